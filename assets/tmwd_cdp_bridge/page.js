@@ -446,6 +446,39 @@
     return maskCardNumbers(masked);
   }
 
+  // assets/src/page/dom/pictures.ts
+  var canvasAround = (element) => element.parentElement?.closest("canvas") ?? void 0;
+  var rootOf = (element) => element.getRootNode();
+  var isMapOf = (map, { useMap }) => [map.name, map.id].includes(useMap.slice(useMap.indexOf("#") + 1));
+  function areasOf(image) {
+    if (!image.useMap) return [];
+    return [...[...rootOf(image).querySelectorAll("map")].find((map) => isMapOf(map, image))?.areas ?? []];
+  }
+  function imageOf(area2) {
+    const map = area2 instanceof HTMLAreaElement && area2.closest("map");
+    if (!map) return void 0;
+    return [...rootOf(area2).querySelectorAll("img[usemap]")].find(
+      (image) => isMapOf(map, image) && image.checkVisibility({ visibilityProperty: true })
+    );
+  }
+  function boundsOfShape(shape, coords) {
+    const numbers = coords.match(/-?[\d.]+/g)?.map(Number) ?? [];
+    if (/^default$/i.test(shape) || numbers.length < 3) return void 0;
+    const [x = 0, y = 0, radius = 0] = numbers;
+    if (/^circ/i.test(shape)) return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+    const [xs = [], ys = []] = [0, 1].map((axis) => numbers.filter((_, at) => at % 2 === axis));
+    const [left, top2] = [Math.min(...xs), Math.min(...ys)];
+    return { x: left, y: top2, width: Math.max(...xs) - left, height: Math.max(...ys) - top2 };
+  }
+  function drawnBox(element) {
+    const image = imageOf(element);
+    const box = (image ?? element).getBoundingClientRect();
+    const bounds = image && boundsOfShape(element.getAttribute("shape") ?? "", element.getAttribute("coords") ?? "");
+    if (!bounds) return box;
+    const scale = box.width / image.offsetWidth;
+    return new DOMRect(box.x + bounds.x * scale, box.y + bounds.y * scale, bounds.width * scale, bounds.height * scale);
+  }
+
   // assets/src/page/dom/visibility.ts
   var FAR = 500;
   var EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
@@ -491,7 +524,8 @@
       }
       if (parent) this.inScroller = parent.inScroller || parent.overflow !== "visible" && isScrolled(parent.element);
       this.visible = style.visibility === "visible";
-      this.hidden = HIDDEN_ELEMENT.find(({ holds }) => holds(this))?.reason;
+      this.isInPicture = !!parent && (parent.isInPicture || parent.tag === "canvas" || parent.tag === "img");
+      this.hidden = this.isInPicture ? parent?.hidden : HIDDEN_ELEMENT.find(({ holds }) => holds(this))?.reason;
     }
     element;
     parent;
@@ -504,12 +538,14 @@
     /** Its own `visibility`, which a child may set again. */
     visible;
     hidden;
+    /** It is a canvas's fallback content or an image's area, and shows where that picture does. */
+    isInPicture;
     box;
     readable;
   };
   var isScrolled = (element) => element !== document.scrollingElement && (element.scrollTop !== 0 || element.scrollLeft !== 0);
   function boxOf(node) {
-    node.box ??= node.element.getBoundingClientRect();
+    node.box ??= node.isInPicture && node.parent ? boxOf(node.parent) : node.element.getBoundingClientRect();
     return node.box;
   }
   function isTransparent({ element, style: { opacity } }) {
@@ -572,11 +608,18 @@
     return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || style.textShadow === "none" && blendsIn(element, color));
   }
   function isReadable(node) {
-    node.readable ??= node.visible && !node.hidden && !HIDDEN_TEXT.some((holds) => holds(node));
+    node.readable ??= node.visible && !node.hidden && (node.isInPicture || !HIDDEN_TEXT.some((holds) => holds(node)));
     return node.readable;
+  }
+  function isShownByPicture(element) {
+    const canvas2 = canvasAround(element);
+    if (!canvas2) return imageOf(element) !== void 0;
+    const outer = closest(element, (current2) => current2 === canvas2 || /^(none)?$/.test(styleOf(current2).display));
+    return outer === canvas2 && canvas2.checkVisibility({ visibilityProperty: true });
   }
   function isRendered(element) {
     if (element.checkVisibility({ visibilityProperty: true })) return true;
+    if (isShownByPicture(element)) return true;
     return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
   }
   function appearanceOf(element) {
@@ -786,6 +829,7 @@
   var inputRole = ({ type }) => INPUT_ROLES[type] ?? (INPUT_TYPE_ROLES.has(type) ? type : "textbox");
   var TAG_ROLES = /* @__PURE__ */ new Map([
     ["a", (link) => link.hasAttribute("href") || link.hasAttribute("xlink:href") ? "link" : void 0],
+    ["area", (area2) => area2.hasAttribute("href") ? "link" : void 0],
     ["button", "button"],
     ["summary", "button"],
     ["input", (input2) => inputRole(input2)],
@@ -1016,19 +1060,50 @@
     return results.flat();
   }
 
+  // assets/src/page/model/picture-words.ts
+  var MIN_CHART_WIDTH = 48;
+  var MIN_MARKS_IN_SERIES = 20;
+  var MAX_DESCRIPTION = 1200;
+  var MAX_APOLOGY = 160;
+  var SVG_PARTS = wordSet("svg g path rect circle ellipse line polygon polyline use image");
+  var PICTURE_ROLES = wordSet("img image graphics-document");
+  var isInChart = (element) => element instanceof SVGElement && (element.ownerSVGElement ?? element).getBoundingClientRect().width >= MIN_CHART_WIDTH;
+  function labelOf(element) {
+    const first = element.firstElementChild;
+    return squeeze(element.getAttribute("aria-label") ?? (first?.localName === "title" ? first.textContent : ""));
+  }
+  function markLabel(element) {
+    const label = labelOf(element);
+    if (!label || !isInChart(element)) return "";
+    return element.querySelector("text,foreignObject,[aria-label],:scope > * title") ? "" : label;
+  }
+  function pictureWords(element, tag, ariaRole) {
+    if (tag !== "svg" && SVG_PARTS.has(tag)) return shorten(markLabel(element), MAX_DESCRIPTION);
+    if (!ariaRole || !PICTURE_ROLES.has(ariaRole) || tag === "img" || tag === "canvas") return "";
+    const isLarge = Math.min(element.clientWidth, element.clientHeight) >= MIN_CHART_WIDTH;
+    return isLarge ? shorten(labelOf(element), MAX_DESCRIPTION) : "";
+  }
+  var isSeries = (element, tag) => (tag === "g" || tag === "svg") && element.childElementCount >= MIN_MARKS_IN_SERIES && isInChart(element);
+  function hasFallback({ textContent, children }) {
+    const isPlain2 = [...children].every((child) => child.matches("p,div,span,br,a"));
+    return !isPlain2 || textContent.length > MAX_APOLOGY || !/browser|canvas|浏览器|瀏覽器/i.test(textContent);
+  }
+
   // assets/src/page/model/walk.ts
   var MAX_ELEMENTS = 3e5;
   var ELEMENTS_PER_STEP = 64;
   var MIN_CUT_CONTAINER = 512;
   var SKIPPED = wordSet(
-    "script style noscript template head title desc defs symbol metadata datalist annotation object"
+    "script style noscript template head title desc defs symbol metadata datalist annotation object area"
   );
-  var OPAQUE = wordSet("input select textarea iframe frame canvas video audio img progress meter");
+  var OPAQUE = wordSet("input select textarea iframe frame video audio img progress meter");
   var INLINE = /^(inline|contents|ruby|math)/;
   var PageNode = class extends Appearance {
     ariaRole = this.element.getAttribute("role");
     structure = structureOf(this.tag, this.ariaRole);
-    block = this.display === "block" || !INLINE.test(this.display);
+    /** What it says as a picture, or as a mark in one. */
+    words = pictureWords(this.element, this.tag, this.ariaRole);
+    block = this.display === "block" || !INLINE.test(this.display) || this.words !== "" || isSeries(this.element, this.tag);
     shadowRoot = shadowOf(this.element, this.tag);
     /** The child elements that the walk has met, rendered or not. */
     childCount = 0;
@@ -1042,17 +1117,21 @@
     let complete = true;
     const enter = (element, parent) => {
       const tag = element.localName;
-      if (parent && SKIPPED.has(tag)) return;
+      const isArea = parent?.node.tag === "img";
+      if (parent && SKIPPED.has(tag) && !isArea) return;
       const style = styleOf(element);
-      const { display } = style;
+      const display = isArea ? "inline-block" : style.display;
       if (!display) restartIfRemoved(element);
       if (parent && display === "none") return;
       const node = new PageNode(element, parent?.node, inScroller, tag, style, display);
       const state = visitor.enter(node, parent?.state);
       if (state === void 0) return;
       const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
-      const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
+      const isOpaque = OPAQUE.has(tag) || tag === "canvas" && !hasFallback(element);
+      const isClosed = isOpaque || skipsContent || visitor.descends?.(state) === false;
       const pending2 = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+      if (tag === "img") pending2.push(...areasOf(element).reverse());
+      if (node.words) pending2.push(node.words);
       const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : void 0;
       if (drawn?.[0]) pending2.push(drawn[0]);
       if (drawn?.[1]) pending2.unshift(drawn[1]);
@@ -1145,7 +1224,7 @@
     const { href, protocol } = new URL(given, element.baseURI);
     return protocol === "javascript:" || protocol === "data:" ? void 0 : maskCardNumbers(maskUrl(href));
   }
-  var linkOf = ({ element, tag, visible }) => tag === "a" && visible ? addressOf(element, "href") : void 0;
+  var linkOf = ({ element, tag, visible }) => (tag === "a" || tag === "area") && visible ? addressOf(element, "href") : void 0;
 
   // assets/src/page/model/text.ts
   var isPreformatted = (node, text) => /[^\S ]| {2}|^ | $/.test(text) && node.style.whiteSpaceCollapse !== "collapse";
@@ -2116,6 +2195,8 @@
     if (!node.visible) return void 0;
     if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
     const declared = declaredRole(element, tag, node.ariaRole);
+    if (node.isInPicture && tag !== "area")
+      return !hidden && element.tabIndex >= 0 ? declared : void 0;
     if (hidden) return declared && isUsableWhileHidden(node) ? declared : void 0;
     if (declared || inEditor) return declared;
     if (tag === "html" || tag === "body" || node.structure === "dialog") return void 0;
@@ -2200,7 +2281,8 @@
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
     const isList = control.role === "listbox" && control.element.localName !== "select";
-    if (control.role === "scrollable" || isList && nested > 0) control.wraps = true;
+    if (control.role === "scrollable" || control.role === "canvas" && items.length > start + 1 || isList && nested > 0)
+      control.wraps = true;
     else if (nested === 0 && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
       control.shown = text;
       items.length = start + 1;
@@ -3136,9 +3218,9 @@
     };
     return STATES.filter((state) => STATE_RULES[state](evidence));
   }
-  function optionsOf({ options }, labelOf5) {
+  function optionsOf({ options }, labelOf6) {
     const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
-    return { labels: first.map((option) => shorten(maskCardNumbers(labelOf5(option)), 60)), count: options.length };
+    return { labels: first.map((option) => shorten(maskCardNumbers(labelOf6(option)), 60)), count: options.length };
   }
   function addSwitchState(node, element) {
     const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
@@ -3305,7 +3387,8 @@
       }
       this.links = isLink ? 1 : 0;
       const { top: top2, bottom } = boxOf(block.node);
-      const inViewport = bottom > 0 && top2 < this.viewportHeight || void 0;
+      const isInSeries = !!region && block.node.words !== "";
+      const inViewport = bottom > 0 && top2 < this.viewportHeight && !isInSeries || void 0;
       const bullet = isItem && typeof first === "string" && !this.bulleted.has(block) || void 0;
       if (bullet) this.bulleted.add(block);
       const { headingLevel: headingLevel2, context, record: record3 } = block;
@@ -3402,21 +3485,21 @@
     return control;
   }
   var idOf = (element) => registered(element).id;
-  var labelOf = (id, role, name) => formatControl({ ref: markOf(id), role, name: maskCardNumbers(shorten(name, 80)) });
+  var labelOf2 = (id, role, name) => formatControl({ ref: markOf(id), role, name: maskCardNumbers(shorten(name, 80)) });
   function describe(element, withStates = false) {
     const control = registered(element);
     const { id, role, name } = control;
     if (name || role !== "group" && role !== "dialog")
-      return withStates ? formatControl(controlNode(control)) : labelOf(id, role, name);
+      return withStates ? formatControl(controlNode(control)) : labelOf2(id, role, name);
     const hint = shorten(textOf(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ""}>`;
-    return labelOf(id, role, hint);
+    return labelOf2(id, role, hint);
   }
   function inRow({ locator: { name, row } }) {
     const text = row.join(" ");
     return text === "" || text === name ? "" : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
   }
   var describeInRow = (element) => describe(element) + inRow(entryOf(idOf(element)));
-  var describeEntry = (entry2) => labelOf(entry2.id, entry2.locator.role, entry2.locator.name) + inRow(entry2);
+  var describeEntry = (entry2) => labelOf2(entry2.id, entry2.locator.role, entry2.locator.name) + inRow(entry2);
   var Missing = class extends Failure {
   };
   function lastElementOf(id) {
@@ -3453,6 +3536,52 @@
   };
   var ARRIVAL_BINDING = "tmwdArrived";
 
+  // assets/src/page/actions/sample-points.ts
+  var POINTS_A_SIDE = 8;
+  var viewportPoints = () => Array.from({ length: POINTS_A_SIDE ** 2 }, (_, at) => ({
+    x: innerWidth * (at % POINTS_A_SIDE + 0.5) / POINTS_A_SIDE,
+    y: innerHeight * (Math.floor(at / POINTS_A_SIDE) + 0.5) / POINTS_A_SIDE
+  }));
+
+  // assets/src/page/actions/canvas.ts
+  var MAX_LAYER_CLIMB = 5;
+  var MAX_WIDGET_SIZE = 2;
+  var MIN_LARGE_SIDE = 200;
+  function areaOf(element) {
+    const { width, height } = element.getBoundingClientRect();
+    return width * height;
+  }
+  function isSeeThrough(layer) {
+    const { backgroundColor, backgroundImage, backdropFilter, position } = styleOf(layer);
+    const hasWords = [...layer.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const isClear = /^rgba\(.*, 0\)$/.test(backgroundColor) && backgroundImage === "none" && backdropFilter === "none";
+    return isClear && position !== "fixed" && !hasWords && !layer.matches("img,dialog,[role=dialog],[aria-busy=true]");
+  }
+  function isLayerOver(hit, canvas2) {
+    if (canvas2.localName !== "canvas" || (declaredRole(hit) ?? "canvas") !== "canvas") return false;
+    const widget = [...lineage(canvas2)].slice(1, 1 + MAX_LAYER_CLIMB).find((outer) => contains(outer, hit));
+    if (!widget || widget === hit) return false;
+    const layers = [...lineage(hit)].filter((layer) => !contains(layer, canvas2));
+    const isSnug = areaOf(layers.at(-1) ?? hit) <= MAX_WIDGET_SIZE * areaOf(canvas2);
+    return isSnug && layers.every(isSeeThrough);
+  }
+  function drawnArea(canvases) {
+    const window2 = innerWidth * innerHeight;
+    const large = canvases.filter(({ clientWidth, clientHeight }) => {
+      return Math.min(clientWidth, clientHeight) >= MIN_LARGE_SIDE;
+    });
+    if (large.length === 0) return { canvas: 0, window: window2 };
+    const points = viewportPoints();
+    const drawn = points.filter(({ x, y }) => {
+      const hit = elementAt(x, y);
+      return large.some((canvas2) => {
+        const { left, top: top2, right, bottom } = canvas2.getBoundingClientRect();
+        return hit && x >= left && x < right && y >= top2 && y < bottom && (hit === canvas2 || isLayerOver(hit, canvas2));
+      });
+    });
+    return { canvas: drawn.length / points.length * window2, window: window2 };
+  }
+
   // assets/src/page/actions/hit.ts
   var PROBES = [
     0.5,
@@ -3479,6 +3608,7 @@
     0.9
   ];
   var MAX_RECTS = 6;
+  var AREA_GRID = 15;
   var MAX_TOGGLE_HEIGHT = 64;
   function isStandIn(element) {
     if (!element.matches("input,textarea,select,[role=textbox]")) return false;
@@ -3515,7 +3645,7 @@
     if (!hit) return false;
     if (contains(target2, hit)) return true;
     const label = closest(hit, "label,a[href],button");
-    return labelsOf(target2).some((own) => own === label) || decorates(hit, target2) || drawsToggle(hit, target2);
+    return labelsOf(target2).some((own) => own === label) || decorates(hit, target2) || drawsToggle(hit, target2) || isLayerOver(hit, target2);
   }
   function hitsInnerControl(hit, target2) {
     const inner = closest(hit, (element) => element === target2 || declaredRole(element) !== void 0);
@@ -3543,10 +3673,15 @@
       }
     }
   }
+  function pointsInArea(area2) {
+    const { x, y, width, height } = drawnBox(area2);
+    const steps = Array.from({ length: AREA_GRID }, (_, at) => (at + 0.5) / AREA_GRID - 0.5);
+    return steps.flatMap((across) => steps.map((down) => ({ across, down }))).sort((a, b) => Math.hypot(a.across, a.down) - Math.hypot(b.across, b.down)).map(({ across, down }) => ({ x: x + width * (0.5 + across), y: y + height * (0.5 + down) }));
+  }
   function probe(surface, target2) {
     let second;
     let miss;
-    for (const point of pointsIn(surface)) {
+    for (const point of target2 instanceof HTMLAreaElement ? pointsInArea(target2) : pointsIn(surface)) {
       const hit = elementAt(point.x, point.y);
       if (hit && reaches(hit, target2)) {
         if (!hitsInnerControl(hit, target2)) return { point };
@@ -4656,10 +4791,10 @@
     return void 0;
   }
   function scrollToPlace(element, place) {
-    const panes = [...lineage(element)].filter(
+    const panes2 = [...lineage(element)].filter(
       (box) => box !== root() && (canScroll(box, false) || canScroll(box, true))
     );
-    for (const pane of [...panes, root()]) {
+    for (const pane of [...panes2, root()]) {
       const middle = middleOf(
         pane === root() ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect()
       );
@@ -4713,6 +4848,8 @@
   // assets/src/page/actions/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
   function surfacesOf(element) {
+    const image = imageOf(element);
+    if (image) return [image];
     const rendered3 = isRendered(element);
     const labels2 = labelsOf(element).filter(isRendered);
     if (!rendered3) return element.matches("[type=checkbox],[type=radio],[type=file]") ? labels2 : [];
@@ -4811,19 +4948,26 @@
     const choice2 = options.press && nativeChoice(element);
     if (choice2) return { notYet: `${choice2.label} is a native select; choose in it with browser_fill`, choice: choice2 };
     const label = describe(element);
-    const surfaces = surfacesOf(element);
+    const canvas2 = canvasAround(element);
+    if (canvas2 && !options.forKeys) {
+      throw new Failure(
+        `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_press or browser_type as the target, or click its pixels in a screenshot.`
+      );
+    }
+    const aimed = canvas2 ?? element;
+    const surfaces = surfacesOf(aimed);
     if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
     if (!options.mayBeDisabled && isDisabled(element))
       return { notYet: `${label} is disabled; do what enables it first` };
     const moving = keepsMoving(label);
     if (isAnimatedAlong(element)) return moving;
     if (options.offset) checkOffset(mainOf(surfaces, element), label, options.offset);
-    let { found, scrolled } = findPlace(surfaces, element, options);
+    let { found, scrolled } = findPlace(surfaces, aimed, options);
     const { lastChange, restedEffect } = activity;
     if (scrolled || lastChange > restedEffect && performance.now() - lastChange < PAGE_TIMES.quiet) {
       if (await movesWithinAFrame(element) && !options.mayBeMoving) return moving;
       if (!element.isConnected || elementOf(id) !== element) return moving;
-      ({ found } = findPlace(surfaces, element, options));
+      ({ found } = findPlace(surfaces, aimed, options));
     }
     const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
@@ -4888,6 +5032,12 @@
       disabled: isDisabled(hit)
     };
   }
+
+  // assets/src/shared/drawn.ts
+  var MOST = 0.4;
+  var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
+    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
+  ] : [];
 
   // assets/src/page/format/html.ts
   function isSecretAttribute(element, attribute) {
@@ -5004,7 +5154,12 @@
       if (tag === "br") return BREAK;
       if (tag === "img") {
         const alt = imageText(node);
-        return alt && `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})`;
+        const image = alt && `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})`;
+        return [image, ...childNodesOf(node).map((area2) => this.inline(area2))].join(" ");
+      }
+      if (tag === "area") {
+        const [name, url2] = [escapeText(squeeze(tooltipOf(element) ?? "")), linkOf(node)];
+        return url2 ? `[${name}](${destination(url2)})` : name;
       }
       if ((tag === "code" || tag === "kbd") && node.linked === 0) {
         const code = squeeze(plainText(node));
@@ -5216,7 +5371,7 @@ ${" ".repeat(marker.length)}`);
     return [...grid.querySelectorAll("[role=row],tr")].filter((row) => !row.querySelector("[role=columnheader],thead th") && isSeen(row)).map((row) => new Control(row, "row", row.ariaLabel ?? cellsOf(row)[0] ?? ""));
   }
   var firstLine = (element) => (element.innerText ?? "").split("\n").find((line) => HAS_WORD.test(line)) ?? "";
-  function labelOf2({ element, role, name, shown, wraps }) {
+  function labelOf3({ element, role, name, shown, wraps }) {
     if (shown) return shown;
     if (wraps && OPTION_ROLES.test(role)) return linesIn(element).find((line) => HAS_WORD.test(line)) ?? name;
     return /^(clickable|button|link)$/.test(role) ? "" : name;
@@ -5286,7 +5441,7 @@ ${" ".repeat(marker.length)}`);
     if (expanderOf(option)) return true;
     if (element.ariaExpanded) return element.ariaExpanded === "true" || !siblings.some(expanderOf);
     if (role === "option" || role === "row" || option.ticked) return false;
-    const label = labelOf2(option);
+    const label = labelOf3(option);
     if (/[▸▹▶►›»>]$/.test(label) && withoutOrnaments(label) !== label) return true;
     const isArrow = (icon) => /right|next/i.test(hintsOf(icon)) || EXPANDER.test(hintsOf(icon));
     return iconsOf(option, "after").some(isArrow) || /[▸▹▶►›»>]/.test(getComputedStyle(element, "::after").content);
@@ -5326,13 +5481,13 @@ ${" ".repeat(marker.length)}`);
   }
   var isDeeper = (depth, than) => depth >= than + MIN_INDENT;
   function pathOf2(option, options) {
-    const path = [labelOf2(option)];
+    const path = [labelOf3(option)];
     if (!isInTree(option)) return path;
     let depth = depthOf(option);
     for (const above of options.slice(0, options.indexOf(option)).reverse()) {
       const own = depthOf(above);
       if (!isDeeper(depth, own) || above.element.ariaExpanded === "false") continue;
-      path.unshift(labelOf2(above));
+      path.unshift(labelOf3(above));
       depth = own;
     }
     return path;
@@ -5398,7 +5553,7 @@ ${" ".repeat(marker.length)}`);
   }
   var isRepeat = ({ element, role }) => role === "option" && !!element.closest("[role=treeitem]");
   var isDeclared = (control) => OPTION_ROLES.test(control.role) && !isRepeat(control);
-  var isFresh = (control, field) => !others.has(control.element) && !contains(control.element, field) && labelOf2(control) !== "";
+  var isFresh = (control, field) => !others.has(control.element) && !contains(control.element, field) && labelOf3(control) !== "";
   function rowsIn(lists) {
     const grids = lists.flatMap((list) => [list, ...list.querySelectorAll("[role=grid]")]);
     return [...new Set(grids)].filter((grid) => grid.matches("[role=grid],[role=treegrid]")).flatMap(gridRows);
@@ -5408,7 +5563,7 @@ ${" ".repeat(marker.length)}`);
     const controls = part || isShown2 ? controlsIn(part ?? field) : takeSnapshot().controls;
     const lists = isShown2 ? [field] : [field, ...listsOf(field)];
     const isListed2 = ({ element }) => lists.some((list) => contains(list, element));
-    const fresh = controls.filter((control) => isShown2 ? labelOf2(control) !== "" : isFresh(control, field));
+    const fresh = controls.filter((control) => isShown2 ? labelOf3(control) !== "" : isFresh(control, field));
     const declared = fresh.filter(isDeclared);
     const plain = fresh.filter(({ role }) => PLAIN_ROLES.test(role));
     const isPlaced = placeOfList(field);
@@ -6151,6 +6306,11 @@ ${" ".repeat(marker.length)}`);
       return { text: "", caveats: ["it is hidden, and hidden text is left out; format=html gives its markup"] };
     if (!complete) caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (document.readyState === "loading" || showsBusy()) caveats.push(STILL_LOADING);
+    if (id === void 0) {
+      const canvases = findNodes(tree, ({ tag }) => tag === "canvas").map(({ element }) => element);
+      const { canvas: canvas2, window: window2 } = drawnArea(canvases);
+      caveats.push(...drawnCaveats({ canvas: canvas2, window: whole ? Math.max(window2, outerWidth * outerHeight) : window2 }));
+    }
     if (format === "text") return { text: plainText(tree, { placeFrame, marksStruck: true }), caveats };
     const parts = id === void 0 && !whole ? mainContent(tree) : [tree];
     if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)
@@ -6266,7 +6426,7 @@ ${" ".repeat(marker.length)}`);
     return viewport();
   }
   function plainBox(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
+    const { x, y, width, height } = drawnBox(element);
     return { x, y, width, height };
   }
   function boxOf3(id) {
@@ -6351,9 +6511,9 @@ ${" ".repeat(marker.length)}`);
       this.field = field;
       this.option = option;
       const { element } = option;
-      this.label = labelOf2(option);
+      this.label = labelOf3(option);
       this.depth = isInTree(option) ? depthOf(option) : void 0;
-      this.before = new Map(optionsLike(option, field).map((other) => [other.element, labelOf2(other)]));
+      this.before = new Map(optionsLike(option, field).map((other) => [other.element, labelOf3(other)]));
       this.wasOpen = element.ariaExpanded ? element.ariaExpanded === "true" : stateWords(element).some((word) => /^(active|open|expanded)$/.test(word));
     }
     field;
@@ -6401,7 +6561,7 @@ ${" ".repeat(marker.length)}`);
     indented(options, element) {
       const { depth } = this;
       if (depth === void 0) return [];
-      const at = options.findIndex((option) => option.element === element && labelOf2(option) === this.label);
+      const at = options.findIndex((option) => option.element === element && labelOf3(option) === this.label);
       if (at < 0 && !this.hasShownChildren) return [];
       const after = options.slice(at + 1).filter(isInTree);
       const end = after.findIndex((option) => !isDeeper(depthOf(option), depth));
@@ -6409,7 +6569,7 @@ ${" ".repeat(marker.length)}`);
     }
     /** What its opening brought. A column that was there may keep some of its elements and labels. */
     changed(options, element) {
-      const changed = options.filter((option) => this.before.get(option.element) !== labelOf2(option));
+      const changed = options.filter((option) => this.before.get(option.element) !== labelOf3(option));
       if (!changed[0]) return [];
       const next = options[options.findIndex((option) => option.element === element) + 1];
       if (this.isInTree) return changed[0] === next ? changed : [];
@@ -6460,7 +6620,7 @@ ${" ".repeat(marker.length)}`);
       id: idOf(element),
       target: idOf(targetOf(control, opens)),
       role,
-      name: labelOf2(control),
+      name: labelOf3(control),
       path: pathOf2(control, options),
       marked: isMarked(control),
       ticked: isTicked(control),
@@ -6471,10 +6631,10 @@ ${" ".repeat(marker.length)}`);
   }
   function named(options, wanted) {
     const tests = [
-      (option) => option.name === wanted || labelOf2(option) === wanted,
-      (option) => sameLabel(option.name, wanted) || sameLabel(labelOf2(option), wanted),
-      (option) => alikeLabel(labelOf2(option), wanted),
-      (option) => (option.role === "row" || labelOf2(option).length > wanted.length) && aliasesOf(option).some((alias) => sameLabel(alias, wanted))
+      (option) => option.name === wanted || labelOf3(option) === wanted,
+      (option) => sameLabel(option.name, wanted) || sameLabel(labelOf3(option), wanted),
+      (option) => alikeLabel(labelOf3(option), wanted),
+      (option) => (option.role === "row" || labelOf3(option).length > wanted.length) && aliasesOf(option).some((alias) => sameLabel(alias, wanted))
     ];
     for (const test of tests) {
       const matches = options.filter(test);
@@ -6511,14 +6671,14 @@ ${" ".repeat(marker.length)}`);
     const options = optionsNow(field);
     const last2 = options.at(-1)?.element;
     if (last2 && !branch) notePopup(field, last2);
-    const names = new Set(options.map(labelOf2));
+    const names = new Set(options.map(labelOf3));
     let found = offerOf(options, wanted);
     const isFound = () => !!(found.match ?? found.step?.option.opens);
     const opener = isFound() ? void 0 : options.slice(0, MAX_BRANCHES).find((option) => isBranch(option, []));
     const offer = (more2) => ({
       ...found,
       names: [...names],
-      branch: opener && labelOf2(opener),
+      branch: opener && labelOf3(opener),
       more: more2 && !isFound()
     });
     const scroller = last2 && scrollerOf(last2, field);
@@ -6531,7 +6691,7 @@ ${" ".repeat(marker.length)}`);
       scroller.scrollTo({ top: top2, behavior: "instant" });
       await painted();
       const shown = optionsNow(field, scroller);
-      for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf2(option));
+      for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf3(option));
       found = offerOf(shown, wanted);
       const end = shown.at(-1)?.element.getBoundingClientRect();
       const frame = scroller.getBoundingClientRect();
@@ -6555,6 +6715,33 @@ ${" ".repeat(marker.length)}`);
     return !!element && isTicked(new Control(element, role));
   }
 
+  // assets/src/page/actions/panes.ts
+  var MIN_SHARE = 0.1;
+  var MIN_ROOM = 8;
+  var scrolls2 = (element) => isFrame(element) || element !== root() && element !== document.documentElement && canScroll(element, false) && room(element, false) > MIN_ROOM;
+  var paneOf = (element, share) => ({
+    id: idOf(element),
+    label: describe(element),
+    isFrame: isFrame(element),
+    share
+  });
+  function panes(id) {
+    if (id !== void 0) return scrolls2(elementOf(id)) ? [paneOf(elementOf(id), 1)] : [];
+    const points = viewportPoints();
+    const met = points.flatMap(({ x, y }) => [...lineage(elementAt(x, y))]);
+    return [...Map.groupBy(met, (element) => element)].filter(([element, { length }]) => length >= MIN_SHARE * points.length && scrolls2(element)).sort(([, a], [, b]) => b.length - a.length).map(([element, { length }]) => paneOf(element, length / points.length));
+  }
+  async function placePane(id, offset) {
+    const pane = id === void 0 ? root() : elementOf(id);
+    if (offset !== void 0 && Math.abs(offset - scrolledDown(pane)) >= 1) {
+      scrollAsSeen(pane, false, offset - scrolledDown(pane));
+      await painted();
+    }
+    const outer = id === void 0 ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
+    const box = { x: outer.x, y: outer.y + pane.clientTop, width: outer.width, height: pane.clientHeight };
+    return { box, offset: scrolledDown(pane), room: canScroll(pane, false) ? room(pane, false) : 0 };
+  }
+
   // assets/src/page/actions/scroll.ts
   var PAGE_SHARE = 0.9;
   var area = (element) => element.clientWidth * element.clientHeight;
@@ -6562,16 +6749,16 @@ ${" ".repeat(marker.length)}`);
     return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
   }
   function scrollerFor(target2, sideways) {
-    const scrolls2 = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
+    const scrolls3 = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
     if (target2) {
-      if (isFrame(target2) || scrolls2(target2)) return target2;
-      return largestScroller(target2, sideways) ?? closest(target2, scrolls2) ?? (target2.matches("canvas,svg,[role=listbox]") || room(target2, sideways) > 1 ? target2 : root());
+      if (isFrame(target2) || scrolls3(target2)) return target2;
+      return largestScroller(target2, sideways) ?? closest(target2, scrolls3) ?? (target2.matches("canvas,svg,[role=listbox]") || room(target2, sideways) > 1 ? target2 : root());
     }
     const middle = elementAt(innerWidth / 2, innerHeight / 2);
     const modal = closest(middle, "dialog,[role=dialog]");
-    const inModal = modal && (closest(middle, scrolls2) ?? largestScroller(modal, sideways));
+    const inModal = modal && (closest(middle, scrolls3) ?? largestScroller(modal, sideways));
     if (inModal || canScroll(root(), sideways)) return inModal || root();
-    return closest(middle, scrolls2) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
+    return closest(middle, scrolls3) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
   }
   function isScrollable(id) {
     const element = elementOf(id);
@@ -6931,13 +7118,13 @@ ${" ".repeat(marker.length)}`);
     const rows2 = /* @__PURE__ */ new Map();
     for (const element of partsOf5(table, ROW2)) {
       yield;
-      const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf2(element).filter(([cell]) => cell.checkVisibility());
+      const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf2(element).filter(([cell]) => cell.checkVisibility() || isShownByPicture(cell));
       const [first] = cells[0] ?? [];
       if (!first) continue;
       const box = element.checkVisibility() ? boxOf4(element) : boxOf4(first);
       const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || void 0;
       const isNative = element.localName === "tr";
-      const key2 = isNative ? `row ${rows2.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
+      const key2 = isNative || canvasAround(element) ? `row ${rows2.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
       const row = rows2.get(key2) ?? { parts: [], box, index, cells: [], section: isNative ? element.parentElement : null };
       row.parts.push(element);
       row.cells.push(...cells);
@@ -7159,8 +7346,8 @@ ${" ".repeat(marker.length)}`);
     const rows2 = await read3();
     const widest = rows2.reduce((most, { cells: cells2 }) => Math.max(most, cells2.length), 0);
     const isNumbered = rows2.every(({ index, cells: cells2 }) => index && cells2.every(([cell]) => cell.ariaColIndex));
-    const panes = isNumbered && Number(table.ariaColCount) > widest ? rows2.at(-1)?.parts ?? [] : [];
-    const pane = panes.flatMap((part) => [...lineage(part)]).find((element) => isPane(element, true));
+    const panes2 = isNumbered && Number(table.ariaColCount) > widest ? rows2.at(-1)?.parts ?? [] : [];
+    const pane = panes2.flatMap((part) => [...lineage(part)]).find((element) => isPane(element, true));
     if (!pane) return rows2;
     const from = pane.scrollLeft;
     const cells = /* @__PURE__ */ new Map();
@@ -7310,7 +7497,7 @@ ${" ".repeat(marker.length)}`);
   var POSITION = /\bpage \d+|第 ?\d+ ?页|\b\d+ ?(?:[-–]|to) ?\d[\d,]* of\b|\b\d+ \/ \d+/gi;
   var MAX_WATCHED_NODES = 200;
   var listNodes;
-  function labelOf3(element) {
+  function labelOf4(element) {
     const text = squeeze(element.textContent);
     if (PAGE_NUMBER.test(text)) return text;
     const words = squeeze(
@@ -7320,12 +7507,12 @@ ${" ".repeat(marker.length)}`);
   }
   function locatorOfNext(id) {
     const element = elementOf(id);
-    return { name: labelOf3(element), markup: markupOf2(element) };
+    return { name: labelOf4(element), markup: markupOf2(element) };
   }
   function findNext(locator, clicks) {
     const { name = "", markup } = locator;
     const label = PAGE_NUMBER.test(name) ? String(Number(name) + clicks) : name;
-    const fits = (element) => labelOf3(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
+    const fits = (element) => labelOf4(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
     const found = rankByMarkup(locator).find(({ element }) => fits(element) && isSeen(element));
     return found ? idOf(found.element) : null;
   }
@@ -7407,7 +7594,7 @@ ${" ".repeat(marker.length)}`);
   var UNSHOWN = "script,style,noscript,option,textarea";
   var MAX_TRIED = 5;
   var MAX_CARD_CHILDREN = 30;
-  function labelOf4(element) {
+  function labelOf5(element) {
     const isTyped = element.matches("input:not([type=checkbox],[type=radio],[type=hidden])") && !isSecretField(element);
     const value = isTyped ? element.value : "";
     return value || element.getAttribute("aria-label") || element.getAttribute("alt") || "";
@@ -7416,7 +7603,7 @@ ${" ".repeat(marker.length)}`);
     const texts = [];
     const labels2 = [];
     const noteLabel = (element) => {
-      const label = labelOf4(element);
+      const label = labelOf5(element);
       if (label) labels2.push({ element, text: foldCase(label) });
     };
     const visit = (element) => {
@@ -7726,7 +7913,8 @@ ${" ".repeat(marker.length)}`);
       return {
         lines: withNotices(snapshot.lines).map(withoutOwner),
         complete: snapshot.complete,
-        loading: isLoading(snapshot)
+        loading: isLoading(snapshot),
+        drawn: drawnArea(snapshot.controls.flatMap(({ role, element }) => role === "canvas" ? element : []))
       };
     },
     find,
@@ -7831,7 +8019,9 @@ ${" ".repeat(marker.length)}`);
     boxOf: boxOf3,
     reveal,
     boxesThrough,
-    labels
+    labels,
+    panes,
+    placePane
   };
 
   // assets/src/shared/lasting-text.ts

@@ -1,6 +1,7 @@
 // Everything that the worker can ask of a page. Arguments and results travel as JSON.
 
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
+import { drawnArea } from './actions/canvas.ts';
 import { content } from './actions/content.ts';
 import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
@@ -18,6 +19,7 @@ import {
   findOption,
   isStillTicked,
 } from './actions/options.ts';
+import { panes, placePane } from './actions/panes.ts';
 import { dismissPopup, hasClosedList, isOpen } from './actions/popup.ts';
 import { blur, commit, readAgain, readBack } from './actions/reading.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
@@ -61,6 +63,7 @@ export const api = {
       lines: withNotices(snapshot.lines).map(withoutOwner),
       complete: snapshot.complete,
       loading: isLoading(snapshot),
+      drawn: drawnArea(snapshot.controls.flatMap(({ role, element }) => (role === 'canvas' ? element : []))),
     };
   },
   find,
@@ -173,6 +176,8 @@ export const api = {
   reveal,
   boxesThrough,
   labels,
+  panes,
+  placePane,
 };
 
 export type PageApi = typeof api;

@@ -136,6 +136,8 @@ export const ACTION_TIMES = {
   close: 4000,
   /** For a picture that reaches beyond the viewport. */
   capture: 30_000,
+  /** What a call keeps of its time for joining and encoding the strips of a pane. */
+  finishPicture: 4000,
   /** For the debugger to tell why a request failed, or what replaced a document that has ended. */
   cause: 500,
   /** Kept back from the deadline by work that can stop half way, to read the page and reply. */

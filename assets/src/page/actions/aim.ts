@@ -6,6 +6,7 @@ import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { activity } from '../dom/mutations.ts';
+import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { closest, contains, elementAt, isFrame, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
@@ -35,6 +36,8 @@ export interface AimOptions {
   begin?: string;
   /** It is to be pressed. Arms the guard: always, or only if the pointer is on it already. */
   press?: 'always' | 'if-hovered';
+  /** It is to take the focus, which a canvas's fallback content can. */
+  forKeys?: boolean;
   /** Aims this far from its centre. */
   offset?: Point;
   /** Aims at these words in it, if they can be reached. */
@@ -59,6 +62,8 @@ export type Attempt<Ready> = Ready | { notYet: string; choice?: NativeChoice };
 
 /** What to aim at for an element: itself, or the label or widget that stands for it. */
 function surfacesOf(element: Element): Element[] {
+  const image = imageOf(element);
+  if (image) return [image];
   const rendered = isRendered(element);
   const labels = labelsOf(element).filter(isRendered);
   if (!rendered) return element.matches('[type=checkbox],[type=radio],[type=file]') ? labels : [];
@@ -180,7 +185,14 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   const choice = options.press && nativeChoice(element);
   if (choice) return { notYet: `${choice.label} is a native select; choose in it with browser_fill`, choice };
   const label = describe(element);
-  const surfaces = surfacesOf(element);
+  const canvas = canvasAround(element);
+  if (canvas && !options.forKeys) {
+    throw new Failure(
+      `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_press or browser_type as the target, or click its pixels in a screenshot.`,
+    );
+  }
+  const aimed = canvas ?? element;
+  const surfaces = surfacesOf(aimed);
   if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
   if (!options.mayBeDisabled && isDisabled(element))
     return { notYet: `${label} is disabled; do what enables it first` };
@@ -188,13 +200,13 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   if (isAnimatedAlong(element)) return moving;
   if (options.offset) checkOffset(mainOf(surfaces, element), label, options.offset);
 
-  let { found, scrolled } = findPlace(surfaces, element, options);
+  let { found, scrolled } = findPlace(surfaces, aimed, options);
   const { lastChange, restedEffect } = activity;
   if (scrolled || (lastChange > restedEffect && performance.now() - lastChange < PAGE_TIMES.quiet)) {
     if ((await movesWithinAFrame(element)) && !options.mayBeMoving) return moving;
     // Two frames have passed, in which a list may have given the element to another row.
     if (!element.isConnected || elementOf(id) !== element) return moving;
-    ({ found } = findPlace(surfaces, element, options));
+    ({ found } = findPlace(surfaces, aimed, options));
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };

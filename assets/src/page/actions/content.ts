@@ -1,5 +1,7 @@
 // One document's part of a read. The worker fills in the frames.
+
 import type { ReadFormat } from '../../protocol.ts';
+import { drawnCaveats } from '../../shared/drawn.ts';
 import { STILL_LOADING, TOO_LARGE } from '../../shared/format.ts';
 import { inSlices } from '../dom/slices.ts';
 import { closest, isFrame, parentOf } from '../dom/tree.ts';
@@ -11,7 +13,8 @@ import { showsBusy } from '../model/busy.ts';
 import { mainContent } from '../model/main-content.ts';
 import { fieldText } from '../model/states.ts';
 import { plainText } from '../model/text.ts';
-import { readTree } from '../model/visible-tree.ts';
+import { findNodes, readTree } from '../model/visible-tree.ts';
+import { drawnArea } from './canvas.ts';
 import { heldValue } from './value.ts';
 
 export interface Content {
@@ -48,6 +51,12 @@ export async function content({ format, id, whole, takesKeys }: Wanted): Promise
     return { text: '', caveats: ['it is hidden, and hidden text is left out; format=html gives its markup'] };
   if (!complete) caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (document.readyState === 'loading' || showsBusy()) caveats.push(STILL_LOADING);
+  if (id === undefined) {
+    const canvases = findNodes(tree, ({ tag }) => tag === 'canvas').map(({ element }) => element);
+    const { canvas, window } = drawnArea(canvases);
+    // A frame's canvas is measured against the browser's window.
+    caveats.push(...drawnCaveats({ canvas, window: whole ? Math.max(window, outerWidth * outerHeight) : window }));
+  }
   if (format === 'text') return { text: plainText(tree, { placeFrame, marksStruck: true }), caveats };
   const parts = id === undefined && !whole ? mainContent(tree) : [tree];
   if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)

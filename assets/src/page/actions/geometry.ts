@@ -1,5 +1,7 @@
 // Where things are, for screenshots and drags.
+
 import type { Box, Point } from '../../shared/geometry.ts';
+import { drawnBox } from '../dom/pictures.ts';
 import { painted } from '../dom/scheduling.ts';
 import { elementAt } from '../dom/tree.ts';
 import { describe, elementOf, lastElementOf } from '../locate/elements.ts';
@@ -31,7 +33,7 @@ export async function scrollPageTo({ x, y }: Point): Promise<Viewport> {
 }
 
 function plainBox(element: Element): Box {
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = drawnBox(element);
   return { x, y, width, height };
 }
 

@@ -1,18 +1,21 @@
 // Whether a point would reach an element, and what is in the way if not.
 
 import type { Point } from '../../shared/geometry.ts';
+import { drawnBox } from '../dom/pictures.ts';
 import { closest, contains, elementAt, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
 import { declaredRole, FIELD_ROLES } from '../model/roles.ts';
+import { isLayerOver } from './canvas.ts';
 
 /** Where in a rectangle to try, as fractions: the centre first. */
 const PROBES = [
   0.5, 0.5, 0.25, 0.5, 0.75, 0.5, 0.5, 0.2, 0.5, 0.8, 0.08, 0.5, 0.92, 0.5, 0.1, 0.1, 0.9, 0.1, 0.1, 0.9, 0.9, 0.9,
 ];
 const MAX_RECTS = 6;
+const AREA_GRID = 15;
 const MAX_TOGGLE_HEIGHT = 64;
 
 /** A real field that a widget keeps out of sight and draws for itself. */
@@ -63,7 +66,12 @@ export function reaches(hit: Element | null, target: Element): boolean {
   if (contains(target, hit)) return true;
   // A link inside a label takes the click for itself.
   const label = closest(hit, 'label,a[href],button');
-  return labelsOf(target).some((own) => own === label) || decorates(hit, target) || drawsToggle(hit, target);
+  return (
+    labelsOf(target).some((own) => own === label) ||
+    decorates(hit, target) ||
+    drawsToggle(hit, target) ||
+    isLayerOver(hit, target)
+  );
 }
 
 export function hitsInnerControl(hit: Element, target: Element): boolean {
@@ -99,13 +107,23 @@ function* pointsIn(element: Element): Generator<Point> {
   }
 }
 
+/** A shape may fill little of its bounds, so a grid is tried, from the middle outwards. */
+function pointsInArea(area: Element): Point[] {
+  const { x, y, width, height } = drawnBox(area);
+  const steps = Array.from({ length: AREA_GRID }, (_, at) => (at + 0.5) / AREA_GRID - 0.5);
+  return steps
+    .flatMap((across) => steps.map((down) => ({ across, down })))
+    .sort((a, b) => Math.hypot(a.across, a.down) - Math.hypot(b.across, b.down))
+    .map(({ across, down }) => ({ x: x + width * (0.5 + across), y: y + height * (0.5 + down) }));
+}
+
 export type Probe = { point: Point } | { point?: undefined; blocker?: Element; blocked?: Point };
 
 /** Looks for a point in `surface` that reaches `target`, and by preference none of the controls inside it. */
 export function probe(surface: Element, target: Element): Probe {
   let second: Point | undefined;
   let miss: Probe | undefined;
-  for (const point of pointsIn(surface)) {
+  for (const point of target instanceof HTMLAreaElement ? pointsInArea(target) : pointsIn(surface)) {
     const hit = elementAt(point.x, point.y);
     if (hit && reaches(hit, target)) {
       if (!hitsInnerControl(hit, target)) return { point };

@@ -1,4 +1,5 @@
 // The rule of what a person sees. A page can keep content in its layout and still hide it in many ways.
+import { canvasAround, imageOf } from './pictures.ts';
 import { closest, lineage, parentOf } from './tree.ts';
 
 /** Further outside the page than any layout puts something by accident. */
@@ -52,6 +53,8 @@ export class Appearance {
   /** Its own `visibility`, which a child may set again. */
   readonly visible: boolean;
   readonly hidden: Hidden | undefined;
+  /** It is a canvas's fallback content or an image's area, and shows where that picture does. */
+  readonly isInPicture: boolean;
   box: DOMRect | undefined;
   readable: boolean | undefined;
 
@@ -71,7 +74,8 @@ export class Appearance {
     }
     if (parent) this.inScroller = parent.inScroller || (parent.overflow !== 'visible' && isScrolled(parent.element));
     this.visible = style.visibility === 'visible';
-    this.hidden = HIDDEN_ELEMENT.find(({ holds }) => holds(this))?.reason;
+    this.isInPicture = !!parent && (parent.isInPicture || parent.tag === 'canvas' || parent.tag === 'img');
+    this.hidden = this.isInPicture ? parent?.hidden : HIDDEN_ELEMENT.find(({ holds }) => holds(this))?.reason;
   }
 }
 
@@ -79,7 +83,7 @@ export const isScrolled = (element: Element): boolean =>
   element !== document.scrollingElement && (element.scrollTop !== 0 || element.scrollLeft !== 0);
 
 export function boxOf(node: Appearance): DOMRect {
-  node.box ??= node.element.getBoundingClientRect();
+  node.box ??= node.isInPicture && node.parent ? boxOf(node.parent) : node.element.getBoundingClientRect();
   return node.box;
 }
 
@@ -161,13 +165,22 @@ function isTooFaint({ element, style }: Appearance): boolean {
 
 /** Whether a person can read the text directly inside an element. */
 export function isReadable(node: Appearance): boolean {
-  node.readable ??= node.visible && !node.hidden && !HIDDEN_TEXT.some((holds) => holds(node));
+  node.readable ??= node.visible && !node.hidden && (node.isInPicture || !HIDDEN_TEXT.some((holds) => holds(node)));
   return node.readable;
+}
+
+/** Whether an element with no box is an area of an image on show, or fallback content of such a canvas. */
+export function isShownByPicture(element: Element): boolean {
+  const canvas = canvasAround(element);
+  if (!canvas) return imageOf(element) !== undefined;
+  const outer = closest(element, (current) => current === canvas || /^(none)?$/.test(styleOf(current).display));
+  return outer === canvas && canvas.checkVisibility({ visibilityProperty: true });
 }
 
 /** Whether an element takes part in layout. A transparent one does: it can still be clicked. */
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
+  if (isShownByPicture(element)) return true;
   return (
     getComputedStyle(element).display === 'contents' && [...element.querySelectorAll(':scope > *')].some(isRendered)
   );

@@ -1,9 +1,11 @@
 // Tables and ARIA grids as rows.
+
 import type { Cells } from '../../protocol.ts';
 import { squeeze } from '../../shared/text.ts';
+import { canvasAround } from '../dom/pictures.ts';
 import { atOnce, flatMapping, type Work } from '../dom/slices.ts';
 import { lineage, renderedChildren } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
+import { isSeen, isShownByPicture } from '../dom/visibility.ts';
 import { ariaName } from '../model/names.ts';
 import { layOut, widthOf } from '../model/spans.ts';
 import { type Fields, type FoundRow, freeName, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
@@ -61,13 +63,16 @@ export function* readTable(table: Element): Work<TableRow[]> {
   for (const element of partsOf(table, ROW)) {
     yield;
     const cells =
-      getComputedStyle(element).opacity === '0' ? [] : cellsOf(element).filter(([cell]) => cell.checkVisibility());
+      getComputedStyle(element).opacity === '0'
+        ? []
+        : cellsOf(element).filter(([cell]) => cell.checkVisibility() || isShownByPicture(cell));
     const [first] = cells[0] ?? [];
     if (!first) continue;
     const box = element.checkVisibility() ? boxOf(element) : boxOf(first);
     const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || undefined;
     const isNative = element.localName === 'tr';
-    const key = isNative ? `row ${rows.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
+    const key =
+      isNative || canvasAround(element) ? `row ${rows.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
     const row = rows.get(key) ?? { parts: [], box, index, cells: [], section: isNative ? element.parentElement : null };
     row.parts.push(element);
     row.cells.push(...cells);

@@ -1,6 +1,8 @@
 // A tree of visible nodes as Markdown.
+
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze, withoutInvisibles } from '../../shared/text.ts';
+import { tooltipOf } from '../model/hinted-names.ts';
 import { headingLevel } from '../model/roles.ts';
 import { layOut, widthOf } from '../model/spans.ts';
 import { isStruck } from '../model/struck.ts';
@@ -109,7 +111,12 @@ class Writer {
     if (tag === 'br') return BREAK;
     if (tag === 'img') {
       const alt = imageText(node);
-      return alt && `![${escapeText(alt)}](${destination(addressOf(element, 'src') ?? '')})`;
+      const image = alt && `![${escapeText(alt)}](${destination(addressOf(element, 'src') ?? '')})`;
+      return [image, ...childNodesOf(node).map((area) => this.inline(area))].join(' ');
+    }
+    if (tag === 'area') {
+      const [name, url] = [escapeText(squeeze(tooltipOf(element) ?? '')), linkOf(node)];
+      return url ? `[${name}](${destination(url)})` : name;
     }
     if ((tag === 'code' || tag === 'kbd') && node.linked === 0) {
       const code = squeeze(plainText(node));

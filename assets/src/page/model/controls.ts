@@ -86,6 +86,9 @@ export function roleOf(
   // A thin line in a drawing is clicked through a wide, transparent one.
   if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
   const declared = declaredRole(element, tag, node.ariaRole);
+  // Only the keyboard reaches a canvas's fallback content.
+  if (node.isInPicture && tag !== 'area')
+    return !hidden && (element as HTMLElement).tabIndex >= 0 ? declared : undefined;
   if (hidden) return declared && isUsableWhileHidden(node) ? declared : undefined;
   if (declared || inEditor) return declared;
   if (tag === 'html' || tag === 'body' || node.structure === 'dialog') return undefined;
@@ -206,7 +209,12 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
   const isList = control.role === 'listbox' && control.element.localName !== 'select';
-  if (control.role === 'scrollable' || (isList && nested > 0)) control.wraps = true;
+  if (
+    control.role === 'scrollable' ||
+    (control.role === 'canvas' && items.length > start + 1) ||
+    (isList && nested > 0)
+  )
+    control.wraps = true;
   else if (nested === 0 && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
     control.shown = text;
     items.length = start + 1;

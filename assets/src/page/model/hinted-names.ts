@@ -134,7 +134,8 @@ export function hintedName(element: Element, shown: string, alone = false): stri
   // Text of no size names a button for screen readers. In a plain box it is what the page keeps from view.
   const isSpoken = (part: Element): boolean => declaredRole(element) !== undefined || styleOf(part).fontSize !== '0px';
   const isLaidOut = (part: Element): boolean => part instanceof SVGElement || part.checkVisibility();
-  const spoken = parts.filter((part) => leafText(part) && isSpoken(part));
+  // A canvas's fallback content is read as content.
+  const spoken = parts.filter((part) => leafText(part) && isSpoken(part) && !part.closest('canvas'));
   return (
     firstOf(parts, tooltipOf) ??
     firstOf(spoken.filter(isLaidOut), leafText) ??

@@ -16,6 +16,7 @@ const MAX_LINE = 1500;
 const CONTROL_LENGTH = 20;
 const MAX_LINKS_PER_LINE = 10;
 const MAX_DEPTH = 12;
+const MAX_MARKS_IN_VIEW = 30;
 const ITEMS_PER_STEP = 256;
 
 /** `owner` is the element of the line's block. */
@@ -72,6 +73,8 @@ class LineBuilder {
   private record: PageNode | undefined;
   /** How many list items of a single link the last line is made of. */
   private links = 0;
+  /** How many of a chart's marks the last lines are. */
+  private marks = 0;
 
   constructor(private block: Block) {}
 
@@ -170,7 +173,9 @@ class LineBuilder {
     }
     this.links = isLink ? 1 : 0;
     const { top, bottom } = boxOf(block.node);
-    const inViewport = (bottom > 0 && top < this.viewportHeight) || undefined;
+    // A chart has all its marks in view at once, and they must not crowd out the rest.
+    this.marks = region && block.node.words ? this.marks + 1 : 0;
+    const inViewport = (bottom > 0 && top < this.viewportHeight && this.marks <= MAX_MARKS_IN_VIEW) || undefined;
     const bullet = (isItem && typeof first === 'string' && !this.bulleted.has(block)) || undefined;
     if (bullet) this.bulleted.add(block);
     const { headingLevel, context, record } = block;

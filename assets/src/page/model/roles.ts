@@ -64,6 +64,7 @@ const inputRole = ({ type }: HTMLInputElement): string =>
 
 const TAG_ROLES = new Map<string, string | ((element: Element) => string | undefined)>([
   ['a', (link) => (link.hasAttribute('href') || link.hasAttribute('xlink:href') ? 'link' : undefined)],
+  ['area', (area) => (area.hasAttribute('href') ? 'link' : undefined)],
   ['button', 'button'],
   ['summary', 'button'],
   ['input', (input) => inputRole(input as HTMLInputElement)],

@@ -110,4 +110,4 @@ export function addressOf(element: Element, attribute: string): string | undefin
 }
 
 export const linkOf = ({ element, tag, visible }: PageNode): string | undefined =>
-  tag === 'a' && visible ? addressOf(element, 'href') : undefined;
+  (tag === 'a' || tag === 'area') && visible ? addressOf(element, 'href') : undefined;

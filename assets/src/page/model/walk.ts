@@ -1,9 +1,12 @@
 // The one traversal of the rendered tree. It keeps its own stack, so that no depth of nesting overflows the engine's.
+
 import { READING_TIMES } from '../../shared/timing.ts';
+import { areasOf } from '../dom/pictures.ts';
 import { restartIfRemoved, type Work } from '../dom/slices.ts';
 import { renderedChildren, shadowOf } from '../dom/tree.ts';
 import { Appearance, styleOf } from '../dom/visibility.ts';
 import { drawnText } from './drawn-text.ts';
+import { hasFallback, isSeries, pictureWords } from './picture-words.ts';
 import { type Structure, structureOf, wordSet } from './roles.ts';
 
 const MAX_ELEMENTS = 300_000;
@@ -11,9 +14,9 @@ const ELEMENTS_PER_STEP = 64;
 /** A walk stops only inside an element with this many descendants, so never in the middle of a row or a control. */
 const MIN_CUT_CONTAINER = 512;
 const SKIPPED = wordSet(
-  'script style noscript template head title desc defs symbol metadata datalist annotation object',
+  'script style noscript template head title desc defs symbol metadata datalist annotation object area',
 );
-const OPAQUE = wordSet('input select textarea iframe frame canvas video audio img progress meter');
+const OPAQUE = wordSet('input select textarea iframe frame video audio img progress meter');
 const INLINE = /^(inline|contents|ruby|math)/;
 
 /** An element as the walk meets it. */
@@ -21,7 +24,10 @@ export class PageNode extends Appearance {
   declare readonly parent: PageNode | undefined;
   readonly ariaRole = this.element.getAttribute('role');
   readonly structure: Structure | undefined = structureOf(this.tag, this.ariaRole);
-  readonly block = this.display === 'block' || !INLINE.test(this.display);
+  /** What it says as a picture, or as a mark in one. */
+  readonly words = pictureWords(this.element, this.tag, this.ariaRole);
+  readonly block =
+    this.display === 'block' || !INLINE.test(this.display) || this.words !== '' || isSeries(this.element, this.tag);
   readonly shadowRoot = shadowOf(this.element, this.tag);
   /** The child elements that the walk has met, rendered or not. */
   childCount = 0;
@@ -54,9 +60,10 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
 
   const enter = (element: Element, parent?: (typeof stack)[number]): void => {
     const tag = element.localName;
-    if (parent && SKIPPED.has(tag)) return;
+    const isArea = parent?.node.tag === 'img';
+    if (parent && SKIPPED.has(tag) && !isArea) return;
     const style = styleOf(element);
-    const { display } = style;
+    const display = isArea ? 'inline-block' : style.display;
     // An element outside the document has no computed style.
     if (!display) restartIfRemoved(element);
     if (parent && display === 'none') return;
@@ -64,8 +71,11 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     const state = visitor.enter(node, parent?.state);
     if (state === undefined) return;
     const skipsContent = node.block && !display.startsWith('table-') && style.contentVisibility === 'hidden';
-    const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
+    const isOpaque = OPAQUE.has(tag) || (tag === 'canvas' && !hasFallback(element));
+    const isClosed = isOpaque || skipsContent || visitor.descends?.(state) === false;
     const pending: (Node | string)[] = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+    if (tag === 'img') pending.push(...areasOf(element as HTMLImageElement).reverse());
+    if (node.words) pending.push(node.words);
     const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : undefined;
     if (drawn?.[0]) pending.push(drawn[0]);
     if (drawn?.[1]) pending.unshift(drawn[1]);

@@ -1,6 +1,8 @@
 // From the pixels of the session's last screenshot to what is there in the page.
+
 import { Failure } from '../../shared/failure.ts';
 import { isInBox, type Point } from '../../shared/geometry.ts';
+import { offsetShowing, rolledUp } from '../../shared/unrolled.ts';
 import { Frame } from '../frames/frame.ts';
 import { PageGone, type TabContext } from '../frames/tab-context.ts';
 import { shotFor } from '../tabs/screenshots.ts';
@@ -11,11 +13,23 @@ type Shot = NonNullable<ReturnType<typeof shotFor>>;
 
 const lastShot = ({ call, tab }: TabContext): Shot | undefined => shotFor(call.caller.session, tab.id);
 
-function placeOnPage(shot: Shot, pixel: Point): Point {
+/** With `mayScroll`, a pane that the screenshot shows whole is scrolled to the pixel. */
+async function placeOnPage(top: Frame, shot: Shot, pixel: Point, mayScroll: boolean): Promise<Point> {
   if (pixel.x < 0 || pixel.y < 0 || pixel.x >= shot.width || pixel.y >= shot.height) {
     throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
   }
-  return { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+  const point = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+  const { pane } = shot;
+  if (!pane) return point;
+  let frame = top;
+  for (const id of pane.path) frame = await frame.child(id);
+  const { offset } = await frame.call('placePane', pane.id, mayScroll ? offsetShowing(pane, point) : undefined);
+  const placed = rolledUp(pane, point, offset);
+  if (!placed)
+    throw new Failure(
+      `${pixel.x},${pixel.y} does not show now; take a screenshot without fullPage, and use its pixels.`,
+    );
+  return placed;
 }
 
 function whenGone(error: unknown): never {
@@ -28,9 +42,9 @@ function whenGone(error: unknown): never {
 async function inViewport(top: Frame, pixel: Point): Promise<Point> {
   const shot = lastShot(top.context);
   if (!shot) return pixel;
-  const onPage = placeOnPage(shot, pixel);
   // The page itself is asked, since it may have been replaced while no debugger was there to see it.
   top.key = shot.key;
+  const onPage = await placeOnPage(top, shot, pixel, true).catch(whenGone);
   let view = await top.call('scrollPageTo', shot.scroll).catch(whenGone);
   if (!isInBox(onPage, view))
     view = await top.call('scrollPageTo', { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
@@ -43,14 +57,15 @@ export async function pixelsInView(context: TabContext, pixels: Point[]): Promis
   const top = new Frame(context);
   top.key = shot?.key;
   const view = await top.call('viewport').catch(whenGone);
-  return pixels.map((pixel) => {
-    const onPage = shot ? placeOnPage(shot, pixel) : { x: view.x + pixel.x, y: view.y + pixel.y };
+  const placed = pixels.map(async (pixel) => {
+    const onPage = shot ? await placeOnPage(top, shot, pixel, false) : { x: view.x + pixel.x, y: view.y + pixel.y };
     if (!isInBox(onPage, view))
       throw new Failure(
         `${pixel.x},${pixel.y} is out of view from the drag's start; take a screenshot that shows both.`,
       );
     return { x: onPage.x - view.x, y: onPage.y - view.y };
   });
+  return Promise.all(placed);
 }
 
 export async function aimAtPixel(context: TabContext, pixel: Point, mayBeDisabled = false): Promise<Target> {

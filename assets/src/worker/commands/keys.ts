@@ -37,7 +37,7 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
   const { context } = action;
   if (target !== undefined) {
     const end = waitEnd(context.call, FRAME_TIMES.target);
-    const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), {}, end);
+    const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), { forKeys: true }, end);
     await takeFocus(action, frame, id, label);
   }
   const found = await findFocus(context);

@@ -2,15 +2,14 @@ import type { Label, Viewport } from '../../page/actions/geometry.ts';
 import type { Capture, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Box } from '../../shared/geometry.ts';
-import { ACTION_TIMES } from '../../shared/timing.ts';
 import { steady } from '../actions/aim.ts';
-import { decode, draw, encode, MAX_SIDE } from '../format/picture.ts';
+import { type Captured, capture, inTopViewport, labelsOf } from '../actions/capture/area.ts';
+import { type FoundPane, findPanes, unroll } from '../actions/capture/pane.ts';
+import { draw, encode, MAX_SIDE } from '../format/picture.ts';
 import { Frame } from '../frames/frame.ts';
-import { discoverListeners } from '../frames/listeners.ts';
 import { locateToRead } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
-import { inChild } from '../frames/traversal.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { rememberShot } from '../tabs/screenshots.ts';
 
@@ -18,66 +17,29 @@ const MAX_TILES = 5;
 /** Below this, text is no longer worth looking at. */
 const MIN_SCALE = 0.5;
 const MAX_SAVED_SIDE = 30_000;
+/** A page that is longer than this many windows scrolls as a whole, whatever panes it has. */
+const MAX_SHELL_HEIGHT = 1.5;
 
-async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[]> {
-  await discoverListeners(frame);
-  const own = await frame.call('labels', wholePage);
-  const inner = own.map(async ({ frame: id }) => {
-    const labels = id === undefined ? undefined : await inChild(frame, id, (child) => labelsOf(child, false));
-    return id !== undefined && labels ? (frame.call('boxesThrough', id, labels) as Promise<Label[]>) : [];
-  });
-  return [...own.filter((label) => label.frame === undefined), ...(await Promise.all(inner)).flat()];
-}
-
-/** An element's box in the top document's viewport. */
-async function boxOfTarget(context: TabContext, target: string): Promise<Box> {
-  const { frame, id } = await locateToRead(context, target);
-  let { box, label } = await frame.call('reveal', id);
+/** What to capture, in the top document's viewport, and the panes in it that hide some of their content. */
+async function subjectOf(
+  top: Frame,
+  { target, fullPage }: Params<'screenshot'>,
+): Promise<{ view: Viewport; wanted: Box; panes: FoundPane[] }> {
+  if (!target) {
+    const view = await top.call('viewport');
+    const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
+    return { view, wanted: fullPage ? page : { ...view, x: 0, y: 0 }, panes: fullPage ? await findPanes(top) : [] };
+  }
+  const { frame, id } = await locateToRead(top.context, target);
+  const { box, label } = await frame.call('reveal', id);
   if (box.width < 1 || box.height < 1)
     throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
-  for (let { within } = frame; within; { within } = within.parent) {
-    await within.parent.call('painted');
-    [box = box] = await within.parent.call('boxesThrough', within.id, [box]);
-  }
-  return box;
+  const wanted = await inTopViewport(frame, box);
+  return { view: await top.call('viewport'), wanted, panes: fullPage ? await findPanes(frame, id) : [] };
 }
 
-/** Captures an area that is given in the viewport's CSS pixels, and says where it lies in the bitmap. */
-async function capture(
-  context: TabContext,
-  view: Viewport,
-  area: Box,
-  scale: number,
-): Promise<{ bitmap: ImageBitmap; source: Box }> {
-  const options = { format: 'png', optimizeForSpeed: true } as const;
-  const inView =
-    area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
-  if (inView) {
-    // A clip would make Chrome resize the page for a moment, so the cropping is done here.
-    const bitmap = await decode((await context.send('Page.captureScreenshot', options)).data);
-    const ratio = bitmap.width / view.width;
-    return {
-      bitmap,
-      source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio },
-    };
-  }
-  // A clip is in device-independent pixels, which differ from CSS pixels by the browser's zoom.
-  const { zoom = 1 } = (await context.send('Page.getLayoutMetrics')).cssVisualViewport;
-  const clip = {
-    x: (area.x + view.x) * zoom,
-    y: (area.y + view.y) * zoom,
-    width: area.width * zoom,
-    height: area.height * zoom,
-    scale: scale / view.pixelRatio,
-  };
-  const { data } = await context.send(
-    'Page.captureScreenshot',
-    { ...options, clip, captureBeyondViewport: true },
-    { limitMs: ACTION_TIMES.capture },
-  );
-  const bitmap = await decode(data);
-  return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
-}
+const holds = (outer: Box, inner: Box): boolean =>
+  inner.y >= outer.y - 1 && inner.y + inner.height <= outer.y + outer.height + 1;
 
 /** How many picture pixels a CSS pixel gets, and how much of the area's height fits. */
 function plan(
@@ -92,21 +54,14 @@ function plan(
   return { scale, height: Math.min(height, maxHeight / scale) };
 }
 
-async function picture(
-  context: TabContext,
-  { target, fullPage = false, labels, format, inline }: Params<'screenshot'>,
-): Promise<Capture> {
-  const top = new Frame(context);
-  await steady(top);
-  const box = target ? await boxOfTarget(context, target) : undefined;
-  const view = await top.call('viewport');
-  const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
-  const wanted = box ?? (fullPage ? page : { ...view, x: 0, y: 0 });
-  const { scale, height } = plan(wanted, view, inline, wanted.height > Math.max(view.height, MAX_SIDE));
-  const area = { ...wanted, height };
-  const marks = labels ? await labelsOf(top, fullPage) : [];
-  const { bitmap, source } = await capture(context, view, area, scale);
-
+/** An inline picture is cut into tiles. `marks` are in the same pixels as `area`. */
+function tilesOf(
+  { bitmap, source }: Captured,
+  area: Box,
+  scale: number,
+  marks: Label[],
+  inline: boolean,
+): OffscreenCanvas[] {
   const zoom = (area.width * scale) / source.width;
   const totalHeight = Math.round(area.height * scale);
   const tileHeight = inline ? MAX_SIDE : totalHeight;
@@ -127,23 +82,52 @@ async function picture(
     );
   });
   bitmap.close();
-  const origin = { x: view.x + area.x, y: view.y + area.y };
+  return canvases;
+}
+
+async function picture(context: TabContext, params: Params<'screenshot'>): Promise<Capture> {
+  const { fullPage = false, labels: hasLabels = false, format, inline } = params;
+  const top = new Frame(context);
+  await steady(top);
+  const { view, wanted, panes } = await subjectOf(top, params);
+  const isShell = !!params.target || wanted.height <= MAX_SHELL_HEIGHT * view.height;
+  const pane = isShell ? panes.find(({ box }) => holds(wanted, box)) : undefined;
+  const whole = { ...wanted, height: wanted.height + (pane?.room ?? 0) };
+  const { scale, height } = plan(whole, view, inline, whole.height > Math.max(view.height, MAX_SIDE));
+  const area = { ...wanted, height: Math.min(wanted.height, height) };
+  const { marks, extra, hasGrown, ...captured } = pane
+    ? await unroll(pane, { top, view, area, scale, extra: height - area.height, hasLabels })
+    : {
+        marks: hasLabels ? await labelsOf(top, fullPage) : [],
+        ...(await capture(context, view, area, scale)),
+        extra: 0,
+        hasGrown: false,
+      };
+  const shown = { ...area, height: area.height + extra };
+  const canvases = tilesOf(captured, shown, scale, marks, inline);
+  const onPage = (box: Box): Box => ({ ...box, x: view.x + box.x, y: view.y + box.y });
   rememberShot(context.call.caller.session, context.tab.id, {
     key: top.key,
     scale,
-    origin,
+    origin: { x: view.x + area.x, y: view.y + area.y },
     scroll: { x: view.x, y: view.y },
-    width: Math.round(area.width * scale),
-    height: totalHeight,
+    width: Math.round(shown.width * scale),
+    height: Math.round(shown.height * scale),
+    pane: pane && { path: pane.frame.path, id: pane.id, box: onPage(pane.box), extra },
   });
 
   const notes =
     canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
-  if (height < wanted.height) {
+  if (shown.height < whole.height - 1) {
+    const more = pane ? 'browser_read gives the text' : 'format=pdf takes all';
+    const isFull = shown.height >= height - 1;
     notes.push(
-      `only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? 'saveTo takes more' : 'format=pdf takes all'}`,
+      `only the top ${Math.round(shown.height)} of ${Math.round(whole.height)} px ${isFull ? 'fit' : 'could be taken'}; ${inline && isFull ? 'saveTo takes more' : more}`,
     );
-  }
+  } else if (hasGrown) notes.push('more came as the page was scrolled, and is not in the picture');
+  const others = panes.filter((other) => other !== pane).map(({ label }) => label);
+  if (others.length > 0)
+    notes.push(`only a part of ${others.join(', ')} shows; with such a target, fullPage takes all that it scrolls`);
   return { tab: await context.info(), ...(await encode(canvases, `image/${format}`, inline)), notes };
 }
 

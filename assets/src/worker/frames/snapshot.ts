@@ -1,6 +1,7 @@
 // A page as one text: its frames merged in place, then filtered and cut to a budget.
 
 import type { Params, TabInfo, View } from '../../protocol.ts';
+import { type Drawn, drawnCaveats, withFrames } from '../../shared/drawn.ts';
 import { formatLine, formatLines, STILL_LOADING, TOO_LARGE, withAllOptions } from '../../shared/format.ts';
 import { controlsOf, framesOf, hasState, type Line, type PageModel } from '../../shared/model.ts';
 import { count, quote } from '../../shared/text.ts';
@@ -36,7 +37,10 @@ interface Options extends Omit<Params<'snapshot'>, 'tabId' | 'cursor'> {
 const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be read)'] };
 
 /** The lines of a document or of one element in it, with those of its frames in place. */
-export async function readLines(frame: Frame, rootId?: number): Promise<PageModel & { loading: boolean }> {
+export async function readLines(
+  frame: Frame,
+  rootId?: number,
+): Promise<PageModel & { loading: boolean; drawn: Drawn }> {
   await discoverListeners(frame);
   const page = await frame.call('view', rootId);
   const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
@@ -50,7 +54,11 @@ export async function readLines(frame: Frame, rootId?: number): Promise<PageMode
     }));
     return [line, ...inside];
   });
-  return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
+  const drawn = withFrames(
+    page.drawn,
+    inner.map((child) => child?.drawn),
+  );
+  return { ...page, lines, drawn, complete: page.complete && inner.every((child) => child?.complete !== false) };
 }
 
 function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined, lists: ListBudget): View {
@@ -105,6 +113,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   else if (lines.length === 0 && !fresh?.summary)
     view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
   if (target) view.caveats.push(...context.targetNotes);
+  if (!target && !search) view.caveats.push(...drawnCaveats(page.drawn));
   if (page.loading) view.caveats.push(STILL_LOADING);
   if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (lines.some((line) => controlsOf(line).some((control) => hasState(control, 'autofill-withheld')))) {

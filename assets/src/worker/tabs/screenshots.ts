@@ -1,6 +1,8 @@
 // How each session's last screenshot of a tab lies on the page, for clicks by pixel. It survives the worker's restart.
+
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
+import type { Unrolled } from '../../shared/unrolled.ts';
 import { SessionMap } from '../platform/store.ts';
 
 const MAX_SHOTS = 200;
@@ -15,6 +17,8 @@ export interface Shot {
   scroll: Point;
   width: number;
   height: number;
+  /** The pane that it shows whole. `path` is the ids of the iframes on the way, and with no `id` it is the last one's document. */
+  pane?: Unrolled & { path: number[]; id?: number };
 }
 
 /** By tab id and session, oldest first. */

@@ -105,3 +105,42 @@ test('a screenshot’s scale is its session’s own, and outlasts the worker', a
   );
   assert.match(await t.ok('click', { x, y }), /button "red".*Hit/s);
 });
+
+const SHELL = (pane) =>
+  `<body style="margin:0;height:100vh;display:grid;grid-template:40px 1fr 30px / 120px 1fr"><header style="grid-column:1/3">Top</header>
+  <nav style="background:#dde">Menu</nav>${pane}<footer style="grid-column:1/3"><button onclick="this.after('Left')" style="all:unset;display:block;width:60px;height:30px">Leave</button></footer>`;
+const LONG = `<div style="position:sticky;top:0;height:30px;background:#cfc">Sticky</div><div style="position:relative;height:2970px">${RED.replace('TOP', '2400')}</div>`;
+
+test('a full page holds all of the pane that an application scrolls, and its pixels can be clicked', async () => {
+  const scrolled = 'document.querySelector("main")?.scrollTop';
+  for (const pane of [
+    `<main style="overflow:auto;scroll-behavior:smooth">${LONG}</main>`,
+    `<main style="overflow:auto;display:flex;flex-direction:column-reverse"><div>${LONG}</div></main>`,
+    `<iframe style="border:0;width:100%;height:100%" src="${t.site.page(`<body style="margin:0">${LONG}`, 'b.test')}"></iframe>`,
+  ]) {
+    await t.open(SHELL(pane));
+    const before = await t.evaluate(scrolled);
+    const { text, images } = await shoot({ fullPage: true });
+    assert.match(text, /x3070\n/, pane);
+    assert.equal(await t.evaluate(scrolled), before);
+    const { x, y, count } = await findRed(images[1]);
+    assert.deepEqual(
+      [x, 2000 + y, count].map((value, at) => Math.abs(value - [558, 2478, 256][at]) <= [1, 1, 32][at]),
+      [true, true, true],
+      `${x},${y},${count}`,
+    );
+    assert.match(await t.ok('click', { x, y: 2000 + y }), /button "red".*Hit/s);
+    assert.match(await t.ok('click', { x: 20, y: 3055 }), /button "Leave".*Left/s);
+    assert.match(await t.fails('click', { x: 20, y: 2000 }), /does not show now/);
+  }
+});
+
+test('a pane that a full page leaves cut is named, and is taken whole as a target', async () => {
+  await t.open(
+    `<div id=log title=Log style="height:400px;overflow:auto">${LONG}</div><div style="height:3000px"></div>`,
+  );
+  const [, target] = /only a part of \[(e\d+) .* fullPage takes all/.exec((await shoot({ fullPage: true })).text);
+  const { text, images } = await shoot({ target, fullPage: true });
+  assert.match(text, /x3000\n/);
+  assert.ok((await findRed(images[1])).count > 200);
+});

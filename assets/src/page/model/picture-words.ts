@@ -1,0 +1,45 @@
+// What charts and canvases say in words.
+import { shorten, squeeze } from '../../shared/text.ts';
+import { wordSet } from './roles.ts';
+
+/** A narrower drawing is an icon. */
+const MIN_CHART_WIDTH = 48;
+const MIN_MARKS_IN_SERIES = 20;
+const MAX_DESCRIPTION = 1200;
+const MAX_APOLOGY = 160;
+const SVG_PARTS = wordSet('svg g path rect circle ellipse line polygon polyline use image');
+const PICTURE_ROLES = wordSet('img image graphics-document');
+
+const isInChart = (element: Element): boolean =>
+  element instanceof SVGElement &&
+  (element.ownerSVGElement ?? element).getBoundingClientRect().width >= MIN_CHART_WIDTH;
+
+function labelOf(element: Element): string {
+  const first = element.firstElementChild;
+  return squeeze(element.getAttribute('aria-label') ?? (first?.localName === 'title' ? first.textContent : ''));
+}
+
+/** The label of a chart's bar, point or slice. A group's label counts only if nothing in it has words of its own. */
+function markLabel(element: Element): string {
+  const label = labelOf(element);
+  if (!label || !isInChart(element)) return '';
+  return element.querySelector('text,foreignObject,[aria-label],:scope > * title') ? '' : label;
+}
+
+/** The words of a chart's mark, or the description of a whole picture that is no `<img>`. */
+export function pictureWords(element: Element, tag: string, ariaRole: string | null): string {
+  if (tag !== 'svg' && SVG_PARTS.has(tag)) return shorten(markLabel(element), MAX_DESCRIPTION);
+  if (!ariaRole || !PICTURE_ROLES.has(ariaRole) || tag === 'img' || tag === 'canvas') return '';
+  const isLarge = Math.min(element.clientWidth, element.clientHeight) >= MIN_CHART_WIDTH;
+  return isLarge ? shorten(labelOf(element), MAX_DESCRIPTION) : '';
+}
+
+/** A group of many marks, which a view may fold as it does a long list. */
+export const isSeries = (element: Element, tag: string): boolean =>
+  (tag === 'g' || tag === 'svg') && element.childElementCount >= MIN_MARKS_IN_SERIES && isInChart(element);
+
+/** Fallback content that only says that the browser cannot draw the canvas is left out. */
+export function hasFallback({ textContent, children }: Element): boolean {
+  const isPlain = [...children].every((child) => child.matches('p,div,span,br,a'));
+  return !isPlain || textContent.length > MAX_APOLOGY || !/browser|canvas|浏览器|瀏覽器/i.test(textContent);
+}

@@ -1,0 +1,67 @@
+// Captures one area of a page, and lists the controls that show in it.
+import type { Label, Viewport } from '../../../page/actions/geometry.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import { ACTION_TIMES } from '../../../shared/timing.ts';
+import { decode } from '../../format/picture.ts';
+import type { Frame } from '../../frames/frame.ts';
+import { discoverListeners } from '../../frames/listeners.ts';
+import type { TabContext } from '../../frames/tab-context.ts';
+import { inChild } from '../../frames/traversal.ts';
+
+/** `source` is where the area lies in the bitmap. */
+export interface Captured {
+  bitmap: ImageBitmap;
+  source: Box;
+}
+
+/** Carries a box from a frame's viewport to the top document's. */
+export async function inTopViewport(frame: Frame, box: Box): Promise<Box> {
+  let carried = box;
+  for (let { within } = frame; within; { within } = within.parent) {
+    await within.parent.call('painted');
+    [carried = box] = await within.parent.call('boxesThrough', within.id, [carried]);
+  }
+  return carried;
+}
+
+export async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[]> {
+  await discoverListeners(frame);
+  const own = await frame.call('labels', wholePage);
+  const inner = own.map(async ({ frame: id }) => {
+    const labels = id === undefined ? undefined : await inChild(frame, id, (child) => labelsOf(child, false));
+    return id !== undefined && labels ? (frame.call('boxesThrough', id, labels) as Promise<Label[]>) : [];
+  });
+  return [...own.filter((label) => label.frame === undefined), ...(await Promise.all(inner)).flat()];
+}
+
+/** Captures an area that is given in the viewport's CSS pixels. */
+export async function capture(context: TabContext, view: Viewport, area: Box, scale: number): Promise<Captured> {
+  const options = { format: 'png', optimizeForSpeed: true } as const;
+  const inView =
+    area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
+  if (inView) {
+    // A clip would make Chrome resize the page for a moment, so the cropping is done here.
+    const bitmap = await decode((await context.send('Page.captureScreenshot', options)).data);
+    const ratio = bitmap.width / view.width;
+    return {
+      bitmap,
+      source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio },
+    };
+  }
+  // A clip is in device-independent pixels, which differ from CSS pixels by the browser's zoom.
+  const { zoom = 1 } = (await context.send('Page.getLayoutMetrics')).cssVisualViewport;
+  const clip = {
+    x: (area.x + view.x) * zoom,
+    y: (area.y + view.y) * zoom,
+    width: area.width * zoom,
+    height: area.height * zoom,
+    scale: scale / view.pixelRatio,
+  };
+  const { data } = await context.send(
+    'Page.captureScreenshot',
+    { ...options, clip, captureBeyondViewport: true },
+    { limitMs: ACTION_TIMES.capture },
+  );
+  const bitmap = await decode(data);
+  return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
+}

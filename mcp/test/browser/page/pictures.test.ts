@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useBrowser } from '../../support/index.ts';
+
+const t = useBrowser();
+const IMAGE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"/>')}`;
+const bars = (count, label) =>
+  Array.from({ length: count }, (_, at) => label(at, `x=${at * 2} y=10 width=2 height=80`)).join('');
+
+test('a canvas’s fallback content is read and extracted, and its controls take keys', async () => {
+  const view = await t.open(`<h1>Stock</h1>
+    <canvas width=300 height=150 aria-label="Stock grid"><table role=grid><tr><th>Part<th>Left
+      <tr><td tabindex=-1 role=gridcell>Bolt<td tabindex=-1 role=gridcell>41<tr hidden><td>Stale<td>0<tr><td>Nut<td>907</table>
+      <button onclick="document.body.append('Recounted')">Recount</button></canvas>
+    <canvas>Your browser does not support the canvas element.</canvas><canvas><p>Sales rose by a tenth.</p></canvas>
+    <canvas hidden><p>Not on show</p></canvas>`);
+  assert.match(
+    view,
+    /canvas "Stock grid"\]\s+\| Part \| Left \|\n\| Bolt \| 41 \|\n\| Nut \| 907 \|\n\[e\d+ button "Recount"\]/,
+  );
+  for (const text of [view, await t.ok('read')]) {
+    assert.match(text, /Nut \| 907.*Sales rose by a tenth/s);
+    assert.doesNotMatch(text, /does not support|Stale|Not on show|mostly a canvas/);
+  }
+  assert.match(await t.ok('extract'), /Bolt\W+41\W+Nut\W+907/);
+  assert.match(await t.fails('click', { target: 'button "Recount"' }), /drawn on a canvas.*browser_press/);
+  assert.match(await t.ok('press', { target: 'button "Recount"', key: 'Enter' }), /\+ .*Recounted/);
+});
+
+test('a chart’s marks and description are read once, and an icon’s parts are not', async () => {
+  const view =
+    await t.open(`<p>Before <svg width=16 height=16><path aria-label="icon part" d="M0 0h9v9z"/></svg> after</p>
+    <svg width=300 height=100 role=img aria-label="Rain by month"><g aria-label="X axis"><text y=99>Months</text></g>
+      <g aria-label="bars"><rect width=9 height=50 aria-label="May: 61"/><rect x=20 width=9 height=70><title>June: 88</title></rect>
+      <rect x=40 width=9 height=9 aria-label="July: 5" onclick="0"/><rect display=none aria-label="Gone: 1"/></g></svg>
+    <div role=img aria-label="Tea 30, coffee 70" style="width:200px;height:100px"></div>`);
+  assert.match(
+    view,
+    /Before after\nRain by month\nMonths\nMay: 61\nJune: 88\n\[e\d+ clickable "July: 5"\]\nTea 30, coffee 70/,
+  );
+  assert.match(await t.ok('read'), /May: 61\s+June: 88\s+July: 5\s+Tea 30/);
+  assert.doesNotMatch(view, /icon part|Gone|X axis|bars/);
+
+  const long = await t.open(
+    `<svg width=900 height=100>${bars(2000, (at, place) => `<rect ${place} aria-label="Day ${at}: ${at * 7} litres"/>`)}</svg><p>Notes</p>`,
+  );
+  assert.match(long, /Day 0: 0 litres.*more.*Notes/s);
+  assert.doesNotMatch(long, /Day 1500/);
+  assert.match(await t.ok('snapshot', { search: 'Day 1500' }), /Day 1500: 10500 litres/);
+});
+
+test('an image map’s areas are links, and each is clicked inside its shape', async () => {
+  const area = (name, shape, coords) =>
+    `<area alt=${name} shape=${shape} coords="${coords}" href="/${name}" onclick="hits.push(this.alt); return false">`;
+  const view =
+    await t.open(`<script>hits = []</script><div style="height:1500px"></div><img src="${IMAGE}" usemap=#plan alt=Plan>
+    <div hidden><map name=plan>${area('Well', 'circle', '100,100,30')}${area('Wall', 'poly', '0,0,200,0,200,20,20,20,20,200,0,200')}
+    ${area('Shed', 'rect', '250,150,290,190')}${area('Lawn', 'default', '')}</map></div>
+    <map name=unused>${area('Lost', 'default', '')}</map>`);
+  assert.match(view, /!\[Plan\] ?(\[e\d+ "(Well|Wall|Shed|Lawn)"\]\s?){4}/);
+  assert.doesNotMatch(view, /Lost/);
+  assert.match(await t.ok('read'), /\[Shed\]\(http\S+\/Shed\)/);
+  const names = ['Wall', 'Shed', 'Well', 'Lawn'];
+  for (const name of names) await t.ok('click', { target: `link "${name}"` });
+  assert.deepEqual(await t.evaluate('hits'), names);
+});
+
+test('a canvas is clicked through its application’s clear layer, but not through a cover', async () => {
+  const sheet = (name, layer) =>
+    `<div style="position:relative;width:300px;height:120px"><canvas aria-label=${name} width=300 height=120></canvas>${layer}</div>`;
+  const over = 'position:absolute;inset:0';
+  await t.open(`<script>presses = 0; onmousedown = () => presses++</script>
+    ${sheet('Scrolled', `<div style="${over};overflow:auto"><div style="height:900px"></div></div>`)}
+    ${sheet('Stacked', `<canvas width=300 height=120 style="${over}"></canvas>`)}
+    ${sheet('Busy', `<div style="${over};background:#fff8">Loading</div>`)}`);
+  for (const name of ['Scrolled', 'Stacked']) await t.ok('click', { target: `canvas "${name}"` });
+  assert.match(await t.fails('click', { target: 'canvas "Busy"', timeout: 1500 }), /covered by .*Loading/);
+  assert.equal(await t.evaluate('presses'), 2);
+});
+
+test('a page that is mostly canvas says so, in a frame too, and one with a canvas behind its text does not', async () => {
+  const full = 'position:fixed;inset:0;width:100%;height:100%;border:0';
+  const drawn = `<canvas style="${full}"></canvas>`;
+  for (const [html, isDrawn] of [
+    [drawn, true],
+    [`<iframe style="${full}" src="${t.site.page(drawn, 'b.test')}"></iframe>`, true],
+    [`<canvas style="${full};z-index:-1"></canvas><main style="height:100vh">An article</main>`, false],
+    [`<p>A report</p><iframe width=400 height=260 src="${t.site.page(drawn)}"></iframe>`, false],
+  ]) {
+    await t.open(html);
+    for (const tool of ['snapshot', 'read'])
+      assert.equal(
+        /mostly a canvas: browser_screenshot.*browser_clipboard/.test(await t.ok(tool)),
+        isDrawn,
+        `${tool} ${html}`,
+      );
+  }
+});
