@@ -993,7 +993,7 @@
     const parts = alone ? [element] : partsOf(element);
     const isSpoken = (part) => declaredRole(element) !== void 0 || styleOf(part).fontSize !== "0px";
     const isLaidOut = (part) => part instanceof SVGElement || part.checkVisibility();
-    const spoken = parts.filter((part) => leafText(part) && isSpoken(part));
+    const spoken = parts.filter((part) => leafText(part) && isSpoken(part) && !part.closest("canvas"));
     return firstOf(parts, tooltipOf) ?? firstOf(spoken.filter(isLaidOut), leafText) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? // A button may drop its label in a narrow window.
     (spoken.length === 1 ? firstOf(spoken, leafText) : void 0) ?? codeName(element, parts) ?? shorten(classHint(element), 40);
   }
@@ -3258,6 +3258,7 @@
   var CONTROL_LENGTH = 20;
   var MAX_LINKS_PER_LINE = 10;
   var MAX_DEPTH2 = 12;
+  var MAX_MARKS_IN_VIEW = 30;
   var ITEMS_PER_STEP = 256;
   var withoutOwner = ({ owner: _, ...line }) => line;
   function regionOf({ element, structure }) {
@@ -3303,6 +3304,8 @@
     record;
     /** How many list items of a single link the last line is made of. */
     links = 0;
+    /** How many of a chart's marks the last lines are. */
+    marks = 0;
     get nodes() {
       return this.line.cells?.at(-1) ?? this.line.nodes;
     }
@@ -3387,8 +3390,8 @@
       }
       this.links = isLink ? 1 : 0;
       const { top: top2, bottom } = boxOf(block.node);
-      const isInSeries = !!region && block.node.words !== "";
-      const inViewport = bottom > 0 && top2 < this.viewportHeight && !isInSeries || void 0;
+      this.marks = region && block.node.words ? this.marks + 1 : 0;
+      const inViewport = bottom > 0 && top2 < this.viewportHeight && this.marks <= MAX_MARKS_IN_VIEW || void 0;
       const bullet = isItem && typeof first === "string" && !this.bulleted.has(block) || void 0;
       if (bullet) this.bulleted.add(block);
       const { headingLevel: headingLevel2, context, record: record3 } = block;

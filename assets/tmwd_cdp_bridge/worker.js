@@ -193,6 +193,8 @@
     close: 4e3,
     /** For a picture that reaches beyond the viewport. */
     capture: 3e4,
+    /** What a call keeps of its time for joining and encoding the strips of a pane. */
+    finishPicture: 4e3,
     /** For the debugger to tell why a request failed, or what replaced a document that has ended. */
     cause: 500,
     /** Kept back from the deadline by work that can stop half way, to read the page and reply. */
@@ -4169,6 +4171,26 @@ ${listed2.join("\n")}`);
   // assets/src/shared/geometry.ts
   var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 
+  // assets/src/shared/unrolled.ts
+  var HEADER_SHARE = 0.25;
+  var FOOTER_SHARE = 0.15;
+  var nextOffset = ({ box, extra }, offset) => Math.min(extra, offset + Math.ceil(box.height * (1 - HEADER_SHARE - FOOTER_SHARE)));
+  var overlapOf = ({ box }, before, offset) => Math.max(0, Math.min(Math.round(box.height * HEADER_SHARE), before + box.height - offset));
+  function offsetShowing({ box, extra }, { x, y }) {
+    const isInside = x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height + extra;
+    return isInside ? Math.max(0, Math.min(extra, Math.round(y - box.y - box.height / 2))) : void 0;
+  }
+  function rolledUp(unrolled, point, offset) {
+    const { box, extra } = unrolled;
+    const bottom = box.y + box.height;
+    if (offsetShowing(unrolled, point) !== void 0) {
+      const y = point.y - offset;
+      return y >= box.y && y < bottom ? { x: point.x, y } : void 0;
+    }
+    if (point.y < bottom) return point;
+    return point.y >= bottom + extra ? { x: point.x, y: point.y - extra } : void 0;
+  }
+
   // assets/src/worker/tabs/call-context.ts
   var timeLeft = ({ deadline }) => deadline - FRAME_TIMES.margin - clock.now();
   var waitEnd = (call, ms) => clock.now() + Math.min(ms, timeLeft(call));
@@ -4594,11 +4616,22 @@ ${listed2.join("\n")}`);
 
   // assets/src/worker/actions/pixels.ts
   var lastShot = ({ call, tab }) => shotFor(call.caller.session, tab.id);
-  function placeOnPage(shot, pixel) {
+  async function placeOnPage(top, shot, pixel, mayScroll) {
     if (pixel.x < 0 || pixel.y < 0 || pixel.x >= shot.width || pixel.y >= shot.height) {
       throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
     }
-    return { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+    const point = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+    const { pane } = shot;
+    if (!pane) return point;
+    let frame = top;
+    for (const id of pane.path) frame = await frame.child(id);
+    const { offset } = await frame.call("placePane", pane.id, mayScroll ? offsetShowing(pane, point) : void 0);
+    const placed = rolledUp(pane, point, offset);
+    if (!placed)
+      throw new Failure(
+        `${pixel.x},${pixel.y} does not show now; take a screenshot without fullPage, and use its pixels.`
+      );
+    return placed;
   }
   function whenGone(error) {
     throw error instanceof PageGone ? new Failure("The last screenshot shows a page that is gone; take a new one.") : error;
@@ -4606,8 +4639,8 @@ ${listed2.join("\n")}`);
   async function inViewport(top, pixel) {
     const shot = lastShot(top.context);
     if (!shot) return pixel;
-    const onPage = placeOnPage(shot, pixel);
     top.key = shot.key;
+    const onPage = await placeOnPage(top, shot, pixel, true).catch(whenGone);
     let view = await top.call("scrollPageTo", shot.scroll).catch(whenGone);
     if (!isInBox(onPage, view))
       view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
@@ -4618,14 +4651,15 @@ ${listed2.join("\n")}`);
     const top = new Frame(context);
     top.key = shot?.key;
     const view = await top.call("viewport").catch(whenGone);
-    return pixels.map((pixel) => {
-      const onPage = shot ? placeOnPage(shot, pixel) : { x: view.x + pixel.x, y: view.y + pixel.y };
+    const placed = pixels.map(async (pixel) => {
+      const onPage = shot ? await placeOnPage(top, shot, pixel, false) : { x: view.x + pixel.x, y: view.y + pixel.y };
       if (!isInBox(onPage, view))
         throw new Failure(
           `${pixel.x},${pixel.y} is out of view from the drag's start; take a screenshot that shows both.`
         );
       return { x: onPage.x - view.x, y: onPage.y - view.y };
     });
+    return Promise.all(placed);
   }
   async function aimAtPixel(context, pixel, mayBeDisabled = false) {
     let frame = new Frame(context);
@@ -5299,13 +5333,13 @@ skipped ${stop.remaining}` : "";
   }
   function matching(lines, search2) {
     const isWanted2 = searchTest(search2);
-    const holds2 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
+    const holds3 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
     for (const [at, line] of lines.entries()) {
       header = line.cells && (header ?? line);
-      if (!holds2(line)) continue;
+      if (!holds3(line)) continue;
       matches++;
       if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
       kept2.add(line);
@@ -5944,6 +5978,16 @@ ${words}`);
     }
   }
 
+  // assets/src/shared/drawn.ts
+  var MOST = 0.4;
+  var withFrames = (own, frames) => ({
+    ...own,
+    canvas: frames.reduce((sum, frame) => sum + (frame?.canvas ?? 0), own.canvas)
+  });
+  var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
+    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
+  ] : [];
+
   // assets/src/worker/format/lists.ts
   var LIST_BUDGET = { over: 1500, to: 700 };
   var OPENING_LIST_BUDGET = { over: 800, to: 400 };
@@ -6345,7 +6389,11 @@ ${labels.join("\n")}`);
       }));
       return [line, ...inside];
     });
-    return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
+    const drawn = withFrames(
+      page.drawn,
+      inner.map((child) => child?.drawn)
+    );
+    return { ...page, lines, drawn, complete: page.complete && inner.every((child) => child?.complete !== false) };
   }
   function withinBudget(tab, lines, maxTokens, lists) {
     const whole = formatLines(lines);
@@ -6391,6 +6439,7 @@ ${view.text}`;
     else if (lines.length === 0 && !fresh?.summary)
       view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
     if (target) view.caveats.push(...context.targetNotes);
+    if (!target && !search2) view.caveats.push(...drawnCaveats(page.drawn));
     if (page.loading) view.caveats.push(STILL_LOADING);
     if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
@@ -6924,7 +6973,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { context } = action;
     if (target !== void 0) {
       const end = waitEnd(context.call, FRAME_TIMES.target);
-      const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), {}, end);
+      const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), { forKeys: true }, end);
       await takeFocus(action, frame, id, label);
     }
     const found = await findFocus(context);
@@ -7243,14 +7292,14 @@ ${unasked.message}`, false);
     }
     return { line: `filled ${boxes.length} boxes from ${field.label} on` };
   }
-  async function commitDate(write, holds2) {
+  async function commitDate(write, holds3) {
     const { action, frame, field } = write;
     await frame.call("dismissPopup", field.id);
     for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
       await frame.call("painted");
       await settle(action);
       const reading = await readBack(write);
-      if (!reading || holds2(reading)) return;
+      if (!reading || holds3(reading)) return;
       await replaceText(write);
       await frame.call("painted");
       await press(action.context, "Tab");
@@ -7289,23 +7338,23 @@ ${unasked.message}`, false);
     const patterned = inFieldPattern(given.value, before.notation.placeholder, before.value);
     const value = patterned ?? given.value;
     const write = { ...given, value };
-    const holds2 = (reading2) => keepsValue(value, reading2);
+    const holds3 = (reading2) => keepsValue(value, reading2);
     const mayWantOtherFormat = !patterned && !field.keepsFocus && !ISO_DATE.test(before.value);
     if (ISO_DATE.test(given.value) && mayWantOtherFormat) await checkTakesDashes(write);
     await replaceText(write);
     let reading = await frame.call("commit", field.id, field.keepsFocus);
     const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
-    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds2(reading))
+    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds3(reading))
       await retypeIntoMask(write);
     if (showsBlanks) await leave(write);
-    if (mayBePicker && !field.keepsFocus) await commitDate(write, holds2);
-    if (reading && (showsBlanks || mayBePicker || !holds2(reading))) reading = await readUntil(write, holds2);
-    const asTag = reading?.value === "" && !holds2(reading) && await fillAsTag(write);
+    if (mayBePicker && !field.keepsFocus) await commitDate(write, holds3);
+    if (reading && (showsBlanks || mayBePicker || !holds3(reading))) reading = await readUntil(write, holds3);
+    const asTag = reading?.value === "" && !holds3(reading) && await fillAsTag(write);
     if (asTag) return asTag;
     const line = verify(field, value, reading);
     return {
       line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
-      holds: holds2,
+      holds: holds3,
       isInDoubt: !!reading && mayBeMisread(value, reading),
       // A calendar would open again. A page that has not changed has none.
       refocuses: !mayBePicker || await frame.call("lastEffect") === effectBefore
@@ -7541,7 +7590,7 @@ ${unasked.message}`, false);
     const path = option.path.length > levels2 ? option.path : [...branches, option.name];
     const name = quoteLabel(pathText(path));
     const isOtherOption = (text) => !standsFor(text, path) && names.some((other) => sameLabel(other, text));
-    const holds2 = (reading2) => {
+    const holds3 = (reading2) => {
       const own = {
         ...reading2,
         shown: isOtherOption(reading2.shown) ? "" : reading2.shown,
@@ -7558,10 +7607,10 @@ ${unasked.message}`, false);
     const inList = (await frame.call("chosenOptions", field.id)).find((other) => other.name === option.name);
     const hasClosed = !await frame.call("isOpen", field.id);
     await close(write, levels2);
-    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
+    const reading = await readUntil(write, (now) => holds3(now) || shownBy(now) !== shownBy(before));
     const stay = left.filter((other) => field.list === "shown" || !reading || !shows(reading, other.path));
     if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
-    if (!reading || holds2(reading)) return { line, path, holds: holds2 };
+    if (!reading || holds3(reading)) return { line, path, holds: holds3 };
     if (!wasChosen && drewChoice(write, path)) {
       const id = await frame.call("currentId", field.id);
       return chooseOne({ ...write, field: { ...field, id, before: reading } });
@@ -7582,7 +7631,7 @@ ${unasked.message}`, false);
     const isCounted = !!inList?.marked && showsCount(reading, [option]) && !showsAnother;
     if (isCounted) return { line: worded, path };
     if (hasChanged && shown !== "" && !showsAnother)
-      return { line: worded, path, holds: (now) => holds2(now) || shownBy(now) !== shownBy(before) };
+      return { line: worded, path, holds: (now) => holds3(now) || shownBy(now) !== shownBy(before) };
     const isSelect = names.some((other) => shows(before, [other]));
     if (field.list && option.role === "menuitem" && !option.opens && hasClosed && !hasChanged && !isSelect)
       return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: "effect" };
@@ -7668,7 +7717,7 @@ ${unasked.message}`, false);
     const reading = await readBack(write);
     if (!reading) return { line };
     const shown = quoteLabel(shownBy(reading));
-    const holds2 = (now) => paths.every((path) => shows(now, path));
+    const holds3 = (now) => paths.every((path) => shows(now, path));
     const others = textsOf(reading).filter(
       (text) => !paths.some((path) => text.toLowerCase().includes(path.at(-1)?.toLowerCase() ?? ""))
     );
@@ -7676,7 +7725,7 @@ ${unasked.message}`, false);
     const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
     if (old && !isTitle2 && field.list !== "shown")
       throw new Failure(`${field.label} shows ${shown}; if ${quoteLabel(old)} is an old choice, click what removes it`);
-    if (holds2(reading)) return { line, holds: holds2 };
+    if (holds3(reading)) return { line, holds: holds3 };
     const isCounted = others.some((text) => COUNT.test(text));
     for (const { path, isTicked } of chosen) {
       if (shows(reading, path) || (isTicked ? await isTicked() : isCounted)) continue;
@@ -7706,11 +7755,11 @@ ${unasked.message}`, false);
 
   // assets/src/worker/actions/fill/controls.ts
   async function expect(write, expected, line) {
-    const holds2 = (reading2) => reading2.value === expected;
+    const holds3 = (reading2) => reading2.value === expected;
     await leave(write);
-    const reading = await readUntil(write, holds2);
-    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
-    return { line, holds: holds2, refocuses: true };
+    const reading = await readUntil(write, holds3);
+    if (reading && !holds3(reading)) throw notHeld(write.field, expected, reading);
+    return { line, holds: holds3, refocuses: true };
   }
   async function fillAssigned(write) {
     const { frame, field, value } = write;
@@ -7727,18 +7776,18 @@ ${unasked.message}`, false);
   async function fillToggle(write) {
     const { action, frame, field } = write;
     const state2 = field.wanted ? "checked" : "unchecked";
-    const holds2 = (reading2) => reading2.checked === field.wanted;
+    const holds3 = (reading2) => reading2.checked === field.wanted;
     const caveat = (reading2) => reading2?.contradicts ? " by its ARIA state, though its box shows the opposite" : "";
-    if (holds2(field.before)) return { line: `${field.label} was ${state2} already${caveat(field.before)}`, holds: holds2 };
+    if (holds3(field.before)) return { line: `${field.label} was ${state2} already${caveat(field.before)}`, holds: holds3 };
     const toggle = async (from) => {
       await click(action, { frame, id: field.id });
       return readUntil(write, ({ checked }) => checked !== from);
     };
     let reading = await toggle(field.before.checked);
-    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
-    if (reading && !holds2(reading))
+    if (reading && !holds3(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
+    if (reading && !holds3(reading))
       throw new Failure(`${field.label} was clicked but did not become ${state2}${caveat(reading)}`);
-    return { line: `${state2} ${field.label}`, holds: holds2 };
+    return { line: `${state2} ${field.label}`, holds: holds3 };
   }
 
   // assets/src/worker/actions/fill/editor.ts
@@ -7774,27 +7823,27 @@ ${unasked.message}`, false);
   }
   async function fillEditor(write) {
     const { action, frame, field, value } = write;
-    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const holds3 = (reading2) => unspaced(reading2.value) === unspaced(value);
     const changed = (reading2) => reading2.value !== field.before.value;
     await takeFocus(action, frame, field.id, field.label);
     await frame.call("nextFrame");
     if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds3(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds3(pasted) && value.length < MAX_RETYPED)
         await replaceDocument(write, false);
     }
     let reading = await readDocument(write);
-    if (reading && !holds2(reading)) {
+    if (reading && !holds3(reading)) {
       await settle(action);
       reading = await readDocument(write);
     }
-    const leaves = !write.submits && !!reading && !reading.partial && holds2(reading);
+    const leaves = !write.submits && !!reading && !reading.partial && holds3(reading);
     if (leaves) await leave(write);
     if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds2(reading)) throw notHeld(field, value, reading);
+    if (!holds3(reading)) throw notHeld(field, value, reading);
     if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
     const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2, refocuses: leaves };
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds3, refocuses: leaves };
   }
 
   // assets/src/shared/segments.ts
@@ -7824,14 +7873,14 @@ ${unasked.message}`, false);
   async function fillSegment(write) {
     const { frame, field } = write;
     const value = write.value.replace(/^0+(?=\d+$)/, "");
-    const holds2 = (reading) => keepsValue(value, reading);
+    const holds3 = (reading) => keepsValue(value, reading);
     await typeInto(write, async () => {
-      const reading = await readUntil(write, holds2);
-      return !reading || holds2(reading);
+      const reading = await readUntil(write, holds3);
+      return !reading || holds3(reading);
     });
     await frame.call("blur", (await frame.call("currentFocus"))?.id ?? field.id);
     await frame.call("nextFrame");
-    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2, refocuses: true };
+    return { line: verify(field, value, await readUntil(write, holds3)), holds: holds3, refocuses: true };
   }
   async function setSegment(write, { id, unit, isEditable }, wanted) {
     const { action, frame, field } = write;
@@ -7869,11 +7918,11 @@ ${unasked.message}`, false);
     await leave(write);
     await frame.call("nextFrame");
     const expected = formatMoment(moment, units);
-    const holds2 = (reading2) => reading2.value === expected;
-    const reading = await readUntil(write, holds2);
+    const holds3 = (reading2) => reading2.value === expected;
+    const reading = await readUntil(write, holds3);
     const label = `the ${units.includes("year") ? "date" : "time"} at ${field.label}`;
-    if (reading && !holds2(reading)) throw notHeld({ ...field, label }, expected, reading);
-    return { line: `filled ${label}`, holds: holds2, refocuses: true, focusId: segments.at(-1)?.id };
+    if (reading && !holds3(reading)) throw notHeld({ ...field, label }, expected, reading);
+    return { line: `filled ${label}`, holds: holds3, refocuses: true, focusId: segments.at(-1)?.id };
   }
 
   // assets/src/worker/actions/fill/handle.ts
@@ -8088,9 +8137,9 @@ ${unasked.message}`, false);
       throw error;
     }
     if (await editing() !== null) await press(action.context, "Enter");
-    const holds2 = (reading) => keepsValue(value, reading);
+    const holds3 = (reading) => keepsValue(value, reading);
     await settle(action);
-    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
+    return { line: verify(field, value, await readUntil(write, holds3)), holds: holds3 };
   }
   var FILLERS = {
     text: fillText,
@@ -8157,12 +8206,12 @@ ${unasked.message}`, false);
       return fillBoxes(write, field.boxes, (box) => insert(box, secret));
     }
     await insert(write, secret);
-    const holds2 = (reading2) => keepsValue(value, reading2);
+    const holds3 = (reading2) => keepsValue(value, reading2);
     let reading = await frame.call("commit", field.id, field.keepsFocus);
-    if (reading && !holds2(reading)) reading = await readUntil(write, holds2);
+    if (reading && !holds3(reading)) reading = await readUntil(write, holds3);
     const line = verify(field, value, reading);
     if (reading) typedSecrets.remember(secret.name, reading.value);
-    return { line, holds: holds2, refocuses: true };
+    return { line, holds: holds3, refocuses: true };
   }
   async function fillSecret(action, located, secret, submits, end) {
     const begun = await beginWrite(action, located, "", submits, end);
@@ -9291,7 +9340,7 @@ ${unasked.message}`, false);
   async function findUndone(action, written) {
     const { context } = action;
     const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
-    const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
+    const checked = [...latest.values()].filter(({ holds: holds3 }) => holds3);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
     const { network } = context.tab;
@@ -10538,10 +10587,15 @@ ${unasked.message}`, false);
     return { mimeType: blobs[0]?.type ?? type2, parts: await Promise.all(parts) };
   }
 
-  // assets/src/worker/commands/screenshot.ts
-  var MAX_TILES = 5;
-  var MIN_SCALE = 0.5;
-  var MAX_SAVED_SIDE = 3e4;
+  // assets/src/worker/actions/capture/area.ts
+  async function inTopViewport(frame, box) {
+    let carried = box;
+    for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) {
+      await within2.parent.call("painted");
+      [carried = box] = await within2.parent.call("boxesThrough", within2.id, [carried]);
+    }
+    return carried;
+  }
   async function labelsOf(frame, wholePage) {
     await discoverListeners(frame);
     const own = await frame.call("labels", wholePage);
@@ -10550,17 +10604,6 @@ ${unasked.message}`, false);
       return id !== void 0 && labels ? frame.call("boxesThrough", id, labels) : [];
     });
     return [...own.filter((label) => label.frame === void 0), ...(await Promise.all(inner)).flat()];
-  }
-  async function boxOfTarget(context, target) {
-    const { frame, id } = await locateToRead(context, target);
-    let { box, label } = await frame.call("reveal", id);
-    if (box.width < 1 || box.height < 1)
-      throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
-    for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) {
-      await within2.parent.call("painted");
-      [box = box] = await within2.parent.call("boxesThrough", within2.id, [box]);
-    }
-    return box;
   }
   async function capture(context, view, area, scale) {
     const options = { format: "png", optimizeForSpeed: true };
@@ -10589,23 +10632,137 @@ ${unasked.message}`, false);
     const bitmap = await decode(data);
     return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
   }
+
+  // assets/src/worker/format/collage.ts
+  var Collage = class {
+    constructor(area, extra, scale) {
+      this.area = area;
+      this.scale = scale;
+      const canvas = new OffscreenCanvas(Math.round(area.width * scale), Math.round((area.height + extra) * scale));
+      this.pen = canvas.getContext("2d");
+      this.pen.imageSmoothingQuality = "high";
+    }
+    area;
+    scale;
+    pen;
+    draw({ bitmap, source: source2 }, from, to) {
+      const { area, scale } = this;
+      if (from.width <= 0 || from.height <= 0) return;
+      const edges = ({ x, y, width, height }, ratio, left = 0, top = 0) => {
+        const [x1, y1, x2, y2] = [x - area.x, y - area.y, x - area.x + width, y - area.y + height].map(
+          (edge, at) => Math.round(edge * ratio + (at % 2 ? top : left))
+        );
+        return [x1, y1, Math.max(1, x2 - x1), Math.max(1, y2 - y1)];
+      };
+      this.pen.drawImage(bitmap, ...edges(from, source2.width / area.width, source2.x, source2.y), ...edges(to, scale));
+    }
+    paste(piece, part, down) {
+      this.draw(piece, part, { ...part, y: part.y + down });
+    }
+    /** Moves what stands below the pane down by `extra`, and fills the gaps beside the pane with the colour at their top. */
+    finish(first, pane, extra) {
+      const { area, scale } = this;
+      const bottom = pane.y + pane.height;
+      const [paneRight, areaRight] = [pane.x + pane.width, area.x + area.width];
+      const gap = { y: bottom, height: extra };
+      const spot = { y: bottom - 3, width: 1, height: 1 };
+      if (pane.x - area.x >= 1) this.draw(first, { ...spot, x: area.x }, { ...gap, x: area.x, width: pane.x - area.x });
+      if (areaRight - paneRight >= 1)
+        this.draw(first, { ...spot, x: areaRight - 1 }, { ...gap, x: paneRight, width: areaRight - paneRight });
+      this.paste(first, { ...area, y: bottom, height: area.y + area.height - bottom }, extra);
+      const bitmap = this.pen.canvas.transferToImageBitmap();
+      return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: Math.round((area.height + extra) * scale) } };
+    }
+  };
+
+  // assets/src/worker/actions/capture/pane.ts
+  async function findPanes(frame, only) {
+    const measure = async (inner, { label, share }, id) => {
+      const place = await inner.call("placePane", id);
+      return { ...place, box: await inTopViewport(inner, place.box), frame: inner, id, label, share };
+    };
+    const inFrame = async (child, pane) => [
+      await measure(child, pane),
+      ...(await findPanes(child)).map((inner) => ({ ...inner, share: inner.share * pane.share }))
+    ];
+    const found = (await frame.call("panes", only)).map(
+      async (pane) => pane.isFrame ? await inChild(frame, pane.id, (child) => inFrame(child, pane)) ?? [] : measure(frame, pane, pane.id)
+    );
+    return (await Promise.all(found)).flat().filter(({ room }) => room > 0).sort((a, b) => b.share - a.share);
+  }
+  var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  async function unroll(pane, { top, view, area, scale, extra, hasLabels }) {
+    const { frame, id, box } = pane;
+    const unrolled = { box, extra };
+    const collage = new Collage(area, extra, scale);
+    let marks = [];
+    const outside = [];
+    const window2 = { ...view, x: 0, y: 0 };
+    const shoot = async (part, offset) => {
+      const labels = hasLabels ? await labelsOf(top, box.y + box.height > view.height + 1) : [];
+      const standsIn = (outer) => (label) => isInBox(middleOf(label), outer);
+      if (offset === 0) outside.push(...labels.filter(standsIn(window2)).filter((label) => !standsIn(box)(label)));
+      const kept2 = marks.filter((mark) => middleOf(mark).y < part.y + offset);
+      const own = labels.filter(standsIn(part)).filter(({ ref }) => !kept2.some((mark) => mark.ref === ref));
+      marks = [...kept2, ...own.map((label) => ({ ...label, y: label.y + offset }))];
+      return capture(top.context, view, area, scale);
+    };
+    let first;
+    try {
+      let { offset, room } = await frame.call("placePane", id, 0);
+      first = await shoot(box, 0);
+      collage.paste(first, area, 0);
+      while (offset < extra - 1 && timeLeft(top.context.call) > ACTION_TIMES.finishPicture) {
+        const before = offset;
+        ({ offset, room } = await frame.call("placePane", id, nextOffset(unrolled, before)));
+        offset = Math.max(offset, before);
+        if (offset === before) break;
+        const overlap = overlapOf(unrolled, before, offset);
+        const part = { ...box, y: box.y + overlap, height: box.height - overlap };
+        const strip = await shoot(part, offset);
+        collage.paste(strip, part, offset);
+        strip.bitmap.close();
+      }
+      const reached = offset < extra - 1 ? offset : extra;
+      const moved = outside.map((label) => label.y < box.y + box.height ? label : { ...label, y: label.y + reached });
+      return {
+        ...collage.finish(first, box, reached),
+        marks: [...moved, ...marks],
+        extra: reached,
+        hasGrown: room > pane.room + box.height / 2
+      };
+    } finally {
+      first?.bitmap.close();
+      await frame.call("placePane", id, pane.offset).catch(ignore);
+    }
+  }
+
+  // assets/src/worker/commands/screenshot.ts
+  var MAX_TILES = 5;
+  var MIN_SCALE = 0.5;
+  var MAX_SAVED_SIDE = 3e4;
+  var MAX_SHELL_HEIGHT = 1.5;
+  async function subjectOf(top, { target, fullPage }) {
+    if (!target) {
+      const view = await top.call("viewport");
+      const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
+      return { view, wanted: fullPage ? page : { ...view, x: 0, y: 0 }, panes: fullPage ? await findPanes(top) : [] };
+    }
+    const { frame, id } = await locateToRead(top.context, target);
+    const { box, label } = await frame.call("reveal", id);
+    if (box.width < 1 || box.height < 1)
+      throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
+    const wanted = await inTopViewport(frame, box);
+    return { view: await top.call("viewport"), wanted, panes: fullPage ? await findPanes(frame, id) : [] };
+  }
+  var holds2 = (outer, inner) => inner.y >= outer.y - 1 && inner.y + inner.height <= outer.y + outer.height + 1;
   function plan({ width, height }, { pixelRatio }, inline, tiled) {
     const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
     const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
     const scale = Math.min(widest, Math.max(maxHeight / height, MIN_SCALE));
     return { scale, height: Math.min(height, maxHeight / scale) };
   }
-  async function picture(context, { target, fullPage = false, labels, format, inline }) {
-    const top = new Frame(context);
-    await steady(top);
-    const box = target ? await boxOfTarget(context, target) : void 0;
-    const view = await top.call("viewport");
-    const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
-    const wanted = box ?? (fullPage ? page : { ...view, x: 0, y: 0 });
-    const { scale, height } = plan(wanted, view, inline, wanted.height > Math.max(view.height, MAX_SIDE));
-    const area = { ...wanted, height };
-    const marks = labels ? await labelsOf(top, fullPage) : [];
-    const { bitmap, source: source2 } = await capture(context, view, area, scale);
+  function tilesOf({ bitmap, source: source2 }, area, scale, marks, inline) {
     const zoom = area.width * scale / source2.width;
     const totalHeight = Math.round(area.height * scale);
     const tileHeight = inline ? MAX_SIDE : totalHeight;
@@ -10626,21 +10783,47 @@ ${unasked.message}`, false);
       );
     });
     bitmap.close();
-    const origin = { x: view.x + area.x, y: view.y + area.y };
+    return canvases;
+  }
+  async function picture(context, params) {
+    const { fullPage = false, labels: hasLabels = false, format, inline } = params;
+    const top = new Frame(context);
+    await steady(top);
+    const { view, wanted, panes } = await subjectOf(top, params);
+    const isShell = !!params.target || wanted.height <= MAX_SHELL_HEIGHT * view.height;
+    const pane = isShell ? panes.find(({ box }) => holds2(wanted, box)) : void 0;
+    const whole = { ...wanted, height: wanted.height + (pane?.room ?? 0) };
+    const { scale, height } = plan(whole, view, inline, whole.height > Math.max(view.height, MAX_SIDE));
+    const area = { ...wanted, height: Math.min(wanted.height, height) };
+    const { marks, extra, hasGrown, ...captured } = pane ? await unroll(pane, { top, view, area, scale, extra: height - area.height, hasLabels }) : {
+      marks: hasLabels ? await labelsOf(top, fullPage) : [],
+      ...await capture(context, view, area, scale),
+      extra: 0,
+      hasGrown: false
+    };
+    const shown = { ...area, height: area.height + extra };
+    const canvases = tilesOf(captured, shown, scale, marks, inline);
+    const onPage = (box) => ({ ...box, x: view.x + box.x, y: view.y + box.y });
     rememberShot(context.call.caller.session, context.tab.id, {
       key: top.key,
       scale,
-      origin,
+      origin: { x: view.x + area.x, y: view.y + area.y },
       scroll: { x: view.x, y: view.y },
-      width: Math.round(area.width * scale),
-      height: totalHeight
+      width: Math.round(shown.width * scale),
+      height: Math.round(shown.height * scale),
+      pane: pane && { path: pane.frame.path, id: pane.id, box: onPage(pane.box), extra }
     });
     const notes = canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
-    if (height < wanted.height) {
+    if (shown.height < whole.height - 1) {
+      const more = pane ? "browser_read gives the text" : "format=pdf takes all";
+      const isFull = shown.height >= height - 1;
       notes.push(
-        `only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? "saveTo takes more" : "format=pdf takes all"}`
+        `only the top ${Math.round(shown.height)} of ${Math.round(whole.height)} px ${isFull ? "fit" : "could be taken"}; ${inline && isFull ? "saveTo takes more" : more}`
       );
-    }
+    } else if (hasGrown) notes.push("more came as the page was scrolled, and is not in the picture");
+    const others = panes.filter((other) => other !== pane).map(({ label }) => label);
+    if (others.length > 0)
+      notes.push(`only a part of ${others.join(", ")} shows; with such a target, fullPage takes all that it scrolls`);
     return { tab: await context.info(), ...await encode(canvases, `image/${format}`, inline), notes };
   }
   var screenshot = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
@@ -10945,9 +11128,9 @@ ${unasked.message}`, false);
     return ready === "complete" && (state2 === "load" || context.tab.network.isIdle());
   }
   function conditionOf({ text, textGone, target, url, load, fn }) {
-    const when = (wanted, line, holds2) => ({
+    const when = (wanted, line, holds3) => ({
       wanted,
-      check: async (context) => await holds2(context) ? line : void 0
+      check: async (context) => await holds3(context) ? line : void 0
     });
     if (text !== void 0)
       return when(
@@ -10966,11 +11149,11 @@ ${unasked.message}`, false);
     }
     if (target !== void 0) return { wanted: target, check: (context) => shownTarget(context, target) };
     if (url !== void 0) {
-      const holds2 = async ({ tab }) => {
+      const holds3 = async ({ tab }) => {
         const now = await getTab(tab.id);
         return !!now && matchesGlob(urlOf(now), url);
       };
-      return when(`the address ${url}`, `the address matches ${url}`, holds2);
+      return when(`the address ${url}`, `the address matches ${url}`, holds3);
     }
     if (fn === void 0)
       return when(`the state ${load}`, `the page reached ${load}`, (context) => hasLoaded(context, load ?? "load"));
