@@ -7570,6 +7570,7 @@ ${unasked.message}`, false);
 
   // assets/src/worker/actions/fill/choice.ts
   var MAX_CHIPS = 100;
+  var MAX_REDRAWS = 2;
   var shownBy = (reading) => reading.shown || reading.choices.join(", ");
   async function looksTicked(write, option, levels2) {
     if (await write.frame.call("isStillTicked", option.id, option.role)) return true;
@@ -7583,7 +7584,20 @@ ${unasked.message}`, false);
     if (option.ticked || !option.marked) return option.ticked;
     return marked.length > 1 && showsCount(write.field.before, marked) || drewChoice(write, path);
   }
-  async function pick(write, option, { branches, names }) {
+  async function clickOrFindAgain(write, option, mayFindAgain) {
+    try {
+      await clickOption(write, option);
+      return void 0;
+    } catch (error) {
+      if (!mayFindAgain || !(error instanceof Failure) || error instanceof Interruption) throw error;
+      const { match, twins } = await write.frame.call("findOption", write.field.id, option.name, 0, false);
+      if (!match || twins || match.disabled || match.target === option.target) throw error;
+      if (pathText(match.path) !== pathText(option.path) || match.name !== option.name) throw error;
+      return match;
+    }
+  }
+  async function pick(write, option, reached, redraws = 0) {
+    const { branches, names } = reached;
     const { action, frame, field } = write;
     const { before } = field;
     const levels2 = branches.length + 1;
@@ -7601,7 +7615,14 @@ ${unasked.message}`, false);
     let line = `chose ${name} in ${field.label}`;
     const earlier = await frame.call("chosenOptions", field.id, option.id);
     const wasChosen = (!option.opens || !!option.tick) && isChosen(write, option, path, earlier);
-    await action.attempt({ kind: "press", line }, async () => wasChosen || clickOption(write, option));
+    const redrawn = await action.attempt(
+      { kind: "press", line },
+      async () => wasChosen ? void 0 : clickOrFindAgain(write, option, redraws < MAX_REDRAWS)
+    );
+    if (redrawn) {
+      action.abandon();
+      return pick(write, redrawn, reached, redraws + 1);
+    }
     await frame.call("painted");
     const left = await tidy(write, option, path, earlier);
     const inList = (await frame.call("chosenOptions", field.id)).find((other) => other.name === option.name);

@@ -27,6 +27,18 @@ test('a select that goes back to its old choice after a note is an error', async
   assert.match(reply, /was set, but the page then changed it: it holds "Pear"/);
 });
 
+test('an option is found again when its list is filtered just before the click', async () => {
+  const form = await openForm(
+    t,
+    `${select('chosen = label; show(label)')}<script>list.addEventListener('mousemove', () => {
+      list.firstChild.textContent = 'Fig jam';
+      list.lastChild.textContent = 'Fig';
+    }, { once: true })</script>`,
+  );
+  assert.match(await form.fill('Fruit', 'Fig'), /^chose "Fig" in /m);
+  assert.equal(await t.evaluate('chosen'), 'Fig');
+});
+
 test('a number whose dot may group thousands is not submitted', async () => {
   const form = await openForm(
     t,

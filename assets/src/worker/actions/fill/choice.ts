@@ -15,6 +15,7 @@ import {
 } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { labelArray } from '../../../shared/field-values.ts';
+import { Interruption } from '../../frames/tab-context.ts';
 import { settle } from '../effects.ts';
 import { press } from '../input/keyboard.ts';
 import { withRemaining } from '../outcome.ts';
@@ -36,6 +37,7 @@ import { replaceText } from './text.ts';
 import { type FillResult, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
 const MAX_CHIPS = 100;
+const MAX_REDRAWS = 2;
 
 interface Chosen extends FillResult {
   path: Path;
@@ -63,7 +65,22 @@ function isChosen(write: Write, option: Option, path: Path, marked: Option[]): b
   return (marked.length > 1 && showsCount(write.field.before, marked)) || drewChoice(write, path);
 }
 
-async function pick(write: Choice, option: Option, { branches, names }: Reached): Promise<Chosen> {
+/** A list that filters after a delay may be drawn anew before the click. Then this gives the option that took its place. */
+async function clickOrFindAgain(write: Choice, option: Option, mayFindAgain: boolean): Promise<Option | undefined> {
+  try {
+    await clickOption(write, option);
+    return undefined;
+  } catch (error) {
+    if (!mayFindAgain || !(error instanceof Failure) || error instanceof Interruption) throw error;
+    const { match, twins } = await write.frame.call('findOption', write.field.id, option.name, 0, false);
+    if (!match || twins || match.disabled || match.target === option.target) throw error;
+    if (pathText(match.path) !== pathText(option.path) || match.name !== option.name) throw error;
+    return match;
+  }
+}
+
+async function pick(write: Choice, option: Option, reached: Reached, redraws = 0): Promise<Chosen> {
+  const { branches, names } = reached;
   const { action, frame, field } = write;
   const { before } = field;
   const levels = branches.length + 1;
@@ -83,7 +100,13 @@ async function pick(write: Choice, option: Option, { branches, names }: Reached)
   let line = `chose ${name} in ${field.label}`;
   const earlier = await frame.call('chosenOptions', field.id, option.id);
   const wasChosen = (!option.opens || !!option.tick) && isChosen(write, option, path, earlier);
-  await action.attempt({ kind: 'press', line }, async () => wasChosen || clickOption(write, option));
+  const redrawn = await action.attempt({ kind: 'press', line }, async () =>
+    wasChosen ? undefined : clickOrFindAgain(write, option, redraws < MAX_REDRAWS),
+  );
+  if (redrawn) {
+    action.abandon();
+    return pick(write, redrawn, reached, redraws + 1);
+  }
   await frame.call('painted');
   const left = await tidy(write, option, path, earlier);
   const inList = (await frame.call('chosenOptions', field.id)).find((other) => other.name === option.name);
