@@ -2411,12 +2411,13 @@ function ensureToken(settings) {
     `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
   );
 }
-function pairExtension(folder, port2, token2) {
+function pairExtension(folder, values) {
   const path2 = join6(folder, "config.json");
   try {
     const old = existsSync3(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
-    if (old.port === port2 && old.token === token2) return;
-    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
+    const config = { ...old, ...values };
+    if (JSON.stringify(config) === JSON.stringify(old)) return;
+    writeWhole(path2, `${JSON.stringify(config, null, 2)}
 `, renameSync);
   } catch (error) {
     throw new ConnectionError(
@@ -2428,7 +2429,7 @@ function pairExtension(folder, port2, token2) {
 function pairDefaultInstall(settings) {
   if (!settings.isDefaultHome || settings.token || !existsSync3(join6(EXTENSION_FOLDER, "manifest.json"))) return;
   try {
-    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
+    pairExtension(EXTENSION_FOLDER, { port: settings.port, token: ensureToken(settings) });
   } catch (error) {
     return messageOf(error);
   }
@@ -7651,7 +7652,7 @@ var flow = defineTool({
 var handoff = defineTool({
   name: "handoff",
   description: "Ask the user to take over the tab (login, captcha, 2FA) and wait for their Done.",
-  help: 'Also for a prompt of the browser that a reply has named. The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent.',
+  help: 'Also for a prompt of the browser that a reply has named. The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent. If the user declines, it fails: do not ask again.',
   effect: "act",
   showsChanges: true,
   args: {
@@ -8515,7 +8516,7 @@ async function runChecks(settings, link3, pass) {
   const caller = { session: SESSION, label: "", window: settings.window, named: false };
   const started = Date.now();
   const outcome = await link3.call(
-    { command: "listTabs", params: {}, caller, timeoutMs: ROUND_TRIP_MS },
+    { command: "sessions", params: {}, caller, timeoutMs: ROUND_TRIP_MS },
     { signal: new AbortController().signal }
   );
   const tookMs = Date.now() - started;
@@ -8526,7 +8527,7 @@ async function runChecks(settings, link3, pass) {
     pass("version", versions(after));
   }
   if (!outcome.ok) throw new ConnectionError("browser", outcome.error);
-  pass("browser", `it listed its tabs in ${tookMs} ms`);
+  pass("browser", `it answered in ${tookMs} ms`);
 }
 var checkSecrets = (settings) => checkSecretsFile(settings).then(
   (detail) => detail ? [{ link: "secrets", state: "ok", detail }] : [],
@@ -9643,12 +9644,12 @@ function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools
   };
   return Object.keys(variables).length > 0 ? variables : void 0;
 }
-async function pair2(extension, context) {
+async function pair2(extension, command, context) {
   const { settings } = context;
   const hadToken = existsSync13(tokenFile(settings));
   const kept = ensureToken({ ...settings, token: void 0 });
   const token2 = settings.token ?? kept;
-  pairExtension(extension, settings.port, token2);
+  pairExtension(extension, { port: settings.port, token: token2, command });
   if (token2 === kept) return false;
   if (hadToken) await stop.run({}, { ...context, settings: { ...settings, token: kept } }).catch(() => {
   });
@@ -9679,7 +9680,7 @@ var setup = defineCommand({
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
-    const replacedToken = await pair2(extension, context);
+    const replacedToken = await pair2(extension, shellLine(["node", server]), context);
     const machine = thisMachine();
     const entry = {
       command: stableNodePath(process.execPath, machine),

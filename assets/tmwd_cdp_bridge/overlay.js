@@ -9,6 +9,33 @@
     disconnected: "#e5484d"
   };
 
+  // assets/src/shared/timing.ts
+  var UI_TIMES = {
+    /** Between two readings of the worker's state by an open popup. */
+    popupRefresh: 500,
+    /** An agent's cursor stays for this long after its last move. */
+    cursor: 4e3,
+    /** Between checks that the page has not removed the handoff panel, or opened a modal dialog over it. */
+    panelCheck: 300,
+    /** The same for the badge, which also looks whether a control of the page has come under it. */
+    badgeCheck: 1e3,
+    /** The badge waits this long at most for a page to be idle, before it looks for a free place. */
+    badgePlacing: 500,
+    /** The badge names an agent for this long after its last call, which spans a model's time to think. */
+    visit: 3e4,
+    /** Changes within this time make one notification, as when a question is followed by the next. */
+    notification: 300,
+    /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
+    concealed: 12e4
+  };
+
+  // assets/src/ui/dom.ts
+  function h(tag, given = {}, ...children) {
+    const element = Object.assign(document.createElement(tag), typeof given === "string" ? { className: given } : given);
+    element.append(...children.filter((child) => child !== false && child !== void 0));
+    return element;
+  }
+
   // assets/src/shared/strings.ts
   function translator(language) {
     return (en, zh) => language === "zh" ? zh : en;
@@ -21,7 +48,15 @@
       disconnected: t("Not connected", "未连接"),
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
-      handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
+      asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
+      answerInPopup: t("To answer, click the TMWD icon in the toolbar.", "请点击工具栏上的 TMWD 图标作出答复。"),
+      clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
+      clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
+      visits: {
+        working: (label) => t(`${label || "An agent"} is working here`, `${label ? `${label} ` : "智能体"}正在操作此页面`),
+        read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
+      },
+      handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
@@ -30,31 +65,11 @@
       startRecording: t("Start recording", "开始录制"),
       recording: t("Recording", "正在录制"),
       cancel: t("Cancel", "取消"),
+      decline: t("Decline", "拒绝"),
       done: t("Done", "完成"),
       goToTab: t("Go to tab", "前往标签页"),
       move: t("Move out of the way", "换个位置")
     };
-  }
-
-  // assets/src/shared/timing.ts
-  var UI_TIMES = {
-    /** Between two readings of the worker's state by an open popup. */
-    popupRefresh: 500,
-    /** An agent's cursor stays for this long after its last move. */
-    cursor: 4e3,
-    /** Between checks that the page has not removed the handoff panel, or opened a modal dialog over it. */
-    panelCheck: 300,
-    /** The same for the badge, which nobody has to press. */
-    badgeCheck: 3e3,
-    /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
-    concealed: 12e4
-  };
-
-  // assets/src/ui/dom.ts
-  function h(tag, given = {}, ...children) {
-    const element = Object.assign(document.createElement(tag), typeof given === "string" ? { className: given } : given);
-    element.append(...children.filter((child) => child !== false && child !== void 0));
-    return element;
   }
 
   // assets/src/ui/overlay/panel.ts
@@ -80,12 +95,121 @@
       const ending = recording ? [
         h("small", {}, strings.recordsWhat),
         h("footer", "choices", cancel, button(strings.startRecording, "startRecording"))
-      ] : [h("footer", {}, h("small", {}, strings.handsOff), button(strings.done, "handBack"))];
+      ] : [
+        h("small", {}, strings.handsOff),
+        h("footer", "choices", button(strings.decline, "declineHandoff", "plain"), button(strings.done, "handBack"))
+      ];
       panel.append(h("header", {}, h("b", {}, title), move), h("p", { dir: "auto" }, message), ...ending);
     }
     for (const type of STOPPED_EVENTS) panel.addEventListener(type, (event) => event.stopPropagation());
     return panel;
   }
+
+  // assets/src/ui/overlay/free-spot.ts
+  var ROLES = ["button", "link", "checkbox", "radio", "switch", "tab", "menuitem", "slider", "combobox", "textbox"];
+  var CONTROLS = `a[href], button, input, select, textarea, summary, label, iframe, video[controls], [onclick], ${OVERLAY_TAG},
+  ${ROLES.map((role) => `[role=${role}]`).join()}`;
+  var MARGIN = 4;
+  var SAMPLE_STEP = 16;
+  var RISES = [0, 32, 64, 96, 128];
+  var WIDE = 400;
+  function isControlAt(x, y, maxWidth) {
+    let element = document.elementFromPoint(x, y);
+    while (element) {
+      const control = element.closest(CONTROLS) ?? (getComputedStyle(element).cursor === "pointer" ? element : null);
+      if (control) return control.getBoundingClientRect().width <= maxWidth;
+      const root = element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null;
+      const inner = root?.elementFromPoint(x, y);
+      element = inner && root?.contains(inner) ? inner : null;
+    }
+    return false;
+  }
+  function samples(length) {
+    const steps = Math.ceil(length / SAMPLE_STEP);
+    return Array.from({ length: steps + 1 }, (_, at) => at * length / steps);
+  }
+  function freeSpot({ width, height }, area) {
+    const spots = [
+      ...RISES.map((rise) => ({ right: MARGIN, bottom: MARGIN + rise })),
+      { right: (area.width - width) / 2, bottom: MARGIN },
+      { right: area.width - width - MARGIN, bottom: MARGIN }
+    ];
+    const isFree = ({ right, bottom }, maxWidth) => samples(width).every(
+      (x) => samples(height).every((y) => !isControlAt(area.right - right - x, area.bottom - bottom - y, maxWidth))
+    );
+    return spots.find((spot) => isFree(spot, Infinity)) ?? spots.find((spot) => isFree(spot, WIDE));
+  }
+
+  // assets/src/ui/overlay/signs.ts
+  var REACH = 24;
+  function badgeText({ badge, language }) {
+    const strings = sharedStrings(language);
+    if (badge?.paused) return `TMWD · ${strings.paused}`;
+    return badge?.visitor ? strings.visits[badge.visitor.kind](badge.visitor.label) : "";
+  }
+  var Signs = class {
+    constructor(layer) {
+      this.layer = layer;
+      layer.append(this.badge, this.notice);
+      const options = { capture: true, passive: true };
+      addEventListener("pointermove", ({ x, y }) => this.yieldTo(x, y), options);
+      addEventListener("pointerout", ({ relatedTarget }) => relatedTarget || this.yieldTo(NaN, NaN), options);
+      for (const type of ["scrollend", "resize", "fullscreenchange", "visibilitychange"])
+        addEventListener(type, () => this.place(), options);
+    }
+    layer;
+    dot = h("i");
+    words = h("span");
+    badge = h("div", { className: "badge", hidden: true, ariaHidden: "true" }, this.dot, this.words);
+    notice = h("div", { className: "question", hidden: true, role: "status" });
+    /** Where each sign was when it was last placed. Measuring at each move of the pointer would force a layout. */
+    boxes = /* @__PURE__ */ new Map();
+    shown = "";
+    isPlacing = false;
+    get isShown() {
+      return !this.badge.hidden || !this.notice.hidden;
+    }
+    show(view) {
+      const { badge, question, language } = view;
+      const key = JSON.stringify([badge, question, language]);
+      if (key === this.shown) return;
+      this.shown = key;
+      const strings = sharedStrings(language);
+      const text = badgeText(view);
+      this.badge.hidden = !badge;
+      this.badge.lang = this.notice.lang = language;
+      this.badge.className = text ? `badge unplaced ${badge?.visitor?.kind ?? ""}` : "badge quiet";
+      this.dot.style.background = badge ? STATUS_COLORS[badge.status] : "";
+      this.words.textContent = text;
+      this.notice.hidden = !question;
+      this.notice.replaceChildren(
+        ...question ? [h("b", {}, strings.asksYou(question.label)), h("small", {}, strings.answerInPopup)] : []
+      );
+    }
+    /** It measures the page, so it waits until the page and an agent's calls leave it time. */
+    place() {
+      if (this.isPlacing || !this.isShown || document.hidden) return;
+      this.isPlacing = true;
+      requestIdleCallback(() => this.placeNow(), { timeout: UI_TIMES.badgePlacing });
+    }
+    placeNow() {
+      const { badge, notice, layer } = this;
+      this.isPlacing = false;
+      if (!this.isShown || !layer.isConnected) return;
+      const box = badge.getBoundingClientRect();
+      const spot = box.width > 0 && !document.fullscreenElement && freeSpot(box, layer.getBoundingClientRect());
+      badge.classList.toggle("unplaced", !spot);
+      if (spot) Object.assign(badge.style, { right: `${spot.right}px`, bottom: `${spot.bottom}px` });
+      for (const sign of [badge, notice]) this.boxes.set(sign, sign.getBoundingClientRect());
+    }
+    yieldTo(x, y) {
+      for (const [sign, { left, right, top, bottom }] of this.boxes)
+        sign.toggleAttribute(
+          "data-yields",
+          x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH
+        );
+    }
+  };
 
   // assets/src/ui/overlay/style.ts
   var STYLE = `
@@ -102,11 +226,23 @@
 @media print { .layer { display: none !important; } }
 
 .badge {
-  position: absolute; right: 10px; bottom: 10px; display: flex; align-items: center; gap: 5px; padding: 0 7px;
-  height: 18px; border-radius: 9px; background: #16181dcc; box-shadow: 0 0 0 1px #fff3; color: #fff; opacity: .8;
-  font-size: 10px; font-weight: 600; letter-spacing: .03em;
+  position: absolute; right: 4px; bottom: 4px; display: flex; align-items: center; gap: 6px; padding: 0 9px 0 8px;
+  height: 22px; border-radius: 11px; background: #1c1e26e6; box-shadow: 0 0 0 1px #fff5; color: #fff;
+  font-size: 12px; font-weight: 600; white-space: nowrap;
 }
-.badge i { width: 7px; height: 7px; border-radius: 50%; }
+.badge i { flex: none; width: 7px; height: 7px; border-radius: 50%; }
+.badge.working { background: #5b54e8; }
+.badge.working i { box-shadow: 0 0 0 1px #fff; }
+.badge.quiet { height: auto; gap: 0; padding: 0; background: none; opacity: .7; }
+.badge.quiet span { display: none; }
+.badge.unplaced, .layer [data-yields] { visibility: hidden; }
+@media (display-mode: fullscreen) { .badge:not(.working, .read) { visibility: hidden; } }
+
+.question {
+  position: absolute; right: 16px; top: 12px; display: grid; max-width: calc(100% - 32px); padding: 9px 40px 9px 14px;
+  border-radius: 12px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #f59e0b, 0 10px 32px #0006;
+}
+.question::after { content: "↑" / ""; position: absolute; right: 14px; top: 6px; color: #f59e0b; font-size: 18px; }
 
 .cursor { position: absolute; left: 0; top: 0; will-change: translate; }
 .cursor.glides { transition: translate .16s ease-out; }
@@ -129,7 +265,7 @@
 .panel.moved { bottom: auto; top: 16px; }
 .panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
 .panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
-.panel small { color: #a9adbd; font-size: 12px; }
+small { color: #a9adbd; font-size: 12px; }
 .panel > small { display: block; }
 .panel .choices { justify-content: end; gap: 8px; margin-top: 12px; }
 .panel.recording { width: auto; padding: 8px 8px 8px 14px; box-shadow: 0 0 0 1.5px #e5484d, 0 10px 32px #0006; }
@@ -149,12 +285,10 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
 
   // assets/src/ui/overlay/main.ts
   function createOverlay() {
-    const dot = h("i");
-    const badgeText = h("span");
-    const badge = h("div", { className: "badge", hidden: true, ariaHidden: "true" }, dot, badgeText);
     const name = h("span");
     const cursor = h("div", { className: "cursor", hidden: true, ariaHidden: "true" }, h("i"), name);
-    const layer = h("div", { className: "layer", popover: "manual" }, badge, cursor);
+    const layer = h("div", { className: "layer", popover: "manual" }, cursor);
+    const signs = new Signs(layer);
     const host = document.createElement(OVERLAY_TAG);
     const root = host.attachShadow({ mode: "closed" });
     const sheet = new CSSStyleSheet();
@@ -171,7 +305,7 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
       timer.onabort = () => timers[what] === timer && work();
     }
     function place(raise = false) {
-      const isNeeded = chrome.runtime?.id && (panel || !badge.hidden || !cursor.hidden);
+      const isNeeded = chrome.runtime?.id && (panel || signs.isShown || !cursor.hidden);
       if (!isNeeded) {
         host.remove();
         return;
@@ -181,6 +315,7 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
       if (parent && host.parentNode !== parent) parent.append(host);
       if (host.isConnected && raise) layer.togglePopover(false);
       if (host.isConnected) layer.togglePopover(true);
+      signs.place();
       schedule("check", panel ? UI_TIMES.panelCheck : UI_TIMES.badgeCheck, place);
     }
     function setScreenshots(count) {
@@ -189,9 +324,7 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
     }
     return {
       show(view) {
-        badge.hidden = !view.badge;
-        if (view.badge) dot.style.background = STATUS_COLORS[view.badge.status];
-        badgeText.textContent = view.badge?.paused ? `TMWD · ${sharedStrings(view.language).paused}` : "TMWD";
+        signs.show(view);
         const key = JSON.stringify([view.handoff, view.language]);
         if (key === panelKey) return place();
         panel?.remove();

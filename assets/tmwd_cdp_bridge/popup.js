@@ -9,8 +9,14 @@
     cursor: 4e3,
     /** Between checks that the page has not removed the handoff panel, or opened a modal dialog over it. */
     panelCheck: 300,
-    /** The same for the badge, which nobody has to press. */
-    badgeCheck: 3e3,
+    /** The same for the badge, which also looks whether a control of the page has come under it. */
+    badgeCheck: 1e3,
+    /** The badge waits this long at most for a page to be idle, before it looks for a free place. */
+    badgePlacing: 500,
+    /** The badge names an agent for this long after its last call, which spans a model's time to think. */
+    visit: 3e4,
+    /** Changes within this time make one notification, as when a question is followed by the next. */
+    notification: 300,
     /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
     concealed: 12e4
   };
@@ -25,7 +31,12 @@
   // assets/src/shared/display.ts
   function parseDisplay(stored) {
     const display = stored ?? {};
-    return { ...display, badge: display.badge !== false, cursor: display.cursor !== false };
+    return {
+      ...display,
+      badge: display.badge !== false,
+      cursor: display.cursor !== false,
+      notifications: display.notifications !== false
+    };
   }
   function languageOf({ language }, browserLanguage) {
     return language === "en" || language === "zh" ? language : browserLanguage.startsWith("zh") ? "zh" : "en";
@@ -36,6 +47,15 @@
     const pause = stored ?? {};
     return { ...pause, sessions: Array.isArray(pause.sessions) ? pause.sessions : [] };
   }
+
+  // assets/src/shared/presence.ts
+  var FIRST_RUN_PAGE = "first-run.html";
+  var PAUSE_COMMAND = "pause-all";
+  var STATUS_COLORS = {
+    connected: "#1fa855",
+    reconnecting: "#f59e0b",
+    disconnected: "#e5484d"
+  };
 
   // assets/src/shared/site-rules.ts
   var LEVELS = ["allow", "ask", "read", "block"];
@@ -68,6 +88,11 @@
       })
     };
   }
+  function patternsFor(url) {
+    const port = url.port || (/^(https|wss):$/.test(url.protocol) ? "443" : "80");
+    const labels = hostOf(url).split(".");
+    return labels.map((_, at) => labels.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
+  }
 
   // assets/src/shared/strings.ts
   function translator(language) {
@@ -81,7 +106,15 @@
       disconnected: t("Not connected", "未连接"),
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
-      handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
+      asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
+      answerInPopup: t("To answer, click the TMWD icon in the toolbar.", "请点击工具栏上的 TMWD 图标作出答复。"),
+      clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
+      clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
+      visits: {
+        working: (label) => t(`${label || "An agent"} is working here`, `${label ? `${label} ` : "智能体"}正在操作此页面`),
+        read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
+      },
+      handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
@@ -90,6 +123,7 @@
       startRecording: t("Start recording", "开始录制"),
       recording: t("Recording", "正在录制"),
       cancel: t("Cancel", "取消"),
+      decline: t("Decline", "拒绝"),
       done: t("Done", "完成"),
       goToTab: t("Go to tab", "前往标签页"),
       move: t("Move out of the way", "换个位置")
@@ -105,32 +139,41 @@
       /** Text between backticks is shown as code. */
       problems: {
         "no-hub": t(
-          "Nothing is listening on this port. Start your agent, or run `tmwd serve`.",
-          "此端口上没有服务。请启动智能体，或运行 `tmwd serve`。"
+          "No server is running. It starts with your agent, or with this command:",
+          "服务端没有运行。它会随智能体一起启动，也可以用下面的命令启动："
         ),
         "foreign-program": t(
-          "Another program holds this port. Choose a free one under Settings and in `TMWD_PORT`.",
-          "此端口被其他程序占用。请在“设置”和 `TMWD_PORT` 中改用空闲端口。"
+          "Another program holds this port. Choose a free one in the popup’s Settings, and give the server the same in `TMWD_PORT`.",
+          "此端口被其他程序占用。请在扩展的“设置”和服务端的 `TMWD_PORT` 中改用同一个空闲端口。"
         ),
         "no-token": t(
-          "Not paired yet. Run `tmwd setup`, or generate a token under Settings.",
-          "尚未配对。请运行 `tmwd setup`，或在“设置”中生成令牌。"
+          "Not paired yet. Run this command, or generate a token in the popup’s Settings.",
+          "尚未配对。请运行下面的命令，或在扩展的“设置”中生成令牌。"
         ),
         "wrong-token": t(
-          "The server holds a different token. Under Settings, copy the setup command and run it.",
-          "令牌与服务端不一致。请在“设置”中复制配对命令并运行。"
+          "The server holds a different token. In the popup’s Settings, copy the setup command and run it.",
+          "令牌与服务端不一致。请在扩展的“设置”中复制配对命令并运行。"
         ),
         "damaged-config": t(
-          "The file `config.json` in the extension’s folder is damaged. Delete it and run `tmwd setup`.",
-          "扩展目录中的 `config.json` 已损坏。请删除后运行 `tmwd setup`。"
+          "The file `config.json` in the extension’s folder is damaged. Delete it, then run this command:",
+          "扩展目录中的 `config.json` 已损坏。请先删除，再运行下面的命令："
         )
       },
+      runInClone: t("It works in the folder of your clone.", "需在克隆的仓库目录中运行。"),
+      copy: t("Copy", "复制"),
+      wasCopied: t("Copied", "已复制"),
+      gettingStarted: t("Getting started", "使用入门"),
+      setShortcut: t("Set a shortcut to pause all", "设置“全部暂停”快捷键"),
+      changeShortcut: t("Change the shortcut", "更改快捷键"),
+      thisSite: t("This site", "当前网站"),
+      followsRule: (pattern) => t(`It follows the rule for ${pattern}.`, `沿用 ${pattern} 的规则。`),
       pauseAll: t("Pause all", "全部暂停"),
       resumeAll: t("Resume all", "全部恢复"),
       pause: t("Pause", "暂停"),
       resume: t("Resume", "恢复"),
       pausedBy: {
         popup: t("All agents are paused. Only you can resume them.", "所有智能体已暂停，只有你能恢复。"),
+        shortcut: t("You pressed the shortcut, so all agents are paused.", "你按下了快捷键，所有智能体已暂停。"),
         infobar: t(
           "You pressed Cancel on the browser’s debugging bar, so all agents are paused.",
           "你在浏览器的调试提示栏上点了“取消”，所有智能体已暂停。"
@@ -204,6 +247,7 @@
       ),
       showBadge: t("Status badge on pages", "在网页上显示状态标记"),
       showCursor: t("Agent’s cursor", "显示智能体的光标"),
+      showNotifications: t("Notify me when an agent waits", "智能体等我处理时发送通知"),
       language: t("Language", "语言"),
       automatic: t("Automatic", "跟随浏览器"),
       port: t("Port", "端口"),
@@ -234,7 +278,14 @@
     };
   }
   async function readModel() {
-    const [stored, overview] = await Promise.all([readStored(), askWorker({ type: "overview" })]);
+    const [stored, overview, [tab], commands] = await Promise.all([
+      readStored(),
+      askWorker({ type: "overview" }),
+      chrome.tabs.query({ active: true, currentWindow: true }),
+      chrome.commands.getAll()
+    ]);
+    const site = tab?.url?.startsWith("http") ? new URL(tab.url).origin : void 0;
+    const shortcut = commands.find(({ name }) => name === PAUSE_COMMAND)?.shortcut;
     const language = languageOf(stored.display, navigator.language);
     const unanswered = {
       connection: { status: "reconnecting" },
@@ -243,7 +294,7 @@
       questions: [],
       grants: []
     };
-    return { ...stored, ...overview ?? unanswered, language, strings: popupStrings(language) };
+    return { ...stored, ...overview ?? unanswered, site, shortcut, language, strings: popupStrings(language) };
   }
   var writing = Promise.resolve();
   function updateStored(key, edit) {
@@ -324,6 +375,7 @@
   }
   var button = (id, text, onclick, className = "") => h("button", { id, type: "button", className, onclick }, text);
   var textInput = (properties) => h("input", { spellcheck: false, autocomplete: "off", ...properties });
+  var hostLabel = (host) => h("span", { className: "host", title: host }, h("bdi", { dir: "ltr" }, host));
   var byId = (id) => document.getElementById(id);
 
   // assets/src/ui/popup/questions.ts
@@ -419,7 +471,7 @@
       "li",
       outcome,
       h("span", "verb", strings.commands[command] ?? command, times > 1 && ` ×${times}`),
-      h("span", "host", host),
+      hostLabel(host),
       outcome !== "ok" && h("span", "outcome", strings.outcomes[outcome]),
       h("time", {}, ago(at, model))
     );
@@ -437,7 +489,7 @@
         "button",
         { id: `tab-${session}-${id}`, className: "tab", title: title2, onclick: () => askWorker({ type: "showTab", tabId: id }) },
         h("span", {}, title2 || host),
-        h("span", "host", host)
+        hostLabel(host)
       )
     );
     const avatar = h("span", { className: "avatar", ariaHidden: "true" }, [...name][0]?.toUpperCase());
@@ -453,8 +505,16 @@
       activity.length > 0 && h("ol", "activity", ...activity.map((entry) => activityRow(entry, model)))
     );
   }
+  var order = [];
+  function latestFirst(agents) {
+    const lastCall = ({ activity }) => activity[0]?.at ?? 0;
+    const added = agents.filter(({ session }) => !order.includes(session)).reverse();
+    order = [...added.sort((one, other) => lastCall(other) - lastCall(one)).map(({ session }) => session), ...order];
+    return agents.toSorted((one, other) => order.indexOf(one.session) - order.indexOf(other.session));
+  }
   function drawAgents(model) {
-    const { agents, pause, strings, language } = model;
+    const { pause, strings, language } = model;
+    const agents = latestFirst(model.agents);
     const ages = agents.map(({ activity }) => activity.map(({ at }) => ago(at, model)));
     redraw(
       byId("agents"),
@@ -463,55 +523,91 @@
     );
   }
 
-  // assets/src/shared/presence.ts
-  var STATUS_COLORS = {
-    connected: "#1fa855",
-    reconnecting: "#f59e0b",
-    disconnected: "#e5484d"
-  };
+  // assets/src/ui/popup/sites.ts
+  function setRule(pattern, level) {
+    return updateStored("rules", ({ sites }) => ({
+      sites: sites.some((site) => site.pattern === pattern) ? sites.map((site) => site.pattern === pattern ? { ...site, level } : site) : [...sites, { pattern, level }]
+    }));
+  }
+  function addForm({ strings }) {
+    const input = textInput({ id: "pattern", placeholder: "example.com", ariaLabel: strings.site });
+    const level = dropdown({ id: "new-level", ariaLabel: strings.level }, strings.levels, "block");
+    const error = h("p", { className: "feedback error", role: "alert" });
+    const onsubmit = (event) => {
+      event.preventDefault();
+      const pattern = toPattern(input.value);
+      const isFull = document.querySelectorAll(".remove").length >= MAX_RULES;
+      error.textContent = !pattern ? strings.badPattern : isFull ? strings.tooManyRules(MAX_RULES) : "";
+      if (!pattern || isFull) return;
+      input.value = "";
+      void setRule(pattern, level.value);
+    };
+    const add = h("button", { id: "add", className: "primary" }, strings.add);
+    return h("form", { onsubmit }, h("div", "line", input, level, add), error);
+  }
+  function ruleRow({ pattern, level }, { strings }) {
+    const remove = () => updateStored("rules", ({ sites }) => ({ sites: sites.filter((site) => site.pattern !== pattern) }));
+    const properties = { id: `level-${pattern}`, className: level, ariaLabel: pattern };
+    const levels = dropdown(properties, strings.levels, level, (chosen) => setRule(pattern, chosen));
+    const removeButton = button(`remove-${pattern}`, "×", remove, "remove");
+    removeButton.ariaLabel = strings.remove(pattern);
+    return h("div", "row", hostLabel(pattern), levels, removeButton);
+  }
+  function defaultRow({ rules, strings }) {
+    const setDefault = (level) => updateStored("rules", () => ({ default: level }));
+    const levels = dropdown({ id: "default", className: rules.default }, strings.levels, rules.default, setDefault);
+    return h("label", "row rest", h("b", {}, strings.otherSites), levels);
+  }
+  function drawSites(model) {
+    const { rules, strings, language } = model;
+    redraw(byId("sites"), language, () => [
+      addForm(model),
+      h("div", { id: "rules", className: "card" }),
+      h("p", "hint", strings.rulesHint)
+    ]);
+    redraw(byId("rules"), rules, () => [...rules.sites.map((rule) => ruleRow(rule, model)), defaultRow(model)]);
+  }
 
-  // assets/src/ui/popup/header.ts
-  var withCodeSpans = (text) => text.split("`").map((part, at) => at % 2 ? h("code", {}, part) : part);
-  function handoffNotice({ tabId, label, message, recording }, { strings }) {
-    const show = button(`show-${tabId}`, strings.goToTab, () => askWorker({ type: "showTab", tabId }));
-    const done = button(`done-${tabId}`, strings.done, () => askWorker({ type: "handBack", tabId }), "primary");
-    const start = button(
-      `start-${tabId}`,
-      strings.startRecording,
-      () => askWorker({ type: "startRecording", tabId }),
-      "primary"
+  // assets/src/ui/popup/current-site.ts
+  function siteCard(url, { rules, strings }) {
+    const covering = patternsFor(url);
+    const [rule] = covering.flatMap((pattern2) => rules.sites.filter((site) => site.pattern === pattern2));
+    const pattern = rule && rule.pattern === covering[0] ? rule.pattern : toPattern(url.host);
+    if (!pattern) return void 0;
+    const isOwn = rule?.pattern === pattern;
+    const isFull = !isOwn && rules.sites.length >= MAX_RULES;
+    const choices = Object.entries(strings.levels).map(
+      ([level, text]) => Object.assign(
+        button(`site-${level}`, text, () => setRule(pattern, level), level),
+        { ariaPressed: String(level === (rule?.level ?? rules.default)), disabled: isFull }
+      )
     );
-    const cancel = button(`cancel-${tabId}`, strings.cancel, () => askWorker({ type: "cancelRecording", tabId }));
-    const title = recording === "on" ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
-    const isOffered = recording === "offered";
+    const inherited = rule && !isOwn && strings.followsRule(rule.pattern);
+    const note = isFull ? strings.tooManyRules(MAX_RULES) : inherited;
     return h(
       "div",
-      "notice handoff",
-      h("b", {}, title),
-      h("p", { dir: "auto" }, message),
-      isOffered && h("p", {}, h("small", {}, strings.recordsWhat)),
-      h("div", "buttons", show, recording && cancel, isOffered ? start : done)
+      { className: "card padded", role: "group", ariaLabel: `${strings.thisSite} ${pattern}` },
+      h("div", "heading", h("small", {}, strings.thisSite), hostLabel(pattern)),
+      h("div", "segments", ...choices),
+      note && h("p", "feedback hint", note)
     );
   }
-  function drawHeader(model) {
-    const { connection, pause, handoffs, strings, language } = model;
-    const { status, problem = "", port, name } = connection;
-    redraw(byId("status"), [status, port, name, language], () => {
-      const dot = h("i", "dot");
-      dot.style.background = STATUS_COLORS[status];
-      return [h("b", {}, dot, strings[status]), h("small", {}, name && port ? strings.where(name, port) : "TMWD")];
+  function drawCurrentSite(model) {
+    const { site, rules, language } = model;
+    redraw(byId("site"), [site, rules, language], () => [site !== void 0 && siteCard(new URL(site), model)]);
+  }
+
+  // assets/src/ui/popup/footer.ts
+  var editShortcuts = () => chrome.tabs.create({ url: "chrome://extensions/shortcuts" });
+  function drawFooter({ shortcut, strings, language }) {
+    redraw(byId("bottom"), [shortcut, language], () => {
+      const keys = button("shortcut", shortcut ? strings.pauseAll : strings.setShortcut, editShortcuts, "link");
+      if (shortcut) Object.assign(keys, { title: strings.changeShortcut }).append(h("kbd", {}, shortcut));
+      return [
+        keys,
+        button("first-run", strings.gettingStarted, () => chrome.tabs.create({ url: FIRST_RUN_PAGE }), "link")
+      ];
     });
-    Object.assign(byId("pause-all"), {
-      textContent: pause.all ? strings.resumeAll : strings.pauseAll,
-      className: pause.all ? "primary" : "",
-      onclick: () => updateStored("pause", () => pause.all ? { all: void 0, sessions: [] } : { all: "popup" })
-    });
-    const fix = status === "disconnected" ? strings.problems[problem] : void 0;
-    redraw(byId("notices"), [fix, pause.all, handoffs, language], () => [
-      fix !== void 0 && h("div", "notice problem", ...withCodeSpans(fix)),
-      pause.all && h("div", "notice", strings.pausedBy[pause.all] ?? strings.pausedBy.popup),
-      ...handoffs.map((handoff) => handoffNotice(handoff, model))
-    ]);
   }
 
   // assets/src/envelope.ts
@@ -539,11 +635,83 @@
     ["launchFailed", { reason: "string" }]
   ]);
 
+  // assets/src/ui/popup/commands.ts
+  var IN_CLONE = "node mcp/tmwd-bridge-mcp.mjs";
+  function commandLine({ command = IN_CLONE, port = DEFAULT_PORT }, words) {
+    return `${command} ${words}${port === DEFAULT_PORT ? "" : ` --port ${port}`}`;
+  }
+  function fixCommand(connection) {
+    const { problem } = connection;
+    if (problem === "no-hub") return commandLine(connection, "serve");
+    return problem === "no-token" || problem === "damaged-config" ? commandLine(connection, "setup") : void 0;
+  }
+
+  // assets/src/ui/popup/problem.ts
+  var withCodeSpans = (text) => text.split("`").map((part, at) => at % 2 ? h("code", {}, part) : part);
+  function commandBox(id, line, { connection, strings }) {
+    const copy = button(id, strings.copy, async () => {
+      await navigator.clipboard.writeText(line);
+      copy.textContent = strings.wasCopied;
+    });
+    const where = !connection.command && h("small", {}, strings.runInClone);
+    return h("div", "command", h("code", {}, line), copy, where);
+  }
+  function problemNotice(model) {
+    const { connection, strings } = model;
+    if (connection.status !== "disconnected" || !connection.problem) return void 0;
+    const fix = fixCommand(connection);
+    const why = h("p", {}, ...withCodeSpans(strings.problems[connection.problem]));
+    return h("div", "notice problem", why, fix && commandBox("copy-fix", fix, model));
+  }
+
+  // assets/src/ui/popup/header.ts
+  function handoffNotice({ tabId, label, message, recording }, { strings }) {
+    const show = button(`show-${tabId}`, strings.goToTab, () => askWorker({ type: "showTab", tabId }));
+    const done = button(`done-${tabId}`, strings.done, () => askWorker({ type: "handBack", tabId }), "primary");
+    const start = button(
+      `start-${tabId}`,
+      strings.startRecording,
+      () => askWorker({ type: "startRecording", tabId }),
+      "primary"
+    );
+    const cancel = button(`cancel-${tabId}`, strings.cancel, () => askWorker({ type: "cancelRecording", tabId }));
+    const decline = button(`decline-${tabId}`, strings.decline, () => askWorker({ type: "declineHandoff", tabId }));
+    const title = recording === "on" ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
+    const isOffered = recording === "offered";
+    return h(
+      "div",
+      "notice handoff",
+      h("b", {}, title),
+      h("p", { dir: "auto" }, message),
+      isOffered && h("p", {}, h("small", {}, strings.recordsWhat)),
+      h("div", "buttons", show, recording ? cancel : decline, isOffered ? start : done)
+    );
+  }
+  function drawHeader(model) {
+    const { connection, pause, handoffs, strings, language } = model;
+    const { status, port, name } = connection;
+    redraw(byId("status"), [status, port, name, language], () => {
+      const dot = h("i", "dot");
+      dot.style.background = STATUS_COLORS[status];
+      return [h("b", {}, dot, strings[status]), h("small", {}, name && port ? strings.where(name, port) : "TMWD")];
+    });
+    Object.assign(byId("pause-all"), {
+      textContent: pause.all ? strings.resumeAll : strings.pauseAll,
+      className: pause.all ? "primary" : "",
+      onclick: () => updateStored("pause", () => pause.all ? { all: void 0, sessions: [] } : { all: "popup" })
+    });
+    redraw(byId("notices"), [connection, pause.all, handoffs, language], () => [
+      problemNotice(model),
+      pause.all && h("div", "notice", strings.pausedBy[pause.all] ?? strings.pausedBy.popup),
+      ...handoffs.map((handoff) => handoffNotice(handoff, model))
+    ]);
+  }
+
   // assets/src/ui/popup/settings.ts
   var TOKEN_BYTES = 24;
-  function setupCommand(port, token) {
+  function setupCommand(command, port, token) {
     const word = token && (/^[\w.-]+$/.test(token) ? token : `'${token.replaceAll("'", "'\\''")}'`);
-    return ["tmwd setup", port !== DEFAULT_PORT && `--port ${port}`, word && `--token=${word}`].filter(Boolean).join(" ");
+    return commandLine({ command, port }, "setup") + (word ? ` --token=${word}` : "");
   }
   function switches({ display, strings }) {
     const toggle = (key, label) => {
@@ -558,9 +726,16 @@
       (chosen) => updateStored("display", () => ({ language: chosen === "auto" ? void 0 : chosen }))
     );
     const languageRow = h("label", "row", h("span", {}, strings.language), language);
-    return h("div", "card", toggle("badge", strings.showBadge), toggle("cursor", strings.showCursor), languageRow);
+    return h(
+      "div",
+      "card",
+      toggle("badge", strings.showBadge),
+      toggle("cursor", strings.showCursor),
+      toggle("notifications", strings.showNotifications),
+      languageRow
+    );
   }
-  function connectionForm({ settings, strings }) {
+  function connectionForm({ settings, connection: { command }, strings }) {
     const port = textInput({ id: "port", inputMode: "numeric", value: String(settings.port ?? "") });
     const name = textInput({ id: "name", maxLength: 40, value: settings.name ?? "" });
     const token = textInput({
@@ -592,8 +767,8 @@
     async function copy() {
       const values = await save("");
       if (!values) return;
-      await navigator.clipboard.writeText(setupCommand(values.port ?? Number(port.placeholder), values.token)).then(
-        () => showFeedback(strings.copied),
+      await navigator.clipboard.writeText(setupCommand(command, values.port ?? Number(port.placeholder), values.token)).then(
+        () => showFeedback(command ? strings.copied : `${strings.copied} ${strings.runInClone}`),
         () => showFeedback(strings.notCopied, byId("copy"))
       );
     }
@@ -614,54 +789,9 @@
   }
   function drawSettings(model) {
     const { connection, language } = model;
-    redraw(byId("settings"), language, () => [connectionForm(model), switches(model)]);
+    redraw(byId("settings"), [language, connection.command], () => [connectionForm(model), switches(model)]);
     byId("port").setAttribute("placeholder", String(connection.port ?? DEFAULT_PORT));
     byId("name").setAttribute("placeholder", connection.name ?? "");
-  }
-
-  // assets/src/ui/popup/sites.ts
-  function setRule(pattern, level) {
-    return updateStored("rules", ({ sites }) => ({
-      sites: sites.some((site) => site.pattern === pattern) ? sites.map((site) => site.pattern === pattern ? { ...site, level } : site) : [...sites, { pattern, level }]
-    }));
-  }
-  function addForm({ strings }) {
-    const input = textInput({ id: "pattern", placeholder: "example.com", ariaLabel: strings.site });
-    const level = dropdown({ id: "new-level", ariaLabel: strings.level }, strings.levels, "block");
-    const error = h("p", { className: "feedback error", role: "alert" });
-    const onsubmit = (event) => {
-      event.preventDefault();
-      const pattern = toPattern(input.value);
-      const isFull = document.querySelectorAll(".remove").length >= MAX_RULES;
-      error.textContent = !pattern ? strings.badPattern : isFull ? strings.tooManyRules(MAX_RULES) : "";
-      if (!pattern || isFull) return;
-      input.value = "";
-      void setRule(pattern, level.value);
-    };
-    const add = h("button", { id: "add", className: "primary" }, strings.add);
-    return h("form", { onsubmit }, h("div", "line", input, level, add), error);
-  }
-  function ruleRow({ pattern, level }, { strings }) {
-    const remove = () => updateStored("rules", ({ sites }) => ({ sites: sites.filter((site) => site.pattern !== pattern) }));
-    const properties = { id: `level-${pattern}`, className: level, ariaLabel: pattern };
-    const levels = dropdown(properties, strings.levels, level, (chosen) => setRule(pattern, chosen));
-    const removeButton = button(`remove-${pattern}`, "×", remove, "remove");
-    removeButton.ariaLabel = strings.remove(pattern);
-    return h("div", "row", h("span", { title: pattern }, pattern), levels, removeButton);
-  }
-  function defaultRow({ rules, strings }) {
-    const setDefault = (level) => updateStored("rules", () => ({ default: level }));
-    const levels = dropdown({ id: "default", className: rules.default }, strings.levels, rules.default, setDefault);
-    return h("label", "row rest", h("b", {}, strings.otherSites), levels);
-  }
-  function drawSites(model) {
-    const { rules, strings, language } = model;
-    redraw(byId("sites"), language, () => [
-      addForm(model),
-      h("div", { id: "rules", className: "card" }),
-      h("p", "hint", strings.rulesHint)
-    ]);
-    redraw(byId("rules"), rules, () => [...rules.sites.map((rule) => ruleRow(rule, model)), defaultRow(model)]);
   }
 
   // assets/src/ui/popup/main.ts
@@ -674,7 +804,8 @@
     if (turn !== latest || pressed) return;
     document.documentElement.lang = model.language === "zh" ? "zh-CN" : "en";
     for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
-    for (const draw of [drawHeader, drawQuestions, drawAgents, drawSites, drawSettings]) draw(model);
+    for (const draw of [drawHeader, drawQuestions, drawCurrentSite, drawAgents, drawSites, drawSettings, drawFooter])
+      draw(model);
   }
   function openPage(chosen) {
     for (const [at, page] of PAGES.entries()) {

@@ -348,6 +348,24 @@
     /** Kept back from the deadline, to word the reply and write the file. */
     closing: 500
   };
+  var UI_TIMES = {
+    /** Between two readings of the worker's state by an open popup. */
+    popupRefresh: 500,
+    /** An agent's cursor stays for this long after its last move. */
+    cursor: 4e3,
+    /** Between checks that the page has not removed the handoff panel, or opened a modal dialog over it. */
+    panelCheck: 300,
+    /** The same for the badge, which also looks whether a control of the page has come under it. */
+    badgeCheck: 1e3,
+    /** The badge waits this long at most for a page to be idle, before it looks for a free place. */
+    badgePlacing: 500,
+    /** The badge names an agent for this long after its last call, which spans a model's time to think. */
+    visit: 3e4,
+    /** Changes within this time make one notification, as when a question is followed by the next. */
+    notification: 300,
+    /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
+    concealed: 12e4
+  };
   var ROW_TIMES = {
     /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
     pendingWrite: 2e4,
@@ -568,6 +586,55 @@
   };
   var wrap = (serial) => (serial - 1) % MAX_NUMBER + 1;
 
+  // assets/src/shared/failure.ts
+  var Failure = class extends Error {
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function withoutInvisibles(text) {
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    );
+  }
+  function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
+  }
+  var foldCase = (text) => squeeze(text).toLowerCase();
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function escapeControls(text) {
+    return text.replace(/\[(?=e\d)/g, "\\[");
+  }
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
+  function bigramsOf(text) {
+    const padded2 = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = bigramsOf(wanted);
+    const similarity = (choice) => {
+      const pairs = bigramsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
   // assets/src/shared/pause.ts
   function parsePause(stored) {
     const pause2 = stored ?? {};
@@ -685,7 +752,29 @@
   var isBlocked = (address) => levelOf(address) === "block";
   var BLOCKED_URL = "(blocked by the user)";
 
+  // assets/src/worker/tabs/handles.ts
+  var handleCounter = new Counter("lastHandle");
+  var handles = new SessionMap("handles");
+  function handleOf(tabId) {
+    const known2 = handles.get(tabId);
+    if (known2) return known2;
+    const handle2 = `t${wrap(handleCounter.next())}`;
+    handles.set(tabId, handle2);
+    return handle2;
+  }
+  function tabIdOf(handle2) {
+    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
+  }
+  function dropHandle(tabId) {
+    handles.delete(tabId);
+  }
+  function moveHandle(from, to) {
+    const handle2 = handles.get(from);
+    if (handle2) handles.set(to, handle2).delete(from);
+  }
+
   // assets/src/worker/policy/handoffs.ts
+  var MAX_QUOTED = 80;
   var handoffs = new SessionMap("holds");
   function activeHandoff(tabId) {
     for (const [handedTabId, handoff2] of handoffs)
@@ -708,7 +797,14 @@
     handoffs.save();
     gateChanges.emit("handoff");
   }
-  var handBack = (tabId) => changeHandoff(activeHandoff(tabId), { done: true });
+  var handBack = (tabId, declined) => changeHandoff(activeHandoff(tabId), { done: true, declined });
+  function takeAnswer(tabId, handoff2) {
+    if (handoffs.get(tabId) === handoff2) setHandoff(tabId, void 0);
+    if (!handoff2.declined) return;
+    throw new Failure(
+      `The user declined the handoff in ${handleOf(tabId)} (${quote(shorten(handoff2.message, MAX_QUOTED))}). Do not ask again or look for a way round; stop and tell them what is left undone.`
+    );
+  }
 
   // assets/src/shared/input.ts
   var PROOF = {
@@ -785,55 +881,6 @@
         this.onMessage(params.payload, `${sessionId} ${params.executionContextId}`);
     }
   };
-
-  // assets/src/shared/text.ts
-  function shorten(text, max) {
-    if (text.length <= max) return text;
-    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-  }
-  function withoutInvisibles(text) {
-    return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-      ""
-    );
-  }
-  function squeeze(text) {
-    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
-    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
-  }
-  var foldCase = (text) => squeeze(text).toLowerCase();
-  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
-  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
-  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
-  function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
-  }
-  function escapeControls(text) {
-    return text.replace(/\[(?=e\d)/g, "\\[");
-  }
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-  function count(amount, noun) {
-    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
-  }
-  function bigramsOf(text) {
-    const padded2 = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
-  }
-  function nearest(wanted, choices, limit) {
-    const wantedPairs = bigramsOf(wanted);
-    const similarity = (choice) => {
-      const pairs = bigramsOf(choice);
-      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
-    };
-    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
-  }
-
-  // assets/src/shared/failure.ts
-  var Failure = class extends Error {
-  };
-  function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-  }
 
   // assets/src/worker/cdp/foreign-frames.ts
   function blankForeignFrames(ownId, refocusMs) {
@@ -1403,8 +1450,8 @@
 
   // assets/src/worker/cdp/send.ts
   function sendCommand(tabId, method, params, sessionId) {
-    const sent = browser.debugger.sendCommand({ tabId, sessionId }, method, params);
-    return sent;
+    const sent2 = browser.debugger.sendCommand({ tabId, sessionId }, method, params);
+    return sent2;
   }
 
   // assets/src/worker/cdp/frame-tree.ts
@@ -1449,8 +1496,8 @@
         this.update(frame, sessionId);
         childFrames.forEach(add);
       };
-      const sent = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
-      const read2 = sent.then(({ frameTree }) => add(frameTree));
+      const sent2 = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
+      const read2 = sent2.then(({ frameTree }) => add(frameTree));
       this.reads.set(sessionId, atMost(TAB_TIMES.frameTree, read2.catch(ignore)));
       return read2;
     }
@@ -2470,6 +2517,7 @@
     return {
       port: popup.port || config.port || DEFAULT_PORT,
       token: popup.token || config.token || void 0,
+      command: typeof config.command === "string" ? config.command : void 0,
       info: {
         id,
         run,
@@ -2617,6 +2665,25 @@
     });
   }
 
+  // assets/src/shared/presence.ts
+  var FIRST_RUN_PAGE = "first-run.html";
+  var PAUSE_COMMAND = "pause-all";
+  var STATUS_COLORS = {
+    connected: "#1fa855",
+    reconnecting: "#f59e0b",
+    disconnected: "#e5484d"
+  };
+
+  // assets/src/worker/connection/first-run.ts
+  var EXTENSIONS_PAGE = /^(?!https?:)[a-z-]+:\/\/extensions\b/;
+  async function openFirstRunPage({ reason }) {
+    if (reason !== "install" || (await browser.storage.local.get("installed")).installed) return;
+    await browser.storage.local.set({ installed: true });
+    const isByHand = (await browser.tabs.query({ active: true })).some(({ url = "" }) => EXTENSIONS_PAGE.test(url));
+    const isPaired = (await readIdentity().catch(ignore))?.token !== void 0;
+    if (isByHand || !isPaired) await browser.tabs.create({ url: FIRST_RUN_PAGE, active: isByHand }).catch(ignore);
+  }
+
   // assets/src/worker/connection/connection.ts
   var hangUp = new AbortController();
   async function stayConnected(handlers) {
@@ -2628,7 +2695,7 @@
       try {
         identity = await readIdentity();
         const socket = await dial(identity);
-        const where = { port: identity.port, name: identity.info.name };
+        const where = { port: identity.port, name: identity.info.name, command: identity.command };
         socket.send(headerLine({ type: "browser", ...identity.info }));
         setConnectionState({ status: "connected", ...where });
         await serveCalls(socket, handlers, hangUp.signal);
@@ -2639,7 +2706,13 @@
         const expected = problem === "no-hub" && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
         if (!expected) pauseMs = REDIAL_MS;
         const status = expected ? "reconnecting" : "disconnected";
-        setConnectionState({ status, problem, port: identity?.port, name: identity?.info.name });
+        setConnectionState({
+          status,
+          problem,
+          port: identity?.port,
+          name: identity?.info.name,
+          command: identity?.command
+        });
       }
       await sleep(pauseMs);
     }
@@ -2649,6 +2722,7 @@
     });
     browser.alarms.onAlarm.addListener(() => {
     });
+    browser.runtime.onInstalled.addListener(openFirstRunPage);
     void browser.alarms.create("wake", { periodInMinutes: CONNECTION_TIMES.wakeAlarm / 6e4 });
     browser.storage.local.onChanged.addListener((changes) => {
       if ("settings" in changes) hangUp.abort();
@@ -3038,27 +3112,6 @@
       activity.splice(1, 1);
     }
     activity.splice(MAX_ENTRIES);
-  }
-
-  // assets/src/worker/tabs/handles.ts
-  var handleCounter = new Counter("lastHandle");
-  var handles = new SessionMap("handles");
-  function handleOf(tabId) {
-    const known2 = handles.get(tabId);
-    if (known2) return known2;
-    const handle2 = `t${wrap(handleCounter.next())}`;
-    handles.set(tabId, handle2);
-    return handle2;
-  }
-  function tabIdOf(handle2) {
-    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
-  }
-  function dropHandle(tabId) {
-    handles.delete(tabId);
-  }
-  function moveHandle(from, to) {
-    const handle2 = handles.get(from);
-    if (handle2) handles.set(to, handle2).delete(from);
   }
 
   // assets/src/worker/policy/files.ts
@@ -3637,7 +3690,8 @@
   // assets/src/worker/policy/guard-work.ts
   var workStarts = new Listeners();
   function guardWork({ caller }, tabId, access, work) {
-    if (access !== "read" && handoffs.get(tabId)?.done) setHandoff(tabId, void 0);
+    const handoff2 = handoffs.get(tabId);
+    if (access !== "read" && handoff2?.done) takeAnswer(tabId, handoff2);
     workStarts.emit(tabId);
     return withNetworkBlock(caller, tabId, work);
   }
@@ -3645,7 +3699,12 @@
   // assets/src/shared/display.ts
   function parseDisplay(stored) {
     const display2 = stored ?? {};
-    return { ...display2, badge: display2.badge !== false, cursor: display2.cursor !== false };
+    return {
+      ...display2,
+      badge: display2.badge !== false,
+      cursor: display2.cursor !== false,
+      notifications: display2.notifications !== false
+    };
   }
   function languageOf({ language }, browserLanguage) {
     return language === "en" || language === "zh" ? language : browserLanguage.startsWith("zh") ? "zh" : "en";
@@ -3910,7 +3969,8 @@
   }
   async function visibleTabs(caller) {
     const all = await browser.tabs.query({});
-    return all.filter((tab) => tab.id >= 0 && mayReach(caller, tab));
+    const firstRun = browser.runtime.getURL(FIRST_RUN_PAGE);
+    return all.filter((tab) => tab.id >= 0 && urlOf(tab) !== firstRun && mayReach(caller, tab));
   }
   function makeCurrent(session, tabId) {
     session.current = { tabId, handle: handleOf(tabId) };
@@ -6645,13 +6705,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   function lastingEffects(scene, frames) {
     const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = scene;
-    const sent = requests.filter(isOwnWrite2);
+    const sent2 = requests.filter(isOwnWrite2);
     const rank = ({ type: type2, during }) => type2 === "Document" ? 0 : during === "input" ? 1 : 2;
-    const writes = sent.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
+    const writes = sent2.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
     const [main] = writes;
     const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
     const isRedirected = main?.type === "Document" && main.frameId === mainFrameId && landing !== main;
-    const isAnswer = sent.length > 0 || hasSubmitted;
+    const isAnswer = sent2.length > 0 || hasSubmitted;
     const { lines, passed, hasStayed } = frames ? heardIn(frames) : {
       lines: isAnswer ? newLines : [],
       passed: [],
@@ -6673,7 +6733,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE)),
       writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE)}`),
       redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
-      isRefused: isInvalid2 || sent.some(({ failed }) => failed) && !main || void 0
+      isRefused: isInvalid2 || sent2.some(({ failed }) => failed) && !main || void 0
     };
   }
   function noteEffects({ context, startedAt, startUrl }, frames) {
@@ -6704,8 +6764,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       tab.unshownRefs = [...tab.unshownRefs, ...newButtons(frames)].slice(-MAX_BUTTONS);
       return [];
     }
-    const told2 = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
-    const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told2.includes(ref));
+    const told3 = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
+    const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told3.includes(ref));
     if (call.shape?.search) return [];
     const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
     return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${labels.join(" ")}` }] : [];
@@ -6903,6 +6963,36 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
   }
 
+  // assets/src/worker/tabs/visits.ts
+  var visits = { working: /* @__PURE__ */ new Map(), read: /* @__PURE__ */ new Map() };
+  var visitChanges = new Listeners();
+  function beginVisit(tabId, caller, kind) {
+    const known2 = visits[kind].get(tabId);
+    const visit = known2 ?? { caller, calls: 0 };
+    const isNews = known2?.caller.session !== caller.session;
+    clock.clearTimeout(visit.expiry);
+    visit.caller = caller;
+    visit.calls++;
+    visits[kind].set(tabId, visit);
+    if (isNews) visitChanges.emit();
+    return () => {
+      if (--visit.calls > 0) return;
+      visit.expiry = clock.setTimeout(() => {
+        visits[kind].delete(tabId);
+        visitChanges.emit();
+      }, UI_TIMES.visit);
+    };
+  }
+  function visitorOf(tabId) {
+    const { all, sessions: sessions2 } = currentPause();
+    for (const kind of ["working", "read"]) {
+      const caller = visits[kind].get(tabId)?.caller;
+      if (caller && !all && !sessions2.some((paused) => paused === caller.session || paused === caller.parent))
+        return { label: caller.label, kind };
+    }
+    return void 0;
+  }
+
   // assets/src/worker/frames/on-tab.ts
   var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
   var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
@@ -6943,6 +7033,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         !use.unattached && isClosedToExtensions(urlOf(context.start)) ? "read" : use.access
       );
       tab.setDriver(call.caller.session);
+      const endVisit = beginVisit(tab.id, call.caller, use.access === "read" ? "read" : "working");
       try {
         if (!use.unattached) await wake(context);
         await admitTab(call, context.start, use.access);
@@ -6952,6 +7043,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         throw error instanceof Unasked ? error.inTab(tab.id) : error;
       } finally {
         context.releaseObjects();
+        endVisit();
       }
     };
     return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
@@ -8432,13 +8524,13 @@ ${unasked.message}`, false);
       const frame = where.frame ? await locateFrame(context, where.frame) : new Frame(context);
       const inFrame = frame.within && method === "Runtime.evaluate" ? { contextId: await frame.executionContext("main") } : {};
       if (context.tab.dialog) throw new DialogOpen(context.tab.dialog);
-      const sent = { ...inFrame, ...params };
+      const sent2 = { ...inFrame, ...params };
       const options = { once: true, limitMs: Infinity, raw: true };
       await frame.admit("code");
       dropWrapper(context.tab);
       return withEffects(
         context,
-        () => frame.send(method, sent, options).catch((error) => {
+        () => frame.send(method, sent2, options).catch((error) => {
           if (error instanceof Failure) throw error;
           const text = messageOf(error);
           if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
@@ -8726,12 +8818,12 @@ ${unasked.message}`, false);
     const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
     return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
   }
-  function answersTo(pattern, sent) {
-    const matching2 = sent.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
+  function answersTo(pattern, sent2) {
+    const matching2 = sent2.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
     const contentOf2 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
     const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf2(one)}`, one]));
     return [...tries.values()].map(
-      (one) => sent.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
+      (one) => sent2.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
     );
   }
 
@@ -8782,8 +8874,8 @@ ${unasked.message}`, false);
     return hasMoved ? { met: `the tab went to ${shownUrl(url)}` } : { miss: "the tab was there before" };
   }
   function findRequest({ tab }, value, since) {
-    const sent = tab.network.all().filter(({ started, background }) => started >= since && !background);
-    const answers = answersTo(value, sent);
+    const sent2 = tab.network.all().filter(({ started, background }) => started >= since && !background);
+    const answers = answersTo(value, sent2);
     const refused = answers.find(({ failed, status: status2 }) => failed || Number(status2) >= 400);
     if (refused) {
       const { status: status2 } = refused;
@@ -9323,19 +9415,19 @@ ${unasked.message}`, false);
       if (!request2.url.startsWith("data:")) await admitUrl(call, request2.url, access);
       const refusal = request2.url.startsWith("http") && requestRefusal(call.caller, context.tab, request2, "That address");
       if (refusal) throw refusal;
-      let sent = await send(frame, request2, "include").catch(wordGone);
-      const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
-      if (anonymous) sent = await send(frame, request2, "same-origin").catch(wordGone);
-      const { head } = sent.first;
+      let sent2 = await send(frame, request2, "include").catch(wordGone);
+      const anonymous = sent2.cause === BLOCKED_BY_CORS && isSafe;
+      if (anonymous) sent2 = await send(frame, request2, "same-origin").catch(wordGone);
+      const { head } = sent2.first;
       const what = `${given.method} ${shownUrl(request2.url)}`;
-      if (sent.cause === BLOCKED_BY_CORS) {
+      if (sent2.cause === BLOCKED_BY_CORS) {
         throw new Failure(
           `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? "" : ", though it may have received the request"}. Fetch it from a tab on that site.`
         );
       }
-      if (!head) throw new Failure(`${what} got no response (${sent.cause}); check the address.`);
+      if (!head) throw new Failure(`${what} got no response (${sent2.cause}); check the address.`);
       return {
-        ...pieceOf(sent.first, frame, sent.id),
+        ...pieceOf(sent2.first, frame, sent2.id),
         status: head.status,
         statusText: head.statusText,
         headers: maskHeaders(head.headers),
@@ -9703,6 +9795,7 @@ ${unasked.message}`, false);
     const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE2) : void 0;
     let request2 = activeHandoff(found.id) ?? handoffs.get(found.id);
     if (request2?.recording) admitChange(found.id);
+    if (request2?.declined) takeAnswer(found.id, request2);
     if (!request2 || request2.done && message !== void 0 && message !== request2.message) {
       if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
       request2 = await begin(call, found, message);
@@ -9716,7 +9809,7 @@ ${unasked.message}`, false);
       const did2 = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? "" : ", which is in the background"}. Tell them what you need, and call browser_handoff again to go on waiting.`;
       return { tab, did: did2, events: [], waiting: true };
     }
-    if (handoffs.get(found.id) === request2) setHandoff(found.id, void 0);
+    takeAnswer(found.id, request2);
     const did = `the user pressed Done in ${tab.tab}`;
     try {
       return { tab, did, ...await whatChanged(call, now, viewsBefore.get(request2)) };
@@ -9926,8 +10019,8 @@ ${unasked.message}`, false);
   async function request(context, url) {
     const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
     const { commits } = context.tab;
-    const sent = context.send("Page.navigate", { url, transitionType: "typed" }, options);
-    const { errorText, isDownload } = await sent.catch(async (error) => {
+    const sent2 = context.send("Page.navigate", { url, transitionType: "typed" }, options);
+    const { errorText, isDownload } = await sent2.catch(async (error) => {
       if (!(error instanceof Failure) || context.obstacle() || context.tab.attachment.isReady) throw error;
       if (!await context.until(() => context.tab.prompts.modal === "app", NAVIGATION_TIMES.start)) throw error;
       return { errorText: "it leads to another app", isDownload: false };
@@ -11527,6 +11620,7 @@ ${unasked.message}`, false);
   }
   function becomeDriver(peer, tab) {
     tab.setDriver(peer.call.caller.session);
+    beginVisit(tab.id, peer.call.caller, "working")();
     tab.lastUsed = clock.now();
     drivers.set(tab, { peer, at: tab.lastUsed });
   }
@@ -12419,27 +12513,142 @@ ${unasked.message}`, false);
     });
   }
 
+  // assets/src/shared/strings.ts
+  function translator(language) {
+    return (en, zh) => language === "zh" ? zh : en;
+  }
+  function sharedStrings(language) {
+    const t = translator(language);
+    return {
+      connected: t("Connected", "已连接"),
+      reconnecting: t("Reconnecting…", "正在重连…"),
+      disconnected: t("Not connected", "未连接"),
+      paused: t("Paused", "已暂停"),
+      needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
+      asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
+      answerInPopup: t("To answer, click the TMWD icon in the toolbar.", "请点击工具栏上的 TMWD 图标作出答复。"),
+      clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
+      clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
+      visits: {
+        working: (label) => t(`${label || "An agent"} is working here`, `${label ? `${label} ` : "智能体"}正在操作此页面`),
+        read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
+      },
+      handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
+      showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
+      recordsWhat: t(
+        "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
+        "你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。"
+      ),
+      startRecording: t("Start recording", "开始录制"),
+      recording: t("Recording", "正在录制"),
+      cancel: t("Cancel", "取消"),
+      decline: t("Decline", "拒绝"),
+      done: t("Done", "完成"),
+      goToTab: t("Go to tab", "前往标签页"),
+      move: t("Move out of the way", "换个位置")
+    };
+  }
+
+  // assets/src/worker/presence/attention.ts
+  var POPUP_WINDOW = { url: "popup.html", type: "popup", width: 396, height: 640 };
+  async function showTab(tabId) {
+    const tab = tabId === void 0 ? void 0 : await browser.tabs.update(tabId, { active: true });
+    if (tab) await browser.windows.update(tab.windowId, { focused: true });
+  }
+  async function showPopup() {
+    const windowId = await userWindowId();
+    if (windowId !== void 0) await browser.windows.update(windowId, { focused: true }).catch(ignore);
+    try {
+      await browser.action.openPopup({ windowId });
+    } catch {
+      await browser.windows.create(POPUP_WINDOW);
+    }
+  }
+
+  // assets/src/worker/presence/notifications.ts
+  var told2 = new SessionMap("notified");
+  var isDue = false;
+  function currentWaits() {
+    const strings = sharedStrings(currentLanguage());
+    const waits = /* @__PURE__ */ new Map();
+    for (const [tabId, handoff2] of handoffs) {
+      if (handoff2.done || stageOf(handoff2) === "on") continue;
+      const title = handoff2.recording ? strings.showTask(handoff2.label) : strings.needsYou(handoff2.label);
+      waits.set(`handoff ${tabId}`, { title, message: strings.clickForTab, tabId });
+    }
+    for (const { session, label } of questions.values())
+      waits.set(`questions ${session}`, { title: strings.asksYou(label), message: strings.clickToAnswer });
+    return waits;
+  }
+  async function update() {
+    const popups = await browser.runtime.getContexts({ contextTypes: ["POPUP"] });
+    const waits = currentWaits();
+    for (const id of told2.keys()) {
+      if (waits.has(id)) continue;
+      told2.delete(id);
+      browser.notifications.clear(id).catch(ignore);
+    }
+    for (const [id, { title, message }] of waits) {
+      if (told2.has(id)) continue;
+      told2.set(id, true);
+      if (popups.length === 0 && currentDisplay().notifications)
+        browser.notifications.create(id, { type: "basic", iconUrl: "icons/128.png", title, message }).catch(ignore);
+    }
+  }
+  function refreshNotifications() {
+    if (isDue) return;
+    isDue = true;
+    clock.setTimeout(() => {
+      isDue = false;
+      update().catch(ignore);
+    }, UI_TIMES.notification);
+  }
+  async function onNotificationClick(id) {
+    await storesLoaded();
+    const wait2 = currentWaits().get(id);
+    browser.notifications.clear(id).catch(ignore);
+    if (wait2) await (wait2.tabId === void 0 ? showPopup() : showTab(wait2.tabId));
+  }
+
   // assets/src/worker/presence/overlay.ts
-  function viewOf(tabId) {
+  var sent = /* @__PURE__ */ new Map();
+  var forgetOverlay = (tabId) => sent.delete(tabId);
+  function viewOf(tabId, isInFront) {
     const own = activeHandoff(tabId);
     const tab = tabs.get(tabId);
     const other = tab?.calls || tab?.attachment.isActive ? void 0 : firstWaitingHandoff()?.handoff;
-    const badge = { status: connectionState().status, paused: currentPause().all !== void 0 };
+    const visitor = isInFront && !own ? visitorOf(tabId) : void 0;
+    const badge = { status: connectionState().status, paused: currentPause().all !== void 0, visitor };
+    const [question] = isInFront ? questions.values() : [];
     return {
       language: currentLanguage(),
       badge: currentDisplay().badge ? badge : void 0,
-      handoff: own ? { label: own.label, message: own.message, recording: stageOf(own) } : other && { label: other.label }
+      handoff: own ? { label: own.label, message: own.message, recording: stageOf(own) } : other && { label: other.label },
+      question: question && { label: question.label }
     };
   }
-  async function refreshOverlay(tabId) {
+  async function show(tabId, isInFront) {
     const recording = recordingIn(tabId);
     if (recording) await atMost(RECORD_TIMES.pages, tellPages(recording, tabId, "start"));
-    const { badge, handoff: handoff2 } = viewOf(tabId);
-    return callOverlay(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
+    const view = () => {
+      const now = viewOf(tabId, isInFront);
+      sent.set(tabId, JSON.stringify(now));
+      return now;
+    };
+    const { badge, handoff: handoff2, question } = view();
+    return callOverlay(tabId, "show", view, !!(badge ?? handoff2 ?? question));
+  }
+  async function refreshOverlay(tabId) {
+    const tab = await getTab(tabId);
+    if (tab) await show(tabId, tab.active);
   }
   async function refreshOverlays() {
-    for (const { id, frozen } of await browser.tabs.query({ discarded: false }))
-      if (id !== void 0 && !frozen) void refreshOverlay(id);
+    for (const { id, frozen, active } of await browser.tabs.query({ discarded: false }))
+      if (id !== void 0 && !frozen) void show(id, active);
+  }
+  async function refreshFrontOverlays() {
+    for (const { id } of await browser.tabs.query({ active: true }))
+      if (id !== void 0 && sent.get(id) !== JSON.stringify(viewOf(id, true))) void show(id, true);
   }
 
   // assets/src/worker/presence/requests.ts
@@ -12462,10 +12671,6 @@ ${unasked.message}`, false);
     const grants = [...siteGrants.values()].map(({ session, site, answer: answer2 }) => ({ session, site, answer: answer2 }));
     return { connection: connectionState(), agents, handoffs: waiting3, questions: [...questions.values()], grants };
   }
-  async function showTab(tabId) {
-    const tab = tabId === void 0 ? void 0 : await browser.tabs.update(tabId, { active: true });
-    if (tab) await browser.windows.update(tab.windowId, { focused: true });
-  }
   async function answer(request2, sender) {
     await Promise.all([storesLoaded(), rulesLoaded()]);
     if (request2.type === "report") return onReport(request2, sender);
@@ -12477,45 +12682,12 @@ ${unasked.message}`, false);
     const tabId = named ?? sender.tab?.id ?? -1;
     const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? "");
     if (request2.type === "showTab") await showTab(named ?? firstWaitingHandoff()?.tabId);
-    else if (!recording && request2.type === "handBack") handBack(tabId);
+    else if (!recording && (request2.type === "handBack" || request2.type === "declineHandoff"))
+      handBack(tabId, request2.type === "declineHandoff");
     else if (recording && request2.type === "startRecording")
       await Promise.all([startRecording(recording), showTab(named)]);
     else if (recording) await endRecording(recording, request2.type === "handBack" ? "done" : "cancelled");
     return void 0;
-  }
-
-  // assets/src/shared/presence.ts
-  var STATUS_COLORS = {
-    connected: "#1fa855",
-    reconnecting: "#f59e0b",
-    disconnected: "#e5484d"
-  };
-
-  // assets/src/shared/strings.ts
-  function translator(language) {
-    return (en, zh) => language === "zh" ? zh : en;
-  }
-  function sharedStrings(language) {
-    const t = translator(language);
-    return {
-      connected: t("Connected", "已连接"),
-      reconnecting: t("Reconnecting…", "正在重连…"),
-      disconnected: t("Not connected", "未连接"),
-      paused: t("Paused", "已暂停"),
-      needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
-      handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
-      showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
-      recordsWhat: t(
-        "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
-        "你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。"
-      ),
-      startRecording: t("Start recording", "开始录制"),
-      recording: t("Recording", "正在录制"),
-      cancel: t("Cancel", "取消"),
-      done: t("Done", "完成"),
-      goToTab: t("Go to tab", "前往标签页"),
-      move: t("Move out of the way", "换个位置")
-    };
   }
 
   // assets/src/worker/presence/toolbar.ts
@@ -12544,10 +12716,12 @@ ${unasked.message}`, false);
     const bitmap = await loadLogo();
     const words = sharedStrings(currentLanguage());
     const { status } = connectionState();
-    const waiting3 = firstWaitingHandoff()?.handoff;
+    const [question] = questions.values();
+    const handoff2 = firstWaitingHandoff()?.handoff;
+    const waiting3 = question ? words.asksYou(question.label) : handoff2 && words.needsYou(handoff2.label);
     const paused = currentPause().all;
     const isRecording = [...handoffs.values()].some(({ recording }) => recording?.isOn);
-    const asks = isRecording ? words.recording : waiting3 && words.needsYou(waiting3.label);
+    const asks = isRecording ? words.recording : waiting3;
     const title = ["TMWD", words[status], paused && words.paused, asks];
     const color = isRecording ? STATUS_COLORS.disconnected : waiting3 ? STATUS_COLORS.reconnecting : "#555a68";
     await Promise.all([
@@ -12560,16 +12734,24 @@ ${unasked.message}`, false);
 
   // assets/src/worker/presence/start.ts
   function startPresence() {
-    const refresh = () => void loaded2.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
+    const refreshWith = (refreshPages) => void loaded2.then(() => Promise.all([refreshNotifications(), refreshToolbar(), refreshPages()])).catch(ignore);
+    const refresh = () => refreshWith(refreshOverlays);
     const loaded2 = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
     const refreshTab = ({ tabId }) => void loaded2.then(() => refreshOverlay(tabId));
     refresh();
     statusChanges.add(refresh);
-    onGateChange(refresh);
+    onGateChange((change) => refreshWith(change === "question" ? refreshFrontOverlays : refreshOverlays));
+    visitChanges.add(() => refreshFrontOverlays().catch(ignore));
     workStarts.add((tabId) => firstWaitingHandoff() && refreshOverlay(tabId));
     browser.tabs.onActivated.addListener(refreshTab);
+    browser.tabs.onRemoved.addListener(forgetOverlay);
     for (const event of [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onCompleted])
       event.addListener((details) => details.frameId === 0 && refreshTab(details));
+    browser.notifications.onClicked.addListener((id) => onNotificationClick(id).catch(ignore));
+    browser.commands.onCommand.addListener(async (command) => {
+      await loaded2;
+      if (command === PAUSE_COMMAND && !currentPause().all) pauseAll("shortcut");
+    });
     browser.runtime.onMessage.addListener((request2, sender, respond) => {
       answer(request2, sender).then(respond, () => respond());
       return true;

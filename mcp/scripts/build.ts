@@ -33,6 +33,7 @@ const files = await Promise.all([
   }),
   forExtension('worker/main.ts', 'worker'),
   forExtension('page/main.ts', 'page'),
+  forExtension('ui/first-run/main.ts', 'first-run'),
   forExtension('ui/overlay/main.ts', 'overlay'),
   forExtension('ui/popup/main.ts', 'popup'),
 ]);

@@ -5,6 +5,8 @@ export interface ExtensionConfig {
   port?: number;
   token?: string;
   name?: string;
+  /** What runs the server from any folder. `setup` writes it, for the commands that the popup shows. */
+  command?: string;
   /** Set only in the managed browser's private copy. */
   managed?: boolean;
 }

@@ -4,13 +4,19 @@ export type Language = 'en' | 'zh';
 export interface Display {
   badge: boolean;
   cursor: boolean;
+  notifications: boolean;
   /** Unset for the browser's language. */
   language?: Language;
 }
 
 export function parseDisplay(stored: unknown): Display {
   const display = (stored ?? {}) as Partial<Display>;
-  return { ...display, badge: display.badge !== false, cursor: display.cursor !== false };
+  return {
+    ...display,
+    badge: display.badge !== false,
+    cursor: display.cursor !== false,
+    notifications: display.notifications !== false,
+  };
 }
 
 export function languageOf({ language }: Display, browserLanguage: string): Language {

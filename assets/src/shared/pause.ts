@@ -1,7 +1,7 @@
 /** Stored under `pause` in chrome.storage.local. */
 export interface Pause {
   /** Set while every agent is paused: where the user paused them. */
-  all?: 'popup' | 'infobar';
+  all?: 'popup' | 'infobar' | 'shortcut';
   /** The sessions that are paused one by one. */
   sessions: string[];
 }

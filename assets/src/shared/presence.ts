@@ -5,6 +5,11 @@ import type { Answer, Question, SiteAnswer } from './questions.ts';
 /** The one element that the extension puts in a page. Everything that shows is in its closed shadow root. */
 export const OVERLAY_TAG = 'tmwd-overlay';
 
+export const FIRST_RUN_PAGE = 'first-run.html';
+
+/** The manifest's name for the keyboard shortcut that pauses all agents. */
+export const PAUSE_COMMAND = 'pause-all';
+
 /** `reconnecting` is the short while after a start or a loss in which the hub is expected. */
 export type Status = 'connected' | 'reconnecting' | 'disconnected';
 
@@ -16,6 +21,8 @@ export interface ConnectionState {
   port?: number;
   /** The name that TMWD_PROFILE chooses this browser by. */
   name?: string;
+  /** What runs the server from any folder, if `setup` has said. */
+  command?: string;
 }
 
 export const STATUS_COLORS: Record<Status, string> = {
@@ -27,11 +34,19 @@ export const STATUS_COLORS: Record<Status, string> = {
 /** Of a handoff in which the user is asked to show a task. */
 export type RecordingStage = 'offered' | 'on';
 
+/** The agent that is working in a page, or has just read it. */
+export interface Visitor {
+  label: string;
+  kind: 'working' | 'read';
+}
+
 export interface OverlayView {
   language: Language;
-  badge?: { status: Status; paused: boolean };
+  badge?: { status: Status; paused: boolean; visitor?: Visitor };
   /** An agent waits for the user: in this tab, with its message, or in another. */
   handoff?: { label: string; message?: string; recording?: RecordingStage };
+  /** An agent waits for an answer in the popup. */
+  question?: { label: string };
 }
 
 export interface Pointer {
@@ -77,4 +92,4 @@ export type Request =
   | { type: 'answer'; id: string; answer: Answer }
   | { type: 'revoke'; session: string; site: string }
   | { type: 'overview' }
-  | { type: 'handBack' | 'showTab' | 'startRecording' | 'cancelRecording'; tabId?: number };
+  | { type: 'handBack' | 'declineHandoff' | 'showTab' | 'startRecording' | 'cancelRecording'; tabId?: number };

@@ -1,4 +1,4 @@
-// The texts of the overlay and the toolbar icon, in each language. The popup has more of its own.
+// The texts of the overlay, the toolbar icon and the notifications, in each language. The popup has more of its own.
 import type { Language } from './display.ts';
 
 /** Gives a function that picks the English or the Chinese of a text. */
@@ -15,7 +15,18 @@ export function sharedStrings(language: Language) {
     paused: t('Paused', '已暂停'),
     needsYou: (label: string): string =>
       t(`${label || 'An agent'} needs you`, `${label ? `${label} ` : '智能体'}需要你接手`),
-    handsOff: t('Agents cannot act in this tab until you press Done.', '点击“完成”之前，智能体不能操作此标签页。'),
+    asksYou: (label: string): string =>
+      t(`${label || 'An agent'} asks for your approval`, `${label ? `${label} ` : '智能体'}在等你批准`),
+    answerInPopup: t('To answer, click the TMWD icon in the toolbar.', '请点击工具栏上的 TMWD 图标作出答复。'),
+    clickToAnswer: t('Click to see what it wants to do.', '点击查看它要做什么。'),
+    clickForTab: t('Click to go to the tab.', '点击前往该标签页。'),
+    visits: {
+      working: (label: string): string =>
+        t(`${label || 'An agent'} is working here`, `${label ? `${label} ` : '智能体'}正在操作此页面`),
+      read: (label: string): string =>
+        t(`${label || 'An agent'} read this page`, `${label ? `${label} ` : '智能体'}刚读取了此页面`),
+    },
+    handsOff: t('Agents cannot act in this tab until you answer.', '在你答复之前，智能体不能操作此标签页。'),
     showTask: (label: string): string =>
       t(`${label || 'An agent'} asks you to show a task`, `${label ? `${label} ` : '智能体'}请你演示一项任务`),
     recordsWhat: t(
@@ -25,6 +36,7 @@ export function sharedStrings(language: Language) {
     startRecording: t('Start recording', '开始录制'),
     recording: t('Recording', '正在录制'),
     cancel: t('Cancel', '取消'),
+    decline: t('Decline', '拒绝'),
     done: t('Done', '完成'),
     goToTab: t('Go to tab', '前往标签页'),
     move: t('Move out of the way', '换个位置'),

@@ -332,8 +332,14 @@ export const UI_TIMES = {
   cursor: 4000,
   /** Between checks that the page has not removed the handoff panel, or opened a modal dialog over it. */
   panelCheck: 300,
-  /** The same for the badge, which nobody has to press. */
-  badgeCheck: 3000,
+  /** The same for the badge, which also looks whether a control of the page has come under it. */
+  badgeCheck: 1000,
+  /** The badge waits this long at most for a page to be idle, before it looks for a free place. */
+  badgePlacing: 500,
+  /** The badge names an agent for this long after its last call, which spans a model's time to think. */
+  visit: 30_000,
+  /** Changes within this time make one notification, as when a question is followed by the next. */
+  notification: 300,
   /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
   concealed: 120_000,
 };

@@ -42,8 +42,9 @@ async function runChecks(settings: Settings, link: BrowserLink, pass: Pass): Pro
 
   const caller = { session: SESSION, label: '', window: settings.window, named: false };
   const started = Date.now();
+  // This command begins no session, so the popup does not list it as an agent.
   const outcome = await link.call(
-    { command: 'listTabs', params: {}, caller, timeoutMs: ROUND_TRIP_MS },
+    { command: 'sessions', params: {}, caller, timeoutMs: ROUND_TRIP_MS },
     { signal: new AbortController().signal },
   );
   const tookMs = Date.now() - started;
@@ -54,7 +55,7 @@ async function runChecks(settings: Settings, link: BrowserLink, pass: Pass): Pro
     pass('version', versions(after));
   }
   if (!outcome.ok) throw new ConnectionError('browser', outcome.error);
-  pass('browser', `it listed its tabs in ${tookMs} ms`);
+  pass('browser', `it answered in ${tookMs} ms`);
 }
 
 /** No check at all without a file. */

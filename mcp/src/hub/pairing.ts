@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isToken, TOKEN_RULE } from '../../../assets/src/envelope.ts';
-import { parseConfig } from '../../../assets/src/shared/config.ts';
+import { type ExtensionConfig, parseConfig } from '../../../assets/src/shared/config.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
 import { EXTENSION_FOLDER } from '../base/install.ts';
 import { type Settings, tokenFile } from '../base/settings.ts';
@@ -58,13 +58,14 @@ export function ensureToken(settings: Settings): string {
   );
 }
 
-/** Writes the port and token into an extension folder's config.json, and keeps its other keys. */
-export function pairExtension(folder: string, port: number, token: string): void {
+/** Writes the values into an extension folder's config.json, and keeps its other keys. */
+export function pairExtension(folder: string, values: ExtensionConfig): void {
   const path = join(folder, 'config.json');
   try {
     const old = existsSync(path) ? parseConfig(readFileSync(path, 'utf8')) : {};
-    if (old.port === port && old.token === token) return;
-    writeWhole(path, `${JSON.stringify({ ...old, port, token }, null, 2)}\n`, renameSync);
+    const config = { ...old, ...values };
+    if (JSON.stringify(config) === JSON.stringify(old)) return;
+    writeWhole(path, `${JSON.stringify(config, null, 2)}\n`, renameSync);
   } catch (error) {
     throw new ConnectionError(
       'extension',
@@ -79,7 +80,7 @@ export function pairExtension(folder: string, port: number, token: string): void
 export function pairDefaultInstall(settings: Settings): string | undefined {
   if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, 'manifest.json'))) return;
   try {
-    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
+    pairExtension(EXTENSION_FOLDER, { port: settings.port, token: ensureToken(settings) });
   } catch (error) {
     return messageOf(error);
   }

@@ -5,7 +5,7 @@ import { defineTool } from '../toolkit/define.ts';
 export const handoff = defineTool({
   name: 'handoff',
   description: 'Ask the user to take over the tab (login, captcha, 2FA) and wait for their Done.',
-  help: 'Also for a prompt of the browser that a reply has named. The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent.',
+  help: 'Also for a prompt of the browser that a reply has named. The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent. If the user declines, it fails: do not ask again.',
   effect: 'act',
   showsChanges: true,
   args: {

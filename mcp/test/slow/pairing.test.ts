@@ -47,7 +47,7 @@ describe('pairing', { concurrency: 4 }, () => {
     await reachesBrowser(client);
     const { text, broken } = await doctor(options);
     assert.equal(broken, undefined, text);
-    assert.match(text, /ok +browser +.*tabs? in \d+ ms/);
+    assert.match(text, /ok +browser +it answered in \d+ ms/);
     assert.ok(!(text + (await client.ok('status'))).includes(secret));
   });
 

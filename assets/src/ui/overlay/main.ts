@@ -1,18 +1,16 @@
-// What the user sees on a page: the badge, an agent's cursor and the handoff panel. It runs in the extension's world.
-import { OVERLAY_TAG, type OverlayApi, STATUS_COLORS } from '../../shared/presence.ts';
-import { sharedStrings } from '../../shared/strings.ts';
+// What the user sees on a page: the badge and notices, an agent's cursor and the handoff panel. It runs in the extension's world.
+import { OVERLAY_TAG, type OverlayApi } from '../../shared/presence.ts';
 import { UI_TIMES } from '../../shared/timing.ts';
 import { h } from '../dom.ts';
 import { handoffPanel } from './panel.ts';
+import { Signs } from './signs.ts';
 import { STYLE } from './style.ts';
 
 function createOverlay(): OverlayApi {
-  const dot = h('i');
-  const badgeText = h('span');
-  const badge = h('div', { className: 'badge', hidden: true, ariaHidden: 'true' }, dot, badgeText);
   const name = h('span');
   const cursor = h('div', { className: 'cursor', hidden: true, ariaHidden: 'true' }, h('i'), name);
-  const layer = h('div', { className: 'layer', popover: 'manual' }, badge, cursor);
+  const layer = h('div', { className: 'layer', popover: 'manual' }, cursor);
+  const signs = new Signs(layer);
   const host = document.createElement(OVERLAY_TAG);
   const root = host.attachShadow({ mode: 'closed' });
   const sheet = new CSSStyleSheet();
@@ -35,7 +33,7 @@ function createOverlay(): OverlayApi {
   /** Puts the overlay in the document, or takes it out. `raise` puts it above everything else in the top layer. */
   function place(raise = false): void {
     // An extension that was switched off must not leave a green badge behind.
-    const isNeeded = chrome.runtime?.id && (panel || !badge.hidden || !cursor.hidden);
+    const isNeeded = chrome.runtime?.id && (panel || signs.isShown || !cursor.hidden);
     if (!isNeeded) {
       host.remove();
       return;
@@ -46,6 +44,7 @@ function createOverlay(): OverlayApi {
     if (parent && host.parentNode !== parent) parent.append(host);
     if (host.isConnected && raise) layer.togglePopover(false);
     if (host.isConnected) layer.togglePopover(true);
+    signs.place();
     schedule('check', panel ? UI_TIMES.panelCheck : UI_TIMES.badgeCheck, place);
   }
 
@@ -56,9 +55,7 @@ function createOverlay(): OverlayApi {
 
   return {
     show(view) {
-      badge.hidden = !view.badge;
-      if (view.badge) dot.style.background = STATUS_COLORS[view.badge.status];
-      badgeText.textContent = view.badge?.paused ? `TMWD · ${sharedStrings(view.language).paused}` : 'TMWD';
+      signs.show(view);
       const key = JSON.stringify([view.handoff, view.language]);
       if (key === panelKey) return place();
       panel?.remove();

@@ -31,7 +31,10 @@ export function handoffPanel({ handoff, language }: OverlayView): HTMLElement | 
           h('small', {}, strings.recordsWhat),
           h('footer', 'choices', cancel, button(strings.startRecording, 'startRecording')),
         ]
-      : [h('footer', {}, h('small', {}, strings.handsOff), button(strings.done, 'handBack'))];
+      : [
+          h('small', {}, strings.handsOff),
+          h('footer', 'choices', button(strings.decline, 'declineHandoff', 'plain'), button(strings.done, 'handBack')),
+        ];
     panel.append(h('header', {}, h('b', {}, title), move), h('p', { dir: 'auto' }, message), ...ending);
   }
   // Many pages close their dialog on a click outside it.

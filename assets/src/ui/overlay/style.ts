@@ -13,11 +13,23 @@ export const STYLE = `
 @media print { .layer { display: none !important; } }
 
 .badge {
-  position: absolute; right: 10px; bottom: 10px; display: flex; align-items: center; gap: 5px; padding: 0 7px;
-  height: 18px; border-radius: 9px; background: #16181dcc; box-shadow: 0 0 0 1px #fff3; color: #fff; opacity: .8;
-  font-size: 10px; font-weight: 600; letter-spacing: .03em;
+  position: absolute; right: 4px; bottom: 4px; display: flex; align-items: center; gap: 6px; padding: 0 9px 0 8px;
+  height: 22px; border-radius: 11px; background: #1c1e26e6; box-shadow: 0 0 0 1px #fff5; color: #fff;
+  font-size: 12px; font-weight: 600; white-space: nowrap;
 }
-.badge i { width: 7px; height: 7px; border-radius: 50%; }
+.badge i { flex: none; width: 7px; height: 7px; border-radius: 50%; }
+.badge.working { background: #5b54e8; }
+.badge.working i { box-shadow: 0 0 0 1px #fff; }
+.badge.quiet { height: auto; gap: 0; padding: 0; background: none; opacity: .7; }
+.badge.quiet span { display: none; }
+.badge.unplaced, .layer [data-yields] { visibility: hidden; }
+@media (display-mode: fullscreen) { .badge:not(.working, .read) { visibility: hidden; } }
+
+.question {
+  position: absolute; right: 16px; top: 12px; display: grid; max-width: calc(100% - 32px); padding: 9px 40px 9px 14px;
+  border-radius: 12px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #f59e0b, 0 10px 32px #0006;
+}
+.question::after { content: "↑" / ""; position: absolute; right: 14px; top: 6px; color: #f59e0b; font-size: 18px; }
 
 .cursor { position: absolute; left: 0; top: 0; will-change: translate; }
 .cursor.glides { transition: translate .16s ease-out; }
@@ -40,7 +52,7 @@ export const STYLE = `
 .panel.moved { bottom: auto; top: 16px; }
 .panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
 .panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
-.panel small { color: #a9adbd; font-size: 12px; }
+small { color: #a9adbd; font-size: 12px; }
 .panel > small { display: block; }
 .panel .choices { justify-content: end; gap: 8px; margin-top: 12px; }
 .panel.recording { width: auto; padding: 8px 8px 8px 14px; box-shadow: 0 0 0 1.5px #e5484d, 0 10px 32px #0006; }

@@ -2,7 +2,7 @@ import type { Activity, AgentView } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
 import { askWorker, type Model, updateStored } from './model.ts';
 import { grantRows } from './questions.ts';
-import { button, byId, redraw } from './widgets.ts';
+import { button, byId, hostLabel, redraw } from './widgets.ts';
 
 function ago(at: number, { language, strings }: Model): string {
   const minutes = Math.floor((Date.now() - at) / 60_000);
@@ -17,7 +17,7 @@ function activityRow({ command, host, outcome, at, times }: Activity, model: Mod
     'li',
     outcome,
     h('span', 'verb', strings.commands[command] ?? command, times > 1 && ` ×${times}`),
-    h('span', 'host', host),
+    hostLabel(host),
     outcome !== 'ok' && h('span', 'outcome', strings.outcomes[outcome]),
     h('time', {}, ago(at, model)),
   );
@@ -37,7 +37,7 @@ function agentCard({ session, label, tabs, activity }: AgentView, model: Model):
       'button',
       { id: `tab-${session}-${id}`, className: 'tab', title, onclick: () => askWorker({ type: 'showTab', tabId: id }) },
       h('span', {}, title || host),
-      h('span', 'host', host),
+      hostLabel(host),
     ),
   );
   const avatar = h('span', { className: 'avatar', ariaHidden: 'true' }, [...name][0]?.toUpperCase());
@@ -54,8 +54,19 @@ function agentCard({ session, label, tabs, activity }: AgentView, model: Model):
   );
 }
 
+/** The sessions as they are listed. The order holds while the popup is open, so that no button moves under the pointer. */
+let order: string[] = [];
+
+function latestFirst(agents: AgentView[]): AgentView[] {
+  const lastCall = ({ activity }: AgentView): number => activity[0]?.at ?? 0;
+  const added = agents.filter(({ session }) => !order.includes(session)).reverse();
+  order = [...added.sort((one, other) => lastCall(other) - lastCall(one)).map(({ session }) => session), ...order];
+  return agents.toSorted((one, other) => order.indexOf(one.session) - order.indexOf(other.session));
+}
+
 export function drawAgents(model: Model): void {
-  const { agents, pause, strings, language } = model;
+  const { pause, strings, language } = model;
+  const agents = latestFirst(model.agents);
   const ages = agents.map(({ activity }) => activity.map(({ at }) => ago(at, model)));
   redraw(byId('agents'), [agents, model.grants, pause, ages, language], () =>
     agents.length > 0

@@ -1,11 +1,10 @@
 // The top of the popup: the connection, the Pause all button, and notices for the user.
+
 import { STATUS_COLORS } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
 import { askWorker, type Model, updateStored } from './model.ts';
+import { problemNotice } from './problem.ts';
 import { button, byId, redraw } from './widgets.ts';
-
-const withCodeSpans = (text: string): (Node | string)[] =>
-  text.split('`').map((part, at) => (at % 2 ? h('code', {}, part) : part));
 
 function handoffNotice(
   { tabId, label, message, recording }: Model['handoffs'][number],
@@ -20,6 +19,7 @@ function handoffNotice(
     'primary',
   );
   const cancel = button(`cancel-${tabId}`, strings.cancel, () => askWorker({ type: 'cancelRecording', tabId }));
+  const decline = button(`decline-${tabId}`, strings.decline, () => askWorker({ type: 'declineHandoff', tabId }));
   const title = recording === 'on' ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
   const isOffered = recording === 'offered';
   return h(
@@ -28,13 +28,13 @@ function handoffNotice(
     h('b', {}, title),
     h('p', { dir: 'auto' }, message),
     isOffered && h('p', {}, h('small', {}, strings.recordsWhat)),
-    h('div', 'buttons', show, recording && cancel, isOffered ? start : done),
+    h('div', 'buttons', show, recording ? cancel : decline, isOffered ? start : done),
   );
 }
 
 export function drawHeader(model: Model): void {
   const { connection, pause, handoffs, strings, language } = model;
-  const { status, problem = '', port, name } = connection;
+  const { status, port, name } = connection;
   redraw(byId('status'), [status, port, name, language], () => {
     const dot = h('i', 'dot');
     dot.style.background = STATUS_COLORS[status];
@@ -46,9 +46,8 @@ export function drawHeader(model: Model): void {
     onclick: () =>
       updateStored('pause', () => (pause.all ? { all: undefined, sessions: [] } : { all: 'popup' as const })),
   });
-  const fix = status === 'disconnected' ? strings.problems[problem] : undefined;
-  redraw(byId('notices'), [fix, pause.all, handoffs, language], () => [
-    fix !== undefined && h('div', 'notice problem', ...withCodeSpans(fix)),
+  redraw(byId('notices'), [connection, pause.all, handoffs, language], () => [
+    problemNotice(model),
     pause.all && h('div', 'notice', strings.pausedBy[pause.all] ?? strings.pausedBy.popup),
     ...handoffs.map((handoff) => handoffNotice(handoff, model)),
   ]);

@@ -1,6 +1,9 @@
 // The extension's popup.
+
 import { UI_TIMES } from '../../shared/timing.ts';
 import { drawAgents } from './agents.ts';
+import { drawCurrentSite } from './current-site.ts';
+import { drawFooter } from './footer.ts';
 import { drawHeader } from './header.ts';
 import { readModel } from './model.ts';
 import { drawQuestions } from './questions.ts';
@@ -20,7 +23,8 @@ async function refresh(): Promise<void> {
   if (turn !== latest || pressed) return;
   document.documentElement.lang = model.language === 'zh' ? 'zh-CN' : 'en';
   for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
-  for (const draw of [drawHeader, drawQuestions, drawAgents, drawSites, drawSettings]) draw(model);
+  for (const draw of [drawHeader, drawQuestions, drawCurrentSite, drawAgents, drawSites, drawSettings, drawFooter])
+    draw(model);
 }
 
 function openPage(chosen: number): void {

@@ -2,7 +2,7 @@
 import type { ExtensionConfig } from '../../shared/config.ts';
 import { type Display, type Language, languageOf, parseDisplay } from '../../shared/display.ts';
 import { type Pause, parsePause } from '../../shared/pause.ts';
-import type { Overview, Request } from '../../shared/presence.ts';
+import { type Overview, PAUSE_COMMAND, type Request } from '../../shared/presence.ts';
 import { parseRules, type Rules } from '../../shared/site-rules.ts';
 import { popupStrings } from './strings.ts';
 
@@ -14,6 +14,10 @@ export interface Stored {
 }
 
 export interface Model extends Stored, Overview {
+  /** The origin of the website in the user's tab. */
+  site?: string;
+  /** The keys that pause all agents, as the browser writes them. */
+  shortcut?: string;
   language: Language;
   strings: ReturnType<typeof popupStrings>;
 }
@@ -32,7 +36,14 @@ async function readStored(): Promise<Stored> {
 }
 
 export async function readModel(): Promise<Model> {
-  const [stored, overview] = await Promise.all([readStored(), askWorker({ type: 'overview' })]);
+  const [stored, overview, [tab], commands] = await Promise.all([
+    readStored(),
+    askWorker({ type: 'overview' }),
+    chrome.tabs.query({ active: true, currentWindow: true }),
+    chrome.commands.getAll(),
+  ]);
+  const site = tab?.url?.startsWith('http') ? new URL(tab.url).origin : undefined;
+  const shortcut = commands.find(({ name }) => name === PAUSE_COMMAND)?.shortcut;
   const language = languageOf(stored.display, navigator.language);
   const unanswered: Overview = {
     connection: { status: 'reconnecting' },
@@ -41,7 +52,7 @@ export async function readModel(): Promise<Model> {
     questions: [],
     grants: [],
   };
-  return { ...stored, ...(overview ?? unanswered), language, strings: popupStrings(language) };
+  return { ...stored, ...(overview ?? unanswered), site, shortcut, language, strings: popupStrings(language) };
 }
 
 let writing: Promise<void> = Promise.resolve();

@@ -1,17 +1,18 @@
 import { DEFAULT_PORT, isToken } from '../../envelope.ts';
 import { h } from '../dom.ts';
+import { commandLine } from './commands.ts';
 import { type Model, type Stored, updateStored } from './model.ts';
 import { button, byId, dropdown, redraw, textInput } from './widgets.ts';
 
 const TOKEN_BYTES = 24;
 
-function setupCommand(port: number, token: string | undefined): string {
+function setupCommand(command: string | undefined, port: number, token: string | undefined): string {
   const word = token && (/^[\w.-]+$/.test(token) ? token : `'${token.replaceAll("'", "'\\''")}'`);
-  return ['tmwd setup', port !== DEFAULT_PORT && `--port ${port}`, word && `--token=${word}`].filter(Boolean).join(' ');
+  return commandLine({ command, port }, 'setup') + (word ? ` --token=${word}` : '');
 }
 
 function switches({ display, strings }: Model): HTMLElement {
-  const toggle = (key: 'badge' | 'cursor', label: string): HTMLElement => {
+  const toggle = (key: 'badge' | 'cursor' | 'notifications', label: string): HTMLElement => {
     const onchange = (): unknown => updateStored('display', () => ({ [key]: input.checked }));
     const input = h('input', { id: key, type: 'checkbox', role: 'switch', checked: display[key], onchange });
     return h('label', 'row', h('span', {}, label), input);
@@ -23,10 +24,17 @@ function switches({ display, strings }: Model): HTMLElement {
     (chosen) => updateStored('display', () => ({ language: chosen === 'auto' ? undefined : chosen })),
   );
   const languageRow = h('label', 'row', h('span', {}, strings.language), language);
-  return h('div', 'card', toggle('badge', strings.showBadge), toggle('cursor', strings.showCursor), languageRow);
+  return h(
+    'div',
+    'card',
+    toggle('badge', strings.showBadge),
+    toggle('cursor', strings.showCursor),
+    toggle('notifications', strings.showNotifications),
+    languageRow,
+  );
 }
 
-function connectionForm({ settings, strings }: Model): HTMLElement {
+function connectionForm({ settings, connection: { command }, strings }: Model): HTMLElement {
   const port = textInput({ id: 'port', inputMode: 'numeric', value: String(settings.port ?? '') });
   const name = textInput({ id: 'name', maxLength: 40, value: settings.name ?? '' });
   const token = textInput({
@@ -61,10 +69,12 @@ function connectionForm({ settings, strings }: Model): HTMLElement {
   async function copy(): Promise<void> {
     const values = await save('');
     if (!values) return;
-    await navigator.clipboard.writeText(setupCommand(values.port ?? Number(port.placeholder), values.token)).then(
-      () => showFeedback(strings.copied),
-      () => showFeedback(strings.notCopied, byId('copy')),
-    );
+    await navigator.clipboard
+      .writeText(setupCommand(command, values.port ?? Number(port.placeholder), values.token))
+      .then(
+        () => showFeedback(command ? strings.copied : `${strings.copied} ${strings.runInClone}`),
+        () => showFeedback(strings.notCopied, byId('copy')),
+      );
   }
 
   const field = (label: string, input: HTMLElement): HTMLElement => h('label', 'field', h('small', {}, label), input);
@@ -85,7 +95,7 @@ function connectionForm({ settings, strings }: Model): HTMLElement {
 
 export function drawSettings(model: Model): void {
   const { connection, language } = model;
-  redraw(byId('settings'), language, () => [connectionForm(model), switches(model)]);
+  redraw(byId('settings'), [language, connection.command], () => [connectionForm(model), switches(model)]);
   byId('port').setAttribute('placeholder', String(connection.port ?? DEFAULT_PORT));
   byId('name').setAttribute('placeholder', connection.name ?? '');
 }

@@ -1,9 +1,9 @@
 import { type Level, MAX_RULES, type SiteRule, toPattern } from '../../shared/site-rules.ts';
 import { h } from '../dom.ts';
 import { type Model, updateStored } from './model.ts';
-import { button, byId, dropdown, redraw, textInput } from './widgets.ts';
+import { button, byId, dropdown, hostLabel, redraw, textInput } from './widgets.ts';
 
-function setRule(pattern: string, level: Level): Promise<void> {
+export function setRule(pattern: string, level: Level): Promise<void> {
   return updateStored('rules', ({ sites }) => ({
     sites: sites.some((site) => site.pattern === pattern)
       ? sites.map((site) => (site.pattern === pattern ? { ...site, level } : site))
@@ -35,7 +35,7 @@ function ruleRow({ pattern, level }: SiteRule, { strings }: Model): HTMLElement 
   const levels = dropdown(properties, strings.levels, level, (chosen) => setRule(pattern, chosen));
   const removeButton = button(`remove-${pattern}`, '×', remove, 'remove');
   removeButton.ariaLabel = strings.remove(pattern);
-  return h('div', 'row', h('span', { title: pattern }, pattern), levels, removeButton);
+  return h('div', 'row', hostLabel(pattern), levels, removeButton);
 }
 
 function defaultRow({ rules, strings }: Model): HTMLElement {

@@ -32,4 +32,8 @@ export const button = (id: string, text: string, onclick: () => unknown, classNa
 export const textInput = (properties: Partial<HTMLInputElement>): HTMLInputElement =>
   h('input', { spellcheck: false, autocomplete: 'off', ...properties });
 
+/** A host that does not fit loses its start, since its end says whose site it is. */
+export const hostLabel = (host: string): HTMLElement =>
+  h('span', { className: 'host', title: host }, h('bdi', { dir: 'ltr' }, host));
+
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;

@@ -15,7 +15,7 @@ import type { TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { admitChange, admitTab, onGateChange } from '../policy/gate.ts';
-import { activeHandoff, changeHandoff, type Handoff, handoffs, setHandoff } from '../policy/handoffs.ts';
+import { activeHandoff, changeHandoff, type Handoff, handoffs, setHandoff, takeAnswer } from '../policy/handoffs.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { infoOfTab } from '../tabs/info.ts';
@@ -78,6 +78,8 @@ export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, cal
   const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : undefined;
   let request = activeHandoff(found.id) ?? handoffs.get(found.id);
   if (request?.recording) admitChange(found.id);
+  // A refusal is told even to an agent that asks in other words.
+  if (request?.declined) takeAnswer(found.id, request);
   // A Done that was pressed for one request is no answer to another.
   if (!request || (request.done && message !== undefined && message !== request.message)) {
     if (message === undefined) throw new Failure('Give a message that tells the user what to do.');
@@ -93,7 +95,7 @@ export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, cal
     const did = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? '' : ', which is in the background'}. Tell them what you need, and call browser_handoff again to go on waiting.`;
     return { tab, did, events: [], waiting: true };
   }
-  if (handoffs.get(found.id) === request) setHandoff(found.id, undefined);
+  takeAnswer(found.id, request);
   const did = `the user pressed Done in ${tab.tab}`;
   try {
     return { tab, did, ...(await whatChanged(call, now, viewsBefore.get(request))) };

@@ -7,6 +7,7 @@ import { browser, clock } from '../platform/platform.ts';
 import { setConnectionState } from '../presence/connection-state.ts';
 import { type ConnectionHandlers, serveCalls } from './calls.ts';
 import { dial } from './dial.ts';
+import { openFirstRunPage } from './first-run.ts';
 import { DialFailure, type Identity, readIdentity } from './identity.ts';
 import { watchOwnFiles } from './self-reload.ts';
 
@@ -22,7 +23,7 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
     try {
       identity = await readIdentity();
       const socket = await dial(identity);
-      const where = { port: identity.port, name: identity.info.name };
+      const where = { port: identity.port, name: identity.info.name, command: identity.command };
       socket.send(headerLine({ type: 'browser', ...identity.info }));
       setConnectionState({ status: 'connected', ...where });
       await serveCalls(socket, handlers, hangUp.signal);
@@ -33,7 +34,13 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
       const expected = problem === 'no-hub' && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
       if (!expected) pauseMs = REDIAL_MS;
       const status = expected ? 'reconnecting' : 'disconnected';
-      setConnectionState({ status, problem, port: identity?.port, name: identity?.info.name });
+      setConnectionState({
+        status,
+        problem,
+        port: identity?.port,
+        name: identity?.info.name,
+        command: identity?.command,
+      });
     }
     await sleep(pauseMs);
   }
@@ -43,6 +50,7 @@ export function startConnection(handlers: ConnectionHandlers): void {
   // Having a listener is what starts the worker; the loop below does the rest.
   browser.runtime.onStartup.addListener(() => {});
   browser.alarms.onAlarm.addListener(() => {});
+  browser.runtime.onInstalled.addListener(openFirstRunPage);
   void browser.alarms.create('wake', { periodInMinutes: CONNECTION_TIMES.wakeAlarm / 60_000 });
   browser.storage.local.onChanged.addListener((changes) => {
     if ('settings' in changes) hangUp.abort();

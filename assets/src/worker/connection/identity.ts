@@ -14,6 +14,7 @@ export type PopupSettings = Pick<ExtensionConfig, 'port' | 'token' | 'name'>;
 export interface Identity {
   port: number;
   token?: string;
+  command?: string;
   info: BrowserInfo;
 }
 
@@ -74,6 +75,7 @@ export async function readIdentity(): Promise<Identity> {
   return {
     port: popup.port || config.port || DEFAULT_PORT,
     token: popup.token || config.token || undefined,
+    command: typeof config.command === 'string' ? config.command : undefined,
     info: {
       id,
       run,

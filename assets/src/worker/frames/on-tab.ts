@@ -14,6 +14,7 @@ import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { tabFor } from '../tabs/tab.ts';
+import { beginVisit } from '../tabs/visits.ts';
 import { TabContext } from './tab-context.ts';
 
 const CLOSED_TO_EXTENSIONS =
@@ -76,6 +77,7 @@ export async function inTab<Value>(
       !use.unattached && isClosedToExtensions(urlOf(context.start)) ? 'read' : use.access,
     );
     tab.setDriver(call.caller.session);
+    const endVisit = beginVisit(tab.id, call.caller, use.access === 'read' ? 'read' : 'working');
     try {
       if (!use.unattached) await wake(context);
       // A blank page's origin is known only once the debugger is there.
@@ -87,6 +89,7 @@ export async function inTab<Value>(
       throw error instanceof Unasked ? error.inTab(tab.id) : error;
     } finally {
       context.releaseObjects();
+      endVisit();
     }
   };
   return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);

@@ -1,7 +1,7 @@
 import { Listeners } from '../platform/listeners.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Access } from './admit.ts';
-import { handoffs, setHandoff } from './handoffs.ts';
+import { handoffs, takeAnswer } from './handoffs.ts';
 import { withNetworkBlock } from './network-block.ts';
 
 /** Told the id of each tab that a call begins to work in. */
@@ -15,7 +15,8 @@ export function guardWork<Value>(
   work: () => Promise<Value>,
 ): Promise<Value> {
   // An agent that acts again has taken the tab back, and a later handoff is a new one.
-  if (access !== 'read' && handoffs.get(tabId)?.done) setHandoff(tabId, undefined);
+  const handoff = handoffs.get(tabId);
+  if (access !== 'read' && handoff?.done) takeAnswer(tabId, handoff);
   workStarts.emit(tabId);
   return withNetworkBlock(caller, tabId, work);
 }

@@ -1,15 +1,22 @@
 // The tabs that an agent has handed to the user. A handoff outlasts the call that began it, and only the user ends it.
+import { Failure } from '../../shared/failure.ts';
 import type { RecordingStage } from '../../shared/presence.ts';
+import { quote, shorten } from '../../shared/text.ts';
 import { SessionMap } from '../platform/store.ts';
 import { gateChanges } from '../settings/rules.ts';
+import { handleOf } from '../tabs/handles.ts';
+
+const MAX_QUOTED = 80;
 
 export interface Handoff {
   label: string;
   message: string;
   /** The tabs that the page opened meanwhile, such as a sign-in window. */
   popups: number[];
-  /** The user has pressed Done, and no reply has said so yet. */
+  /** The user has answered, and no reply has said so yet. */
   done?: boolean;
+  /** Their answer was Decline. */
+  declined?: boolean;
   /** The user is asked to show a task for the flow of this name. `isOn` once they have pressed Start. */
   recording?: { name: string; isOn: boolean };
 }
@@ -44,4 +51,14 @@ export function changeHandoff(handoff: Handoff | undefined, change: Partial<Hand
   gateChanges.emit('handoff');
 }
 
-export const handBack = (tabId: number): void => changeHandoff(activeHandoff(tabId), { done: true });
+export const handBack = (tabId: number, declined: boolean): void =>
+  changeHandoff(activeHandoff(tabId), { done: true, declined });
+
+/** Ends a handoff that the user has answered. Throws if they declined it. */
+export function takeAnswer(tabId: number, handoff: Handoff): void {
+  if (handoffs.get(tabId) === handoff) setHandoff(tabId, undefined);
+  if (!handoff.declined) return;
+  throw new Failure(
+    `The user declined the handoff in ${handleOf(tabId)} (${quote(shorten(handoff.message, MAX_QUOTED))}). Do not ask again or look for a way round; stop and tell them what is left undone.`,
+  );
+}

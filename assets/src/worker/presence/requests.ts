@@ -13,6 +13,7 @@ import { recordings } from '../recording/store.ts';
 import { rulesLoaded } from '../settings/rules.ts';
 import { activityBySession, hostIn } from '../tabs/activity.ts';
 import { sessions } from '../tabs/sessions.ts';
+import { showTab } from './attention.ts';
 import { connectionState } from './connection-state.ts';
 
 /** Chrome gives a page without a title its address for one, with whatever was typed into a form. */
@@ -39,11 +40,6 @@ async function overview(): Promise<Overview> {
   return { connection: connectionState(), agents, handoffs: waiting, questions: [...questions.values()], grants };
 }
 
-async function showTab(tabId: number | undefined): Promise<void> {
-  const tab = tabId === undefined ? undefined : await browser.tabs.update(tabId, { active: true });
-  if (tab) await browser.windows.update(tab.windowId, { focused: true });
-}
-
 export async function answer(
   request: Request | ReportRequest,
   sender: chrome.runtime.MessageSender,
@@ -58,7 +54,8 @@ export async function answer(
   const tabId = named ?? sender.tab?.id ?? -1;
   const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? '');
   if (request.type === 'showTab') await showTab(named ?? firstWaitingHandoff()?.tabId);
-  else if (!recording && request.type === 'handBack') handBack(tabId);
+  else if (!recording && (request.type === 'handBack' || request.type === 'declineHandoff'))
+    handBack(tabId, request.type === 'declineHandoff');
   else if (recording && request.type === 'startRecording')
     await Promise.all([startRecording(recording), showTab(named)]);
   else if (recording) await endRecording(recording, request.type === 'handBack' ? 'done' : 'cancelled');

@@ -5,6 +5,7 @@ import { sharedStrings } from '../../shared/strings.ts';
 import { once } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { firstWaitingHandoff, handoffs } from '../policy/handoffs.ts';
+import { questions } from '../policy/questions.ts';
 import { currentLanguage } from '../settings/display.ts';
 import { currentPause } from '../settings/rules.ts';
 import { connectionState } from './connection-state.ts';
@@ -37,10 +38,12 @@ export async function refreshToolbar(): Promise<void> {
   const bitmap = await loadLogo();
   const words = sharedStrings(currentLanguage());
   const { status } = connectionState();
-  const waiting = firstWaitingHandoff()?.handoff;
+  const [question] = questions.values();
+  const handoff = firstWaitingHandoff()?.handoff;
+  const waiting = question ? words.asksYou(question.label) : handoff && words.needsYou(handoff.label);
   const paused = currentPause().all;
   const isRecording = [...handoffs.values()].some(({ recording }) => recording?.isOn);
-  const asks = isRecording ? words.recording : waiting && words.needsYou(waiting.label);
+  const asks = isRecording ? words.recording : waiting;
   const title = ['TMWD', words[status], paused && words.paused, asks];
   const color = isRecording ? STATUS_COLORS.disconnected : waiting ? STATUS_COLORS.reconnecting : '#555a68';
   await Promise.all([

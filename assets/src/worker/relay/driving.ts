@@ -3,6 +3,7 @@
 import { DialogOpen } from '../frames/tab-context.ts';
 import { clock } from '../platform/platform.ts';
 import type { Tab } from '../tabs/tab.ts';
+import { beginVisit } from '../tabs/visits.ts';
 import type { Peer } from './peer.ts';
 
 /** The client that acted last in each tab, and the one that each dialog belongs to. Lost on a restart. */
@@ -17,6 +18,7 @@ export function drives(peer: Peer, tab: Tab): boolean {
 
 export function becomeDriver(peer: Peer, tab: Tab): void {
   tab.setDriver(peer.call.caller.session);
+  beginVisit(tab.id, peer.call.caller, 'working')();
   tab.lastUsed = clock.now();
   drivers.set(tab, { peer, at: tab.lastUsed });
 }

@@ -4,6 +4,7 @@ import type { Caller } from '../../protocol.ts';
 import { POPUP_TAB } from '../../shared/done-step.ts';
 import { Failure } from '../../shared/failure.ts';
 import { parseTarget } from '../../shared/locator.ts';
+import { FIRST_RUN_PAGE } from '../../shared/presence.ts';
 import { quote } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { ignore, poll } from '../platform/async.ts';
@@ -27,10 +28,11 @@ function mayReach(caller: Caller, tab: OpenTab): boolean {
   return !caller.isolated || sessionOf(caller).opened.includes(tab.id);
 }
 
-/** The tabs that a caller may know of. */
+/** The tabs that a caller may know of. The first-run page opens by itself, so a program does not expect it. */
 export async function visibleTabs(caller: Caller): Promise<OpenTab[]> {
   const all = (await browser.tabs.query({})) as OpenTab[];
-  return all.filter((tab) => tab.id >= 0 && mayReach(caller, tab));
+  const firstRun = browser.runtime.getURL(FIRST_RUN_PAGE);
+  return all.filter((tab) => tab.id >= 0 && urlOf(tab) !== firstRun && mayReach(caller, tab));
 }
 
 export function makeCurrent(session: Session, tabId: number): void {

@@ -24,12 +24,12 @@ function variablesOf({ home, isDefaultHome, port, backend, profile, tools }: Set
 }
 
 /** Gives the extension the token, and keeps a given token for later runs. Says whether that replaced another one. */
-async function pair(extension: string, context: CommandContext): Promise<boolean> {
+async function pair(extension: string, command: string, context: CommandContext): Promise<boolean> {
   const { settings } = context;
   const hadToken = existsSync(tokenFile(settings));
   const kept = ensureToken({ ...settings, token: undefined });
   const token = settings.token ?? kept;
-  pairExtension(extension, settings.port, token);
+  pairExtension(extension, { port: settings.port, token, command });
   if (token === kept) return false;
   // Once the old token is gone, nothing could stop a background hub that still has it.
   if (hadToken) await stop.run({}, { ...context, settings: { ...settings, token: kept } }).catch(() => {});
@@ -60,7 +60,7 @@ export const setup = defineCommand({
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
-    const replacedToken = await pair(extension, context);
+    const replacedToken = await pair(extension, shellLine(['node', server]), context);
     const machine = thisMachine();
     const entry: Entry = {
       command: stableNodePath(process.execPath, machine),

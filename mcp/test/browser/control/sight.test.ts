@@ -243,7 +243,7 @@ describe('popup', () => {
     assert.match(token, /^[\da-f]{48}$/);
     assert.equal(
       await popup.evaluate('navigator.clipboard.readText()'),
-      `tmwd setup --port ${t.config.port} --token=${token}`,
+      `node mcp/tmwd-bridge-mcp.mjs setup --port ${t.config.port} --token=${token}`,
     );
 
     const save = (port: unknown) => popup.evaluate(`token.value = ''; port.value = '${port}'; save.click()`);

@@ -1,0 +1,19 @@
+// The bottom of the popup: the shortcut that pauses all agents, and the way to the first-run page.
+import { FIRST_RUN_PAGE } from '../../shared/presence.ts';
+import { h } from '../dom.ts';
+import type { Model } from './model.ts';
+import { button, byId, redraw } from './widgets.ts';
+
+/** Edge and other browsers lead this address to their own page. */
+export const editShortcuts = (): unknown => chrome.tabs.create({ url: 'chrome://extensions/shortcuts' });
+
+export function drawFooter({ shortcut, strings, language }: Model): void {
+  redraw(byId('bottom'), [shortcut, language], () => {
+    const keys = button('shortcut', shortcut ? strings.pauseAll : strings.setShortcut, editShortcuts, 'link');
+    if (shortcut) Object.assign(keys, { title: strings.changeShortcut }).append(h('kbd', {}, shortcut));
+    return [
+      keys,
+      button('first-run', strings.gettingStarted, () => chrome.tabs.create({ url: FIRST_RUN_PAGE }), 'link'),
+    ];
+  });
+}
