@@ -60,8 +60,8 @@ export interface CallFailure {
   error: string;
   /** What failed it: the user's rules, or the work. Absent if the extension was not reached, or its answer was lost. */
   by?: 'gate' | 'command';
-  /** The user has yet to answer a question. The call did nothing, and is meant to be made again. */
-  isWaiting?: true;
+  /** The rule Ask stopped it before it did anything. After `waiting` it is meant to be made again. */
+  unbegun?: 'waiting' | 'refused';
 }
 
 /** Sent while a call is still running. */

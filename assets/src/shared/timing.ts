@@ -54,6 +54,8 @@ export const TAB_TIMES = {
 export const POLICY_TIMES = {
   /** The user's answer on a site, or their open question, lasts for this long without a call from its session. */
   idleGrant: 1_800_000,
+  /** A call waits this long for the user's answer, whatever its timeout. Many MCP clients give up after 60 s. */
+  question: 38_000,
   /** A call stops waiting for the user this long before its deadline, so that an allowed action has time to finish. */
   afterAnswer: 10_000,
   /** A CDP client's command waits this long for the user. Playwright and Puppeteer give up after 30 s. */

@@ -90,10 +90,15 @@ export class BrowserSession {
     return "You have no tab yet. Until you open one, tools use the user's active tab.";
   }
 
-  run(tool: Tool, args: unknown): Promise<Reply> {
+  /** A call that waits for the user's answer is repeated here, which costs the model no steps. */
+  async run(tool: Tool, args: unknown): Promise<Reply> {
     const { outer, caller, folder, tools } = this;
     const environment = { ...outer, link: this.link(), caller, files: folder, tools };
-    return runTool(tool, args, environment, timeLimit(MAX_WAIT_MS));
+    const end = Date.now() + MAX_WAIT_MS;
+    for (;;) {
+      const reply = await runTool(tool, args, environment, timeLimit(MAX_WAIT_MS));
+      if (!reply.isWaiting || Date.now() >= end) return reply;
+    }
   }
 
   /** Waits while the user has paused the work or the browser is away, and says whether it had to. */

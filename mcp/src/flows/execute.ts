@@ -9,6 +9,7 @@ import { parametersGiven, type RunArguments } from './arguments.ts';
 import { type Ending, endingOf, notingLink } from './ending.ts';
 import { checkProgram, type Program } from './program.ts';
 import { refuseRowArguments, runRows } from './rows/each.ts';
+import { isInput } from './rows/requests.ts';
 import type { Exchange } from './rows/row-link.ts';
 import { runProgram, textOf } from './runner.ts';
 
@@ -41,6 +42,16 @@ function summaryOf(flow: string, results: StepResult[], { dialog }: Ending): Rep
   return { ...rest, text: [head, ...new Set(said), ...named, rest.text].filter(Boolean).join('\n') };
 }
 
+/** For a run that has stopped to wait for the user. */
+function wordGoingOn({ flow }: Program, { place }: StepResult, exchanges: Exchange[]): string {
+  if (!exchanges.some(isInput))
+    return `no step has acted yet, so repeat the whole ${flow === undefined ? 'batch' : 'flow'}.`;
+  const next = 'Earlier steps have acted and must not run twice, so go on with a batch of';
+  return flow === undefined
+    ? `${next} the step that waits and those after it.`
+    : `${next} ${place.toLowerCase()} and those after it: browser_flow action=show name=${flow}`;
+}
+
 export async function execute(program: Program, args: RunArguments, context: ToolContext): Promise<Reply> {
   if (args.each !== undefined) return runRows(program, { ...args, each: args.each }, context);
   refuseRowArguments(args);
@@ -51,12 +62,14 @@ export async function execute(program: Program, args: RunArguments, context: Too
   if (values) checkProgram(program, Object.keys(values));
   const isBrief = flow !== undefined && !search && maxTokens === undefined;
   const exchanges: Exchange[] = [];
-  const link = flow === undefined ? context.link : notingLink(context.link, exchanges);
+  const link = notingLink(context.link, exchanges);
   const options = { values, tabId: args.tabId, timeout: args.timeout, isBrief };
   const results = await runProgram(program, options, { ...context, link });
   const reply = formatSteps(results, maxTokens);
-  if (flow === undefined) return reply;
   const failure = results.find((step) => step.reply?.ok === false);
+  if (failure?.reply?.isWaiting)
+    return { ...reply, text: `${reply.text}\nnote: ${wordGoingOn(program, failure, exchanges)}` };
+  if (flow === undefined) return reply;
   if (!failure) {
     const ending = await endingOf(exchanges, context);
     if (!ending.fault) return isBrief ? summaryOf(flow, results, ending) : reply;

@@ -24,6 +24,8 @@ export interface Reply {
   /** Of an action, for the runner of a batch. It is never sent to a client. */
   receipt?: Receipt;
   images?: Image[];
+  /** It has not run, since the user has yet to answer a question. */
+  isWaiting?: boolean;
   /** The call failed with a `UsageError`. */
   isUsageError?: boolean;
 }

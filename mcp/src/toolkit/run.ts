@@ -19,7 +19,10 @@ const GRACE_MS = 4000;
 /** About as long as a timer can wait. */
 const UNLIMITED_MS = 24 * 86_400_000;
 
+class Waiting extends Failure {}
+
 function failureOf(error: unknown): Reply {
+  if (error instanceof Waiting) return { ...failed(error.message), isWaiting: true };
   if (error instanceof UsageError) return { ...failed(error.message), isUsageError: true };
   return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
@@ -76,7 +79,7 @@ function contextFor(
       );
       asides.earlier.push(...(outcome.earlier ?? []));
       asides.newSite ??= outcome.newSite;
-      if (!outcome.ok) throw new Failure(outcome.error);
+      if (!outcome.ok) throw new (outcome.unbegun === 'waiting' ? Waiting : Failure)(outcome.error);
       return outcome.result as Result<typeof command>;
     },
   };

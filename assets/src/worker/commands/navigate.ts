@@ -11,10 +11,12 @@ import { inTab } from '../frames/on-tab.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
-import { admitChange, isClosedToAgents } from '../policy/gate.ts';
+import { admitChange, admitUrl, isClosedToAgents } from '../policy/gate.ts';
+import { levelOf } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
-import { shownUrl } from '../tabs/info.ts';
+import { handleOf } from '../tabs/handles.ts';
+import { shownUrl, urlOf } from '../tabs/info.ts';
 import { openBackgroundTab } from '../tabs/open.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, makeCurrent, type OpenTab, resolveTab } from '../tabs/resolve.ts';
@@ -62,14 +64,25 @@ async function navigateIn(context: TabContext, url: string, force?: boolean): Pr
   });
 }
 
+/** On a site with the rule Ask, sending a form again is an action. */
+async function admitResending({ call, tab }: TabContext, address: string): Promise<void> {
+  if (levelOf(address) !== 'ask') return;
+  await admitUrl(call, address, 'input', handleOf(tab.id));
+}
+
 /** A step in history that needs a form can end on Chrome's error page, and only a reload of that sends the form. */
 async function moveIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
   const { tab } = context;
   const { commits } = tab;
+  if (force && isMove(url)) await admitResending(context, urlOf(context.start));
   const receipt = await navigateIn(context, url, force);
   const form = (url === 'back' || url === 'forward') && tab.commits !== commits && unansweredForm(tab);
   if (!form) return receipt;
-  if (force) return navigateIn(context, 'reload', force);
+  if (force) {
+    context.call.hasActed = true;
+    await admitResending(context, form);
+    return navigateIn(context, 'reload', force);
+  }
   const events: TabEvent[] = [...receipt.events, { type: 'resubmission', url: shownUrl(form), isSent: false }];
   return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
 }

@@ -6,6 +6,7 @@ import { Frame } from '../frames/frame.ts';
 import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { viewportLines } from '../frames/snapshot.ts';
+import { Refusal, Unasked } from '../policy/gate.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, call) =>
@@ -36,6 +37,12 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, c
         return action.record(`${label} is already at ${percent}%, and goes no further ${way}`, expects);
 
       // Maps, canvases and editors scroll themselves when the wheel turns.
+      await frame.admit('input').catch((error) => {
+        if (!(error instanceof Unasked)) throw error;
+        throw new Refusal(
+          `${label} has no scrollbar that way. Turning the wheel over it is input, which this site takes once the user has allowed an action, such as browser_hover.`,
+        );
+      });
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
       const sideways = way === 'left' || way === 'right';
       const line = `${label} has no scrollbar that way, so the wheel was turned ${way} over it`;

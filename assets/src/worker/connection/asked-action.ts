@@ -36,6 +36,8 @@ interface Given {
   files?: { name: string }[];
 }
 
+const CONTROL_KEYS = ['target', 'from', 'x', 'fields', 'text', 'key'] as const;
+
 type Words = Pick<AskedAction, 'target' | 'detail'>;
 
 /** From `[e12 button "Send"]` to `button "Send"`. A link's label omits its role. */
@@ -98,7 +100,8 @@ export async function askedAction(
 ): Promise<AskedAction> {
   const given = params as Given;
   const isCode = unasked.access === 'code';
-  const tab = isCode || command === 'navigate' ? undefined : await getTab(unasked.tabId);
+  const namesControl = command === 'dialog' || CONTROL_KEYS.some((key) => given[key] !== undefined);
+  const tab = namesControl && !isCode ? await getTab(unasked.tabId) : undefined;
   const use = { access: 'read', skipsQueue: command === 'dialog' } as const;
   // This look is no step of the session's trail.
   const words =

@@ -6,7 +6,7 @@ import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
 import { noteShown } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
-import { admitCall, pauseRefusal, Refusal } from '../policy/admit.ts';
+import { admitCall, pauseRefusal, Refusal, Unbegun } from '../policy/admit.ts';
 import { Waiting } from '../policy/ask.ts';
 import { renewGrants } from '../policy/grants.ts';
 import { onGateChange, rulesLoaded } from '../settings/rules.ts';
@@ -17,7 +17,7 @@ import { handleCounter } from '../tabs/handles.ts';
 import { refCounter } from '../tabs/refs.ts';
 import { StepNotes } from '../tabs/step-notes.ts';
 import { newSiteOf } from '../tabs/trail.ts';
-import { askFirst } from './ask-first.ts';
+import { askFirst, isWaiting } from './ask-first.ts';
 import { HANDLERS } from './handlers.ts';
 import { keepStep } from './keep-step.ts';
 
@@ -63,7 +63,8 @@ export async function runCall(
   );
   const stopWatching = onGateChange(() => {
     const paused = pauseRefusal(request.caller);
-    if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
+    if (paused && isWaiting(call)) controller.abort(new Unbegun(`${paused.message} Nothing was done.`));
+    else if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
   });
   const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
   const call: CallContext = {
@@ -89,7 +90,8 @@ export async function runCall(
       ok: false,
       error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
       by: error instanceof Refusal ? 'gate' : 'command',
-      isWaiting: (error instanceof Waiting && error.isUnbegun) || undefined,
+      unbegun:
+        error instanceof Unbegun && !call.hasActed ? (error instanceof Waiting ? 'waiting' : 'refused') : undefined,
     }),
   );
   clock.clearTimeout(timer);

@@ -16,6 +16,9 @@ export type Access = 'read' | 'input' | 'code';
 
 export class Refusal extends Failure {}
 
+/** The rule Ask has kept an action from beginning. */
+export class Unbegun extends Refusal {}
+
 /** The site has the rule Ask, and the user has yet to answer. Whoever catches this raises the question. */
 export class Unasked extends Refusal {
   tabId?: number;
@@ -58,12 +61,12 @@ export function siteRefusal(asker: Asker, address: string, access: Access, subje
     return undefined;
   if (level === 'ask') return new Unasked(address, access, subject);
   if (level === 'deny') {
-    return new Refusal(
+    return new Unbegun(
       `${subject} is on a site where the user has denied this agent. Stop: do not try again or another way, and tell the user what is left undone.`,
     );
   }
   if (level === 'review') {
-    return new Refusal(
+    return new Unbegun(
       `${subject} is on a site where the user chose "Show me each submission", so it takes no code, raw CDP or Playwright, and gives no cookie values. Use browser_click, browser_fill and the other page tools.`,
     );
   }

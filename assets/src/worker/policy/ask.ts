@@ -3,26 +3,29 @@
 import type { AskedAction, Question, SiteAnswer } from '../../shared/questions.ts';
 import { POLICY_TIMES } from '../../shared/timing.ts';
 import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
+import { ignore } from '../platform/async.ts';
 import { browser, clock, type Timer } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { onGateChange, parseAddress, rulesLoaded, siteOf } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { handleOf } from '../tabs/handles.ts';
+import { getTab } from '../tabs/resolve.ts';
 import { sessionOf, sessions } from '../tabs/sessions.ts';
 import { sessionEnds } from '../tabs/tidy.ts';
-import { IN_POPUP, pauseRefusal, Refusal, type Unasked } from './admit.ts';
+import { IN_POPUP, pauseRefusal, siteRefusal, Unasked, Unbegun } from './admit.ts';
 import { answerFor, endGrantsOf, endLapsedGrants, isAskedAs, isFor, startGrant } from './grants.ts';
 import { endedQuestions, endQuestion, questions, raiseQuestion } from './questions.ts';
 
 type SiteQuestion = Extract<Question, { kind: 'action' }>;
 
-/** The call has a question open, and has stopped at the action that needs the answer. */
-export class Waiting extends Refusal {
-  constructor(
-    message: string,
-    /** Nothing at all was done, so the same call can be made again. */
-    readonly isUnbegun: boolean,
-  ) {
-    super(message);
+/** The question is still open, and the call is meant to be made again. */
+export class Waiting extends Unbegun {}
+
+export class PageChanged extends Unbegun {
+  constructor() {
+    super(
+      'The page changed while the user was asked, so nothing was done. Take a snapshot, and act on what is there now.',
+    );
   }
 }
 
@@ -45,6 +48,7 @@ export function ask(call: CallContext, { address, tabId }: Unasked, action: Aske
   const { caller } = call;
   const site = siteOf(address);
   if (call.signal.aborted || answerFor(caller, address) || !isAskedAs(address, site)) return;
+  sessionOf(caller);
   // The session that handed over the task has to have a card in the popup, where a denial can be lifted.
   if (caller.parent && !sessions.has(caller.parent)) sessionOf({ ...caller, session: caller.parent });
   const { protocol, host } = parseAddress(address) as URL;
@@ -82,6 +86,24 @@ export function questionEnds(call: CallContext, address: string, ms: number, sto
     signal.addEventListener('abort', end);
     if (signal.aborted || !questions.has(id)) end();
   });
+}
+
+/** Differs when the tab has gone to another page, or has loaded this one again. */
+export async function pageIn(tabId: number | undefined): Promise<string> {
+  const frame = tabId === undefined ? null : await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(ignore);
+  return frame ? `${frame.documentId} ${frame.url}` : '';
+}
+
+/** After a wait: returns if the action is allowed now, or has to be asked about again. */
+export async function admitAnswer(
+  { caller }: CallContext,
+  { address, access, subject, tabId }: Unasked,
+): Promise<void> {
+  if (!sessions.has(caller.session)) throw new Unbegun('The session ended before the user answered. Nothing was done.');
+  if (tabId !== undefined && !(await getTab(tabId)))
+    throw new Unbegun(`${handleOf(tabId)} was closed while the user was asked. Nothing was done.`);
+  const refusal = siteRefusal(caller, address, access, subject);
+  if (refusal && !(refusal instanceof Unasked)) throw new Unbegun(refusal.message);
 }
 
 export const wordWaiting = (address: string): string =>

@@ -68,3 +68,9 @@ export const LINGERS = oneOf(
 );
 
 export const PICTURE = oneOf('Page.(captureScreenshot|printToPDF)');
+
+/** These run nothing in a page, unless they hold a script. A client makes empty worlds in each frame that it meets. */
+export const READS = oneOf(
+  'Page.(captureScreenshot|printToPDF|getLayoutMetrics|getNavigationHistory)',
+  'Page.(createIsolatedWorld|addScriptToEvaluateOnNewDocument)',
+);

@@ -153,8 +153,7 @@ async function admitEffects(call: CallContext, command: GateCommand): Promise<vo
   admitChange(tabId);
   const { frames } = tabFor(tabId);
   await frames.known();
-  const access =
-    METHODS.PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? 'read' : 'code';
+  const access = METHODS.READS.test(method) && !leavesScript(method, params) ? 'read' : 'code';
   // Before the page has sent any event, only the browser knows where the tab is.
   const tab = mayHaveLimits(tabId) || !frames.rootOf(undefined) ? await getTab(tabId) : undefined;
   if (tab) await admitTab(call, tab, access);

@@ -7,10 +7,12 @@ import { POLICY_TIMES } from '../../shared/timing.ts';
 import type { Fields } from '../cdp/send.ts';
 import { atMost, ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { admitUrl, onGateChange } from '../policy/gate.ts';
+import { admitTab, admitUrl, onGateChange, Unasked } from '../policy/gate.ts';
+import { levelOf } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { urlOf } from '../tabs/info.ts';
 import { openBackgroundTab } from '../tabs/open.ts';
-import { makeCurrent } from '../tabs/resolve.ts';
+import { getTab, makeCurrent } from '../tabs/resolve.ts';
 import { sessionOf, sessions } from '../tabs/sessions.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
@@ -37,6 +39,7 @@ export class Client {
   private readonly cookieGuard = new CookieGuard(() => this.shownPages().map(({ info }) => info?.url ?? ''));
   private readonly stopWatching: (() => void)[];
   private firstLook?: Promise<unknown>;
+  private isConnected = false;
 
   /** `hangUp` ends the connection from this side. */
   constructor(
@@ -92,7 +95,18 @@ export class Client {
   async settledPages(): Promise<Page[]> {
     this.firstLook ??= this.followSession();
     await this.firstLook;
+    if (!this.isConnected && this.shownPages().length === 0) await this.askForCurrent();
+    this.isConnected = true;
     return this.shownPages();
+  }
+
+  /** A script expects the session's current tab as its first page, so the user is asked while it connects. */
+  private async askForCurrent(): Promise<void> {
+    const { call } = this.peer;
+    const tab = await getTab(sessions.get(call.caller.session)?.current?.tabId);
+    if (!tab || levelOf(urlOf(tab)) !== 'ask') return;
+    await admitTab(call, tab, 'code').catch((error) => error instanceof Unasked && Promise.reject(error));
+    await atMost(POLICY_TIMES.relayTab, this.include(tab.id));
   }
 
   onShown(page: Page): void {

@@ -7,15 +7,19 @@ import { isClosedToExtensions } from '../frames/on-tab.ts';
 import { ignore, sleep } from '../platform/async.ts';
 import type { Release } from '../platform/lease.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { admitChange, admitTab, siteRefusal } from '../policy/gate.ts';
+import { ask } from '../policy/ask.ts';
+import { admitChange, admitTab, siteRefusal, Unasked } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
+import { siteOf } from '../settings/rules.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { urlOf } from '../tabs/info.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { sessionOf } from '../tabs/sessions.ts';
 import { type Tab, tabFor } from '../tabs/tab.ts';
+import { SCRIPT_ACTION } from './ask-first.ts';
 import type { Client } from './client.ts';
 import { Downloads } from './downloads.ts';
+import { drives } from './driving.ts';
 import type { Peer } from './peer.ts';
 import { notRelayed } from './refusals.ts';
 import { TargetSession } from './target-session.ts';
@@ -187,6 +191,10 @@ export class Page {
     this.releaseTab?.();
     this.releaseTab = undefined;
     if (!this.info) return;
+    // The script has led the page to a site of which the user has yet to be asked. It comes back if they allow it.
+    const hasArrived = reason instanceof Unasked && siteOf(reason.address) !== siteOf(this.info.url);
+    if (hasArrived && drives(this.peer, this.tab) && this.tab.calls === 0)
+      ask(this.peer.call, reason.inTab(this.tab.id), SCRIPT_ACTION);
     for (const session of [...this.sessions]) session.detach(reason);
     for (const session of this.client.sessions) session.onWithdrawn(this);
     this.info = undefined;

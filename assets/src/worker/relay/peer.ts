@@ -3,6 +3,7 @@ import type { CdpMessage, Download } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import type { Fields } from '../cdp/send.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { askFirst } from './ask-first.ts';
 
 /** What a client can address with a session id. */
 export interface Addressee {
@@ -50,7 +51,7 @@ export class Peer {
     if (!session)
       return this.post({ ...command, error: { code: NO_SESSION, message: 'Session with given id not found.' } });
     this.unanswered.add(command);
-    const outcome = await session.handle(method, params).then(
+    const outcome = await askFirst(this.connection, method, () => session.handle(method, params)).then(
       (result = {}) => ({ result }),
       (error) => ({ error: errorOf(error) }),
     );

@@ -8,6 +8,7 @@ import { ALWAYS_ON, type CdpSession } from '../cdp/session.ts';
 import { ignore } from '../platform/async.ts';
 import { hasLimitsFor, passCommand } from '../policy/gate.ts';
 import { admitCommand } from '../policy/raw.ts';
+import { admitDestination } from './ask-first.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { filterEvent } from '../tabs/event-filter.ts';
 import { becomeDriver, ownsDialog, refuseUnderDialog } from './driving.ts';
@@ -72,6 +73,7 @@ export class TargetSession implements Addressee {
     // Playwright sends this to learn that a frame is gone. Answered after the frames are back, it would drop a live one.
     if (method === 'Page.enable' && this.domains.has('Page')) return;
     await page.usable();
+    if (method === 'Page.navigate') admitDestination(page.peer.call, page.tab.id, String(params.url));
     const isLocal = ALWAYS_ON.test(method) || LOCAL.test(method);
     const above = isLocal || method === 'Target.getTargetInfo' ? undefined : page.handleAbove(method, params);
     if (above) return above;

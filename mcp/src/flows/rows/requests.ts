@@ -20,7 +20,7 @@ export interface RowRequest {
 }
 
 /** It may have made the page send something. */
-export const isInput = ({ command }: Exchange): boolean => INPUTS.test(command);
+export const isInput = ({ command, failure }: Exchange): boolean => INPUTS.test(command) && !failure?.unbegun;
 
 export const lineOf = ({ method, url, status }: RowRequest): string => `${method} ${url} ${status}`;
 

@@ -184,6 +184,7 @@ export class Row {
     // A call that never began fails in the same words as any later one.
     const isUnbegun = !first || (!second && first.failure?.error === outage && !saysUnknown(first));
     if (outage && isUnbegun) return { ...SKIPPED, stop: outage };
+    if (barrier?.unbegun && !steps.some(isInput)) return { ...SKIPPED, stop: barrier.error };
     const isHeld = first && !second && isOpening(first) && this.question?.kind === 'beforeunload';
     const found = this.faultOf(failedStep, steps, obstacle !== undefined);
     const rebuff = this.rebuff(steps, found !== undefined);

@@ -85,10 +85,12 @@ test('an allowed page reaches an Ask site only after Allow, by fetch, code or co
   const cookies = (): Promise<string> => t.ok('cdp', { method: 'Network.getAllCookies' });
   assert.equal(await t.evaluate(post), 'stopped');
   assert.doesNotMatch(await cookies(), /abc123/);
-  assert.match(await t.fails('cookies', { url, reveal: true, timeout: 400 }), /^waiting for the user/);
+  const revealed = t.ok('cookies', { url, reveal: true });
+  await popup.shows(1);
   const write = t.ok('fetch', { url, method: 'POST', body: 'tool' });
   assert.match(await popup.answer('allow'), /See the cookies/);
   await write;
+  assert.match(await revealed, /abc123/);
   assert.equal(await t.evaluate(post), 'sent');
   assert.match(await cookies(), /abc123/);
   assert.deepEqual(received, ['mail.test tool', 'mail.test code']);
