@@ -56,9 +56,12 @@ async function awaitAnswer({ timeoutMs }: Call, call: CallContext, stopped: Stop
   waitingCalls.set(key, own);
   call.emit({ type: 'progress', message: wordWaiting(address) });
   const leftMs = call.deadline - clock.now() - Math.min(POLICY_TIMES.afterAnswer, timeoutMs / 4);
-  const hasEnded = await questionEnds(call, address, Math.min(leftMs, POLICY_TIMES.question), own.repeated.signal).finally(
-    () => waitingCalls.get(key) === own && waitingCalls.delete(key),
-  );
+  const hasEnded = await questionEnds(
+    call,
+    address,
+    Math.min(leftMs, POLICY_TIMES.question),
+    own.repeated.signal,
+  ).finally(() => waitingCalls.get(key) === own && waitingCalls.delete(key));
   if (hasEnded) return;
   if (own.repeated.signal.aborted)
     throw new Unbegun(

@@ -61,7 +61,10 @@ for (const route of ROUTES) {
       await store(t, { pause: {} });
       await ends(() => setRules(t, { 'mail.test': 'read' }), /made read-only/);
       await setRules(t, { 'mail.test': 'ask' });
-      await ends(() => until(() => inAskedTab('chrome.tabs.remove(tabId).then(() => true)').catch(() => false)), /closed/);
+      await ends(
+        () => until(() => inAskedTab('chrome.tabs.remove(tabId).then(() => true)').catch(() => false)),
+        /closed/,
+      );
       await (route === 'Playwright' ? tools.open('<p>Start', 'open.test') : tools.ok('navigate', { url: mail }));
       await ends(() => tools.ok('batch', { script: 'reset' }), /session ended/);
       assert.deepEqual(await writes(0), []);
@@ -88,7 +91,9 @@ test('an action does not run on a page or a control that has changed meanwhile',
     await popup.shows(1);
     const run = `chrome.scripting.executeScript({ target: { tabId }, world: 'MAIN', func: () => { ${change} } })`;
     await until(() => inAskedTab(run).catch(() => false));
-    await until(() => inAskedTab(`chrome.tabs.get(tabId).then(({ url }) => ${!change.includes('other')} || url.endsWith('other'))`));
+    await until(() =>
+      inAskedTab(`chrome.tabs.get(tabId).then(({ url }) => ${!change.includes('other')} || url.endsWith('other'))`),
+    );
     await popup.answer('allow');
     fails(await reply, /page changed while the user was asked/);
     assert.deepEqual(await writes(0), []);
@@ -126,7 +131,10 @@ test('a script is asked about as it connects, enters a frame or follows a link',
 
   const { popup, tools, playwright, mail, writes } = await start(context, 'Playwright');
   await setRules(t, { 'mail.test': 'ask', 'bank.test': 'ask' });
-  await tools.open(`<a href="${t.site.url('/mail', 'bank.test')}">Bank</a><iframe src="${mail}"></iframe>`, 'open.test');
+  await tools.open(
+    `<a href="${t.site.url('/mail', 'bank.test')}">Bank</a><iframe src="${mail}"></iframe>`,
+    'open.test',
+  );
   const { page, context: profile } = await playwright();
   assert.equal(await page.textContent('a'), 'Bank');
   assert.deepEqual(await popup.cards(), []);

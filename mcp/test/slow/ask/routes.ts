@@ -2,7 +2,7 @@
 import { before, type TestContext } from 'node:test';
 import { openQuestions } from '../../browser/control/answers.ts';
 import { serveMail } from '../../browser/control/mail.ts';
-import { setRules, store } from '../../browser/control/user.ts';
+import { handleIn, setRules, store } from '../../browser/control/user.ts';
 import { until, useBrowser } from '../../support/index.ts';
 import type { Times } from '../../support/times.ts';
 import { newSession } from '../playwright/libraries.ts';
@@ -32,14 +32,13 @@ export function useAsk(times: Times = {}, env = {}) {
     const { tools } = session;
     const mail = t.site.url('/mail', 'mail.test');
     const url = route === 'Playwright' ? t.site.page('<p>Start', 'open.test') : mail;
-    await tools.ok('navigate', { url });
-    let client: Awaited<ReturnType<typeof session.playwright>> | undefined;
+    const tab = handleIn(await tools.ok('navigate', { url }));
 
     async function byPlaywright(): Promise<Reply> {
       try {
-        if (!client?.browser.isConnected() || client.page.isClosed()) client = await session.playwright();
-        await client.page.goto(mail);
-        await client.page.click('#send');
+        const { page } = await session.playwright();
+        await page.goto(mail);
+        await page.click('#send');
         return { ok: true, text: '' };
       } catch (error) {
         return { ok: false, text: String(error) };
@@ -61,7 +60,7 @@ export function useAsk(times: Times = {}, env = {}) {
       return received;
     }
 
-    return { ...session, popup, mail, send: send as () => Promise<Reply>, writes };
+    return { ...session, popup, mail, tab, send: send as () => Promise<Reply>, writes };
   }
 
   return { t, start };

@@ -20,7 +20,9 @@ function waits({ ok, text }: { ok: boolean; text: string }): string {
 async function restartWorker(text: string): Promise<void> {
   const { devtools } = t.browser;
   await until(async () => JSON.stringify(await devtools.inWorker('chrome.storage.session.get()')).includes(text));
-  const { targetId } = await until(async () => (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')));
+  const { targetId } = await until(async () =>
+    (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')),
+  );
   await devtools.inWorker('globalThis.isOld = true');
   await devtools.send('Target.closeTarget', { targetId });
   await until(async () => (await t.call('tabs')).ok && !(await devtools.inWorker('globalThis.isOld')));
@@ -29,6 +31,49 @@ async function restartWorker(text: string): Promise<void> {
 const skipMinutes = (minutes: number) =>
   t.browser.devtools.inWorker(`{ const now = Date.now; Date.now = () => now() + ${minutes * 60_000}; }`);
 
+test('a repeated call does not run on another page', async (context) => {
+  const { popup, send, writes, mail, tab } = await start(context);
+  waits(await send());
+  await t.ok('navigate', { url: `${mail}?other`, tabId: tab });
+  await popup.answer('allow');
+  assert.match((await send()).text, /page changed while the user was asked/);
+  assert.deepEqual(await writes(0), []);
+});
+
+test('a batch says where to go on, and rows are resumed', async (context) => {
+  const { popup, writes, tools, mail } = await start(context);
+  const script = `navigate ${mail}\nfill #to {{to}}\nclick #send`;
+  assert.match(waits(await tools.call('batch', { script, params: { to: 'ada' } })), /repeat the whole batch/);
+  const mixed = `navigate ${t.site.url('/mail', 'open.test')}\nclick #send\nnavigate ${mail}\nclick #send`;
+  assert.match(waits(await tools.call('batch', { script: mixed })), /must not run twice/);
+  const rows = { script, each: [{ to: 'ada' }, { to: 'bo' }], saveTo: 'rows.csv', keepGoing: true };
+  assert.match(waits(await tools.call('batch', rows)), /^2 rows: 2 skipped/);
+  await popup.answer('allow');
+  assert.match(await tools.ok('batch', { ...rows, resume: true }), /^2 rows: 2 ok/);
+  assert.deepEqual(await writes(3), ['open.test', 'mail.test ada', 'mail.test bo']);
+});
+
+test("browser_agent waits at no cost, has its caller's grant, and passes on only a denial", async (context) => {
+  const { popup, send, writes, tools, mail } = await start(context);
+  const run = (): Promise<string> => {
+    model.play(call('navigate', { url: mail }), call('click', { target: '#send' }), 'Done.');
+    return tools.ok('agent', { prompt: 'Send it.' });
+  };
+  await Promise.all([run(), popup.answer('allow')]);
+  waits(await send());
+  await popup.answer('allow');
+  await run();
+  assert.deepEqual(await writes(2), ['mail.test', 'mail.test']);
+
+  await tools.ok('batch', { script: `reset\nnavigate ${mail}` });
+  await Promise.all([run(), popup.answer('deny')]);
+  await run();
+  assert.match(model.requests.at(-1).news, /denied this agent/);
+  assert.match((await send()).text, /denied this agent/);
+  assert.deepEqual(await writes(2), ['mail.test', 'mail.test']);
+});
+
+// These come last, since they leave the worker's clock ahead.
 for (const route of ROUTES) {
   test(`${route}: it runs when it is repeated; question and grant outlast the worker, but not idleness`, async (context) => {
     const { popup, send, writes } = await start(context, route);
@@ -69,46 +114,4 @@ test('any call keeps a grant, and the end of its session ends it, but no denial'
   await startAgain();
   assert.match((await send()).text, /denied this agent/);
   assert.deepEqual(await writes(1), ['mail.test']);
-});
-
-test('a repeated call does not run on another page', async (context) => {
-  const { popup, send, writes, mail } = await start(context);
-  waits(await send());
-  await t.ok('navigate', { url: `${mail}?other`, tabId: (await t.ok('tabs')).match(/\bt\d+/g)?.sort((a, b) => Number(b.slice(1)) - Number(a.slice(1)))[0] });
-  await popup.answer('allow');
-  assert.match((await send()).text, /page changed while the user was asked/);
-  assert.deepEqual(await writes(0), []);
-});
-
-test('a batch says where to go on, and rows are resumed', async (context) => {
-  const { popup, writes, tools, mail } = await start(context);
-  const script = `navigate ${mail}\nfill #to {{to}}\nclick #send`;
-  assert.match(waits(await tools.call('batch', { script, params: { to: 'ada' } })), /repeat the whole batch/);
-  const mixed = `navigate ${t.site.url('/mail', 'open.test')}\nclick #send\nnavigate ${mail}\nclick #send`;
-  assert.match(waits(await tools.call('batch', { script: mixed })), /must not run twice/);
-  const rows = { script, each: [{ to: 'ada' }, { to: 'bo' }], saveTo: 'rows.csv', keepGoing: true };
-  assert.match(waits(await tools.call('batch', rows)), /^2 rows: 2 skipped/);
-  await popup.answer('allow');
-  assert.match(await tools.ok('batch', { ...rows, resume: true }), /^2 rows: 2 ok/);
-  assert.deepEqual(await writes(3), ['open.test', 'mail.test ada', 'mail.test bo']);
-});
-
-test("browser_agent waits at no cost, has its caller's grant, and passes on only a denial", async (context) => {
-  const { popup, send, writes, tools, mail } = await start(context);
-  const run = (): Promise<string> => {
-    model.play(call('navigate', { url: mail }), call('click', { target: '#send' }), 'Done.');
-    return tools.ok('agent', { prompt: 'Send it.' });
-  };
-  await Promise.all([run(), popup.answer('allow')]);
-  waits(await send());
-  await popup.answer('allow');
-  await run();
-  assert.deepEqual(await writes(2), ['mail.test', 'mail.test']);
-
-  await tools.ok('batch', { script: `reset\nnavigate ${mail}` });
-  await Promise.all([run(), popup.answer('deny')]);
-  await run();
-  assert.match(model.requests.at(-1).news, /denied this agent/);
-  assert.match((await send()).text, /denied this agent/);
-  assert.deepEqual(await writes(2), ['mail.test', 'mail.test']);
 });
