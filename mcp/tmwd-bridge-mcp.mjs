@@ -3587,7 +3587,10 @@ function givenStep(tool, given, command, { isReplay, valueName }) {
 var DEFAULT_TIMEOUT_MS = 48e3;
 var GRACE_MS2 = 4e3;
 var UNLIMITED_MS = 24 * 864e5;
+var Waiting = class extends Failure {
+};
 function failureOf(error) {
+  if (error instanceof Waiting) return { ...failed2(error.message), isWaiting: true };
   if (error instanceof UsageError) return { ...failed2(error.message), isUsageError: true };
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
@@ -3631,7 +3634,7 @@ function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, 
       );
       asides.earlier.push(...outcome.earlier ?? []);
       asides.newSite ??= outcome.newSite;
-      if (!outcome.ok) throw new Failure(outcome.error);
+      if (!outcome.ok) throw new (outcome.unbegun === "waiting" ? Waiting : Failure)(outcome.error);
       return outcome.result;
     }
   };
@@ -3901,10 +3904,15 @@ var BrowserSession = class {
 ${asData(lines.join("\n"))}`;
     return "You have no tab yet. Until you open one, tools use the user's active tab.";
   }
-  run(tool, args2) {
+  /** A call that waits for the user's answer is repeated here, which costs the model no steps. */
+  async run(tool, args2) {
     const { outer, caller, folder, tools } = this;
     const environment = { ...outer, link: this.link(), caller, files: folder, tools };
-    return runTool(tool, args2, environment, timeLimit(MAX_WAIT_MS));
+    const end = Date.now() + MAX_WAIT_MS;
+    for (; ; ) {
+      const reply = await runTool(tool, args2, environment, timeLimit(MAX_WAIT_MS));
+      if (!reply.isWaiting || Date.now() >= end) return reply;
+    }
   }
   /** Waits while the user has paused the work or the browser is away, and says whether it had to. */
   async untilReady() {
@@ -5148,7 +5156,7 @@ var RowLink = class {
 // mcp/src/flows/rows/requests.ts
 var READS = /^(GET|HEAD|OPTIONS)$/;
 var INPUTS = /^(click|fill|fillSecret|type|press|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
-var isInput = ({ command }) => INPUTS.test(command);
+var isInput = ({ command, failure }) => INPUTS.test(command) && !failure?.unbegun;
 var lineOf = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
 var isPending = ({ status: status2 }) => /^still pending/.test(status2);
 var isUnanswered = ({ status: status2 }) => /^(unknown|cancelled|still pending)|broke off/.test(status2);
@@ -6290,6 +6298,7 @@ var Row = class {
     const [first, second] = steps;
     const isUnbegun = !first || !second && first.failure?.error === outage && !saysUnknown(first);
     if (outage && isUnbegun) return { ...SKIPPED, stop: outage };
+    if (barrier?.unbegun && !steps.some(isInput)) return { ...SKIPPED, stop: barrier.error };
     const isHeld = first && !second && isOpening(first) && this.question?.kind === "beforeunload";
     const found = this.faultOf(failedStep, steps, obstacle !== void 0);
     const rebuff = this.rebuff(steps, found !== void 0);
@@ -6468,6 +6477,12 @@ function summaryOf2(flow2, results, { dialog: dialog2 }) {
   const head = `ran ${flow2}${tab ? `; ${tab.tab} is at ${tab.url}` : ""}`;
   return { ...rest, text: [head, ...new Set(said), ...named, rest.text].filter(Boolean).join("\n") };
 }
+function wordGoingOn({ flow: flow2 }, { place }, exchanges) {
+  if (!exchanges.some(isInput))
+    return `no step has acted yet, so repeat the whole ${flow2 === void 0 ? "batch" : "flow"}.`;
+  const next = "Earlier steps have acted and must not run twice, so go on with a batch of";
+  return flow2 === void 0 ? `${next} the step that waits and those after it.` : `${next} ${place.toLowerCase()} and those after it: browser_flow action=show name=${flow2}`;
+}
 async function execute(program, args2, context) {
   if (args2.each !== void 0) return runRows(program, { ...args2, each: args2.each }, context);
   refuseRowArguments(args2);
@@ -6478,12 +6493,15 @@ async function execute(program, args2, context) {
   if (values) checkProgram(program, Object.keys(values));
   const isBrief = flow2 !== void 0 && !search && maxTokens === void 0;
   const exchanges = [];
-  const link3 = flow2 === void 0 ? context.link : notingLink(context.link, exchanges);
+  const link3 = notingLink(context.link, exchanges);
   const options = { values, tabId: args2.tabId, timeout: args2.timeout, isBrief };
   const results = await runProgram(program, options, { ...context, link: link3 });
   const reply = formatSteps(results, maxTokens);
-  if (flow2 === void 0) return reply;
   const failure = results.find((step) => step.reply?.ok === false);
+  if (failure?.reply?.isWaiting)
+    return { ...reply, text: `${reply.text}
+note: ${wordGoingOn(program, failure, exchanges)}` };
+  if (flow2 === void 0) return reply;
   if (!failure) {
     const ending = await endingOf(exchanges, context);
     if (!ending.fault) return isBrief ? summaryOf2(flow2, results, ending) : reply;

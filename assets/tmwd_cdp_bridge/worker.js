@@ -115,6 +115,8 @@
   var POLICY_TIMES = {
     /** The user's answer on a site, or their open question, lasts for this long without a call from its session. */
     idleGrant: 18e5,
+    /** A call waits this long for the user's answer, whatever its timeout. Many MCP clients give up after 60 s. */
+    question: 38e3,
     /** A call stops waiting for the user this long before its deadline, so that an allowed action has time to finish. */
     afterAnswer: 1e4,
     /** A CDP client's command waits this long for the user. Playwright and Puppeteer give up after 30 s. */
@@ -3202,6 +3204,8 @@
   // assets/src/worker/policy/admit.ts
   var Refusal = class extends Failure {
   };
+  var Unbegun = class extends Refusal {
+  };
   var Unasked = class extends Refusal {
     constructor(address, access, subject) {
       super(`${subject} is on a site that takes no ${access} until the user allows it.`);
@@ -3238,12 +3242,12 @@
       return void 0;
     if (level === "ask") return new Unasked(address, access, subject);
     if (level === "deny") {
-      return new Refusal(
+      return new Unbegun(
         `${subject} is on a site where the user has denied this agent. Stop: do not try again or another way, and tell the user what is left undone.`
       );
     }
     if (level === "review") {
-      return new Refusal(
+      return new Unbegun(
         `${subject} is on a site where the user chose "Show me each submission", so it takes no code, raw CDP or Playwright, and gives no cookie values. Use browser_click, browser_fill and the other page tools.`
       );
     }
@@ -3312,6 +3316,230 @@
       if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
     }
     return void 0;
+  }
+
+  // assets/src/shared/done-step.ts
+  var POPUP_TAB = ":popup";
+  var GAP = "???";
+  function secretFor(host, label) {
+    const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
+    const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
+    return { name: [...site ? [site] : [], ...words].join("-"), site: host };
+  }
+
+  // assets/src/shared/locator.ts
+  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function parsePlain(target) {
+    const ref = REF.exec(target)?.[1];
+    if (ref) return { ref: Number(ref) };
+    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
+    if (text !== void 0) return { name: squeeze(text) };
+    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
+    if (!role) return { css: target.replace(/^css=/, "") };
+    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    return role === "text" ? { name } : { role, name };
+  }
+  function parseTarget(given) {
+    const target = given.trim();
+    const plain2 = parsePlain(target);
+    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
+    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    if (!head || !text) return plain2;
+    const inner = parseTarget(head);
+    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
+    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
+    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
+  }
+
+  // assets/src/worker/tabs/info.ts
+  var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
+  function infoOf(tabId, url, title) {
+    if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
+    const ownTitle2 = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
+    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle2.slice(0, 1e3))), 120) };
+  }
+  var urlOf = (tab) => tab.url || tab.pendingUrl || "";
+  var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
+
+  // assets/src/worker/tabs/open.ts
+  var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
+  var opening = new TaskQueue();
+  async function userWindowId() {
+    const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
+    const normal = { windowTypes: ["normal"] };
+    const last = await browser.windows.getLastFocused(normal).catch(ignore);
+    if (last && !agents.has(last.id) && !last.incognito) return last.id;
+    return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
+  }
+  async function addToGroup(session, tabId, windowId) {
+    const group = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
+    if (group) return void await browser.tabs.group({ tabIds: tabId, groupId: group.id });
+    session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+    sessions.save();
+    const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
+    await browser.tabGroups.update(session.groupId, { title: session.label, color });
+  }
+  async function createTab(session, mode, url) {
+    const ownWindow = session.windowId === void 0 ? void 0 : await browser.windows.get(session.windowId).catch(ignore);
+    const windowId = mode === "own" ? ownWindow?.id : await userWindowId();
+    if (windowId !== void 0) return browser.tabs.create({ url, active: false, windowId });
+    const created = await browser.windows.create({ url, focused: false });
+    if (mode === "own") session.windowId = created?.id;
+    return created?.tabs?.[0];
+  }
+  function openBackgroundTab(caller, url = "about:blank") {
+    const session = sessionOf(caller);
+    return opening.add(async () => {
+      const { id, windowId } = await createTab(session, caller.window, url);
+      session.opened.push(id);
+      sessions.save();
+      await addToGroup(session, id, windowId).catch(ignore);
+      return id;
+    });
+  }
+  async function adopt(session, tab, joinsGroup) {
+    session.opened.push(tab.id);
+    sessions.save();
+    if (joinsGroup) await opening.add(() => addToGroup(session, tab.id, tab.windowId));
+  }
+
+  // assets/src/worker/tabs/openers.ts
+  var openers = /* @__PURE__ */ new Map();
+  var isPopup = (tabId) => openers.has(tabId);
+  function isCurrent(tabId) {
+    const popup = openers.get(tabId);
+    return !popup || popup.at >= popup.opener.navigatedAt && isCurrent(popup.opener.id);
+  }
+  var newestPopup = (own) => [...openers.keys()].findLast((tabId) => own.includes(tabId) && isCurrent(tabId));
+
+  // assets/src/worker/tabs/refs.ts
+  var MAX_DOCUMENTS = 400;
+  var MAX_RANGES = 1e3;
+  var refCounter = new Counter("lastRef");
+  var documents = new SessionMap("documents");
+  function serialFor({ ranges }, id) {
+    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
+    if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
+    const serial = refCounter.next();
+    const last = ranges.at(-1);
+    if (last && last[0] + last[2] === id && last[1] + last[2] === serial) last[2]++;
+    else if (ranges.push([id, serial, 1]) > MAX_RANGES) ranges.shift();
+    documents.save();
+    return serial;
+  }
+  function withRefs(text, key, place) {
+    if (!text.includes(`§${key}§`)) return text;
+    const known2 = documents.get(key) ?? { ...place, ranges: [] };
+    if (!documents.has(key)) {
+      documents.set(key, known2);
+      const [oldest] = documents.keys();
+      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
+    }
+    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
+  }
+  function lookUpRef(ref) {
+    const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
+    for (const [key, { tabId, path, ranges }] of documents) {
+      const range = ranges.find(([, first, length]) => serial >= first && serial < first + length);
+      if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
+    }
+    return void 0;
+  }
+  function dropDocumentsOf(tabId) {
+    for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
+  }
+
+  // assets/src/worker/tabs/resolve.ts
+  var LIST_THEM = "browser_tabs lists the open ones";
+  var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : browser.tabs.get(tabId).catch(ignore);
+  function mayReach(caller, tab) {
+    return !caller.isolated || sessionOf(caller).opened.includes(tab.id);
+  }
+  async function visibleTabs(caller) {
+    const all = await browser.tabs.query({});
+    const firstRun = browser.runtime.getURL(FIRST_RUN_PAGE);
+    return all.filter((tab) => tab.id >= 0 && urlOf(tab) !== firstRun && mayReach(caller, tab));
+  }
+  function makeCurrent(session, tabId) {
+    session.current = { tabId, handle: handleOf(tabId) };
+    rememberHandle(session, session.current.handle);
+    sessions.save();
+  }
+  var parseTabId = (text) => /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0;
+  async function popupTab(caller) {
+    const find = () => getTab(newestPopup(sessionOf(caller).opened));
+    const popup = await poll(find, Boolean, FRAME_TIMES.targetToRead, FRAME_TIMES.retry);
+    if (!popup) throw new Failure(`The page has opened no popup that is still there; ${LIST_THEM}.`);
+    return popup;
+  }
+  async function namedTab(caller, given) {
+    const text = given.trim();
+    if (text === POPUP_TAB) return popupTab(caller);
+    const { names, closedNames } = sessionOf(caller);
+    const isHandle = /^t\d+$/.test(text);
+    const named = names.find(({ name }) => name === text)?.tabId;
+    const exact = await getTab(named ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
+    if (exact && mayReach(caller, exact)) return exact;
+    if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
+    if (named !== void 0 || closedNames?.includes(text))
+      throw new Failure(`The tab named ${quote(text)} was closed; ${LIST_THEM}.`);
+    return tabWithText(caller, text);
+  }
+  async function tabWithText(caller, text) {
+    const wanted = text.toLowerCase();
+    const contains = (field) => {
+      if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
+      return !!field?.toLowerCase().includes(wanted);
+    };
+    const matches = (await visibleTabs(caller)).filter(
+      (tab) => !isBlocked(urlOf(tab)) && (contains(tab.title) || contains(urlOf(tab)))
+    );
+    const [only] = matches;
+    if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
+    if (matches.length === 1) return only;
+    const listed2 = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
+    throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:
+${listed2.join("\n")}`);
+  }
+  async function currentTab(caller) {
+    const session = sessionOf(caller);
+    const handle2 = session.current?.handle ?? lastHandles.get(session.id);
+    if (handle2) {
+      const tab = await getTab(session.current?.tabId);
+      if (tab) return tab;
+      throw new Failure(
+        `Your current tab ${handle2} was closed; choose another with browser_tabs, or open one with browser_navigate.`
+      );
+    }
+    const windowId = caller.isolated ? void 0 : await userWindowId();
+    const [active] = windowId === void 0 ? [] : await browser.tabs.query({ active: true, windowId });
+    if (!active) throw new Failure("You have no tab yet; open one with browser_navigate.");
+    makeCurrent(session, active.id);
+    return active;
+  }
+  var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
+  async function resolveTab(caller, tabId, targets = []) {
+    const named = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
+    const ref = targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
+    if (ref === void 0) return named ?? currentTab(caller);
+    const tab = await getTab(lookUpRef(ref)?.tabId);
+    if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
+    if (named && named.id !== tab.id) {
+      throw new Failure(
+        `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named.id)}; leave tabId out, or use a ref from that tab.`
+      );
+    }
+    return tab;
   }
 
   // assets/src/worker/tabs/permissions.ts
@@ -3408,12 +3636,14 @@
   }
 
   // assets/src/worker/policy/ask.ts
-  var Waiting = class extends Refusal {
-    constructor(message, isUnbegun) {
-      super(message);
-      this.isUnbegun = isUnbegun;
+  var Waiting = class extends Unbegun {
+  };
+  var PageChanged = class extends Unbegun {
+    constructor() {
+      super(
+        "The page changed while the user was asked, so nothing was done. Take a snapshot, and act on what is there now."
+      );
     }
-    isUnbegun;
   };
   var timer3;
   var siteQuestions = () => [...questions.values()].filter((one) => one.kind === "action");
@@ -3428,6 +3658,7 @@
     const { caller } = call;
     const site = siteOf(address);
     if (call.signal.aborted || answerFor(caller, address) || !isAskedAs(address, site)) return;
+    sessionOf(caller);
     if (caller.parent && !sessions.has(caller.parent)) sessionOf({ ...caller, session: caller.parent });
     const { protocol, host } = parseAddress(address);
     raiseQuestion({
@@ -3463,6 +3694,17 @@
       if (signal.aborted || !questions.has(id)) end();
     });
   }
+  async function pageIn(tabId) {
+    const frame = tabId === void 0 ? null : await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(ignore);
+    return frame ? `${frame.documentId} ${frame.url}` : "";
+  }
+  async function admitAnswer({ caller }, { address, access, subject, tabId }) {
+    if (!sessions.has(caller.session)) throw new Unbegun("The session ended before the user answered. Nothing was done.");
+    if (tabId !== void 0 && !await getTab(tabId))
+      throw new Unbegun(`${handleOf(tabId)} was closed while the user was asked. Nothing was done.`);
+    const refusal = siteRefusal(caller, address, access, subject);
+    if (refusal && !(refusal instanceof Unasked)) throw new Unbegun(refusal.message);
+  }
   var wordWaiting = (address) => `waiting for the user to allow this agent on ${siteOf(address)}, ${IN_POPUP}`;
   function grant({ session, parent = session, site, address }, answer2) {
     startGrant({ session: answer2 === "deny" ? parent : session, site, address, answer: answer2 });
@@ -3495,77 +3737,6 @@
       withdraw(({ session }) => session === ended);
     });
     browser.tabs.onRemoved.addListener((closed) => void loaded2.then(() => withdraw(({ tabId }) => tabId === closed)));
-  }
-
-  // assets/src/worker/tabs/refs.ts
-  var MAX_DOCUMENTS = 400;
-  var MAX_RANGES = 1e3;
-  var refCounter = new Counter("lastRef");
-  var documents = new SessionMap("documents");
-  function serialFor({ ranges }, id) {
-    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
-    if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
-    const serial = refCounter.next();
-    const last = ranges.at(-1);
-    if (last && last[0] + last[2] === id && last[1] + last[2] === serial) last[2]++;
-    else if (ranges.push([id, serial, 1]) > MAX_RANGES) ranges.shift();
-    documents.save();
-    return serial;
-  }
-  function withRefs(text, key, place) {
-    if (!text.includes(`§${key}§`)) return text;
-    const known2 = documents.get(key) ?? { ...place, ranges: [] };
-    if (!documents.has(key)) {
-      documents.set(key, known2);
-      const [oldest] = documents.keys();
-      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
-    }
-    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
-  }
-  function lookUpRef(ref) {
-    const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
-    for (const [key, { tabId, path, ranges }] of documents) {
-      const range = ranges.find(([, first, length]) => serial >= first && serial < first + length);
-      if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
-    }
-    return void 0;
-  }
-  function dropDocumentsOf(tabId) {
-    for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
-  }
-
-  // assets/src/shared/locator.ts
-  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
-  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
-  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
-  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
-  function unquote(text) {
-    try {
-      return JSON.parse(`"${text}"`);
-    } catch {
-      return text;
-    }
-  }
-  function parsePlain(target) {
-    const ref = REF.exec(target)?.[1];
-    if (ref) return { ref: Number(ref) };
-    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
-    if (text !== void 0) return { name: squeeze(text) };
-    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
-    if (!role) return { css: target.replace(/^css=/, "") };
-    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    return role === "text" ? { name } : { role, name };
-  }
-  function parseTarget(given) {
-    const target = given.trim();
-    const plain2 = parsePlain(target);
-    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
-    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    if (!head || !text) return plain2;
-    const inner = parseTarget(head);
-    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
-    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
-    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
   }
 
   // assets/src/worker/tabs/step-notes.ts
@@ -3891,159 +4062,6 @@
   }
   var takePicture = (call, tabId, take) => withoutOverlay(tabId, mayHaveLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);
 
-  // assets/src/shared/done-step.ts
-  var POPUP_TAB = ":popup";
-  var GAP = "???";
-  function secretFor(host, label) {
-    const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
-    const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
-    return { name: [...site ? [site] : [], ...words].join("-"), site: host };
-  }
-
-  // assets/src/worker/tabs/info.ts
-  var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
-  function infoOf(tabId, url, title) {
-    if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
-    const ownTitle2 = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
-    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle2.slice(0, 1e3))), 120) };
-  }
-  var urlOf = (tab) => tab.url || tab.pendingUrl || "";
-  var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
-
-  // assets/src/worker/tabs/open.ts
-  var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
-  var opening = new TaskQueue();
-  async function userWindowId() {
-    const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
-    const normal = { windowTypes: ["normal"] };
-    const last = await browser.windows.getLastFocused(normal).catch(ignore);
-    if (last && !agents.has(last.id) && !last.incognito) return last.id;
-    return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
-  }
-  async function addToGroup(session, tabId, windowId) {
-    const group = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
-    if (group) return void await browser.tabs.group({ tabIds: tabId, groupId: group.id });
-    session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
-    sessions.save();
-    const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
-    await browser.tabGroups.update(session.groupId, { title: session.label, color });
-  }
-  async function createTab(session, mode, url) {
-    const ownWindow = session.windowId === void 0 ? void 0 : await browser.windows.get(session.windowId).catch(ignore);
-    const windowId = mode === "own" ? ownWindow?.id : await userWindowId();
-    if (windowId !== void 0) return browser.tabs.create({ url, active: false, windowId });
-    const created = await browser.windows.create({ url, focused: false });
-    if (mode === "own") session.windowId = created?.id;
-    return created?.tabs?.[0];
-  }
-  function openBackgroundTab(caller, url = "about:blank") {
-    const session = sessionOf(caller);
-    return opening.add(async () => {
-      const { id, windowId } = await createTab(session, caller.window, url);
-      session.opened.push(id);
-      sessions.save();
-      await addToGroup(session, id, windowId).catch(ignore);
-      return id;
-    });
-  }
-  async function adopt(session, tab, joinsGroup) {
-    session.opened.push(tab.id);
-    sessions.save();
-    if (joinsGroup) await opening.add(() => addToGroup(session, tab.id, tab.windowId));
-  }
-
-  // assets/src/worker/tabs/openers.ts
-  var openers = /* @__PURE__ */ new Map();
-  var isPopup = (tabId) => openers.has(tabId);
-  function isCurrent(tabId) {
-    const popup = openers.get(tabId);
-    return !popup || popup.at >= popup.opener.navigatedAt && isCurrent(popup.opener.id);
-  }
-  var newestPopup = (own) => [...openers.keys()].findLast((tabId) => own.includes(tabId) && isCurrent(tabId));
-
-  // assets/src/worker/tabs/resolve.ts
-  var LIST_THEM = "browser_tabs lists the open ones";
-  var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : browser.tabs.get(tabId).catch(ignore);
-  function mayReach(caller, tab) {
-    return !caller.isolated || sessionOf(caller).opened.includes(tab.id);
-  }
-  async function visibleTabs(caller) {
-    const all = await browser.tabs.query({});
-    const firstRun = browser.runtime.getURL(FIRST_RUN_PAGE);
-    return all.filter((tab) => tab.id >= 0 && urlOf(tab) !== firstRun && mayReach(caller, tab));
-  }
-  function makeCurrent(session, tabId) {
-    session.current = { tabId, handle: handleOf(tabId) };
-    rememberHandle(session, session.current.handle);
-    sessions.save();
-  }
-  var parseTabId = (text) => /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0;
-  async function popupTab(caller) {
-    const find = () => getTab(newestPopup(sessionOf(caller).opened));
-    const popup = await poll(find, Boolean, FRAME_TIMES.targetToRead, FRAME_TIMES.retry);
-    if (!popup) throw new Failure(`The page has opened no popup that is still there; ${LIST_THEM}.`);
-    return popup;
-  }
-  async function namedTab(caller, given) {
-    const text = given.trim();
-    if (text === POPUP_TAB) return popupTab(caller);
-    const { names, closedNames } = sessionOf(caller);
-    const isHandle = /^t\d+$/.test(text);
-    const named = names.find(({ name }) => name === text)?.tabId;
-    const exact = await getTab(named ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
-    if (exact && mayReach(caller, exact)) return exact;
-    if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
-    if (named !== void 0 || closedNames?.includes(text))
-      throw new Failure(`The tab named ${quote(text)} was closed; ${LIST_THEM}.`);
-    return tabWithText(caller, text);
-  }
-  async function tabWithText(caller, text) {
-    const wanted = text.toLowerCase();
-    const contains = (field) => {
-      if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
-      return !!field?.toLowerCase().includes(wanted);
-    };
-    const matches = (await visibleTabs(caller)).filter(
-      (tab) => !isBlocked(urlOf(tab)) && (contains(tab.title) || contains(urlOf(tab)))
-    );
-    const [only] = matches;
-    if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
-    if (matches.length === 1) return only;
-    const listed2 = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
-    throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:
-${listed2.join("\n")}`);
-  }
-  async function currentTab(caller) {
-    const session = sessionOf(caller);
-    const handle2 = session.current?.handle ?? lastHandles.get(session.id);
-    if (handle2) {
-      const tab = await getTab(session.current?.tabId);
-      if (tab) return tab;
-      throw new Failure(
-        `Your current tab ${handle2} was closed; choose another with browser_tabs, or open one with browser_navigate.`
-      );
-    }
-    const windowId = caller.isolated ? void 0 : await userWindowId();
-    const [active] = windowId === void 0 ? [] : await browser.tabs.query({ active: true, windowId });
-    if (!active) throw new Failure("You have no tab yet; open one with browser_navigate.");
-    makeCurrent(session, active.id);
-    return active;
-  }
-  var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
-  async function resolveTab(caller, tabId, targets = []) {
-    const named = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
-    const ref = targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
-    if (ref === void 0) return named ?? currentTab(caller);
-    const tab = await getTab(lookUpRef(ref)?.tabId);
-    if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
-    if (named && named.id !== tab.id) {
-      throw new Failure(
-        `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named.id)}; leave tabId out, or use a ref from that tab.`
-      );
-    }
-    return tab;
-  }
-
   // assets/src/worker/policy/raw-methods.ts
   var oneOf = (...parts) => new RegExp(`^(${parts.join("|").replace(/\.(?![*+])/g, "\\.")})$`);
   var HOUSEKEEPING = oneOf(
@@ -4094,6 +4112,10 @@ ${listed2.join("\n")}`);
     "Tracing.start"
   );
   var PICTURE = oneOf("Page.(captureScreenshot|printToPDF)");
+  var READS = oneOf(
+    "Page.(captureScreenshot|printToPDF|getLayoutMetrics|getNavigationHistory)",
+    "Page.(createIsolatedWorld|addScriptToEvaluateOnNewDocument)"
+  );
 
   // assets/src/worker/policy/raw.ts
   var ADDRESS_KEYS2 = /^(url|urls|origin|securityOrigin|storageKey|scopeURL)$/;
@@ -4196,7 +4218,7 @@ ${listed2.join("\n")}`);
     admitChange(tabId);
     const { frames } = tabFor(tabId);
     await frames.known();
-    const access = PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? "read" : "code";
+    const access = READS.test(method) && !leavesScript(method, params) ? "read" : "code";
     const tab = mayHaveLimits(tabId) || !frames.rootOf(void 0) ? await getTab(tabId) : void 0;
     if (tab) await admitTab(call, tab, access);
     admitMethod(call, frames, method, params);
@@ -5240,9 +5262,9 @@ ${listed2.join("\n")}`);
   var hasDeferred = ({ frame, timers }) => frame.timers > timers;
   function lookUntil(write, look, test) {
     const { action, frame } = write;
-    const isWaiting = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
+    const isWaiting2 = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
     let looks = 0;
-    const hasTime = () => ++looks <= (isWaiting() ? MAX_LOOKS : MIN_LOOKS);
+    const hasTime = () => ++looks <= (isWaiting2() ? MAX_LOOKS : MIN_LOOKS);
     return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
   }
   var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
@@ -7161,6 +7183,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   // assets/src/worker/connection/asked-action.ts
   var MAX_DETAIL = 600;
   var MAX_FIELDS = 12;
+  var CONTROL_KEYS = ["target", "from", "x", "fields", "text", "key"];
   var withoutRef = (label) => label.replace(/^\[\S+ (.*)\].*$/s, "$1").replace(/^"/, 'link "');
   var nameIn = (label) => JSON.parse(/".*"$/s.exec(label)?.[0] ?? '""') || label;
   var labelOf = async ({ frame, id }) => withoutRef((await frame.call("identify", id)).label);
@@ -7204,7 +7227,8 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function askedAction({ command, params }, call, unasked) {
     const given = params;
     const isCode2 = unasked.access === "code";
-    const tab = isCode2 || command === "navigate" ? void 0 : await getTab(unasked.tabId);
+    const namesControl = command === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
+    const tab = namesControl && !isCode2 ? await getTab(unasked.tabId) : void 0;
     const use = { access: "read", skipsQueue: command === "dialog" };
     const words = tab && await inTab({ ...call, notes: void 0 }, tab, use, (context) => wordFromPage(context, command, given));
     const detail = words?.detail ?? wordFromParams(given);
@@ -7219,52 +7243,63 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/connection/ask-first.ts
   var waitingCalls = /* @__PURE__ */ new Map();
-  async function pageIn(tabId) {
-    const frame = tabId === void 0 ? null : await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(ignore);
-    return frame ? `${frame.documentId} ${frame.url}` : "";
+  var toBeRepeated = /* @__PURE__ */ new Map();
+  var keyOf2 = ({ caller, command, params }) => JSON.stringify([caller.session, command, params]);
+  var isWaiting = (call) => [...waitingCalls.values()].some((one) => one.call === call);
+  async function checkUnchanged(request2, call, { unasked, page, action }) {
+    if (await pageIn(unasked.tabId) !== page) throw new PageChanged();
+    const now = await askedAction(request2, call, unasked).catch(ignore);
+    if (!now || now.target !== action.target) throw new PageChanged();
   }
-  async function awaitAnswer({ command, params, caller, timeoutMs }, call, { address, tabId }) {
-    const key = JSON.stringify([caller.session, tabId, command, params]);
-    const own = new AbortController();
-    waitingCalls.get(key)?.abort();
+  async function awaitAnswer({ timeoutMs }, call, stopped) {
+    const { address, tabId } = stopped.unasked;
+    const key = `${tabId} ${stopped.key}`;
+    const own = { call, repeated: new AbortController() };
+    waitingCalls.get(key)?.repeated.abort();
     waitingCalls.set(key, own);
     call.emit({ type: "progress", message: wordWaiting(address) });
     const leftMs = call.deadline - clock.now() - Math.min(POLICY_TIMES.afterAnswer, timeoutMs / 4);
-    const hasEnded = await questionEnds(call, address, leftMs, own.signal).finally(
-      () => waitingCalls.get(key) === own && waitingCalls.delete(key)
-    );
+    const hasEnded = await questionEnds(
+      call,
+      address,
+      Math.min(leftMs, POLICY_TIMES.question),
+      own.repeated.signal
+    ).finally(() => waitingCalls.get(key) === own && waitingCalls.delete(key));
     if (hasEnded) return;
-    const next = own.signal.aborted ? "This call did nothing: the same call was made again, and waits in its place." : "Nothing was done. Tell the user, then repeat this call: it runs once they allow it.";
-    throw new Waiting(`${wordWaiting(address)}. ${next}`, !own.signal.aborted);
+    if (own.repeated.signal.aborted)
+      throw new Unbegun(
+        `${wordWaiting(address)}. This call did nothing: it was made again, and the later one waits in its place.`
+      );
+    toBeRepeated.set(call.caller.session, stopped);
+    throw new Waiting(
+      `${wordWaiting(address)}. This action has not run. Tell the user, then repeat it: it runs once they allow it.`
+    );
   }
   async function askAndWait(request2, call, unasked) {
-    const { address, tabId, access } = unasked;
-    const page = await pageIn(tabId);
-    const action = await askedAction(request2, call, unasked);
-    ask(call, unasked, action);
-    await awaitAnswer(request2, call, unasked);
-    if (!sessions.has(call.caller.session))
-      throw new Refusal("The session ended before the user answered. Nothing was done.");
-    const now = await pageIn(tabId);
-    if (tabId !== void 0 && page && !now)
-      throw new Refusal(`${handleOf(tabId)} was closed while the user was asked. Nothing was done.`);
-    const refusal = siteRefusal(call.caller, address, access, unasked.subject);
-    if (refusal && !(refusal instanceof Unasked)) throw refusal;
-    if (now !== page || (await askedAction(request2, call, unasked)).target !== action.target) {
-      throw new Failure(
-        `The page changed while the user was asked, so nothing was done.${refusal ? "" : " They have allowed it:"} Take a snapshot, and act on what is there now.`
-      );
-    }
+    const page = await pageIn(unasked.tabId);
+    const stopped = { key: keyOf2(request2), unasked, page, action: await askedAction(request2, call, unasked) };
+    ask(call, unasked, stopped.action);
+    await awaitAnswer(request2, call, stopped);
+    await admitAnswer(call, unasked);
+    await checkUnchanged(request2, call, stopped);
   }
   async function askAndStop(request2, call, unasked) {
     const { command } = request2;
     ask(call, unasked, await askedAction(request2, call, unasked).catch(() => ({ command })));
     if (!openQuestion(call, unasked.address)) return unasked;
     const next = "This call has done a part of its work: look at the page, and go on from there once they allow it.";
-    return new Waiting(`${wordWaiting(unasked.address)}. ${next}
-${unasked.message}`, false);
+    return new Refusal(`${wordWaiting(unasked.address)}. ${next}
+${unasked.message}`);
+  }
+  async function checkRepeat(request2, call) {
+    const stopped = toBeRepeated.get(call.caller.session);
+    toBeRepeated.delete(call.caller.session);
+    if (stopped?.key !== keyOf2(request2)) return;
+    await admitAnswer(call, stopped.unasked);
+    await checkUnchanged(request2, call, stopped);
   }
   async function askFirst(request2, call, run) {
+    if (toBeRepeated.has(call.caller.session)) await checkRepeat(request2, call);
     for (let { params } = request2; ; ) {
       try {
         return await run(params);
@@ -7272,6 +7307,7 @@ ${unasked.message}`, false);
         if (!(error instanceof Unasked)) throw error;
         if (call.hasActed) throw await askAndStop(request2, call, error);
         await askAndWait(request2, call, error);
+        call.notes &&= new StepNotes(call.notes.step);
         if (error.tabId !== void 0) params = { ...params, tabId: handleOf(error.tabId) };
       }
     }
@@ -7301,12 +7337,12 @@ ${unasked.message}`, false);
   var ORNAMENT = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
   var sameLabel = (a, b) => foldCase(a) === foldCase(b);
   var withoutOrnaments = (label) => label.replace(ORNAMENT, "");
-  var keyOf2 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
-  var alikeLabel = (a, b) => keyOf2(a) === keyOf2(b);
+  var keyOf3 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf3(a) === keyOf3(b);
   var stepsOf = (value) => value.split(SEPARATOR);
   var pathText = (path) => path.join(" / ");
   var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
-  var wordsOf2 = (text) => ` ${keyOf2(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  var wordsOf2 = (text) => ` ${keyOf3(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
   var mentions = (text, label) => wordsOf2(label).trim() !== "" && wordsOf2(text).includes(wordsOf2(label));
   function namesAnother(text, path, names) {
     if (standsFor(text, path)) return false;
@@ -9534,7 +9570,7 @@ ${unasked.message}`, false);
   var FEW_LINES = 3;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf3(line) {
+  function keyOf4(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
@@ -9542,11 +9578,11 @@ ${unasked.message}`, false);
   var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf3(line), line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf4(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf3(first)} ${keyOf3(second)}`);
+      const whole = byKey.get(`${keyOf4(first)} ${keyOf4(second)}`);
       if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
@@ -9558,7 +9594,7 @@ ${unasked.message}`, false);
     const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
-    if ((after.cells || hasGrown) && keyOf3(after).length < MAX_WHOLE_RECORD) return { line: after };
+    if ((after.cells || hasGrown) && keyOf4(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
@@ -9588,7 +9624,7 @@ ${unasked.message}`, false);
     constructor(before, after, evidence) {
       this.evidence = evidence;
       [this.before, this.after] = [before.lines, after.lines];
-      const { sources, moved } = align(this.before.map(keyOf3), this.after.map(keyOf3), evidence.mover);
+      const { sources, moved } = align(this.before.map(keyOf4), this.after.map(keyOf4), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept2 = new Set(sources);
       this.gone = new Set(this.before.filter((_, at) => !kept2.has(at)));
@@ -9661,14 +9697,14 @@ ${unasked.message}`, false);
         return false;
       });
       if (found.size === 0) return;
-      const byKey = Map.groupBy(after, keyOf3);
+      const byKey = Map.groupBy(after, keyOf4);
       for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group.length) && isChance(group);
-        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf3(after[at]))?.length !== 1;
+        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf4(after[at]))?.length !== 1;
         const chance = isEnclosed ? group : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
       }
@@ -9693,7 +9729,7 @@ ${unasked.message}`, false);
         const priority = priorityOf(line);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
-        if (isClock && withoutDigits(keyOf3(was)) === withoutDigits(keyOf3(line))) return [];
+        if (isClock && withoutDigits(keyOf4(was)) === withoutDigits(keyOf4(line))) return [];
         return { sign: "~", ...changedPart(was, line), priority };
       });
     }
@@ -10140,13 +10176,22 @@ ${unasked.message}`, false);
       return withRoutedView(context, receipt);
     });
   }
+  async function admitResending({ call, tab }, address) {
+    if (levelOf(address) !== "ask") return;
+    await admitUrl(call, address, "input", handleOf(tab.id));
+  }
   async function moveIn(context, url, force) {
     const { tab } = context;
     const { commits } = tab;
+    if (force && isMove(url)) await admitResending(context, urlOf(context.start));
     const receipt = await navigateIn(context, url, force);
     const form = (url === "back" || url === "forward") && tab.commits !== commits && unansweredForm(tab);
     if (!form) return receipt;
-    if (force) return navigateIn(context, "reload", force);
+    if (force) {
+      context.call.hasActed = true;
+      await admitResending(context, form);
+      return navigateIn(context, "reload", force);
+    }
     const events = [...receipt.events, { type: "resubmission", url: shownUrl(form), isSent: false }];
     return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
   }
@@ -10974,6 +11019,12 @@ ${unasked.message}`, false);
       if (moved) return action.record(`scrolled ${label} to ${percent}%`, expects);
       if (percent !== null && !scrolled.drawsOwnScrollbar)
         return action.record(`${label} is already at ${percent}%, and goes no further ${way}`, expects);
+      await frame.admit("input").catch((error) => {
+        if (!(error instanceof Unasked)) throw error;
+        throw new Refusal(
+          `${label} has no scrollbar that way. Turning the wheel over it is input, which this site takes once the user has allowed an action, such as browser_hover.`
+        );
+      });
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
       const sideways = way === "left" || way === "right";
       const line = `${label} has no scrollbar that way, so the wheel was turned ${way} over it`;
@@ -11318,6 +11369,30 @@ ${unasked.message}`, false);
     return receiptOf(action, effects);
   });
 
+  // assets/src/worker/relay/ask-first.ts
+  var SCRIPTS_OWN = /^(Input\.(?!set)|Runtime\.(evaluate|callFunctionOn)$|Page\.navigate$|Target\.|(Network|Storage)\.(set|delete)Cookies?$)/;
+  var SCRIPT_ACTION = { command: "relay", isCode: true };
+  function admitDestination({ caller }, tabId, url) {
+    const refusal = levelOf(url) === "ask" && siteRefusal(caller, url, "code", "That address");
+    if (refusal) throw refusal instanceof Unasked ? refusal.inTab(tabId) : refusal;
+  }
+  async function askFirst2(call, method, handle2) {
+    const end = clock.now() + POLICY_TIMES.relayQuestion;
+    for (; ; ) {
+      try {
+        return await handle2();
+      } catch (error) {
+        if (!(error instanceof Unasked) || !SCRIPTS_OWN.test(method)) throw error;
+        const page = await pageIn(error.tabId);
+        ask(call, error, SCRIPT_ACTION);
+        if (!await questionEnds(call, error.address, end - clock.now()))
+          throw new Waiting(`${wordWaiting(error.address)}. This command has not run; send it again once they allow it.`);
+        await admitAnswer(call, error);
+        if (await pageIn(error.tabId) !== page) throw new PageChanged();
+      }
+    }
+  }
+
   // assets/src/worker/relay/peer.ts
   var SERVER_ERROR = -32e3;
   var NO_SESSION = -32001;
@@ -11353,7 +11428,7 @@ ${unasked.message}`, false);
       if (!session)
         return this.post({ ...command, error: { code: NO_SESSION, message: "Session with given id not found." } });
       this.unanswered.add(command);
-      const outcome = await session.handle(method, params).then(
+      const outcome = await askFirst2(this.connection, method, () => session.handle(method, params)).then(
         (result = {}) => ({ result }),
         (error) => ({ error: errorOf(error) })
       );
@@ -11752,6 +11827,7 @@ ${unasked.message}`, false);
       const { page } = this;
       if (method === "Page.enable" && this.domains.has("Page")) return;
       await page.usable();
+      if (method === "Page.navigate") admitDestination(page.peer.call, page.tab.id, String(params.url));
       const isLocal = ALWAYS_ON.test(method) || LOCAL.test(method);
       const above = isLocal || method === "Target.getTargetInfo" ? void 0 : page.handleAbove(method, params);
       if (above) return above;
@@ -12052,6 +12128,9 @@ ${unasked.message}`, false);
       this.releaseTab?.();
       this.releaseTab = void 0;
       if (!this.info) return;
+      const hasArrived = reason instanceof Unasked && siteOf(reason.address) !== siteOf(this.info.url);
+      if (hasArrived && drives(this.peer, this.tab) && this.tab.calls === 0)
+        ask(this.peer.call, reason.inTab(this.tab.id), SCRIPT_ACTION);
       for (const session of [...this.sessions]) session.detach(reason);
       for (const session of this.client.sessions) session.onWithdrawn(this);
       this.info = void 0;
@@ -12092,6 +12171,7 @@ ${unasked.message}`, false);
     cookieGuard = new CookieGuard(() => this.shownPages().map(({ info }) => info?.url ?? ""));
     stopWatching;
     firstLook;
+    isConnected = false;
     receive({ id, sessionId, method, params = {} }) {
       refuseIfHarmful(method);
       if (method === "Page.navigate" || method === "Target.createTarget") refuseIfClosed(params.url);
@@ -12125,7 +12205,17 @@ ${unasked.message}`, false);
     async settledPages() {
       this.firstLook ??= this.followSession();
       await this.firstLook;
+      if (!this.isConnected && this.shownPages().length === 0) await this.askForCurrent();
+      this.isConnected = true;
       return this.shownPages();
+    }
+    /** A script expects the session's current tab as its first page, so the user is asked while it connects. */
+    async askForCurrent() {
+      const { call } = this.peer;
+      const tab = await getTab(sessions.get(call.caller.session)?.current?.tabId);
+      if (!tab || levelOf(urlOf(tab)) !== "ask") return;
+      await admitTab(call, tab, "code").catch((error) => error instanceof Unasked && Promise.reject(error));
+      await atMost(POLICY_TIMES.relayTab, this.include(tab.id));
     }
     onShown(page) {
       const opener = this.shownPages().find(({ info }) => info?.targetId === page.info?.openerId);
@@ -12430,7 +12520,8 @@ ${unasked.message}`, false);
     );
     const stopWatching = onGateChange(() => {
       const paused = pauseRefusal(request2.caller);
-      if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
+      if (paused && isWaiting(call)) controller.abort(new Unbegun(`${paused.message} Nothing was done.`));
+      else if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
     });
     const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
     const call = {
@@ -12455,7 +12546,7 @@ ${unasked.message}`, false);
         ok: false,
         error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
         by: error instanceof Refusal ? "gate" : "command",
-        isWaiting: error instanceof Waiting && error.isUnbegun || void 0
+        unbegun: error instanceof Unbegun && !call.hasActed ? error instanceof Waiting ? "waiting" : "refused" : void 0
       })
     );
     clock.clearTimeout(timer4);

@@ -37,6 +37,7 @@ function answerButton(id: string, answer: Answer, isFirst: boolean, strings: Str
   // The second click of a double click would answer the card that has moved up.
   pressed.onclick = ({ detail }) => detail < 2 && askWorker({ type: 'answer', id, answer });
   pressed.dataset.answer = answer;
+  pressed.title = strings.meanings[answer] ?? '';
   return pressed;
 }
 
