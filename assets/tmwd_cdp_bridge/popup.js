@@ -345,6 +345,15 @@
         sendAll: t("Send all to this address", "发往此地址的都发送"),
         stop: t("Stop", "拦截")
       },
+      meanings: {
+        allow: t("It may do anything on this site until its task ends.", "任务结束前，它可以在此网站进行任何操作。"),
+        review: t(
+          "It may click and type. Whatever the page sends waits for you.",
+          "它可以点击和输入，但页面提交的内容都需要你确认。"
+        ),
+        deny: t("It may only read this site.", "它只能读取此网站。"),
+        sendAll: t("The same method and path, until the task ends.", "任务结束前，相同方法和路径的请求不再询问。")
+      },
       grants: {
         allow: t("Allowed", "已允许"),
         review: t("You see each submission", "提交前确认"),
@@ -404,6 +413,7 @@
     }, isFirst ? "primary" : "");
     pressed2.onclick = ({ detail }) => detail < 2 && askWorker({ type: "answer", id, answer });
     pressed2.dataset.answer = answer;
+    pressed2.title = strings.meanings[answer] ?? "";
     return pressed2;
   }
   function questionCard(question, model) {

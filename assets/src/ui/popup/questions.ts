@@ -91,8 +91,7 @@ export function grantRows(session: string, { grants, language }: Model): Part {
       return h(
         'li',
         'grant',
-        h('span', 'grant-site', site),
-        h('span', `answer-${answer}`, strings.grants[answer]),
+        h('span', 'grant-site', site, h('span', `answer-${answer}`, strings.grants[answer])),
         takeBack,
       );
     });

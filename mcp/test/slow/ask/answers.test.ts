@@ -39,13 +39,14 @@ for (const route of ROUTES) {
       assert.deepEqual(await writes(1), ['mail.test']);
     });
 
-    test('"Show me each submission" sends nothing unseen', async (context) => {
+    test('"Show me each submission" permits input only', async (context) => {
       const { popup, send, writes } = await start(context, route);
       const reply = send();
       await popup.answer('review');
-      if (route === 'raw CDP' || route === 'Playwright') fails(await reply, /takes no code, raw CDP or Playwright/);
-      else await Promise.all([popup.answer('stop'), reply]);
-      assert.deepEqual(await writes(0), []);
+      const isCode = route === 'raw CDP' || route === 'Playwright';
+      if (isCode) fails(await reply, /takes no code, raw CDP or Playwright/);
+      else await reply;
+      assert.deepEqual(await writes(isCode ? 0 : 1), isCode ? [] : ['mail.test']);
     });
 
     test('a pause, a rule, the end of the session or of the tab withdraws the question', async (context) => {
