@@ -460,8 +460,7 @@
       return h(
         "li",
         "grant",
-        h("span", "grant-site", site),
-        h("span", `answer-${answer}`, strings.grants[answer]),
+        h("span", "grant-site", site, h("span", `answer-${answer}`, strings.grants[answer])),
         takeBack
       );
     });
