@@ -369,6 +369,10 @@ export interface Commands {
 
   snapshot(params: OnOptionalTarget & Paged & { search?: string; interactive?: boolean }): View;
   read(params: OnOptionalTarget & Paged & { format: ReadFormat; search?: string }): View;
+  /** The view's tab has no handle. With a `failure`, the view is the start of the page that came instead. */
+  readUrl(
+    params: Destination & { target?: string; format: ReadFormat; search?: string; maxTokens?: number },
+  ): View & { failure?: string; isAtSignIn?: boolean };
   extract(params: OnOptionalTarget & { fields?: Record<string, string>; next?: string; maxRows: number }): Extracted;
   fetch(params: OnTab & FetchRequest): Fetched;
   fetchMore(params: NonNullable<Piece['more']> & { stop?: boolean }): Piece;

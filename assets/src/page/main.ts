@@ -26,6 +26,7 @@ export type PageAnswer = {
   key: string;
   url: string;
   title: string;
+  isPdf: boolean;
   secrets: string[];
   timers: number;
   answers?: Answers;
@@ -58,6 +59,7 @@ const script = {
       key: documentKey(),
       url: location.href,
       title: document.title,
+      isPdf: document.contentType.endsWith('/pdf'),
       secrets: secretValues(),
       timers: pageTimers(),
       answers,

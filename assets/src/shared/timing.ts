@@ -377,3 +377,16 @@ export const RECORD_TIMES = {
   /** For the pages to start or stop recording, which a dialog holds up, and for the last step's requests. */
   pages: 3000,
 };
+
+export const PDF_TIMES = {
+  /** For Chrome's viewer to appear in a PDF's document. It starts a process of its own. */
+  viewer: 10_000,
+  /** For one answer of the viewer, before it is looked at again for a password dialog or an error. */
+  ask: 250,
+  /** For the text, in a snapshot. */
+  glance: 8000,
+  /** The same in a child frame, within the time that such a frame is given. */
+  frameGlance: 1800,
+  /** For the text, when a page that holds the PDF is read. A PDF alone gets the whole call. */
+  inPage: 20_000,
+};

@@ -1,7 +1,7 @@
 import type { TabInfo, View } from '../../../assets/src/protocol.ts';
 import { quote } from '../../../assets/src/shared/text.ts';
 
-export const formatTab = ({ tab, title, url }: TabInfo): string => `${tab} ${quote(title)} ${url}`;
+export const formatTab = ({ tab, title, url }: TabInfo): string => `${tab} ${quote(title)} ${url}`.trimStart();
 
 export const formatNotes = (notes: string[]): string[] => notes.map((note) => `note: ${note}`);
 

@@ -24,18 +24,21 @@ const padded = (password: string): Buffer => Buffer.concat([Buffer.from(password
 /** Node's OpenSSL leaves this cipher out. */
 function rc4(key: Buffer, data: Buffer): Buffer {
   const state = Buffer.from(Array.from({ length: 256 }, (_, at) => at));
-  const swap = (a: number, b: number): void => void ([state[a], state[b]] = [state[b], state[a]]);
-  for (let i = 0, j = 0; i < 256; i++) {
-    j = (j + state[i] + key[i % key.length]) % 256;
-    swap(i, j);
-  }
   let [i, j] = [0, 0];
+  /** Moves `j` on, swaps two bytes of the state, and gives their sum. */
+  const mix = (salt: number): number => {
+    const first = state.readUInt8(i);
+    j = (j + first + salt) % 256;
+    const second = state.readUInt8(j);
+    [state[i], state[j]] = [second, first];
+    return (first + second) % 256;
+  };
+  for (; i < 256; i++) mix(key.readUInt8(i % key.length));
+  [i, j] = [0, 0];
   return Buffer.from(
     data.map((byte) => {
       i = (i + 1) % 256;
-      j = (j + state[i]) % 256;
-      swap(i, j);
-      return byte ^ state[(state[i] + state[j]) % 256];
+      return byte ^ state.readUInt8(mix(0));
     }),
   );
 }
@@ -95,4 +98,6 @@ export function makePdf(pages: PdfPage[], lock?: PdfLock): Buffer {
 export const servePdf =
   (bytes: Buffer, headers: Record<string, string> = {}): RequestListener =>
   (_, response) =>
-    response.writeHead(200, { 'content-type': 'application/pdf', 'content-length': bytes.length, ...headers }).end(bytes);
+    response
+      .writeHead(200, { 'content-type': 'application/pdf', 'content-length': bytes.length, ...headers })
+      .end(bytes);

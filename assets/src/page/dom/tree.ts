@@ -114,4 +114,13 @@ export function referencedBy(element: Element, attribute: string): Element[] {
   return ids.flatMap((id) => root.getElementById(id) ?? []);
 }
 
-export const isFrame = (element: Element): boolean => element.localName === 'iframe' || element.localName === 'frame';
+const MEDIA = /^(image|video|audio)\/|\.(svg|png|jpe?g|gif|webp|avif|mp[34]|webm|ogg|wav)([?#]|$)/i;
+
+/** An `<embed>` or an `<object>` that shows a document, such as a PDF. Only an object tells whether it has one. */
+function embedsDocument(element: Element): boolean {
+  if (element instanceof HTMLObjectElement) return !!element.contentWindow && !MEDIA.test(element.type || element.data);
+  return element instanceof HTMLEmbedElement && !!element.src && !MEDIA.test(element.type || element.src);
+}
+
+export const isFrame = (element: Element): boolean =>
+  element.localName === 'iframe' || element.localName === 'frame' || embedsDocument(element);

@@ -2,7 +2,7 @@
 import { Failure } from '../../shared/failure.ts';
 import { type Locator, type NameTest, nameTests } from '../../shared/locator.ts';
 import { foldCase, nearest, quote } from '../../shared/text.ts';
-import { closest, queryAll } from '../dom/tree.ts';
+import { closest, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
 import type { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
@@ -173,7 +173,7 @@ export function suggest(locator: Locator): string[] {
 
 /** The ids of the iframes that show something. */
 export function frameIds(): number[] {
-  return queryAll('iframe,frame')
-    .filter((frame) => frame.clientWidth > 0 && isRendered(frame))
+  return queryAll('iframe,frame,embed,object')
+    .filter((frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame))
     .map(idOf);
 }

@@ -1,4 +1,5 @@
 // What an element is: its place in the page's structure, and what a person can do with it.
+import { isFrame } from '../dom/tree.ts';
 
 export const wordSet = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -62,6 +63,8 @@ const INPUT_ROLES: Record<string, string> = {
 const inputRole = ({ type }: HTMLInputElement): string =>
   INPUT_ROLES[type] ?? (INPUT_TYPE_ROLES.has(type) ? type : 'textbox');
 
+const frameRole = (element: Element): string | undefined => (isFrame(element) ? 'iframe' : undefined);
+
 const TAG_ROLES = new Map<string, string | ((element: Element) => string | undefined)>([
   ['a', (link) => (link.hasAttribute('href') || link.hasAttribute('xlink:href') ? 'link' : undefined)],
   ['area', (area) => (area.hasAttribute('href') ? 'link' : undefined)],
@@ -72,6 +75,8 @@ const TAG_ROLES = new Map<string, string | ((element: Element) => string | undef
   ['select', (select) => (select.hasAttribute('multiple') ? 'listbox' : 'combobox')],
   ['iframe', 'iframe'],
   ['frame', 'iframe'],
+  ['embed', frameRole],
+  ['object', frameRole],
   ['canvas', 'canvas'],
   ['video', 'video'],
   ['audio', 'audio'],

@@ -3,7 +3,7 @@
 import { READING_TIMES } from '../../shared/timing.ts';
 import { areasOf } from '../dom/pictures.ts';
 import { restartIfRemoved, type Work } from '../dom/slices.ts';
-import { renderedChildren, shadowOf } from '../dom/tree.ts';
+import { isFrame, renderedChildren, shadowOf } from '../dom/tree.ts';
 import { Appearance, styleOf } from '../dom/visibility.ts';
 import { drawnText } from './drawn-text.ts';
 import { hasFallback, isSeries, pictureWords } from './picture-words.ts';
@@ -14,9 +14,9 @@ const ELEMENTS_PER_STEP = 64;
 /** A walk stops only inside an element with this many descendants, so never in the middle of a row or a control. */
 const MIN_CUT_CONTAINER = 512;
 const SKIPPED = wordSet(
-  'script style noscript template head title desc defs symbol metadata datalist annotation object area',
+  'script style noscript template head title desc defs symbol metadata datalist annotation area',
 );
-const OPAQUE = wordSet('input select textarea iframe frame video audio img progress meter');
+const OPAQUE = wordSet('input select textarea iframe frame object video audio img progress meter');
 const INLINE = /^(inline|contents|ruby|math)/;
 
 /** An element as the walk meets it. */
@@ -62,6 +62,7 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     const tag = element.localName;
     const isArea = parent?.node.tag === 'img';
     if (parent && SKIPPED.has(tag) && !isArea) return;
+    if (parent && tag === 'object' && !isFrame(element)) return;
     const style = styleOf(element);
     const display = isArea ? 'inline-block' : style.display;
     // An element outside the document has no computed style.

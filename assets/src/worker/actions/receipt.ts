@@ -1,13 +1,14 @@
 // Collects what an action caused, and puts it in a receipt with the action's outcome.
 
 import type { Receipt, Shape, TabEvent } from '../../protocol.ts';
-import type { Changes } from '../../shared/model.ts';
+import type { Change, Changes } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import { requestEvent } from '../cdp/network-log.ts';
 import { changeEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
+import { linesOfPdf } from '../frames/pdf.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
 import { Interruption, PageGone, Unresponsive } from '../frames/tab-context.ts';
 import { type Across, acrossFrames } from '../frames/traversal.ts';
@@ -43,13 +44,19 @@ async function readFrames(action: Action, expects: Expectation | 'no-wait', wait
   const { context } = action;
   const { tab } = context;
   const observed = expects === 'no-wait' ? undefined : await waitForEffects(action, expects);
-  const hasNewFrames = tab.network.since(action.startedAt).some(({ type }) => type === 'Document');
+  const newDocuments = tab.network.since(action.startedAt).filter(({ type }) => type === 'Document');
   const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
   const all = await acrossFrames(top, async (frame): Promise<Changes & { isWorking?: boolean }> => {
     if (observed && frame.frameId === action.frame?.frameId) return observed;
-    if (frame.within && hasNewFrames)
+    if (frame.within && newDocuments.length > 0)
       await frame.call('loaded', NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
-    return frame.call('takeChanges', tab.reportId);
+    const own = await frame.call('takeChanges', tab.reportId);
+    if (!frame.isPdf) return own;
+    // What changes in the viewer's toolbar is no news of the document.
+    const isNew = newDocuments.some(({ frameId }) => frameId === frame.frameId);
+    const lines = isNew ? await linesOfPdf(frame) : [];
+    const changes = lines.map((line): Change => ({ sign: '+', line, priority: 1 }));
+    return { changes, omitted: 0, messages: [], complete: true, frames: [] };
   });
   const working = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
   if (!working || expects === 'no-wait' || waits === MAX_WAITED_FRAMES) return all;

@@ -11,6 +11,7 @@ import { Action } from '../actions/action.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { Frame } from '../frames/frame.ts';
 import { onTab } from '../frames/on-tab.ts';
+import { glanceAtPdf } from '../frames/pdf.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { clock } from '../platform/platform.ts';
@@ -37,7 +38,10 @@ const checkpoints = new WeakMap<Tab, Checkpoint>();
 type Finding = { met: string } | { miss: string; isBusy?: boolean };
 
 async function readTexts(context: TabContext, since: number): Promise<Omit<ShownTexts, 'frames'>> {
-  const { values } = await acrossFrames(new Frame(context), (frame) => frame.call('shownTexts', clock.now() - since));
+  const { values } = await acrossFrames(new Frame(context), async (frame) => {
+    const own = await frame.call('shownTexts', clock.now() - since);
+    return frame.isPdf ? { ...own, text: foldCase((await glanceAtPdf(frame)).text), frames: [] } : own;
+  });
   const all = (part: 'text' | 'messages' | 'written'): string => values.map((value) => value[part]).join('\n');
   return {
     text: all('text'),

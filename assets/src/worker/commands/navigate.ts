@@ -24,7 +24,7 @@ import { sessionOf } from '../tabs/sessions.ts';
 import type { Tab } from '../tabs/tab.ts';
 
 /** Chrome lets an extension open such an address only as a tab's first page. */
-const isData = (url: string): boolean => url.startsWith('data:');
+export const isData = (url: string): boolean => url.startsWith('data:');
 
 /** An error page, and not the server's own page for an error. */
 function wordUnreachable({ navigation }: Tab, { view, events }: Receipt): string | undefined {
@@ -40,7 +40,7 @@ async function withRoutedView(context: TabContext, receipt: Receipt): Promise<Re
   return { ...receipt, tab: view.tab, view };
 }
 
-async function navigateIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
+export async function navigateIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
   const { tab } = context;
   const driven = await responds(context);
   const { movesWithin, browserCommits } = tab.navigation;
@@ -87,6 +87,16 @@ async function moveIn(context: TabContext, url: string, force?: boolean): Promis
   return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
 }
 
+/** A new tab's blank page has to be there first, or its arrival would be taken for the navigation's. */
+export async function firstPageLoaded(context: TabContext): Promise<void> {
+  await context.poll(
+    () => getTab(context.tab.id),
+    (now) => now?.status !== 'loading',
+    NAVIGATION_TIMES.start,
+    PAGE_TIMES.poll,
+  );
+}
+
 /** Opens a background tab of the session's own, and makes it current. */
 export async function openInNewTab(
   call: CallContext,
@@ -100,13 +110,7 @@ export async function openInNewTab(
   makeCurrent(sessionOf(call.caller), tabId);
   onOpen?.(tabId);
   return inTab(call, (await getTab(tabId)) as OpenTab, { access: 'read', unattached: true }, async (context) => {
-    // The blank page has to be there first, or its arrival would be taken for the navigation's.
-    await context.poll(
-      () => getTab(tabId),
-      (now) => now?.status !== 'loading',
-      NAVIGATION_TIMES.start,
-      PAGE_TIMES.poll,
-    );
+    await firstPageLoaded(context);
     if (isData(url)) {
       await context.attach();
       const view = await waitForNavigation(context, -1);

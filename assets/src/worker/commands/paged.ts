@@ -13,7 +13,8 @@ export async function readOrContinue(
   read: (context: TabContext) => Promise<View>,
 ): Promise<View> {
   if (params.cursor) {
-    await resolveTab(call.caller, tabOfCursor(params.cursor));
+    const tab = tabOfCursor(params.cursor, call.caller.session);
+    if (tab) await resolveTab(call.caller, tab);
     return continueFrom(params.cursor, params.maxTokens);
   }
   return onTab(call, params, { access: 'read' }, (context) =>

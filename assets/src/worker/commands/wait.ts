@@ -2,7 +2,7 @@ import type { LoadState, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { matchesGlob } from '../../shared/glob.ts';
 import { parseTarget } from '../../shared/locator.ts';
-import { quote, shorten } from '../../shared/text.ts';
+import { foldCase, quote, shorten } from '../../shared/text.ts';
 import { FRAME_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { Action } from '../actions/action.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
@@ -10,6 +10,7 @@ import { evaluate } from '../frames/evaluate.ts';
 import { Frame } from '../frames/frame.ts';
 import { findAll, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
+import { readPdf } from '../frames/pdf.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { clock } from '../platform/platform.ts';
@@ -26,7 +27,12 @@ interface Condition {
 }
 
 async function findText(context: TabContext, text: string): Promise<{ isShown: boolean; isCertain: boolean }> {
-  const { values, unread } = await acrossFrames(new Frame(context), (frame) => frame.call('findText', text));
+  const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
+    const own = await frame.call('findText', text);
+    if (!frame.isPdf) return own;
+    const pdf = await readPdf(frame, 0);
+    return { found: foldCase(pdf.text).includes(foldCase(text)), complete: !pdf.problem, frames: [] };
+  });
   return {
     isShown: values.some(({ found }) => found),
     isCertain: unread === 0 && values.every(({ complete }) => complete),

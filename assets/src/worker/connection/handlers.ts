@@ -15,6 +15,7 @@ import { navigate } from '../commands/navigate.ts';
 import { pageState } from '../commands/page-state.ts';
 import { click, hover } from '../commands/pointer.ts';
 import { read } from '../commands/read.ts';
+import { readUrl } from '../commands/read-url.ts';
 import { dropRecording, record } from '../commands/record.ts';
 import { screenshot } from '../commands/screenshot.ts';
 import { scroll } from '../commands/scroll.ts';
@@ -41,6 +42,7 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   navigate,
   snapshot,
   read,
+  readUrl,
   extract,
   fetch: fetchStart,
   fetchMore,

@@ -14,6 +14,8 @@ interface Kept {
   tab: TabInfo;
   text: string;
   tokens: number;
+  /** For text whose tab is gone: the only session that may go on with it. */
+  session?: string;
 }
 
 const kept = new Map<string, Kept>();
@@ -27,12 +29,12 @@ export function bodyBudget(tab: TabInfo, maxTokens = DEFAULT_MAX_TOKENS): number
   return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
 }
 
-export function keepRest(tab: TabInfo, rest: string): NonNullable<View['rest']> {
+export function keepRest(tab: TabInfo, rest: string, session?: string): NonNullable<View['rest']> {
   // A secret that a cut has split can no longer be found.
   const text = maskTyped(rest);
   const id = `c${Math.random().toString(36).slice(2, 6)}`;
   const tokens = estimateTokens(text);
-  kept.set(id, { tab, text, tokens });
+  kept.set(id, { tab, text, tokens, session });
   const size = (): number => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
   for (const oldest of kept.keys()) {
     if (oldest === id || (kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS)) break;
@@ -45,22 +47,29 @@ const cutToFit = (tab: TabInfo, text: string, maxTokens: number | undefined): st
   maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
 
 /** The start of a text, with a cursor for the rest. */
-export function paged(tab: TabInfo, whole: string, maxTokens: number | undefined): View {
+export function paged(tab: TabInfo, whole: string, maxTokens: number | undefined, session?: string): View {
   const text = maskTyped(whole);
   const start = cutToFit(tab, text, maxTokens);
-  const rest = start.length < text.length ? keepRest(tab, text.slice(start.length)) : undefined;
+  const rest = start.length < text.length ? keepRest(tab, text.slice(start.length), session) : undefined;
   return { tab, text: start, rest, caveats: [] };
 }
+
+const expired = (cursor: string): Failure =>
+  new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
 
 function lookUp(cursor: string): Kept & { id: string; offset: number } {
   const [id = '', offset = '0'] = cursor.trim().split('-');
   const rest = kept.get(id);
   if (rest && /^\d+$/.test(offset) && Number(offset) < rest.text.length) return { ...rest, id, offset: Number(offset) };
-  throw new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+  throw expired(cursor);
 }
 
-/** The handle of the tab that a cursor's text came from. */
-export const tabOfCursor = (cursor: string): string => lookUp(cursor).tab.tab;
+/** The handle of the tab that a cursor's text came from. It is empty for an address that `asker` has read. */
+export function tabOfCursor(cursor: string, asker: string): string {
+  const { tab, session = asker } = lookUp(cursor);
+  if (session !== asker) throw expired(cursor);
+  return tab.tab;
+}
 
 export function continueFrom(cursor: string, maxTokens: number | undefined): View {
   const { tab, text: whole, tokens, id, offset } = lookUp(cursor);

@@ -40,6 +40,8 @@ export class Frame {
   key?: string;
   url = '';
   title = '';
+  /** Its document holds only Chrome's PDF viewer. */
+  isPdf = false;
   /** How many timers the page had set at its last answer. */
   timers = 0;
   /** For a frame that a ref led to, until its document has answered: the error to give if that is gone. */
@@ -96,8 +98,8 @@ export class Frame {
     await this.admit('read', answer.url);
     answer.secrets.forEach(rememberSecret);
     asked?.take(answer);
-    const { key, url, title, timers } = answer;
-    Object.assign(this, { key, url, title, timers, whenGone: undefined });
+    const { key, url, title, isPdf, timers } = answer;
+    Object.assign(this, { key, url, title, isPdf, timers, whenGone: undefined });
     if ('failure' in answer) throw new Failure(answer.failure);
     return answer.value as Awaited<ReturnType<PageApi[M]>>;
   }

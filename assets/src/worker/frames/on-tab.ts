@@ -14,6 +14,7 @@ import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { tabFor } from '../tabs/tab.ts';
+import { isTemporary } from '../tabs/temporary.ts';
 import { beginVisit } from '../tabs/visits.ts';
 import { TabContext } from './tab-context.ts';
 
@@ -64,7 +65,8 @@ export async function inTab<Value>(
   work: (context: TabContext) => Promise<Value>,
 ): Promise<Value> {
   const tab = tabFor(found.id);
-  if (call.notes) call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || undefined };
+  if (call.notes && !isTemporary(tab.id))
+    call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || undefined };
   const queued = tab.calls > 0 && !use.skipsQueue;
   const release = leaseTab(tab);
   const run = async (): Promise<Value> => {

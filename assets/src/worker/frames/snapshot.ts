@@ -17,6 +17,7 @@ import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
 import { locateToRead } from './locate.ts';
+import { linesOfPdf } from './pdf.ts';
 import type { TabContext } from './tab-context.ts';
 import { inChild, MAX_FRAMES_EACH } from './traversal.ts';
 
@@ -40,11 +41,15 @@ const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be r
 export async function readLines(
   frame: Frame,
   rootId?: number,
+  wholePdfs = false,
 ): Promise<PageModel & { loading: boolean; drawn: Drawn }> {
   await discoverListeners(frame);
   const page = await frame.call('view', rootId);
+  if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, wholePdfs), loading: false };
   const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
-  const inner = await Promise.all(ids.map((id) => inChild(frame, id, readLines)));
+  const inner = await Promise.all(
+    ids.map((id) => inChild(frame, id, (child) => readLines(child, undefined, wholePdfs))),
+  );
   const lines = page.lines.flatMap((line) => {
     if (line.frame === undefined) return line;
     const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
@@ -84,9 +89,9 @@ function addMessages(view: View, lines: Line[], remarks: Line[], withDialogs: bo
 export async function viewOfPage(context: TabContext, options: Options): Promise<View> {
   const { target, search, maxTokens } = options;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
-  const page = await readLines(frame, id);
+  const page = await readLines(frame, id, !!search || maxTokens === 0);
   if (!target && !search) context.tab.unshownRefs = [];
-  const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
+  const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
   const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
   const all = target || search || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
   // A view without a limit may go to a file, unread.

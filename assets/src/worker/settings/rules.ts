@@ -73,6 +73,8 @@ export function parseAddress(address: string): URL | undefined {
   return WRAPPERS.test(url.href) ? (parseAddress(url.href.replace(WRAPPERS, '')) ?? url) : url;
 }
 
+export const PDF_VIEWER_ORIGIN = 'chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai';
+
 export const isOwnPage = (url: URL): boolean =>
   url.protocol === 'chrome-extension:' && url.hostname.toLowerCase() === browser.runtime.id;
 
@@ -97,6 +99,8 @@ export function levelOf(address: string): Level {
   const url = parseAddress(address);
   if (!url || url.protocol === 'about:' || url.protocol === 'chrome-error:') return 'allow';
   if (isOwnPage(url) || isWithheld(url)) return 'block';
+  // The viewer is no site. Its frame is also judged by the PDF's own address.
+  if (url.href.startsWith(PDF_VIEWER_ORIGIN)) return rules.default === 'allow' ? 'allow' : 'read';
   return levels.get(patternAt(url) ?? '') ?? rules.default;
 }
 

@@ -2,9 +2,11 @@
 
 import type { TabEvent } from '../../protocol.ts';
 import { TAB_TIMES } from '../../shared/timing.ts';
+import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { SessionMap } from '../platform/store.ts';
-import { type Tab, tabFor } from './tab.ts';
+import { type Tab, tabFor, tabs } from './tab.ts';
+import { isTemporary } from './temporary.ts';
 
 interface Download {
   tabId: number;
@@ -14,6 +16,8 @@ interface Download {
   awaited: boolean;
   /** Chrome's id, once it is matched. */
   id?: number;
+  /** A temporary tab began it, so it leaves no file. */
+  isUnwanted?: boolean;
 }
 
 /** Those that have not ended, under random keys. Survives a restart. */
@@ -32,11 +36,12 @@ const isRecent = (time: number): boolean => clock.now() - time < TAB_TIMES.downl
 /** `certain` is false for the address of a new tab, which may turn out to be a download. */
 export function expectDownload(tab: Tab, url: string, certain: boolean): void {
   for (const [key, { id, at }] of downloads) if (id === undefined && !isRecent(at)) downloads.delete(key);
-  downloads.set(crypto.randomUUID(), { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain });
+  const download = { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain };
+  downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
 }
 
 export function forgetDownloadsOf(tabId: number): void {
-  for (const [key, download] of downloads) if (download.tabId === tabId) downloads.delete(key);
+  for (const [key, download] of downloads) if (download.tabId === tabId && !download.isUnwanted) downloads.delete(key);
 }
 
 const awaitedBy = (tab: Tab): Download[] =>
@@ -52,6 +57,13 @@ function eventOf({ state, filename, error, danger, bytesReceived }: chrome.downl
   return { type: 'download', state: asks ? 'prompt' : 'running', path: filename };
 }
 
+/** A small download may be complete before it can be cancelled. */
+async function discard(id: number): Promise<void> {
+  await browser.downloads.cancel(id).catch(ignore);
+  await browser.downloads.removeFile(id).catch(ignore);
+  await browser.downloads.erase({ id });
+}
+
 export async function onDownloadChanged(id: number): Promise<void> {
   const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
   if (!item) return;
@@ -62,11 +74,12 @@ export async function onDownloadChanged(id: number): Promise<void> {
   if (!match) return;
   const [key, download] = match;
   downloads.set(key, Object.assign(download, { id }));
-  if (item.state === 'in_progress') return;
+  if (item.state === 'in_progress' && !download.isUnwanted) return;
   finished.add(id);
   clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
+  if (download.isUnwanted) await discard(id);
   downloads.delete(key);
-  tabFor(download.tabId).report(eventOf(item));
+  (download.isUnwanted ? tabs.get(download.tabId) : tabFor(download.tabId))?.report(eventOf(item));
 }
 
 /** After a restart no call waits for them, and some may have ended meanwhile. */

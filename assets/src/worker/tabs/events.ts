@@ -11,6 +11,7 @@ import { onPopup, onPopupClosed } from './popups.ts';
 import { dropDocumentsOf } from './refs.ts';
 import { forgetTab, moveTab } from './sessions.ts';
 import { tabs, untoldDownloads } from './tab.ts';
+import { watchTemporaryTabs } from './temporary.ts';
 
 function dropTab(tabId: number): void {
   const tab = tabs.get(tabId);
@@ -25,6 +26,7 @@ function dropTab(tabId: number): void {
 
 export function listenToBrowser(): void {
   trackFocus();
+  watchTemporaryTabs();
   browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
     const tab = tabs.get(tabId ?? -1);
     const event = { method, params, sessionId } as CdpEvent;

@@ -51,6 +51,10 @@ export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<
   });
 }
 
+/** Opens a tab in the background that belongs to no session. */
+export const openLooseTab = (caller: Caller, url = 'about:blank'): Promise<number> =>
+  opening.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id as number);
+
 /** Makes a tab that a page opened the session's own. */
 export async function adopt(session: Session, tab: chrome.tabs.Tab, joinsGroup: boolean): Promise<void> {
   session.opened.push(tab.id as number);

@@ -1,16 +1,12 @@
 // Whether a row has ended on a login page that its script did not mean to reach.
 import type { PageState, TabInfo } from '../../../../assets/src/protocol.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
+import { isSignInAddress, placeOf } from '../../../../assets/src/shared/sign-in.ts';
 import type { Program } from '../program.ts';
 import { isInput } from './requests.ts';
 import { type Exchange, hasHeld, isOpening } from './row-link.ts';
 
-const SIGN_IN_PATH =
-  /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
 const PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;
-
-/** The host and the path. */
-const placeOf = (url: unknown): string => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, '');
 
 export const fillsPassword = ({ steps }: Program): boolean =>
   steps.some(
@@ -43,7 +39,8 @@ function isFormAgain(exchanges: Exchange[], { title, url }: TabInfo): boolean {
 export function isAtSignIn(exchanges: Exchange[], state: PageState | undefined, hasPassword: boolean): boolean {
   const isTurnedAway = ({ command, params, result, events }: Exchange): boolean =>
     events.some((event) => event.type === 'prompt' && event.prompt.kind === 'sign-in') ||
-    (command === 'fetch' && SIGN_IN_PATH.test(placeOf(result.redirectedTo)) && !SIGN_IN_PATH.test(placeOf(params.url)));
+    result.isAtSignIn === true ||
+    (command === 'fetch' && isSignInAddress(result.redirectedTo) && !isSignInAddress(params.url));
   if (exchanges.some(isTurnedAway)) return true;
   if (!state || isConfirmed(exchanges)) return false;
   const { tab, signIn } = state;
@@ -51,10 +48,10 @@ export function isAtSignIn(exchanges: Exchange[], state: PageState | undefined, 
   const openings = exchanges.filter(isOpening);
   const isAsked = openings.some(({ params }) => placeOf(params.url) === here);
   const wasRedirected = !isAsked && openings.some(({ receipt }) => placeOf(receipt?.tab.url) === here);
-  if (wasRedirected && SIGN_IN_PATH.test(here)) return true;
+  if (wasRedirected && isSignInAddress(tab.url)) return true;
   if (hasWorkedAt(exchanges, tab.url)) return !!signIn?.isNamed && signIn.isAlone && (wasRedirected || !hasPassword);
   const hasMoved = !isAsked && exchanges.some(({ receipt }) => receipt?.view);
   if (!hasMoved) return !!signIn?.isAlone && !hasPassword;
   const isOwnForm = hasPassword && !signIn?.isNamed && isFormAgain(exchanges, tab);
-  return (signIn !== undefined && !isOwnForm) || SIGN_IN_PATH.test(here);
+  return (signIn !== undefined && !isOwnForm) || isSignInAddress(tab.url);
 }
