@@ -305,7 +305,12 @@
     const root2 = element.getRootNode();
     return ids.flatMap((id) => root2.getElementById(id) ?? []);
   }
-  var isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
+  var MEDIA = /^(image|video|audio)\/|\.(svg|png|jpe?g|gif|webp|avif|mp[34]|webm|ogg|wav)([?#]|$)/i;
+  function embedsDocument(element) {
+    if (element instanceof HTMLObjectElement) return !!element.contentWindow && !MEDIA.test(element.type || element.data);
+    return element instanceof HTMLEmbedElement && !!element.src && !MEDIA.test(element.type || element.src);
+  }
+  var isFrame = (element) => element.localName === "iframe" || element.localName === "frame" || embedsDocument(element);
 
   // assets/src/shared/model.ts
   var isControl = (node) => typeof node !== "string";
@@ -827,6 +832,7 @@
     "datetime-local": "datetime"
   };
   var inputRole = ({ type }) => INPUT_ROLES[type] ?? (INPUT_TYPE_ROLES.has(type) ? type : "textbox");
+  var frameRole = (element) => isFrame(element) ? "iframe" : void 0;
   var TAG_ROLES = /* @__PURE__ */ new Map([
     ["a", (link) => link.hasAttribute("href") || link.hasAttribute("xlink:href") ? "link" : void 0],
     ["area", (area2) => area2.hasAttribute("href") ? "link" : void 0],
@@ -837,6 +843,8 @@
     ["select", (select2) => select2.hasAttribute("multiple") ? "listbox" : "combobox"],
     ["iframe", "iframe"],
     ["frame", "iframe"],
+    ["embed", frameRole],
+    ["object", frameRole],
     ["canvas", "canvas"],
     ["video", "video"],
     ["audio", "audio"],
@@ -1093,10 +1101,8 @@
   var MAX_ELEMENTS = 3e5;
   var ELEMENTS_PER_STEP = 64;
   var MIN_CUT_CONTAINER = 512;
-  var SKIPPED = wordSet(
-    "script style noscript template head title desc defs symbol metadata datalist annotation object area"
-  );
-  var OPAQUE = wordSet("input select textarea iframe frame video audio img progress meter");
+  var SKIPPED = wordSet("script style noscript template head title desc defs symbol metadata datalist annotation area");
+  var OPAQUE = wordSet("input select textarea iframe frame object video audio img progress meter");
   var INLINE = /^(inline|contents|ruby|math)/;
   var PageNode = class extends Appearance {
     ariaRole = this.element.getAttribute("role");
@@ -1119,6 +1125,7 @@
       const tag = element.localName;
       const isArea = parent?.node.tag === "img";
       if (parent && SKIPPED.has(tag) && !isArea) return;
+      if (parent && tag === "object" && !isFrame(element)) return;
       const style = styleOf(element);
       const display = isArea ? "inline-block" : style.display;
       if (!display) restartIfRemoved(element);
@@ -7860,7 +7867,7 @@ ${" ".repeat(marker.length)}`);
     return nearest(name ?? css, names, 3).flatMap((near) => controls.find((control) => control.name === near) ?? []).map(({ element }) => describe(element));
   }
   function frameIds() {
-    return queryAll("iframe,frame").filter((frame) => frame.clientWidth > 0 && isRendered(frame)).map(idOf);
+    return queryAll("iframe,frame,embed,object").filter((frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame)).map(idOf);
   }
 
   // assets/src/page/observe/conditions.ts
@@ -8804,6 +8811,7 @@ ${" ".repeat(marker.length)}`);
         key: documentKey(),
         url: location.href,
         title: document.title,
+        isPdf: document.contentType.endsWith("/pdf"),
         secrets: secretValues(),
         timers: pageTimers(),
         answers,

@@ -13,9 +13,7 @@ const MAX_ELEMENTS = 300_000;
 const ELEMENTS_PER_STEP = 64;
 /** A walk stops only inside an element with this many descendants, so never in the middle of a row or a control. */
 const MIN_CUT_CONTAINER = 512;
-const SKIPPED = wordSet(
-  'script style noscript template head title desc defs symbol metadata datalist annotation area',
-);
+const SKIPPED = wordSet('script style noscript template head title desc defs symbol metadata datalist annotation area');
 const OPAQUE = wordSet('input select textarea iframe frame object video audio img progress meter');
 const INLINE = /^(inline|contents|ruby|math)/;
 

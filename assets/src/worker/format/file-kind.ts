@@ -23,5 +23,5 @@ export function fileKind(url: string, contentType = '', disposition = ''): FileK
   if (!isAttachment && (SHOWN.test(type) || !type)) return 'page';
   if (TEXT.test(type)) return 'text';
   if (!UNTYPED.test(type)) return 'other';
-  return TEXT_NAME.test(disposition || new URL(url).pathname) ? 'text' : 'unknown';
+  return TEXT_NAME.test(disposition.includes('=') ? disposition : new URL(url).pathname) ? 'text' : 'unknown';
 }

@@ -47,9 +47,7 @@ function waysAround(frame: Frame, state: ViewerAnswer['state']): string[] {
 }
 
 function cleanText(text: string): string {
-  const plain = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/(?![\n\t])\p{Cc}/gu, '');
+  const plain = text.replace(/\r\n?/g, '\n').replace(/(?![\n\t])\p{Cc}/gu, '');
   return maskTyped(maskCardNumbers(withoutInvisibles(plain))).trim();
 }
 
