@@ -1173,7 +1173,7 @@ function formatPrompt({ kind, state }) {
 }
 
 // mcp/src/reply/view.ts
-var formatTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`;
+var formatTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`.trimStart();
 var formatNotes = (notes) => notes.map((note) => `note: ${note}`);
 function formatView({ tab, text: text3, rest, caveats }, tool = "snapshot") {
   const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
@@ -6140,10 +6140,13 @@ function pageWords(exchanges, hasFailed2) {
   return shorten([...new Set(chosen)].join(" | "), MAX_WORDS);
 }
 
-// mcp/src/flows/rows/sign-in.ts
+// assets/src/shared/sign-in.ts
 var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
-var PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;
 var placeOf = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
+var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf(url));
+
+// mcp/src/flows/rows/sign-in.ts
+var PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;
 var fillsPassword = ({ steps }) => steps.some(
   ({ call }) => !(call instanceof Failure) && /^(fill|type)$/.test(call.tool.name) && PASSWORD.test(JSON.stringify(call.args))
 );
@@ -6161,7 +6164,7 @@ function isFormAgain(exchanges, { title, url }) {
   );
 }
 function isAtSignIn(exchanges, state, hasPassword) {
-  const isTurnedAway = ({ command, params, result, events }) => events.some((event) => event.type === "prompt" && event.prompt.kind === "sign-in") || command === "fetch" && SIGN_IN_PATH.test(placeOf(result.redirectedTo)) && !SIGN_IN_PATH.test(placeOf(params.url));
+  const isTurnedAway = ({ command, params, result, events }) => events.some((event) => event.type === "prompt" && event.prompt.kind === "sign-in") || result.isAtSignIn === true || command === "fetch" && isSignInAddress(result.redirectedTo) && !isSignInAddress(params.url);
   if (exchanges.some(isTurnedAway)) return true;
   if (!state || isConfirmed(exchanges)) return false;
   const { tab, signIn } = state;
@@ -6169,12 +6172,12 @@ function isAtSignIn(exchanges, state, hasPassword) {
   const openings = exchanges.filter(isOpening);
   const isAsked = openings.some(({ params }) => placeOf(params.url) === here);
   const wasRedirected = !isAsked && openings.some(({ receipt }) => placeOf(receipt?.tab.url) === here);
-  if (wasRedirected && SIGN_IN_PATH.test(here)) return true;
+  if (wasRedirected && isSignInAddress(tab.url)) return true;
   if (hasWorkedAt(exchanges, tab.url)) return !!signIn?.isNamed && signIn.isAlone && (wasRedirected || !hasPassword);
   const hasMoved = !isAsked && exchanges.some(({ receipt }) => receipt?.view);
   if (!hasMoved) return !!signIn?.isAlone && !hasPassword;
   const isOwnForm = hasPassword && !signIn?.isNamed && isFormAgain(exchanges, tab);
-  return signIn !== void 0 && !isOwnForm || SIGN_IN_PATH.test(here);
+  return signIn !== void 0 && !isOwnForm || isSignInAddress(tab.url);
 }
 
 // mcp/src/flows/rows/row.ts
@@ -7797,10 +7800,14 @@ var press = defineTool({
 var MEDIA_TYPES = { markdown: "text/markdown", text: "text/plain", html: "text/html", value: "text/plain" };
 var read4 = defineTool({
   name: "read",
-  description: "The main content as Markdown with link URLs, or a target's text, HTML or value.",
-  help: "Markdown and text take in frames and shadow roots, and leave hidden text out. The value of a code editor is its whole document. Secrets are masked in every format.",
+  description: "The main content as Markdown with link URLs, or a target's text, HTML or value. Reads PDFs too.",
+  help: "Markdown and text take in frames and shadow roots, and leave hidden text out. A PDF gives its text in every format. The value of a code editor is its whole document. Secrets are masked in every format.",
   effect: "read",
   args: {
+    url: {
+      type: "string",
+      help: "Reads this address with the user's login, in a tab that closes again. tabId is not used."
+    },
     target,
     format: { type: "string", enum: ["markdown", "text", "html", "value"], help: "Default: markdown." },
     search: shaping.search,
@@ -7809,11 +7816,24 @@ var read4 = defineTool({
     tabId
   },
   positionals: ["target"],
-  async run({ saveTo, overwrite, format = "markdown", ...args2 }, context) {
+  async run({ saveTo, overwrite, format = "markdown", ...given }, context) {
+    const isAddress2 = given.url === void 0 && /^(https?|file):\/\//i.test(given.target ?? "");
+    const { url, ...args2 } = isAddress2 ? { ...given, url: given.target, target: void 0 } : given;
     if (format === "value" && !args2.target && !args2.cursor)
       throw new UsageError("format=value needs a target: the field or the editor to read.");
+    if (url !== void 0 && args2.target && parseTarget(args2.target).ref !== void 0)
+      throw new UsageError("A ref belongs to an open tab. With url, give the target as a CSS selector or by its name.");
+    const ask = async (maxTokens) => {
+      if (url === void 0 || args2.cursor) return context.ask("read", { ...args2, format, maxTokens });
+      const destination = await context.files.checkUrl(completeUrl(url));
+      const { target: target2, search } = args2;
+      const view = await context.ask("readUrl", { ...destination, target: target2, search, format, maxTokens });
+      if (!view.failure) return view;
+      throw new Failure(`${view.failure}
+${formatView({ ...view, text: escapePageText(view.text) }, "read")}`);
+    };
     if (saveTo === void 0) {
-      const view = await context.ask("read", { ...args2, format });
+      const view = await ask(args2.maxTokens);
       const isExact = format === "html" || format === "value";
       const text3 = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
       return {
@@ -7824,7 +7844,7 @@ var read4 = defineTool({
       };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      const { text: text3, caveats } = await context.ask("read", { ...args2, format, maxTokens: 0 });
+      const { text: text3, caveats } = await ask(0);
       await output.write(text3);
       return { type: MEDIA_TYPES[format], lines: formatNotes(caveats) };
     });

@@ -200,6 +200,7 @@
         navigate: t("Open page", "打开网页"),
         snapshot: t("Look", "查看页面"),
         read: t("Read", "读取内容"),
+        readUrl: t("Read address", "读取网址"),
         extract: t("Extract", "提取数据"),
         fetch: t("Request", "发送请求"),
         screenshot: t("Screenshot", "截图"),

@@ -397,6 +397,18 @@
     /** For the pages to start or stop recording, which a dialog holds up, and for the last step's requests. */
     pages: 3e3
   };
+  var PDF_TIMES = {
+    /** For Chrome's viewer to appear in a PDF's document. It starts a process of its own. */
+    viewer: 1e4,
+    /** For one answer of the viewer, before it is looked at again for a password dialog or an error. */
+    ask: 250,
+    /** For the text, in a snapshot. */
+    glance: 8e3,
+    /** The same in a child frame, within the time that such a frame is given. */
+    frameGlance: 1800,
+    /** For the text, when a page that holds the PDF is read. A PDF alone gets the whole call. */
+    inPage: 2e4
+  };
 
   // assets/src/shared/typed-secrets.ts
   var MASK = "••••";
@@ -727,6 +739,7 @@
     const url = new URL(address);
     return WRAPPERS.test(url.href) ? parseAddress(url.href.replace(WRAPPERS, "")) ?? url : url;
   }
+  var PDF_VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
   var isOwnPage = (url) => url.protocol === "chrome-extension:" && url.hostname.toLowerCase() === browser.runtime.id;
   var isSite = (url) => /^(https?|wss?):$/.test(url.protocol);
   function isWithheld(url) {
@@ -744,6 +757,7 @@
     const url = parseAddress(address);
     if (!url || url.protocol === "about:" || url.protocol === "chrome-error:") return "allow";
     if (isOwnPage(url) || isWithheld(url)) return "block";
+    if (url.href.startsWith(PDF_VIEWER_ORIGIN)) return rules.default === "allow" ? "allow" : "read";
     return levels.get(patternAt(url) ?? "") ?? rules.default;
   }
   function siteOf(address) {
@@ -3407,6 +3421,7 @@
       return id;
     });
   }
+  var openLooseTab = (caller, url = "about:blank") => opening.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id);
   async function adopt(session, tab, joinsGroup) {
     session.opened.push(tab.id);
     sessions.save();
@@ -4470,6 +4485,8 @@ ${listed2.join("\n")}`);
     key;
     url = "";
     title = "";
+    /** Its document holds only Chrome's PDF viewer. */
+    isPdf = false;
     /** How many timers the page had set at its last answer. */
     timers = 0;
     /** For a frame that a ref led to, until its document has answered: the error to give if that is gone. */
@@ -4507,8 +4524,8 @@ ${listed2.join("\n")}`);
       await this.admit("read", answer2.url);
       answer2.secrets.forEach(rememberSecret);
       asked2?.take(answer2);
-      const { key, url, title, timers } = answer2;
-      Object.assign(this, { key, url, title, timers, whenGone: void 0 });
+      const { key, url, title, isPdf, timers } = answer2;
+      Object.assign(this, { key, url, title, isPdf, timers, whenGone: void 0 });
       if ("failure" in answer2) throw new Failure(answer2.failure);
       return answer2.value;
     }
@@ -5700,11 +5717,11 @@ ${words}`);
       });
       const watch2 = (wanted, answered) => {
         const isAnswered = () => false;
-        const isPending = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
+        const isPending2 = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
         tell2("asked");
         const checks = wanted.map(async ([kind, name, isPossible = true]) => {
           const { state: state2 } = await navigator2.permissions.query({ name });
-          if (state2 === "prompt" && await isPossible && await isPending) tell2(`open ${kind}`);
+          if (state2 === "prompt" && await isPossible && await isPending2) tell2(`open ${kind}`);
         });
         void Promise.allSettled(checks).then(() => tell2("judged"));
       };
@@ -6060,6 +6077,152 @@ ${words}`);
     }
   }
 
+  // assets/src/worker/tabs/temporary.ts
+  var temporaryTabs = new SessionMap("temporaryTabs");
+  var isTemporary = (tabId) => temporaryTabs.has(tabId);
+  async function close(rootId) {
+    for (const [tabId, root] of temporaryTabs) {
+      if (root === rootId) await atMost(ACTION_TIMES.close, browser.tabs.remove(tabId).catch(ignore));
+    }
+    for (const [tabId, root] of temporaryTabs) if (root === rootId) temporaryTabs.delete(tabId);
+  }
+  async function withTemporaryTab(caller, url, work) {
+    const tabId = await openLooseTab(caller, url);
+    temporaryTabs.set(tabId, tabId);
+    browser.tabs.update(tabId, { muted: true }).catch(ignore);
+    return work(tabId).finally(() => close(tabId));
+  }
+  function watchTemporaryTabs() {
+    void storesLoaded().then(() => new Set(temporaryTabs.values()).forEach(close));
+    browser.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
+      const root = temporaryTabs.get(sourceTabId);
+      if (root !== void 0) temporaryTabs.set(tabId, root);
+    });
+  }
+
+  // assets/src/worker/frames/pdf-viewer.ts
+  var MAX_PAGES = 2e3;
+  async function askViewer(maxPages, waitMs) {
+    const viewer = document.querySelector("pdf-viewer");
+    if (!viewer?.shadowRoot || document.readyState !== "complete") return { state: "loading" };
+    const countPages = () => viewer.documentDimensions?.pageDimensions?.length;
+    const isTooLong = () => (countPages() ?? 0) > maxPages;
+    if (viewer.shadowRoot.querySelector("viewer-password-dialog")) return { state: "locked" };
+    if (viewer.shadowRoot.querySelector("viewer-error-dialog")) return { state: "damaged" };
+    if (isTooLong()) return { state: "too-long", pages: countPages() };
+    const selectedText = () => new Promise((resolve) => {
+      addEventListener("message", function onReply({ source: source2, data }) {
+        if (source2 !== window || data?.type !== "getSelectedTextReply") return;
+        removeEventListener("message", onReply);
+        resolve(data.selectedText);
+      });
+      postMessage({ type: "getSelectedText" });
+    });
+    const isCut = async () => {
+      const { pdfViewerPrivate } = chrome;
+      const original = pdfViewerPrivate?.SaveRequestType?.ORIGINAL;
+      const controller = viewer.pluginController_;
+      if (!original || !controller?.getSaveDataBlock) return void 0;
+      const { totalFileSize } = await controller.getSaveDataBlock(original, 0, 1);
+      const size = Math.min(totalFileSize, 4096);
+      const { dataToSave } = await controller.getSaveDataBlock(original, totalFileSize - size, size);
+      return !new TextDecoder().decode(dataToSave).includes("%%EOF");
+    };
+    const read2 = async (answer3) => {
+      const before = await selectedText();
+      if (isTooLong()) return void Object.assign(answer3, { state: "too-long" });
+      if (viewer.formFieldFocus_ === "text") return void Object.assign(answer3, { state: "in-field" });
+      answer3.state = "reading";
+      postMessage({ type: "selectAll" });
+      const text = await selectedText();
+      if (!document.fullscreenElement) viewer.pluginController_?.setPresentationMode?.(false);
+      Object.assign(answer3, { state: "read", text, lostSelection: before, isCut: await isCut().catch(() => true) });
+    };
+    if (!viewer.tmwdReading) {
+      const answer3 = { state: "loading" };
+      viewer.tmwdReading = { answer: answer3, done: read2(answer3) };
+    }
+    const { answer: answer2, done } = viewer.tmwdReading;
+    await Promise.race([done, new Promise((resolve) => setTimeout(resolve, waitMs))]);
+    const told3 = { ...answer2, pages: countPages() };
+    answer2.lostSelection = void 0;
+    if (!/loading|reading/.test(answer2.state) && !answer2.text) viewer.tmwdReading = void 0;
+    return told3;
+  }
+  async function askOnce(frame) {
+    const { context } = frame;
+    if (frame.isLeft) throw new PageGone();
+    await context.attach();
+    const inside = context.tab.frames.childrenOf(frame.frameId);
+    const { main, sessionId } = inside.find(({ origin }) => origin === PDF_VIEWER_ORIGIN)?.contexts ?? {};
+    if (!main) return { state: "absent" };
+    const expression = `(${askViewer})(${MAX_PAGES}, ${PDF_TIMES.ask})`;
+    const params = { expression, contextId: main, awaitPromise: true, returnByValue: true };
+    const answer2 = await context.send("Runtime.evaluate", params, { sessionId }).catch((error) => ignorePageGone(orPageGone(error)));
+    return answer2?.result.value ?? { state: "absent" };
+  }
+  var isPending = ({ state: state2 }) => /absent|loading|reading/.test(state2);
+  async function viewerAnswer(frame, ms) {
+    const { context } = frame;
+    const ask2 = () => askOnce(frame);
+    const start = clock.now();
+    const isSettled = (answer3) => !isPending(answer3) || answer3.state === "absent" && clock.now() - start > PDF_TIMES.viewer;
+    const answer2 = await context.poll(ask2, isSettled, Math.min(ms, timeLeft(context.call) - 2 * PDF_TIMES.ask));
+    await frame.admit("read");
+    const isYoung = answer2.state === "absent" && !isSettled(answer2);
+    return isYoung ? { state: "loading" } : answer2;
+  }
+
+  // assets/src/worker/frames/pdf.ts
+  var OPENING_TOKENS = 200;
+  var CUT_SHORT = " (incomplete: the file breaks off before its end, so text may be missing)";
+  var PROBLEMS = {
+    read: "gives no text, so it is probably a scan or a drawing",
+    absent: "this browser's viewer does not open to the extension",
+    loading: "has not loaded whole yet; read it again, or with a larger timeout",
+    reading: "Chrome is still taking the text from; read it again, or with a larger timeout",
+    locked: "needs a password, which the user can enter in a tab that shows it, with browser_handoff",
+    damaged: "Chrome cannot open: the file is damaged, came only in part, or is no PDF",
+    "too-long": `is over the limit of ${count(MAX_PAGES, "pages")}`,
+    "in-field": "gives no text while one of its form fields has the focus; browser_read with its url reads a fresh copy"
+  };
+  function waysAround(frame, state2) {
+    if (/loading|reading|in-field/.test(state2)) return [];
+    const { tab } = frame.context;
+    const isClosed2 = isTemporary(tab.id);
+    const request2 = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === frame.frameId);
+    const isFetchable = /^(https?|blob):/.test(frame.url) && (request2?.method ?? "GET") === "GET";
+    const picture2 = "browser_screenshot shows the page in view, and browser_scroll leads to the next";
+    const where = frame.within || isClosed2 ? ", in a tab on its site," : "";
+    return [
+      .../locked|damaged/.test(state2) ? [] : [isClosed2 ? `after browser_navigate, ${picture2}` : picture2],
+      ...isFetchable ? [`browser_fetch url=${shownUrl(frame.url)} with saveTo${where} saves the file`] : []
+    ];
+  }
+  function cleanText(text) {
+    const plain2 = text.replace(/\r\n?/g, "\n").replace(new RegExp("(?![\\n\\t])\\p{Cc}", "gu"), "");
+    return maskTyped(maskCardNumbers(withoutInvisibles(plain2))).trim();
+  }
+  async function readPdf(frame, ms) {
+    const { state: state2, pages, text: raw = "", isCut, lostSelection } = await viewerAnswer(frame, ms);
+    if (lostSelection) {
+      const passage = quote(shorten(squeeze(cleanText(lostSelection)), 200));
+      frame.context.call.earlier.push({ type: "note", text: `reading the PDF ended the selection of ${passage}` });
+    }
+    const name = `a PDF${pages ? ` of ${count(pages, "pages")}` : ""}${isCut ? CUT_SHORT : ""}`;
+    const text = cleanText(raw);
+    const problem = text ? void 0 : [`that ${PROBLEMS[state2]}`, ...waysAround(frame, state2)].join("; ");
+    return { name, text, problem };
+  }
+  var glanceMs = (frame) => frame.within ? PDF_TIMES.frameGlance : PDF_TIMES.glance;
+  async function linesOfPdf(frame, ms, isWhole = false) {
+    const { name, text, problem } = await readPdf(frame, ms);
+    const shown = isWhole ? text : cutToTokens(text, OPENING_TOKENS);
+    const about = problem ?? (shown === text ? "with this text" : "that begins as follows; browser_read gives all of it");
+    const lines = shown.split("\n").map(squeeze).filter(Boolean);
+    return [{ nodes: [`(${name} ${about})`], inViewport: true }, ...lines.map((line) => ({ nodes: [line] }))];
+  }
+
   // assets/src/shared/drawn.ts
   var MOST = 0.4;
   var withFrames = (own, frames) => ({
@@ -6245,11 +6408,11 @@ ${words}`);
     if (maxTokens === 0) return Infinity;
     return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
   }
-  function keepRest(tab, rest2) {
+  function keepRest(tab, rest2, session) {
     const text = maskTyped(rest2);
     const id = `c${Math.random().toString(36).slice(2, 6)}`;
     const tokens = estimateTokens(text);
-    kept.set(id, { tab, text, tokens });
+    kept.set(id, { tab, text, tokens, session });
     const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
     for (const oldest of kept.keys()) {
       if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
@@ -6258,19 +6421,24 @@ ${words}`);
     return { cursor: id, tokens };
   }
   var cutToFit = (tab, text, maxTokens) => maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
-  function paged(tab, whole, maxTokens) {
+  function paged(tab, whole, maxTokens, session) {
     const text = maskTyped(whole);
     const start = cutToFit(tab, text, maxTokens);
-    const rest2 = start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0;
+    const rest2 = start.length < text.length ? keepRest(tab, text.slice(start.length), session) : void 0;
     return { tab, text: start, rest: rest2, caveats: [] };
   }
+  var expired = (cursor) => new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
   function lookUp(cursor) {
     const [id = "", offset = "0"] = cursor.trim().split("-");
     const rest2 = kept.get(id);
     if (rest2 && /^\d+$/.test(offset) && Number(offset) < rest2.text.length) return { ...rest2, id, offset: Number(offset) };
-    throw new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+    throw expired(cursor);
   }
-  var tabOfCursor = (cursor) => lookUp(cursor).tab.tab;
+  function tabOfCursor(cursor, asker) {
+    const { tab, session = asker } = lookUp(cursor);
+    if (session !== asker) throw expired(cursor);
+    return tab.tab;
+  }
   function continueFrom(cursor, maxTokens) {
     const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
     const text = cutToFit(tab, whole.slice(offset), maxTokens);
@@ -6457,11 +6625,14 @@ ${labels.join("\n")}`);
   var MAX_DIALOG_LINES = 40;
   var MESSAGE_TOKENS2 = 100;
   var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
-  async function readLines(frame, rootId) {
+  async function readLines(frame, rootId, wholePdfs = false) {
     await discoverListeners(frame);
     const page = await frame.call("view", rootId);
+    if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
     const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
-    const inner = await Promise.all(ids.map((id) => inChild(frame, id, readLines)));
+    const inner = await Promise.all(
+      ids.map((id) => inChild(frame, id, (child) => readLines(child, void 0, wholePdfs)))
+    );
     const lines = page.lines.flatMap((line) => {
       if (line.frame === void 0) return line;
       const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
@@ -6497,9 +6668,9 @@ ${labels.join("\n")}`);
   async function viewOfPage(context, options) {
     const { target, search: search2, maxTokens } = options;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
-    const page = await readLines(frame, id);
+    const page = await readLines(frame, id, !!search2 || maxTokens === 0);
     if (!target && !search2) context.tab.unshownRefs = [];
-    const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
+    const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
     const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
     const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
     const isWholePage = !target && !search2 && !options.interactive && maxTokens !== 0;
@@ -6560,10 +6731,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
   function expectDownload(tab, url, certain) {
     for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
-    downloads.set(crypto.randomUUID(), { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain });
+    const download = { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain };
+    downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
   }
   function forgetDownloadsOf(tabId) {
-    for (const [key, download] of downloads) if (download.tabId === tabId) downloads.delete(key);
+    for (const [key, download] of downloads) if (download.tabId === tabId && !download.isUnwanted) downloads.delete(key);
   }
   var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
   var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
@@ -6574,6 +6746,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const asks = !filename || danger !== "safe" && danger !== "accepted";
     return { type: "download", state: asks ? "prompt" : "running", path: filename };
   }
+  async function discard(id) {
+    await browser.downloads.cancel(id).catch(ignore);
+    await browser.downloads.removeFile(id).catch(ignore);
+    await browser.downloads.erase({ id });
+  }
   async function onDownloadChanged(id) {
     const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
     if (!item) return;
@@ -6582,11 +6759,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (!match) return;
     const [key, download] = match;
     downloads.set(key, Object.assign(download, { id }));
-    if (item.state === "in_progress") return;
+    if (item.state === "in_progress" && !download.isUnwanted) return;
     finished.add(id);
     clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
+    if (download.isUnwanted) await discard(id);
     downloads.delete(key);
-    tabFor(download.tabId).report(eventOf(item));
+    (download.isUnwanted ? tabs.get(download.tabId) : tabFor(download.tabId))?.report(eventOf(item));
   }
   function resumeDownloads() {
     for (const download of downloads.values()) {
@@ -6843,14 +7021,20 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { context } = action;
     const { tab } = context;
     const observed = expects === "no-wait" ? void 0 : await waitForEffects(action, expects);
-    const hasNewFrames = tab.network.since(action.startedAt).some(({ type: type2 }) => type2 === "Document");
+    const newDocuments = tab.network.since(action.startedAt).filter(({ type: type2 }) => type2 === "Document");
     const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
     const all = await acrossFrames(top, async (frame) => {
       if (observed && frame.frameId === action.frame?.frameId) return observed;
-      if (frame.within && hasNewFrames)
+      if (frame.within && newDocuments.length > 0)
         await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
-      return frame.call("takeChanges", tab.reportId);
+      const own = await frame.call("takeChanges", tab.reportId);
+      return frame.isPdf ? { ...own, isWorking: false, frames: [] } : own;
     });
+    for (const pdf of all.values.filter(({ frame }) => frame.isPdf)) {
+      const touched = [...newDocuments, action.frame?.within?.parent].map((one) => one?.frameId);
+      const lines = touched.includes(pdf.frame.frameId) ? await linesOfPdf(pdf.frame, PDF_TIMES.glance) : [];
+      pdf.changes = lines.map((line) => ({ sign: "+", line, priority: 1 }));
+    }
     const working2 = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
     if (!working2 || expects === "no-wait" || waits === MAX_WAITED_FRAMES) return all;
     action.frame = working2.frame;
@@ -7043,7 +7227,8 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function inTab(call, found, use, work) {
     const tab = tabFor(found.id);
-    if (call.notes) call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
+    if (call.notes && !isTemporary(tab.id))
+      call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
     const queued = tab.calls > 0 && !use.skipsQueue;
     const release = leaseTab(tab);
     const run = async () => {
@@ -7507,7 +7692,7 @@ ${unasked.message}`);
     if (opening2 === "click" || !await opensOnHover(write, id)) await click(action, { frame, id });
     return false;
   }
-  async function close(write, levels2 = 1) {
+  async function close2(write, levels2 = 1) {
     const { action, frame, field } = write;
     await frame.call("painted");
     await leave(write);
@@ -7590,7 +7775,7 @@ ${unasked.message}`);
     const reached = { offer: top, branches: [], rest: write.value, names: [...top.names] };
     for (let { step } = top; step; { step } = reached.offer) {
       if (step.option.disabled && step.option.role !== "treeitem") {
-        await close(write, reached.branches.length + 1);
+        await close2(write, reached.branches.length + 1);
         throw new Failure(`the option ${quoteLabel(step.option.name)} of ${write.field.label} is disabled`);
       }
       const offer2 = await openBranch(write, step);
@@ -7677,7 +7862,7 @@ ${unasked.message}`);
     const hadChoices = (await chosen()).length > 0;
     await untick(write, chosen, ({ tick, ticked, disabled }) => ticked && !disabled && !!tick && tick !== "one", reopen);
     const left = (await chosen()).map(({ name }) => name);
-    await close(write);
+    await close2(write);
     if (left.length > 0) throw new Failure(`${field.label} still holds ${listed(left)}; choose another option instead`);
     if (hadChoices || field.list === "shown") return { line: `cleared ${field.label}` };
     throw new Failure(`${field.label} has no ticked option to clear; choose an option instead`);
@@ -7704,7 +7889,7 @@ ${unasked.message}`);
     if (await write.frame.call("isStillTicked", option.id, option.role)) return true;
     await settle(write.action);
     const { match } = (await reach(write)).offer;
-    await close(write, levels2);
+    await close2(write, levels2);
     return !!match?.ticked;
   }
   var drewChoice = ({ field }, path) => shows({ ...field.before, shown: "" }, path);
@@ -7755,7 +7940,7 @@ ${unasked.message}`);
     const left = await tidy(write, option, path, earlier);
     const inList = (await frame.call("chosenOptions", field.id)).find((other) => other.name === option.name);
     const hasClosed = !await frame.call("isOpen", field.id);
-    await close(write, levels2);
+    await close2(write, levels2);
     const reading = await readUntil(write, (now) => holds3(now) || shownBy(now) !== shownBy(before));
     const stay = left.filter((other) => field.list === "shown" || !reading || !shows(reading, other.path));
     if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
@@ -7818,7 +8003,7 @@ ${unasked.message}`);
     const found = await search(write);
     let top = found;
     if (!isFound(found) && found.typed) {
-      await close(write);
+      await close2(write);
       await settle(action);
       if (!write.isExact && (await readBack(write))?.value === value)
         return { ...await keepText(write, found.names, found.unfiltered), path: [value] };
@@ -7831,7 +8016,7 @@ ${unasked.message}`);
     reached.names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...reached.names])];
     const refusal = wordRefusal(write, reached.offer);
     if (reached.offer.match && !refusal) return pick(write, reached.offer.match, reached);
-    await close(write, reached.branches.length + 1);
+    await close2(write, reached.branches.length + 1);
     if (!refusal && field.before.choices.some((text) => alikeLabel(text, value)) && reached.names.length > 0)
       return { line: `kept ${quoteLabel(value)} in ${field.label}`, path: [value] };
     const message = refusal ?? wordMissing(write, reached);
@@ -7850,7 +8035,7 @@ ${unasked.message}`);
       await press(action.context, "Backspace");
       await settle(action);
     }
-    await close(write);
+    await close2(write);
     const reading = await readBack(write);
     const left = reading ? textsOf(reading).filter((text) => textsOf(field.before).includes(text)) : [];
     const wasEmptied = field.before.value !== "" && reading?.value === "";
@@ -7898,7 +8083,7 @@ ${unasked.message}`);
     const last = chosen.at(-1);
     if (!last) return field.list ? untickAll(write) : clear(write);
     const paths = chosen.map(({ path }) => path);
-    if (await removeStrayChips(write, paths)) await close(write);
+    if (await removeStrayChips(write, paths)) await close2(write);
     return several ? verifySeveral(write, chosen) : last;
   }
 
@@ -8856,8 +9041,8 @@ ${unasked.message}`);
   }
   function answersTo(pattern, sent2) {
     const matching2 = sent2.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
-    const contentOf2 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
-    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf2(one)}`, one]));
+    const contentOf3 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
+    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf3(one)}`, one]));
     return [...tries.values()].map(
       (one) => sent2.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
     );
@@ -8866,7 +9051,10 @@ ${unasked.message}`);
   // assets/src/worker/commands/expect.ts
   var checkpoints = /* @__PURE__ */ new WeakMap();
   async function readTexts(context, since) {
-    const { values } = await acrossFrames(new Frame(context), (frame) => frame.call("shownTexts", clock.now() - since));
+    const { values } = await acrossFrames(new Frame(context), async (frame) => {
+      const own = await frame.call("shownTexts", clock.now() - since);
+      return frame.isPdf ? { ...own, text: foldCase((await readPdf(frame, glanceMs(frame))).text), frames: [] } : own;
+    });
     const all = (part) => values.map((value) => value[part]).join("\n");
     return {
       text: all("text"),
@@ -10195,6 +10383,14 @@ ${unasked.message}`);
     const events = [...receipt.events, { type: "resubmission", url: shownUrl(form), isSent: false }];
     return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
   }
+  async function firstPageLoaded(context) {
+    await context.poll(
+      () => getTab(context.tab.id),
+      (now) => now?.status !== "loading",
+      NAVIGATION_TIMES.start,
+      PAGE_TIMES.poll
+    );
+  }
   async function openInNewTab(call, destination, onOpen) {
     await checkDestination(call, destination);
     const { url } = destination;
@@ -10202,12 +10398,7 @@ ${unasked.message}`);
     makeCurrent(sessionOf(call.caller), tabId);
     onOpen?.(tabId);
     return inTab(call, await getTab(tabId), { access: "read", unattached: true }, async (context) => {
-      await context.poll(
-        () => getTab(tabId),
-        (now) => now?.status !== "loading",
-        NAVIGATION_TIMES.start,
-        PAGE_TIMES.poll
-      );
+      await firstPageLoaded(context);
       if (isData(url)) {
         await context.attach();
         const view = await waitForNavigation(context, -1);
@@ -10312,7 +10503,8 @@ ${unasked.message}`);
   // assets/src/worker/commands/paged.ts
   async function readOrContinue(call, params, read2) {
     if (params.cursor) {
-      await resolveTab(call.caller, tabOfCursor(params.cursor));
+      const tab = tabOfCursor(params.cursor, call.caller.session);
+      if (tab) await resolveTab(call.caller, tab);
       return continueFrom(params.cursor, params.maxTokens);
     }
     return onTab(
@@ -10335,29 +10527,218 @@ ${unasked.message}`);
       () => false
     );
     const own = await frame.call("content", { format, id, whole: !!frame.within, takesKeys });
+    if (frame.isPdf) return [frame];
     const parts = await Promise.all(
       own.text.split("\0").map(async (part, at) => {
-        if (at % 2 === 0) return { text: part, caveats: own.caveats };
+        if (at % 2 === 0) return [{ text: part, caveats: own.caveats }];
         const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather(child, format));
-        return inner || UNREAD2;
+        return inner || [UNREAD2];
       })
     );
-    return {
-      text: parts.map(({ text }) => text).join(""),
-      caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))]
-    };
+    return parts.flat();
   }
-  async function readPage3(context, { target, format, search: search2, maxTokens }) {
+  async function pdfContent(frame, isAlone) {
+    const { name, text, problem } = await readPdf(frame, isAlone ? Infinity : PDF_TIMES.inPage);
+    if (problem && isAlone) throw new Failure(`This is ${name} ${problem}.`);
+    return { text, caveats: [[isAlone ? "this is" : "the page holds", name, problem].filter(Boolean).join(" ")] };
+  }
+  async function contentOf2(context, { target, format, search: search2 }) {
     const isWhole = !target || target === "body" || target === "html";
     const top = new Frame(context);
     const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
-    const { text, caveats } = await gather(frame, format, id);
+    const found = await gather(frame, format, id);
+    const isAlone = found.filter((part) => part instanceof Frame || part.text.trim()).length === 1;
+    const parts = await Promise.all(found.map((part) => part instanceof Frame ? pdfContent(part, isAlone) : part));
+    const text = parts.map((part) => part.text).join("");
+    const caveats = [...new Set(parts.flatMap((part) => part.caveats))];
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
-    const found = search2 && text.split("\n").filter((line) => searchTest(search2)(squeeze(line)));
-    if (found) caveats.push(`${count(found.length, "lines")} with ${quote(search2)}`);
-    return { ...paged(await context.info(), found ? found.join("\n") : text, maxTokens), caveats };
+    if (!search2) return { text, caveats };
+    const isWanted2 = searchTest(search2);
+    const lines = text.split("\n").filter((line) => isWanted2(squeeze(line)));
+    return { text: lines.join("\n"), caveats: [...caveats, `${count(lines.length, "lines")} with ${quote(search2)}`] };
   }
-  var read = (params, call) => readOrContinue(call, params, (context) => readPage3(context, params));
+  var read = (params, call) => readOrContinue(call, params, async (context) => {
+    const { text, caveats } = await contentOf2(context, params);
+    return { ...paged(await context.info(), text, params.maxTokens), caveats };
+  });
+
+  // assets/src/shared/sign-in.ts
+  var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
+  var placeOf = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
+  var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf(url));
+
+  // assets/src/worker/format/file-kind.ts
+  var UNTYPED = /^$|^(application|binary)\/(x-)?(octet-stream|force-download|download|binary|unknown|pdf)$/;
+  var SHOWN = /^text\/(html|plain|xml|css|javascript)$|^application\/(json|xml|xhtml\+xml|javascript)$|^image\/svg/;
+  var TEXT2 = /^text\/|[/+](json|xml|csv|yaml|x-ndjson)$/;
+  var TEXT_NAME = /\.(txt|csv|tsv|md|json|xml|log|ya?ml)("|;|$)/i;
+  function fileKind(url, contentType = "", disposition = "") {
+    const type2 = contentType.replace(/;.*/s, "").trim().toLowerCase();
+    const isAttachment = !/^\s*(inline|filename|$)/i.test(disposition);
+    if (type2 === "application/pdf") return "pdf";
+    if (!isAttachment && (SHOWN.test(type2) || !type2)) return "page";
+    if (TEXT2.test(type2)) return "text";
+    if (!UNTYPED.test(type2)) return "other";
+    return TEXT_NAME.test(disposition.includes("=") ? disposition : new URL(url).pathname) ? "text" : "unknown";
+  }
+
+  // assets/src/worker/actions/show-response.ts
+  var MAX_MEGABYTES = 200;
+  var MAX_RETYPED_MEGABYTES = 40;
+  var PDF = "application/pdf";
+  var UTF_8 = "; charset=utf-8";
+  var TO_THE_FILE = "browser_fetch with saveTo, in a tab on its site, saves the file";
+  var UNREADABLE = `That address gives a file that is no page, text or PDF; ${TO_THE_FILE}.`;
+  var DOWNLOADS_PDFS = "That address gives a PDF, and Chrome is set to download PDFs, so it reads none";
+  var headerOf = ({ responseHeaders }, wanted) => responseHeaders?.find(({ name }) => name.toLowerCase() === wanted)?.value;
+  function checkSize(bytes, megabytes) {
+    if (bytes > megabytes * 2 ** 20) throw new Failure(`That file is over the limit of ${megabytes} MB; ${TO_THE_FILE}.`);
+  }
+  var ResponseShower = class {
+    constructor(context, showsPdfs) {
+      this.context = context;
+      this.showsPdfs = showsPdfs;
+    }
+    context;
+    showsPdfs;
+    /** Why the response was stopped. */
+    refusal;
+    /** Of the latest document. */
+    status = 0;
+    /** It lasts as long as the tab. */
+    start() {
+      const patterns = [{ resourceType: "Document", requestStage: "Response" }];
+      return this.context.tab.attachment.session().interception.enable(this, { patterns });
+    }
+    offer({ method, params }) {
+      if (method !== "Fetch.requestPaused" || params.frameId !== this.context.tab.mainFrameId) return false;
+      if (!params.responseStatusCode) return false;
+      this.answer(params).catch((error) => {
+        this.refusal = error;
+        this.send("Fetch.failRequest", { requestId: params.requestId, errorReason: "Aborted" }).catch(ignore);
+      });
+      return true;
+    }
+    send(method, params) {
+      return this.context.tab.attachment.session().interception.handle(this, method, params);
+    }
+    async answer(response) {
+      const { requestId, request: request2, responseStatusCode: status = 0 } = response;
+      const pass = () => this.send("Fetch.continueRequest", { requestId });
+      const location2 = status >= 300 && status < 400 && headerOf(response, "location");
+      if (location2) {
+        const next = new URL(location2, request2.url);
+        if (!/^https?:$/.test(next.protocol))
+          throw new Failure("That address leads to another app, and not to a page; ask the user to open it.");
+        return admitUrl(this.context.call, next.href, "read", "The address that it redirects to").then(pass);
+      }
+      this.status = status;
+      if (status === 204 || status === 205) throw new Failure(`That address answered ${status}, with no content.`);
+      const kind = fileKind(request2.url, headerOf(response, "content-type"), headerOf(response, "content-disposition"));
+      if (kind === "page" || status >= 400) return pass();
+      if (kind === "other") throw new Failure(UNREADABLE);
+      if (kind === "pdf") return this.show(response, PDF);
+      checkSize(Number(headerOf(response, "content-length")), MAX_RETYPED_MEGABYTES);
+      const { body } = await this.send("Fetch.getResponseBody", { requestId }).catch(() => {
+        throw new Failure("The file broke off before its end; read it again.");
+      });
+      checkSize(body.length * 0.75, MAX_RETYPED_MEGABYTES);
+      if (atob(body.slice(0, 1368)).includes("%PDF-")) return this.show(response, PDF, body);
+      if (kind === "unknown") throw new Failure(UNREADABLE);
+      return this.show(response, `text/plain${/;.*/.exec(headerOf(response, "content-type") ?? "") ?? UTF_8}`, body);
+    }
+    show(response, type2, body) {
+      const { requestId, responseStatusCode: responseCode, responseHeaders: given = [] } = response;
+      if (type2 === PDF && !this.showsPdfs) throw new Failure(`${DOWNLOADS_PDFS}; ${TO_THE_FILE}.`);
+      checkSize(Number(headerOf(response, "content-length")), MAX_MEGABYTES);
+      const kept2 = given.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
+      const responseHeaders = [...kept2, { name: "Content-Type", value: type2 }];
+      return this.send("Fetch.fulfillRequest", { requestId, responseCode, responseHeaders, body });
+    }
+  };
+
+  // assets/src/worker/commands/read-url.ts
+  var MAX_INTERRUPTIONS = 10;
+  var WRONG_PAGE_TOKENS = 400;
+  var SIGN_IN_FIRST = "open it with browser_navigate, and let the user sign in with browser_handoff";
+  async function load(context, url, shower) {
+    await shower.start();
+    const { failure, events, view } = await navigateIn(context, url);
+    if (shower.refusal) throw shower.refusal;
+    const prompt = pagePrompts.get(context.tab.id);
+    if (prompt === "sign-in") throw new Failure(`That address asks for a user name and a password; ${SIGN_IN_FIRST}.`);
+    if (prompt)
+      throw new Failure("Chrome stops at a warning or a question about that address; browser_navigate shows it.");
+    if (context.tab.navigation.unreachable && shower.status >= 400)
+      throw new Failure(`That address answered with the HTTP error ${shower.status}, and no page.`);
+    if (!view && events.some(({ type: type2 }) => type2 === "download"))
+      throw new Failure(`Chrome does not show that address, and would download it; ${TO_THE_FILE}.`);
+    if (failure) throw new Failure(`Nothing was read: ${failure}.`);
+    return events;
+  }
+  async function despiteInterruptions(context, notes, isLoaded, read2) {
+    const { tab } = context;
+    for (let tries = 0; ; tries++) {
+      const { dialog: dialog2 } = tab;
+      if (dialog2) {
+        notes.add(`dismissed the page's ${dialog2.kind} ${quote(dialog2.message)}`);
+        await answerDialog(tab, false);
+      }
+      try {
+        if (!isLoaded || dialog2 || tries > 0) await waitForNavigation(context, -1);
+        return await read2();
+      } catch (error) {
+        if (!(error instanceof DialogOpen || error instanceof PageGone)) throw error;
+        if (tries === MAX_INTERRUPTIONS)
+          throw new Failure("The page keeps opening dialogs or moving on; open it with browser_navigate.");
+      }
+    }
+  }
+  async function detour(context, url, status) {
+    const form = await new Frame(context).call("signInForm");
+    const here = urlOf(await getTab(context.tab.id) ?? context.start);
+    const isElsewhere = placeOf(here) !== placeOf(url);
+    const asksToSignIn = form?.isAlone && (form.isNamed || isElsewhere) || isElsewhere && isSignInAddress(here);
+    if (asksToSignIn && !isSignInAddress(url)) {
+      const how = isElsewhere ? `redirected to a sign-in page, ${shownUrl(here)}` : "shows a sign-in form";
+      return { failure: `That address ${how}; ${SIGN_IN_FIRST}.`, isAtSignIn: true };
+    }
+    return status >= 400 ? { failure: `That address answered with the HTTP error ${status}.` } : {};
+  }
+  async function readIn(context, params) {
+    const { url, maxTokens } = params;
+    await firstPageLoaded(context);
+    await context.attach();
+    const { result } = await context.send("Runtime.evaluate", { expression: "navigator.pdfViewerEnabled" });
+    const shower = new ResponseShower(context, result.value);
+    const events = isData(url) ? [] : await load(context, url, shower);
+    const notes = /* @__PURE__ */ new Set();
+    if (events.some(({ type: type2 }) => type2 === "download"))
+      notes.add("the page began a download, which was discarded; browser_navigate keeps it");
+    return despiteInterruptions(context, notes, !isData(url), async () => {
+      if (shower.refusal) notes.add(`the page tried to move on. ${messageOf(shower.refusal)}`);
+      const wrongPage = await detour(context, url, shower.status);
+      const { text, caveats } = await contentOf2(context, wrongPage.failure ? { format: "markdown" } : params);
+      const info = { ...await context.info(), tab: "" };
+      if (!wrongPage.isAtSignIn && placeOf(info.url) !== placeOf(shownUrl(url))) notes.add(`redirected to ${info.url}`);
+      const view = paged(info, text, wrongPage.failure ? WRONG_PAGE_TOKENS : maxTokens, context.call.caller.session);
+      return { ...view, ...wrongPage, caveats: [...caveats, ...notes] };
+    });
+  }
+  var readUrl = async (params, call) => {
+    await checkDestination(call, params);
+    return withTemporaryTab(call.caller, isData(params.url) ? params.url : void 0, async (tabId) => {
+      const handle2 = new RegExp(`\\b(Tab )?${handleOf(tabId)}\\b`);
+      const tab = await getTab(tabId);
+      return inTab(call, tab, { access: "read", unattached: true }, (context) => readIn(context, params)).catch(
+        (error) => {
+          if (error instanceof Failure)
+            error.message = error.message.replace(handle2, "the page").replace("take a snapshot", "read it without a target");
+          throw error;
+        }
+      );
+    });
+  };
 
   // assets/src/worker/recording/store.ts
   var MAX_STEPS = 500;
@@ -11058,7 +11439,7 @@ ${unasked.message}`);
   }));
   var reset = async ({ closeTabs }, { caller }) => {
     const session = sessionOf(caller);
-    if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard));
+    if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard2));
     await endSession(session);
     return null;
   };
@@ -11066,7 +11447,7 @@ ${unasked.message}`);
     const { calls = [], isCut = false } = trails.get(caller.session) ?? {};
     return { calls: calls.map(({ steps }) => steps), isCut };
   };
-  async function discard(tabId) {
+  async function discard2(tabId) {
     const closeTarget = async () => {
       const { id } = (await browser.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
       await tabs.get(tabId)?.attachment.ensure();
@@ -11143,7 +11524,7 @@ ${unasked.message}`);
     admitChange(found.id);
     const closed = { tab, did: `closed ${tab.tab}`, events: [] };
     if (isOwn && await isClosedToAgents(call, found)) {
-      await discard(found.id);
+      await discard2(found.id);
       if (!await getTab(found.id)) return closed;
     }
     return inTab(
@@ -11273,7 +11654,12 @@ ${unasked.message}`);
 
   // assets/src/worker/commands/wait.ts
   async function findText2(context, text) {
-    const { values, unread } = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
+    const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
+      const own = await frame.call("findText", text);
+      if (!frame.isPdf) return own;
+      const pdf = await readPdf(frame, 0);
+      return { found: foldCase(pdf.text).includes(foldCase(text)), complete: !pdf.problem, frames: [] };
+    });
     return {
       isShown: values.some(({ found }) => found),
       isCertain: unread === 0 && values.every(({ complete }) => complete)
@@ -11292,7 +11678,7 @@ ${unasked.message}`);
     if (state2 === "domcontentloaded") return ready !== "loading";
     return ready === "complete" && (state2 === "load" || context.tab.network.isIdle());
   }
-  function conditionOf({ text, textGone, target, url, load, fn }) {
+  function conditionOf({ text, textGone, target, url, load: load2, fn }) {
     const when = (wanted, line, holds3) => ({
       wanted,
       check: async (context) => await holds3(context) ? line : void 0
@@ -11321,7 +11707,7 @@ ${unasked.message}`);
       return when(`the address ${url}`, `the address matches ${url}`, holds3);
     }
     if (fn === void 0)
-      return when(`the state ${load}`, `the page reached ${load}`, (context) => hasLoaded(context, load ?? "load"));
+      return when(`the state ${load2}`, `the page reached ${load2}`, (context) => hasLoaded(context, load2 ?? "load"));
     const condition = when(
       `${shorten(fn, 80)} to be true`,
       "the condition is true",
@@ -12330,6 +12716,7 @@ ${unasked.message}`);
     navigate,
     snapshot,
     read,
+    readUrl,
     extract,
     fetch: fetchStart,
     fetchMore,
@@ -12947,6 +13334,7 @@ ${unasked.message}`);
   }
   function listenToBrowser() {
     trackFocus();
+    watchTemporaryTabs();
     browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = tabs.get(tabId ?? -1);
       const event = { method, params, sessionId };

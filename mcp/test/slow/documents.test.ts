@@ -1,6 +1,6 @@
 // PDFs in every place and state, and what reading an address leaves behind in a real window.
 import assert from 'node:assert/strict';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -63,6 +63,14 @@ test('a long PDF is read to its end, and a part of one is called incomplete', as
   const start = pagesOf(40).toString('latin1').replace('5 0 obj', 'trailer<</Root 1 0 R>>\n$&').slice(0, 4000);
   const url = t.site.page(servePdf(Buffer.from(start, 'latin1'), { 'content-disposition': 'attachment' }));
   assert.match(await t.ok('read', { url }), /This is page 1\..*40 pages \(incomplete: /s);
+});
+
+test('a file is read only if the file guard passes it', async () => {
+  mkdirSync(join(t.folder, 'profile'));
+  writeFileSync(join(t.folder, 'profile', 'Local State'), '{}');
+  const path = join(t.folder, 'profile', 'kept.pdf');
+  writeFileSync(path, pdfOf('Private'));
+  assert.match(await t.fails('read', { url: pathToFileURL(path).href }), /^Refused: .*kept\.pdf/);
 });
 
 test('dialogs, popups and downloads of a page that is read leave nothing behind', async () => {

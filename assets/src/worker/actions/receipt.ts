@@ -3,7 +3,7 @@
 import type { Receipt, Shape, TabEvent } from '../../protocol.ts';
 import type { Change, Changes } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
-import { ACTION_TIMES, NAVIGATION_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
+import { ACTION_TIMES, NAVIGATION_TIMES, PDF_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import { requestEvent } from '../cdp/network-log.ts';
 import { changeEvents } from '../format/changes.ts';
@@ -51,13 +51,15 @@ async function readFrames(action: Action, expects: Expectation | 'no-wait', wait
     if (frame.within && newDocuments.length > 0)
       await frame.call('loaded', NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
     const own = await frame.call('takeChanges', tab.reportId);
-    if (!frame.isPdf) return own;
     // What changes in the viewer's toolbar is no news of the document.
-    const isNew = newDocuments.some(({ frameId }) => frameId === frame.frameId);
-    const lines = isNew ? await linesOfPdf(frame) : [];
-    const changes = lines.map((line): Change => ({ sign: '+', line, priority: 1 }));
-    return { changes, omitted: 0, messages: [], complete: true, frames: [] };
+    return frame.isPdf ? { ...own, isWorking: false, frames: [] } : own;
   });
+  for (const pdf of all.values.filter(({ frame }) => frame.isPdf)) {
+    // Input in the viewer, such as a password, may open the document.
+    const touched = [...newDocuments, action.frame?.within?.parent].map((one) => one?.frameId);
+    const lines = touched.includes(pdf.frame.frameId) ? await linesOfPdf(pdf.frame, PDF_TIMES.glance) : [];
+    pdf.changes = lines.map((line): Change => ({ sign: '+', line, priority: 1 }));
+  }
   const working = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
   if (!working || expects === 'no-wait' || waits === MAX_WAITED_FRAMES) return all;
   action.frame = working.frame;

@@ -11,7 +11,7 @@ import { Action } from '../actions/action.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { Frame } from '../frames/frame.ts';
 import { onTab } from '../frames/on-tab.ts';
-import { glanceAtPdf } from '../frames/pdf.ts';
+import { glanceMs, readPdf } from '../frames/pdf.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { clock } from '../platform/platform.ts';
@@ -40,7 +40,7 @@ type Finding = { met: string } | { miss: string; isBusy?: boolean };
 async function readTexts(context: TabContext, since: number): Promise<Omit<ShownTexts, 'frames'>> {
   const { values } = await acrossFrames(new Frame(context), async (frame) => {
     const own = await frame.call('shownTexts', clock.now() - since);
-    return frame.isPdf ? { ...own, text: foldCase((await glanceAtPdf(frame)).text), frames: [] } : own;
+    return frame.isPdf ? { ...own, text: foldCase((await readPdf(frame, glanceMs(frame))).text), frames: [] } : own;
   });
   const all = (part: 'text' | 'messages' | 'written'): string => values.map((value) => value[part]).join('\n');
   return {

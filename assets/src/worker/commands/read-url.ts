@@ -111,7 +111,11 @@ export const readUrl: Handler<'readUrl'> = async (params, call) => {
     const tab = (await getTab(tabId)) as OpenTab;
     return inTab(call, tab, { access: 'read', unattached: true }, (context) => readIn(context, params)).catch(
       (error) => {
-        if (error instanceof Failure) error.message = error.message.replace(handle, 'the page');
+        // The tab is gone by the time that the agent reads this.
+        if (error instanceof Failure)
+          error.message = error.message
+            .replace(handle, 'the page')
+            .replace('take a snapshot', 'read it without a target');
         throw error;
       },
     );

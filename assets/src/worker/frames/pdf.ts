@@ -64,13 +64,12 @@ export async function readPdf(frame: Frame, ms: number): Promise<Pdf> {
   return { name, text, problem };
 }
 
-/** For a snapshot, which does not wait long. */
-export const glanceAtPdf = (frame: Frame): Promise<Pdf> =>
-  readPdf(frame, frame.within ? PDF_TIMES.frameGlance : PDF_TIMES.glance);
+/** How long a snapshot waits for the text. */
+export const glanceMs = (frame: Frame): number => (frame.within ? PDF_TIMES.frameGlance : PDF_TIMES.glance);
 
 /** What stands for a PDF in a snapshot: its name, and its first lines or all. */
-export async function linesOfPdf(frame: Frame, isWhole = false): Promise<Line[]> {
-  const { name, text, problem } = await glanceAtPdf(frame);
+export async function linesOfPdf(frame: Frame, ms: number, isWhole = false): Promise<Line[]> {
+  const { name, text, problem } = await readPdf(frame, ms);
   const shown = isWhole ? text : cutToTokens(text, OPENING_TOKENS);
   const about = problem ?? (shown === text ? 'with this text' : 'that begins as follows; browser_read gives all of it');
   const lines = shown.split('\n').map(squeeze).filter(Boolean);

@@ -17,7 +17,7 @@ import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
 import { locateToRead } from './locate.ts';
-import { linesOfPdf } from './pdf.ts';
+import { glanceMs, linesOfPdf } from './pdf.ts';
 import type { TabContext } from './tab-context.ts';
 import { inChild, MAX_FRAMES_EACH } from './traversal.ts';
 
@@ -45,7 +45,7 @@ export async function readLines(
 ): Promise<PageModel & { loading: boolean; drawn: Drawn }> {
   await discoverListeners(frame);
   const page = await frame.call('view', rootId);
-  if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, wholePdfs), loading: false };
+  if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
   const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
   const inner = await Promise.all(
     ids.map((id) => inChild(frame, id, (child) => readLines(child, undefined, wholePdfs))),
