@@ -1182,7 +1182,8 @@ function formatView({ tab, text: text3, rest, caveats }, tool = "snapshot") {
 }
 
 // mcp/src/reply/receipt.ts
-var MAX_OF_A_KIND = 5;
+var MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
+var ERROR_KINDS = { thrown: "exception", page: "console error", browser: "browser error" };
 var MAX_OWN_CHANGE = 80;
 var PAGE_CHANGED = "the page changed";
 function formatDialog({ kind, message, defaultText }) {
@@ -1214,17 +1215,21 @@ function formatEvent(event) {
     case "download":
       return formatDownload(event);
     case "request":
-      return `${event.method} ${event.url} ${event.status}`;
+      return `${event.method} ${event.url} ${event.status}${event.id ? ` (${event.id})` : ""}${event.body ? `: ${escapeControls(event.body)}` : ""}`;
     case "exception":
-      return `exception: ${escapeControls(event.message)}`;
+      return escapeControls(
+        `${ERROR_KINDS[event.loggedBy ?? "thrown"]}: ${event.message}${event.source ? ` (${event.source})` : ""}`
+      );
     case "note":
       return `note: ${event.text}`;
   }
 }
+var isLogged = (event) => event.type === "exception" && event.loggedBy !== void 0;
 function formatEvents(events) {
-  const counts = { request: 0, exception: 0 };
-  const lines = events.filter(({ type: type2 }) => type2 !== "request" && type2 !== "exception" || ++counts[type2] <= MAX_OF_A_KIND).map(formatEvent);
-  const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
+  const room = { ...MAX_OF_A_KIND };
+  const fits = (event) => event.type !== "request" && event.type !== "exception" || room[isLogged(event) ? "logged" : event.type]-- > 0;
+  const lines = events.filter(fits).map(formatEvent);
+  const more = events.length - lines.length;
   return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
 }
 function formatEarlier(events) {
@@ -1266,7 +1271,7 @@ function briefOf(receipt, own) {
 function receiptReply(receipt, { quiet = false } = {}) {
   const { did, failure, tab } = receipt;
   const effects = formatEffects(receipt, did !== "");
-  const noChange = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
+  const noChange = !quiet && !failure && !receipt.view && receipt.events.every(isLogged) ? "no visible change" : "";
   const text3 = [did, failure, ...effects, noChange].filter(Boolean).join("\n");
   return {
     ok: !failure,
@@ -5044,7 +5049,21 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
 // mcp/src/flows/ending.ts
 import { setTimeout as sleep4 } from "node:timers/promises";
 
+// assets/src/shared/logs.ts
+var isMark = (entry) => "mark" in entry;
+var withoutMarks = (all) => all.filter((one) => !isMark(one));
+
 // assets/src/shared/timing.ts
+var LOG_TIMES = {
+  /** A watched tab goes on recording for this long after its last call. */
+  watch: 15 * 6e4,
+  /** An action's reply waits no longer for an error's place in the source, or for a failed response's body. */
+  inReceipt: 300,
+  /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
+  inLog: 2e3,
+  /** A source map that takes longer counts as missing. */
+  sourceMap: 2e4
+};
 var SECRET_TIMES = {
   /** Long enough for the user to unlock a password manager. */
   command: 6e4,
@@ -5213,7 +5232,7 @@ async function endingOf(exchanges, { ask, deadline }) {
   let writes = requestsOf(exchanges).filter(isOwnWrite);
   const end = Math.min(deadline - 2 * ROW_TIMES.poll, Date.now() + ROW_TIMES.pendingWrite);
   for (let isOpen = writes.some((one) => isPending(one) || one.status === "401"); isOpen; ) {
-    const log = await ask("networkLog", { tabId: tabId2 }).catch(() => void 0);
+    const log = await ask("networkLog", { tabId: tabId2 }).then(withoutMarks, () => void 0);
     writes = withEnds(writes, log ?? []);
     isOpen = log !== void 0 && writes.some(isPending) && Date.now() + ROW_TIMES.poll < end;
     if (isOpen) await sleep4(ROW_TIMES.poll);
@@ -6210,7 +6229,7 @@ var Row = class {
     return withEnds(requestsOf(this.link.exchanges), this.log);
   }
   async readLog() {
-    const log = await this.context.ask("networkLog", {}).catch(() => void 0);
+    const log = await this.context.ask("networkLog", {}).then(withoutMarks, () => void 0);
     this.log = log ?? this.log;
     return log !== void 0;
   }
@@ -7705,46 +7724,110 @@ var hover = defineTool({
   }
 });
 
-// mcp/src/tools/logs.ts
-var formatConsole = ({ level, text: text3, source }) => `${level}: ${escapeControls(text3).replace(/\r\n?|\n/g, "\n  ")}${source && /error|exception/.test(level) ? ` (${source})` : ""}`;
-var formatRequest = ({ id, method, url, status: status2, type: type2 }) => `${id} ${method} ${url} ${status2} ${type2}`;
+// mcp/src/reply/logs.ts
+var entryText = (lines) => escapeControls(lines.join("\n")).replace(/\r\n?|\n/g, "\n  ");
+function formatConsole({ level, text: text3, source, unmapped, code, byBrowser }) {
+  const [first, ...rest] = text3.split("\n").map((line) => line.replace(/^ +at /, "at "));
+  const isPlaced = source && (/error|exception|assert|trace/.test(level) || level === "warning" && !unmapped);
+  const place = isPlaced ? ` (${source}${unmapped ? `, unmapped: ${unmapped}` : ""})` : "";
+  return entryText([
+    `${byBrowser ? "browser " : ""}${level}: ${first}${place}`,
+    ...code ? [`> ${code}`] : [],
+    ...rest
+  ]);
+}
+var formatMessage = ({ direction, text: text3 }) => `${direction}: ${text3.replace(/\s*\n\s*/g, " ")}`;
+function formatRequest(entry) {
+  const { id, method, url, status: status2, type: type2, ms, detail, messages = [], messageCount = 0 } = entry;
+  const head = `${id} ${method} ${url} ${status2} ${type2}${ms === void 0 ? "" : ` ${ms} ms`}${detail ? `: ${detail}` : ""}`;
+  const cut = messageCount > messages.length ? `, ${messages.length} of ${messageCount} messages` : "";
+  return entryText([head + cut, ...messages.map(formatMessage)]);
+}
 function formatDetail(detail) {
+  const { requestHeaders, requestBody, responseHeaders, responseBody, messages } = detail;
   const headers = (sign, all) => Object.entries(all).map(([name2, value2]) => `${sign} ${name2}: ${value2}`);
+  const absent = messages || detail.type === "WebSocket" ? [] : ["the browser has not kept the response body"];
   return [
-    formatRequest(detail),
-    ...headers(">", detail.requestHeaders),
-    ...detail.requestBody ? ["request body:", detail.requestBody] : [],
-    ...headers("<", detail.responseHeaders),
-    ...detail.responseBody === void 0 ? ["the browser has not kept the response body"] : ["response body:", detail.responseBody]
+    formatRequest(responseBody ? { ...detail, detail: void 0 } : detail),
+    ...headers(">", requestHeaders),
+    ...requestBody ? ["request body:", requestBody] : [],
+    ...headers("<", responseHeaders),
+    ...responseBody === void 0 || messages ? absent : ["response body:", responseBody]
   ].join("\n");
 }
-function listOf(entries, format, search = "") {
-  const value2 = entries.filter((entry) => format(entry).toLowerCase().includes(search.toLowerCase()));
-  const lines = value2.map(format);
-  const none = entries.length > 0 ? `none of ${entries.length} entries match` : "nothing logged; a tab logs only while an agent is attached to it";
+function formatLog(all, format) {
+  const isLoad = (one) => !!one && isMark(one) && one.mark.startsWith("page load");
+  const firstEntry = all.findIndex((one) => !isMark(one));
+  const isOnePage = firstEntry >= 0 && !all.slice(firstEntry).some(isLoad);
+  return all.flatMap((one, at) => {
+    if (!isMark(one)) return format(one);
+    return isLoad(one) && (isOnePage || isLoad(all[at + 1])) ? [] : `-- ${escapeControls(one.mark)}`;
+  });
+}
+
+// mcp/src/tools/logs.ts
+var MAX_SHOWN_ENTRY = 700;
+var LEVELS = ["error", "warning", "info", "debug"];
+function levelOf(entry) {
+  if ("level" in entry)
+    return /^(exception|assert)$/.test(entry.level) ? "error" : LEVELS.find((one) => one === entry.level) ?? "info";
+  if (/^(cancelled|unknown)$/.test(String(entry.status))) return "warning";
+  return entry.status === "pending" || Number(entry.status) < 400 ? "info" : "error";
+}
+function listOf(all, format, { search = "", level = "debug", fresh }) {
+  const has = (text3) => text3.toLowerCase().includes(search.toLowerCase());
+  const entries = withoutMarks(all);
+  const value2 = entries.filter(
+    (entry) => LEVELS.indexOf(levelOf(entry)) <= LEVELS.indexOf(level) && has(format(entry))
+  );
+  const lines = formatLog(
+    all.filter((one) => isMark(one) || value2.includes(one)),
+    format
+  );
+  const none = entries.length > 0 ? `none of ${entries.length} entries match` : `nothing logged${fresh ? " since the last look" : ""}`;
   const shown = tailOfLog(
-    lines.map((line) => shorten(line, 500)),
+    lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
     "search narrows them, saveTo writes them all"
   );
-  return { value: value2, whole: lines.join("\n"), shown: shown || none };
+  return { value: value2, whole: lines.join("\n"), shown: value2.length > 0 ? shown : [shown, none].filter(Boolean).join("\n") };
 }
-async function read3({ ask }, { kind, search, request, tabId: tabId2 }) {
+function withMessagesHolding(search, one) {
+  if (isMark(one) || !one.messages) return one;
+  const found = one.messages.filter(({ text: text3 }) => text3.toLowerCase().includes(search.toLowerCase()));
+  return { ...one, messages: (found.length > 0 ? found : one.messages).slice(-3) };
+}
+async function read3({ ask }, wanted, isSaved) {
+  const { kind, search, request, tabId: tabId2, fresh, watch } = wanted;
   if (request !== void 0) {
     const value2 = await ask("requestDetail", { tabId: tabId2, request });
     const whole = formatDetail(value2);
     return { value: value2, whole, shown: truncate(escapeControls(whole), "saveTo writes it all") };
   }
-  if (kind === "network") return listOf(await ask("networkLog", { tabId: tabId2 }), formatRequest, search);
-  return listOf(await ask("consoleLog", { tabId: tabId2 }), formatConsole, search);
+  const options = { tabId: tabId2, fresh, watch, withMarks: true };
+  if (kind !== "network") return listOf(await ask("consoleLog", options), formatConsole, wanted);
+  const all = await ask("networkLog", { ...options, withMessages: isSaved || !!search });
+  return listOf(search && !isSaved ? all.map((one) => withMessagesHolding(search, one)) : all, formatRequest, wanted);
 }
 var logs = defineTool({
   name: "logs",
   description: "The tab's console or network log.",
-  help: "Each keeps its last 500 entries. Credentials are masked, in saved logs too. A path that ends in .json gets JSON.",
+  help: "Each keeps its last 500 entries, and marks page loads and the times in which it was not recording. Stacks go through source maps. A WebSocket or an event stream comes with its messages. Credentials are masked, in saved logs too. A path that ends in .json gets JSON.",
   effect: "read",
   args: {
     kind: { type: "string", enum: ["console", "network"], help: "Default: console." },
     search: { type: "string", help: "Only the entries with this text." },
+    level: {
+      type: "string",
+      enum: LEVELS,
+      unlisted: true,
+      help: "Only the entries at least this severe. A failed request is an error."
+    },
+    fresh: { type: "boolean", description: "Since the last look" },
+    watch: {
+      type: "boolean",
+      description: "Record between calls",
+      help: "For 15 minutes after each call. It is the default in your own tabs on this computer."
+    },
     request: { type: "string", description: "An id (r3): its headers and bodies" },
     ...saving,
     tabId
@@ -7752,11 +7835,11 @@ var logs = defineTool({
   positionals: ["kind"],
   async run({ saveTo, overwrite, ...args2 }, context) {
     if (saveTo === void 0) {
-      const { shown, value: value2 } = await read3(context, args2);
+      const { shown, value: value2 } = await read3(context, args2, false);
       return { ok: true, text: shown, value: value2 };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      const { whole, value: value2 } = await read3(context, args2);
+      const { whole, value: value2 } = await read3(context, args2, true);
       const asJson = /\.json$/i.test(saveTo);
       await output.write(`${asJson ? JSON.stringify(value2) : whole}
 `);

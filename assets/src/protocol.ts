@@ -1,7 +1,8 @@
 // What the server asks of the extension, and what comes back. The hub carries these inside its envelope, unread.
-import type { DoneStep } from './shared/done-step.ts';
 
+import type { DoneStep } from './shared/done-step.ts';
 import type { Point } from './shared/geometry.ts';
+import type { ConsoleEntry, LogMark, LogOptions, RequestDetail, RequestEntry } from './shared/logs.ts';
 import type { Prompt } from './shared/prompts.ts';
 
 /** Raised when a change here would make one half misread the other. */
@@ -153,8 +154,10 @@ export type TabEvent =
   | { type: 'resubmission'; url: string; isSent: boolean }
   | { type: 'prompt'; prompt: Prompt }
   | { type: 'download'; state: 'complete' | 'running' | 'prompt' | 'failed'; path: string; detail?: string }
-  | { type: 'request'; method: string; url: string; status: number | string }
-  | { type: 'exception'; message: string }
+  /** One that failed has its `id` in the log, and the start of its response. */
+  | { type: 'request'; method: string; url: string; status: number | string; id?: string; body?: string }
+  /** With `loggedBy` it is an error in the console, and nothing was thrown. `source` is its place in the source. */
+  | { type: 'exception'; message: string; loggedBy?: 'page' | 'browser'; source?: string }
   | { type: 'note'; text: string };
 
 /** A page as text, cut to a budget. */
@@ -255,28 +258,6 @@ export interface Capture {
   /** One, or the tiles of a long page from the top down. */
   parts: { base64: string; width: number; height: number }[];
   notes: string[];
-}
-
-export interface ConsoleEntry {
-  level: string;
-  text: string;
-  source?: string;
-}
-
-export interface RequestEntry {
-  id: string;
-  method: string;
-  url: string;
-  type: string;
-  /** The HTTP status, the network's error, or `pending`. */
-  status: number | string;
-}
-
-export interface RequestDetail extends RequestEntry {
-  requestHeaders: Record<string, string>;
-  responseHeaders: Record<string, string>;
-  requestBody?: string;
-  responseBody?: string;
 }
 
 export interface Cookie {
@@ -415,8 +396,9 @@ export interface Commands {
 
   eval(params: OnOptionalTarget & { code: string; frame?: string }): Evaluated;
   cdp(params: OnTab & { method: string; params?: object; frame?: string }): Evaluated;
-  consoleLog(params: OnTab): ConsoleEntry[];
-  networkLog(params: OnTab): RequestEntry[];
+  consoleLog(params: OnTab & LogOptions): (ConsoleEntry | LogMark)[];
+  /** Without `withMessages`, a connection comes with only its last few. */
+  networkLog(params: OnTab & LogOptions & { withMessages?: boolean }): (RequestEntry | LogMark)[];
   requestDetail(params: OnTab & { request: string }): RequestDetail;
   cookies(params: OnTab & { url?: string; reveal?: boolean }): Cookie[];
   /** A CDP client's connection. Everything for the client comes as its events, which keeps the order. */

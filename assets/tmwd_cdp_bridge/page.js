@@ -51,6 +51,16 @@
   }
 
   // assets/src/shared/timing.ts
+  var LOG_TIMES = {
+    /** A watched tab goes on recording for this long after its last call. */
+    watch: 15 * 6e4,
+    /** An action's reply waits no longer for an error's place in the source, or for a failed response's body. */
+    inReceipt: 300,
+    /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
+    inLog: 2e3,
+    /** A source map that takes longer counts as missing. */
+    sourceMap: 2e4
+  };
   var FIELD_TIMES = {
     /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
     debounce: 400,
@@ -652,6 +662,8 @@
     ticked = false;
     /** Only its tag or an attribute sets it apart from the clickable around it. */
     isPart = false;
+    /** It is transparent until the pointer comes. Its words name it all the same, so that hovering does not rename it. */
+    isFaded = false;
     /** It has a ref, but a line would say nothing by showing it. */
     isSilent = false;
     /** Given when the control is registered. */
@@ -2423,6 +2435,7 @@
       if (role && (!parent || role !== "iframe" && role !== "canvas" || showsContent(element))) {
         scope.control = new Control(element, role);
         scope.control.isPart = !own;
+        scope.control.isFaded = node.hidden === "transparent" && !FIELD_ROLES.has(role);
         scope.controlStart = this.items.push(scope.control) - 1;
         scope.inLabel = false;
       } else if (tag === "label" && isShown2) this.openLabel(scope);
@@ -2435,14 +2448,14 @@
     descends({ node, control, controlStart }) {
       return !(controlStart >= 0 && control && FIELD_ROLES.has(control.role) && isEditingHost(node.element));
     }
-    text(text, node, { inLabel, block }) {
+    text(text, node, { inLabel, block, control }) {
       if (inLabel || node.hidden === "clipped" || !node.visible) return;
       if (text.trim() === "") {
         if (node.display === "inline" && keepsBreaks(text, node)) this.startLine(block);
         else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(" ");
         return;
       }
-      if (!isReadable(node)) return;
+      if (!isReadable(node) && !control?.isFaded) return;
       if (!keepsBreaks(text, node)) return void (isStruck(node) ? pushStruck(this.items, text) : this.items.push(text));
       for (const [index, line] of text.split("\n").entries()) {
         if (index > 0) this.startLine(block);

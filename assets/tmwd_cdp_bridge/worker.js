@@ -84,6 +84,16 @@
     /** State that was saved for a reload longer ago may be from another run of the browser. */
     carryOver: 15e3
   };
+  var LOG_TIMES = {
+    /** A watched tab goes on recording for this long after its last call. */
+    watch: 15 * 6e4,
+    /** An action's reply waits no longer for an error's place in the source, or for a failed response's body. */
+    inReceipt: 300,
+    /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
+    inLog: 2e3,
+    /** A source map that takes longer counts as missing. */
+    sourceMap: 2e4
+  };
   var TAB_TIMES = {
     /** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
     infobar: 350,
@@ -477,13 +487,13 @@
     return text;
   }
   function maskTyped(text) {
-    let masked3 = text;
+    let masked4 = text;
     for (const { value, pattern } of typed) {
-      masked3 = masked3.replace(pattern, MASK);
-      if (value.length < MIN_DISTINCTIVE || !masked3.includes("…")) continue;
-      masked3 = masked3.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).map((piece, at) => at > 0 ? maskCutStart(piece, value) : piece).join("…");
+      masked4 = masked4.replace(pattern, MASK);
+      if (value.length < MIN_DISTINCTIVE || !masked4.includes("…")) continue;
+      masked4 = masked4.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).map((piece, at) => at > 0 ? maskCutStart(piece, value) : piece).join("…");
     }
-    return masked3;
+    return masked4;
   }
   var OWN_MEMBERS = /* @__PURE__ */ new Set(["type", "kind", "state", "mimeType", "question", "cursor", "more", "base64"]);
   var PAGE_MEMBERS = /* @__PURE__ */ new Set(["value", "headers", "requestHeaders", "responseHeaders"]);
@@ -879,12 +889,12 @@
       if (kind) this.tell(kind, "open");
     }
     onMessage(message, context) {
-      const [word, named] = message.split(" ", 2);
+      const [word2, named] = message.split(" ", 2);
       const kind = WRAPPED_PROMPTS.find((known2) => known2 === named);
       const at = this.undecided.indexOf(context);
-      if (word === "asked") this.undecided.push(context);
-      else if (word === "judged" && at >= 0) this.undecided.splice(at, 1);
-      else if (kind && (word === "open" || word === "declined")) this.tell(kind, word);
+      if (word2 === "asked") this.undecided.push(context);
+      else if (word2 === "judged" && at >= 0) this.undecided.splice(at, 1);
+      else if (kind && (word2 === "open" || word2 === "declined")) this.tell(kind, word2);
     }
     onEvent({ method, params, sessionId }) {
       if (method === "Network.loadingFailed" && promptOfError(params.errorText) && this.isTopRequest(params.requestId))
@@ -897,6 +907,9 @@
         this.onMessage(params.payload, `${sessionId} ${params.executionContextId}`);
     }
   };
+
+  // assets/src/shared/logs.ts
+  var isLoopback = (url) => /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\])(:\d+)?([/?#]|$)/i.test(url);
 
   // assets/src/worker/cdp/foreign-frames.ts
   function blankForeignFrames(ownId, refocusMs) {
@@ -1137,7 +1150,7 @@
   };
 
   // assets/src/worker/cdp/session.ts
-  var ALWAYS_ON = /^(Page|Runtime|Network)\.(en|dis)able$/;
+  var ALWAYS_ON = /^(Page|Runtime|Network|Log)\.(en|dis)able$/;
   var CdpSession = class {
     constructor(tabId, id) {
       this.tabId = tabId;
@@ -1226,15 +1239,17 @@
     return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
   }
   var Attachment = class {
-    constructor(tabId, frames, note) {
+    constructor(tabId, frames, note, onReady) {
       this.tabId = tabId;
       this.frames = frames;
       this.note = note;
+      this.onReady = onReady;
       this.sessions.set(void 0, new CdpSession(tabId, void 0));
     }
     tabId;
     frames;
     note;
+    onReady;
     /** By session id. The tab's own has none, and keeps its leases while the debugger is away. */
     sessions = /* @__PURE__ */ new Map();
     /** From when the page can be measured. */
@@ -1288,6 +1303,7 @@
           `emptied a frame that the extension ${[...blanked].join(", ")} had put in the page, as it blocks the debugger`
         );
       this.isReady = true;
+      this.onReady();
     }
     async enableTab() {
       const session = this.session();
@@ -1316,7 +1332,7 @@
       const worlds = [browser.runtime.getManifest().name, FALLBACK_WORLD];
       const bind = (executionContextName) => send2("Runtime.addBinding", { name: ARRIVAL_BINDING, executionContextName });
       return Promise.all([
-        ...type2 === "worker" ? [] : [send2("Page.enable"), send2("Runtime.enable"), ...worlds.map(bind)],
+        ...type2 === "worker" ? [] : [send2("Page.enable"), send2("Runtime.enable"), send2("Log.enable"), ...worlds.map(bind)],
         send2("Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
         send2("Target.setAutoAttach", AUTO_ATTACH)
       ]);
@@ -1345,122 +1361,6 @@
       } else if (method === "Target.detachedFromTarget") this.sessions.delete(params.sessionId);
       else if (method === "Fetch.requestPaused" || method === "Fetch.authRequired")
         this.session(sessionId).interception.onPaused(event);
-    }
-  };
-
-  // assets/src/shared/secrets.ts
-  var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
-  var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
-  var MIN_OPAQUE_VALUE = 16;
-  var MIN_KNOWN = 4;
-  var MAX_KNOWN = 200;
-  var known = /* @__PURE__ */ new Set();
-  function rememberSecret(value) {
-    if (value.length < MIN_KNOWN) return;
-    const inForm = new URLSearchParams({ "": value }).toString().slice(1);
-    for (const encoded of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
-      known.add(encoded);
-    for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
-  }
-  function maskKnown(text) {
-    let masked3 = maskTyped(text);
-    for (const value of known) {
-      const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
-      const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
-      masked3 = masked3.replaceAll(
-        value,
-        (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
-      );
-    }
-    return masked3;
-  }
-  function isSecret(key, value) {
-    return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
-  }
-  function passesLuhn(digits) {
-    const sum = [...digits].reverse().reduce((total, digit, at) => {
-      const value = Number(digit) * (at % 2 ? 2 : 1);
-      return total + (value > 9 ? value - 9 : value);
-    }, 0);
-    return sum % 10 === 0;
-  }
-  function maskCardNumbers(text) {
-    if (text.length < 15) return text;
-    return text.replace(
-      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
-      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
-    );
-  }
-  function maskUrl(url) {
-    return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
-      /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
-      (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
-    ).replace(
-      /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
-      (pair, lead, key, value) => isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair
-    );
-  }
-  var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
-  function maskText(text) {
-    const masked3 = maskUrl(text).replace(
-      /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
-      (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
-    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
-    return maskCardNumbers(masked3);
-  }
-  function maskHeaders(headers) {
-    return Object.fromEntries(
-      Object.entries(headers).map(([name, value]) => [
-        name,
-        SECRET_KEY.test(name) || /auth|-key$/i.test(name) ? MASK : maskUrl(value)
-      ])
-    );
-  }
-
-  // assets/src/worker/cdp/console-log.ts
-  var MAX_CONSOLE_ENTRIES = 500;
-  var MAX_TEXT = 2e3;
-  function formatValue({ type: type2, value, description, preview, subtype }) {
-    if (type2 === "string") return value;
-    if (!preview || subtype && subtype !== "array") return description ?? String(value);
-    const members = preview.properties.map(({ name, type: type3, value: value2 }) => {
-      const shown = type3 === "string" ? JSON.stringify(value2) : value2;
-      return subtype === "array" ? shown : `${name}: ${shown}`;
-    });
-    const inner = members.join(", ") + (preview.overflow ? ", …" : "");
-    return subtype === "array" ? `[${inner}]` : `{${inner}}`;
-  }
-  function wordException({ exception, text }) {
-    return exception ? formatValue(exception) : text;
-  }
-  var ConsoleLog = class {
-    constructor(report, isLive) {
-      this.report = report;
-      this.isLive = isLive;
-    }
-    report;
-    isLive;
-    entries = [];
-    lastTimestamp = 0;
-    add(level, text, timestamp, url, line = 0) {
-      if (!this.isLive() && timestamp <= this.lastTimestamp) return;
-      this.lastTimestamp = Math.max(timestamp, this.lastTimestamp);
-      const source2 = url ? `${shorten(maskUrl(url), 200)}:${line + 1}` : void 0;
-      this.entries.push({ level, text: shorten(maskText(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT), source: source2 });
-      if (this.entries.length > MAX_CONSOLE_ENTRIES) this.entries.shift();
-    }
-    onEvent({ method, params }) {
-      if (method === "Runtime.consoleAPICalled") {
-        const caller = params.stackTrace?.callFrames[0];
-        this.add(params.type, params.args.map(formatValue).join(" "), params.timestamp, caller?.url, caller?.lineNumber);
-      } else if (method === "Runtime.exceptionThrown") {
-        const { url, lineNumber } = params.exceptionDetails;
-        if (url?.startsWith("chrome-extension:")) return;
-        const text = wordException(params.exceptionDetails);
-        this.add("exception", text, params.timestamp, url, lineNumber);
-        const message = shorten(maskText(text.split("\n", 1)[0]?.slice(0, MAX_TEXT) ?? ""), 200);
-        if (this.isLive()) this.report({ type: "exception", message });
-      }
     }
   };
 
@@ -1520,6 +1420,11 @@
     /** Resolves when every frame's address is known, or its page has failed to answer. */
     async known() {
       await Promise.all(this.reads.values());
+    }
+    /** The frame of a script context, or else the session's own. */
+    frameOfContext(sessionId, contextId) {
+      const context = this.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+      return context?.auxData?.frameId ?? this.rootOf(sessionId)?.id ?? this.mainFrameId;
     }
     childrenOf(frameId) {
       return [...this.byId.values()].filter(({ parentId }) => parentId === frameId);
@@ -1622,6 +1527,547 @@
       return levels2.includes("block") || this.isBlockedWorker(target.parentSessionId);
     }
   };
+
+  // assets/src/shared/secrets.ts
+  var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
+  var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
+  var MIN_OPAQUE_VALUE = 16;
+  var MIN_KNOWN = 4;
+  var MAX_KNOWN = 200;
+  var known = /* @__PURE__ */ new Set();
+  function rememberSecret(value) {
+    if (value.length < MIN_KNOWN) return;
+    const inForm = new URLSearchParams({ "": value }).toString().slice(1);
+    for (const encoded of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
+      known.add(encoded);
+    for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
+  }
+  function maskKnown(text) {
+    let masked4 = maskTyped(text);
+    for (const value of known) {
+      const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
+      const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
+      masked4 = masked4.replaceAll(
+        value,
+        (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+      );
+    }
+    return masked4;
+  }
+  function isSecret(key, value) {
+    return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
+  }
+  function passesLuhn(digits) {
+    const sum = [...digits].reverse().reduce((total, digit, at) => {
+      const value = Number(digit) * (at % 2 ? 2 : 1);
+      return total + (value > 9 ? value - 9 : value);
+    }, 0);
+    return sum % 10 === 0;
+  }
+  function maskCardNumbers(text) {
+    if (text.length < 15) return text;
+    return text.replace(
+      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
+      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
+    );
+  }
+  function maskUrl(url) {
+    return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+      /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
+      (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
+    ).replace(
+      /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
+      (pair, lead, key, value) => isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair
+    );
+  }
+  var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
+  function maskText(text) {
+    const masked4 = maskUrl(text).replace(
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
+      (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
+    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    return maskCardNumbers(masked4);
+  }
+  function maskHeaders(headers) {
+    return Object.fromEntries(
+      Object.entries(headers).map(([name, value]) => [
+        name,
+        SECRET_KEY.test(name) || /auth|-key$/i.test(name) ? MASK : maskUrl(value)
+      ])
+    );
+  }
+
+  // assets/src/worker/cdp/logs/marks.ts
+  var MAX_MARKS = 100;
+  var lastSerial = 0;
+  var nextSerial = () => ++lastSerial;
+  var MISSING = {
+    console: "only what the page that is open now logged was kept",
+    network: "requests and messages of that time are missing"
+  };
+  function word(mark, kind) {
+    if ("url" in mark) return `page load ${isBlocked(mark.url) ? BLOCKED_URL : shorten(maskUrl(mark.url), 120)}`;
+    const seconds = Math.max(1, Math.round((mark.at - (mark.gapFrom ?? 0)) / 1e3));
+    return `not recording ${mark.gapFrom === void 0 ? "before this" : `for ${seconds} s`}: ${MISSING[kind]}`;
+  }
+  var LogMarks = class {
+    marks = [];
+    stoppedAt;
+    add(mark) {
+      this.marks = [...this.marks.slice(1 - MAX_MARKS), mark];
+    }
+    /** `at` is when its document was asked for. */
+    onPageLoad(url, at) {
+      if (url !== "about:blank") this.add({ url, at, serial: nextSerial() });
+    }
+    /** A blank tab has no past to miss. */
+    onRecording(isBlank) {
+      if (!isBlank || this.stoppedAt !== void 0)
+        this.add({ gapFrom: this.stoppedAt, at: clock.now(), serial: nextSerial() });
+    }
+    onStopped() {
+      this.stoppedAt = clock.now();
+    }
+    /** For entries that were thrown away. */
+    restart() {
+      this.marks = [];
+      this.stoppedAt = void 0;
+      this.onRecording(false);
+    }
+    read(kind, after) {
+      return this.marks.filter(({ serial }) => serial > after).map((mark) => ({ mark: word(mark, kind), at: mark.at }));
+    }
+  };
+
+  // assets/src/shared/source-map.ts
+  var DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  var DIGIT_VALUES = Int8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
+  var WIDTH = 4;
+  function decode(mappings) {
+    const segments = [];
+    const starts = [0];
+    const state2 = [0, 0, 0, 0, 0];
+    let [field, value, shift] = [0, 0, 0];
+    for (let at = 0; at <= mappings.length; at++) {
+      const char = mappings[at] ?? ";";
+      if (char === "," || char === ";") {
+        const [builtColumn = 0, source2 = 0, line = 0, column = 0] = state2;
+        if (field > 0) segments.push(builtColumn, field >= WIDTH ? source2 : -1, line, column);
+        field = 0;
+        if (char === ",") continue;
+        starts.push(segments.length);
+        state2[0] = 0;
+        continue;
+      }
+      const digit = DIGIT_VALUES[mappings.charCodeAt(at)] ?? -1;
+      if (digit < 0 || field >= state2.length) throw new SyntaxError("Bad mappings");
+      value |= (digit & 31) << shift;
+      shift += 5;
+      if (digit & 32) continue;
+      state2[field] = (state2[field] ?? 0) + (value & 1 ? -(value >>> 1) : value >>> 1);
+      [field, value, shift] = [field + 1, 0, 0];
+    }
+    return { segments, starts };
+  }
+  function plainLookup(map) {
+    const { sources, sourcesContent, sourceRoot, mappings } = map;
+    if (typeof mappings !== "string" || !Array.isArray(sources)) throw new SyntaxError("No mappings");
+    const { segments, starts } = decode(mappings);
+    const ignored = new Set(map.ignoreList ?? map.x_google_ignoreList);
+    return (built) => {
+      let [low, high] = [(starts[built.line] ?? 0) / WIDTH, (starts[built.line + 1] ?? 0) / WIDTH];
+      const first = low;
+      while (low < high) {
+        const middle = low + high >> 1;
+        if ((segments[middle * WIDTH] ?? 0) <= built.column) low = middle + 1;
+        else high = middle;
+      }
+      const [, index = -1, line = 0, column = 0] = low > first ? segments.slice((low - 1) * WIDTH, low * WIDTH) : [];
+      const name = sources[index];
+      if (typeof name !== "string" || line < 0) return void 0;
+      const source2 = sourceRoot ? `${sourceRoot.replace(/\/$/, "")}/${name}` : name;
+      const code = sourcesContent?.[index]?.split(/\r\n?|\n/, line + 1)[line];
+      return { source: source2, line, column, code, isLibrary: ignored.has(index) || source2.includes("node_modules/") };
+    };
+  }
+  function lookupOf(map) {
+    if (!map.sections) return plainLookup(map);
+    const sections = map.sections.map(({ offset, map: part }) => ({ offset, lookup: plainLookup(part) }));
+    return ({ line, column }) => {
+      const { offset, lookup } = sections.findLast(({ offset: offset2 }) => offset2.line < line || offset2.line === line && offset2.column <= column) ?? {};
+      return offset && lookup?.({ line: line - offset.line, column: offset.line === line ? column - offset.column : column });
+    };
+  }
+  var parseSourceMap = (text) => lookupOf(JSON.parse(text.replace(/^\)\]\}[^\n]*/, "")));
+  function mapAddressIn(script) {
+    const at = script.lastIndexOf("sourceMappingURL=");
+    if (at < 0 || !/\/[/*][#@] ?$/.test(script.slice(Math.max(0, at - 4), at))) return void 0;
+    const [, address, rest2 = ""] = /^sourceMappingURL=([^\s'"`*]+)(.*)/s.exec(script.slice(at)) ?? [];
+    return /^\s*(\*\/)?\s*(\/\/.*\s*)*$/.test(rest2) ? address : void 0;
+  }
+  function sourcePath(source2, base) {
+    const url = URL.canParse(source2, base) ? new URL(source2, base) : void 0;
+    if (!url || /^[a-z]:$/.test(url.protocol)) return source2;
+    const path = url.pathname.replace(/(%[\da-f]{2})+/gi, (bytes) => new URLSearchParams(`_=${bytes}`).get("_") ?? bytes);
+    return url.protocol === "file:" ? path : path.replace(/^\/+/, "");
+  }
+
+  // assets/src/worker/cdp/logs/source-maps.ts
+  var MAX_MEGABYTES = 32;
+  var MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+  var MAX_KEPT_BYTES = 2 * MAX_BYTES;
+  var CHUNK_BYTES = 2 ** 20;
+  var Unmapped = class extends Error {
+  };
+  var textOf = async (address) => (await fetch(address)).text();
+  var SourceMaps = class {
+    constructor(tabId, headerOf2) {
+      this.tabId = tabId;
+      this.headerOf = headerOf2;
+    }
+    tabId;
+    headerOf;
+    /** By the script's address, the least recently used first. */
+    maps = /* @__PURE__ */ new Map();
+    sizes = /* @__PURE__ */ new Map();
+    /** The place in the source, or why there is none. */
+    async locate(place, home) {
+      const { url } = place;
+      const loading = this.maps.get(url) ?? this.load(url, home);
+      this.maps.delete(url);
+      this.maps.set(url, loading);
+      try {
+        const { lookup, base, bytes } = await loading;
+        this.keep(url, bytes);
+        const found = lookup(place);
+        return found ? { ...found, source: sourcePath(found.source, base) } : "its source map leaves that place out";
+      } catch (error) {
+        return error instanceof Unmapped ? error.message : "its source map is broken";
+      }
+    }
+    keep(url, bytes) {
+      this.sizes.set(url, bytes);
+      let total = [...this.sizes.values()].reduce((sum, size) => sum + size, 0);
+      for (const oldest of this.maps.keys()) {
+        if (total <= MAX_KEPT_BYTES) break;
+        total -= this.sizes.get(oldest) ?? 0;
+        for (const map of [this.maps, this.sizes]) map.delete(oldest);
+      }
+    }
+    async load(url, home) {
+      if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped("no source map");
+      const given = this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
+      if (!given || !URL.canParse(given, url)) throw new Unmapped("no source map");
+      const isInline = given.startsWith("data:");
+      const base = isInline ? url : new URL(given, url).href;
+      if (given.length > MAX_BYTES * 4 / 3) throw new Unmapped(`its source map is over ${MAX_MEGABYTES} MB`);
+      const text = await (isInline ? textOf(given) : this.download(base, home, "its source map"));
+      return { lookup: parseSourceMap(text), base, bytes: text.length };
+    }
+    /** The page's own copy comes first, since the server's may have been edited since. */
+    async scriptText(url, home) {
+      const { frameId, sessionId } = home;
+      const own = await sendCommand(this.tabId, "Page.getResourceContent", { frameId, url }, sessionId).catch(ignore);
+      if (!own) return this.download(url, home, "the script");
+      return own.base64Encoded ? textOf(`data:;base64,${own.content}`) : own.content;
+    }
+    async download(url, { frameId, sessionId }, what) {
+      if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped(`${what} is at an address that is not read`);
+      const options = { disableCache: false, includeCredentials: true };
+      const request2 = sendCommand(this.tabId, "Network.loadNetworkResource", { frameId, url, options }, sessionId);
+      const answer2 = await Promise.race([request2.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
+      const { stream: handle2, success, httpStatusCode } = answer2?.resource ?? {};
+      if (!success || !handle2) throw new Unmapped(`${what} did not load${httpStatusCode ? `: ${httpStatusCode}` : ""}`);
+      try {
+        const parts = [];
+        for (let isEnd = false; !isEnd; ) {
+          if (parts.length * CHUNK_BYTES > MAX_BYTES) throw new Unmapped(`${what} is over ${MAX_MEGABYTES} MB`);
+          const { data, base64Encoded, eof } = await sendCommand(
+            this.tabId,
+            "IO.read",
+            { handle: handle2, size: CHUNK_BYTES },
+            sessionId
+          );
+          parts.push(base64Encoded ? await (await fetch(`data:;base64,${data}`)).blob() : data);
+          isEnd = eof;
+        }
+        return await new Blob(parts).text();
+      } finally {
+        sendCommand(this.tabId, "IO.close", { handle: handle2 }, sessionId).catch(ignore);
+      }
+    }
+  };
+
+  // assets/src/worker/cdp/logs/stacks.ts
+  var MAX_FRAMES = 12;
+  var MAX_CODE = 160;
+  var FRAME = /^(\s+at (?:.*? \(|async )?)([\w-]+:\/\/\S+):(\d+):(\d+)(\)?)$/;
+  var LIBRARY = /\/node_modules\//;
+  var plainSource = ({ url, line }) => `${shorten(maskUrl(url), 200)}:${line + 1}`;
+  var maskCode = (code) => maskText(code).replace(
+    /(\w{1,60})( ?= ?)(["'`])(.*?)\3/g,
+    (all, name, equals, mark, value) => isSecret(name, value) ? `${name}${equals}${mark}${MASK}${mark}` : all
+  );
+  function placeIn(line) {
+    const [, , url, row, column] = FRAME.exec(line) ?? [];
+    return url ? { url, line: Number(row) - 1, column: Number(column) - 1 } : void 0;
+  }
+  var isLibrary = ({ place, found }) => LIBRARY.test(place.url) || typeof found !== "string" && found.isLibrary;
+  async function frameAt(place, locate2) {
+    return { place, found: LIBRARY.test(place.url) ? "in a library" : await locate2(place) };
+  }
+  function rewrite(lines, frames) {
+    const folds = frames.some((frame) => frame && !isLibrary(frame));
+    const isMixed = frames.some((frame) => typeof frame?.found === "object");
+    const isFolded = (frame) => folds && !!frame && isLibrary(frame);
+    return lines.flatMap((line, at) => {
+      const frame = frames[at];
+      if (!frame) return line;
+      if (isFolded(frame)) return isFolded(frames[at - 1]) ? [] : "    at (libraries)";
+      const { found } = frame;
+      if (typeof found === "string") return isMixed ? `${line} unmapped` : line;
+      return line.replace(
+        FRAME,
+        (_, head, _url, _line, _column, end) => `${head}${found.source}:${found.line + 1}:${found.column + 1}${end}`
+      );
+    });
+  }
+  async function mapPositions(text, callers, locate2) {
+    const lines = text.split("\n");
+    let room = MAX_FRAMES;
+    const frames = await Promise.all(
+      lines.map((line) => {
+        const place2 = placeIn(line);
+        return place2 && (room-- > 0 || LIBRARY.test(place2.url)) ? frameAt(place2, locate2) : void 0;
+      })
+    );
+    const candidates = frames.filter((frame) => frame !== void 0);
+    for (const place2 of callers.slice(0, MAX_FRAMES)) {
+      if (candidates.some((frame) => !isLibrary(frame))) break;
+      candidates.push(await frameAt(place2, locate2));
+    }
+    const { place, found } = candidates.find((frame) => !isLibrary(frame)) ?? candidates[0] ?? {};
+    const mapped = rewrite(lines, frames).join("\n");
+    if (!place || !found) return { text: mapped, unmapped: void 0 };
+    if (typeof found === "string") return { text: mapped, source: plainSource(place), unmapped: found };
+    const code = found.code?.trim() ? shorten(maskCode(found.code.trim().slice(0, 4 * MAX_CODE)), MAX_CODE) : void 0;
+    return {
+      text: mapped,
+      source: `${shorten(maskUrl(found.source), 200)}:${found.line + 1}`,
+      unmapped: void 0,
+      code
+    };
+  }
+
+  // assets/src/worker/cdp/logs/values.ts
+  var MAX_DEPTH = 4;
+  var MAX_MEMBERS = 30;
+  var MAX_READS = 12;
+  var MAX_READ_ITEMS = 1e3;
+  var isPlain = ({ type: type2, subtype }) => type2 === "object" && (!subtype || subtype === "array");
+  function formatPreview({
+    subtype,
+    properties,
+    overflow,
+    entries,
+    description
+  }) {
+    const more = overflow ? ["…"] : [];
+    if (entries) {
+      const word2 = ({ type: type2, description: description2 = "" }) => type2 === "string" ? JSON.stringify(description2) : description2;
+      const items = entries.map(({ key, value }) => key ? `${word2(key)}: ${word2(value)}` : word2(value));
+      return `${description} {${[...items, ...more].join(", ")}}`;
+    }
+    const members = properties.map(({ name, type: type2, value }) => {
+      const shown = type2 === "string" ? JSON.stringify(value) : value || type2;
+      return subtype === "array" ? shown : `${name}: ${shown}`;
+    });
+    const inner = [...members, ...more].join(", ");
+    return subtype === "array" ? `[${inner}]` : `{${inner}}`;
+  }
+  function formatValue(remote) {
+    const { type: type2, value, description, preview } = remote;
+    if (type2 === "string") return value;
+    return preview && (isPlain(remote) || preview.entries) ? formatPreview(preview) : description ?? String(value);
+  }
+  function wordException({ exception, text }) {
+    return exception ? formatValue(exception) : text;
+  }
+  function isCut(value) {
+    const { objectId, preview, description = "" } = value;
+    if (!objectId || !isPlain(value) || Number(/\((\d+)\)$/.exec(description)?.[1]) > MAX_READ_ITEMS) return false;
+    return !preview || preview.overflow || preview.properties.some((member) => isPlain(member) || member.value?.includes("…"));
+  }
+  function formatDeeply(values, read2) {
+    let reads = 0;
+    async function format(value, depth) {
+      if (value.type === "string") return depth > 0 ? JSON.stringify(value.value) : value.value;
+      if (value.type === "function" && depth > 0) return "function";
+      const members = isCut(value) && depth < MAX_DEPTH && reads++ < MAX_READS && await read2(value.objectId ?? "").catch(() => void 0);
+      if (!members) return formatValue(value);
+      const own = members.filter(({ enumerable }) => enumerable);
+      const shown = own.slice(0, MAX_MEMBERS).map(async (member) => {
+        const text = member.value ? await format(member.value, depth + 1) : "(getter)";
+        return value.subtype === "array" ? text : `${member.name}: ${text}`;
+      });
+      const inner = [...await Promise.all(shown), ...own.length > MAX_MEMBERS ? ["…"] : []].join(", ");
+      return value.subtype === "array" ? `[${inner}]` : `{${inner}}`;
+    }
+    return Promise.all(values.map((value) => format(value, 0)));
+  }
+  function joinArguments([first = "", ...rest2], startsWithString) {
+    if (!startsWithString || rest2.length === 0) return [first, ...rest2].join(" ");
+    const filled = first.replace(/%([sdifoOc%])/g, (specifier, kind) => {
+      if (kind === "%") return "%";
+      const text = rest2.shift();
+      return text === void 0 ? specifier : kind === "c" ? "" : text;
+    });
+    return [filled, ...rest2].join(" ");
+  }
+
+  // assets/src/worker/cdp/logs/console-log.ts
+  var MAX_ENTRIES = 500;
+  var MAX_TEXT = 2e3;
+  var MAX_TOLD = 200;
+  var MAX_COMPLETING = 20;
+  var MAX_COMPLETED_AT_READ = 100;
+  var PROBLEM = /^(exception|error|warning|assert|trace)$/;
+  var FAILED_LOAD = /^(Failed to load resource|WebSocket connection to)/;
+  function callersOf(stack, url, line = 0, column = 0) {
+    const frames = stack?.callFrames.map(({ url: url2, lineNumber, columnNumber }) => ({
+      url: url2,
+      line: lineNumber,
+      column: columnNumber
+    }));
+    return (frames?.length ? frames : [{ url: url ?? "", line, column }]).filter((place) => place.url);
+  }
+  var masked = (text) => shorten(maskText(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT);
+  var ConsoleLog = class {
+    constructor(host) {
+      this.host = host;
+      this.maps = new SourceMaps(host.tabId, host.sourceMapHeader);
+    }
+    host;
+    kept = [];
+    /** The latest entry that the limit pushed out. */
+    dropped;
+    maps;
+    completing = /* @__PURE__ */ new Set();
+    /** By domain, since each replays its own. */
+    latest = { Runtime: 0, Log: 0 };
+    hasBeenLive = false;
+    clear() {
+      this.kept = [];
+      this.dropped = void 0;
+    }
+    /** What the next attach replays is news. */
+    onStopped() {
+      this.hasBeenLive = true;
+    }
+    /** The next document may have other scripts at the same addresses. */
+    onNewDocument() {
+      this.maps = new SourceMaps(this.host.tabId, this.host.sourceMapHeader);
+      for (const kept2 of this.kept) {
+        if (kept2.complete && kept2.entry.unmapped) kept2.entry.unmapped = "its page is gone";
+        kept2.complete = void 0;
+      }
+    }
+    /** Waits a little for the errors that an action's reply will tell to get their places in the source. */
+    async settle() {
+      if (this.completing.size > 0) await atMost(LOG_TIMES.inReceipt, Promise.all(this.completing));
+    }
+    /** The entries after a serial number. */
+    async read(after) {
+      const wanted = this.kept.filter(({ serial }) => serial > after);
+      const lacking = wanted.flatMap(({ complete }) => complete ?? []).slice(-MAX_COMPLETED_AT_READ);
+      if (lacking.length > 0) await atMost(LOG_TIMES.inLog, Promise.all(lacking.map((complete) => complete())));
+      return wanted.map(({ entry }) => entry);
+    }
+    add(domain, message) {
+      const { host } = this;
+      const { level, values, at, callers, byBrowser } = message;
+      if (!host.isLive() && at <= this.latest[domain]) return;
+      this.latest[domain] = Math.max(at, this.latest[domain]);
+      const text = masked(joinArguments(values.map(formatValue), values[0]?.type === "string"));
+      const [caller] = callers;
+      const isMapped = PROBLEM.test(level) && !!caller;
+      const entry = { level, text, source: caller && plainSource(caller), byBrowser, at: Math.round(at) };
+      const kept2 = { entry, serial: nextSerial() };
+      this.kept.push(kept2);
+      const oldest = this.kept.length > MAX_ENTRIES && this.kept.shift();
+      if (oldest) this.dropped = { at: oldest.entry.at ?? 0, serial: oldest.serial };
+      const event = this.eventOf(entry);
+      if (isMapped) entry.unmapped = "its source map has not been read yet";
+      if (isMapped || values.some(isCut)) {
+        const { maps } = this;
+        kept2.complete = once(async () => {
+          Object.assign(entry, await this.completed(message, isMapped ? maps : void 0).catch(ignore));
+          if (event)
+            Object.assign(event, { message: firstLine(entry), source: entry.unmapped ? void 0 : entry.source });
+          kept2.complete = void 0;
+        });
+      }
+      if (kept2.complete && host.isLocal() && this.completing.size < MAX_COMPLETING) {
+        const work = kept2.complete().finally(() => this.completing.delete(work));
+        this.completing.add(work);
+      }
+      if (event) host.report(event);
+    }
+    /** A site's pages log errors all the time, so only those that follow an input are told. */
+    eventOf(entry) {
+      const { host } = this;
+      const { level, byBrowser, text } = entry;
+      if (!host.isLive() && !this.hasBeenLive) return void 0;
+      if (level === "exception") return { type: "exception", message: firstLine(entry) };
+      if (level !== "error" || byBrowser && FAILED_LOAD.test(text) || !(host.isLocal() || host.followsInput()))
+        return void 0;
+      return { type: "exception", message: firstLine(entry), loggedBy: byBrowser ? "browser" : "page" };
+    }
+    async completed({ values, callers, home }, maps) {
+      const read2 = async (objectId) => {
+        const wanted = { objectId, ownProperties: true, generatePreview: true };
+        return (await sendCommand(this.host.tabId, "Runtime.getProperties", wanted, home.sessionId)).result;
+      };
+      const text = joinArguments(await formatDeeply(values, read2), values[0]?.type === "string").slice(0, 4 * MAX_TEXT);
+      const mapped = maps ? await mapPositions(text, callers, (place) => maps.locate(place, home)) : { text };
+      return { ...mapped, text: masked(mapped.text) };
+    }
+    onBrowserEntry(entry, sessionId) {
+      const { level, text, url = "", source: source2, timestamp: at, lineNumber, stackTrace } = entry;
+      const addresses = [url, ...text.match(/\b(https?|wss?):\/\/[^\s'"]+/g) ?? []];
+      if (level === "verbose" || url.endsWith("/favicon.ico") || addresses.some(isBlocked)) return;
+      if (/^(chrome-extension|file):/.test(url)) return;
+      const isLoad = source2 === "network" && url !== "" && !text.includes(url);
+      this.add("Log", {
+        level,
+        values: [{ type: "string", value: isLoad ? `${text} ${url}` : text }],
+        at,
+        callers: isLoad || !stackTrace && lineNumber === void 0 ? [] : callersOf(stackTrace, url, lineNumber),
+        home: this.host.homeOf(sessionId, void 0),
+        // A worker's own messages come this way too.
+        byBrowser: source2 === "worker" ? void 0 : true
+      });
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Log.entryAdded") this.onBrowserEntry(params.entry, sessionId);
+      else if (method === "Runtime.consoleAPICalled") {
+        const { type: level, args: values, timestamp: at, stackTrace, executionContextId } = params;
+        const home = this.host.homeOf(sessionId, executionContextId);
+        this.add("Runtime", { level, values, at, callers: callersOf(stackTrace), home });
+      } else if (method === "Runtime.exceptionThrown") {
+        const { url, lineNumber, columnNumber, stackTrace, exception, text, executionContextId } = params.exceptionDetails;
+        if (url?.startsWith("chrome-extension:")) return;
+        this.add("Runtime", {
+          level: "exception",
+          values: [exception ?? { type: "string", value: text }],
+          at: params.timestamp,
+          callers: callersOf(stackTrace, url, lineNumber, columnNumber),
+          home: this.host.homeOf(sessionId, executionContextId)
+        });
+      }
+    }
+  };
+  var firstLine = ({ text }) => shorten(text.split("\n", 1)[0] ?? "", MAX_TOLD);
 
   // assets/src/worker/cdp/navigation.ts
   var Navigation = class {
@@ -1736,6 +2182,67 @@
     return entriesOf(responseBody).flatMap(({ errors }) => Array.isArray(errors) ? errors : []).map((error) => typeof error?.message === "string" ? error.message : JSON.stringify(error));
   }
 
+  // assets/src/worker/cdp/logs/bodies.ts
+  var MAX_START = 160;
+  var MAX_SEARCHED = 2e4;
+  var MAX_MESSAGES = 100;
+  var MAX_MESSAGE = 1e3;
+  var bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  var textOf2 = ({ body, base64Encoded }) => base64Encoded ? new TextDecoder().decode(bytesOf(body)) : body;
+  function startOfBody(body) {
+    const start = maskText(body.slice(0, MAX_SEARCHED));
+    if (/[\0\ufffd]/.test(start.slice(0, MAX_START))) return "";
+    const isHtml = /^\s*<(!doctype html|html|head|body|h1)/i.test(start);
+    const words = isHtml ? start.replace(/<(script|style)\b.*?(<\/\1>|$)/gis, " ").replace(/<[^<>]*>/g, " ") : start;
+    return shorten(squeeze(words), MAX_START);
+  }
+  var Messages = class {
+    latest = [];
+    count = 0;
+    decoder = new TextDecoder();
+    /** The part of an event that has come so far. */
+    partial = "";
+    add(direction, text, at) {
+      this.count++;
+      this.latest.push({ direction, text: text.slice(0, 2 * MAX_MESSAGE), at });
+      if (this.latest.length > MAX_MESSAGES) this.latest.shift();
+    }
+    addFrame(direction, { opcode, payloadData }, at) {
+      const size = Math.floor(payloadData.replace(/=+$/, "").length * 3 / 4);
+      this.add(direction, opcode === 1 ? payloadData : `(${size} bytes that are not text)`, at);
+    }
+    addEvent(name, data, at) {
+      this.add("received", name && name !== "message" ? `${name}: ${data}` : data, at);
+    }
+    /** A part of an event stream that the page reads with `fetch`. */
+    addStreamed(base64, at) {
+      const events = (this.partial + this.decoder.decode(bytesOf(base64), { stream: true })).split(/\r?\n\r?\n/);
+      const rest2 = events.pop() ?? "";
+      this.partial = rest2.length > 4 * MAX_MESSAGE ? rest2.slice(0, 3 * MAX_MESSAGE) + rest2.slice(-3) : rest2;
+      for (const event of events) {
+        const data = [...event.matchAll(/^data: ?(.*)/gm)].map(([, line]) => line);
+        if (data.length > 0) this.addEvent(/^event: ?(.*)/m.exec(event)?.[1] ?? "", data.join("\n"), at);
+      }
+    }
+    /** Masked when it is read, since a busy socket's messages are seldom looked at. */
+    read(most = MAX_MESSAGES) {
+      return this.latest.slice(-most).map((one) => ({ ...one, text: shorten(maskText(one.text), MAX_MESSAGE) }));
+    }
+  };
+  function messagesOf(request2) {
+    request2.messages ??= new Messages();
+    return request2.messages;
+  }
+  function keepMessage(request2, { method, params }) {
+    const now = clock.now();
+    if (method === "Network.webSocketFrameSent") messagesOf(request2).addFrame("sent", params.response, now);
+    else if (method === "Network.webSocketFrameReceived") messagesOf(request2).addFrame("received", params.response, now);
+    else if (method === "Network.eventSourceMessageReceived")
+      messagesOf(request2).addEvent(params.eventName, params.data, now);
+    else if (method === "Network.dataReceived" && params.data && request2.isStream && request2.type !== "EventSource")
+      messagesOf(request2).addStreamed(params.data, now);
+  }
+
   // assets/src/worker/cdp/polling.ts
   var MIN_REPEATS = 2;
   var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
@@ -1764,14 +2271,15 @@
   // assets/src/worker/cdp/network-log.ts
   var BLOCKED_BY_CORS = "blocked by CORS";
   var MAX_REQUESTS = 500;
+  var MAX_SPARED = 20;
   var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
   var AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
   var lastNumber = 0;
   var originOf = (url) => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? "";
   var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
-  var textOf = ({ body, base64Encoded }) => base64Encoded ? new TextDecoder().decode(Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))) : body;
   var isOpen = ({ ended, mayBeUnread, lastData = 0 }) => !ended && !(mayBeUnread && clock.now() - lastData >= NETWORK_TIMES.unreadBody);
   var isOwnWrite = ({ method, during, url, from, background }) => method !== "GET" && during !== "idle" && !background && originOf(url) === from;
+  var corsReason = ({ corsError, failedParameter }) => shorten(maskText(`${corsError} ${failedParameter}`.trim()), 120);
   function signalOf({ type: type2, lastData }) {
     if (lastData === void 0) return "pending";
     if (type2 === "EventSource") return clock.now() - lastData < NETWORK_TIMES.channelGap ? "streaming" : "unanswered";
@@ -1791,16 +2299,24 @@
     requests = /* @__PURE__ */ new Map();
     channels = new Channels();
     input = { start: 0, end: 0 };
+    /** The latest request that the limit pushed out. */
+    dropped;
     all() {
       return [...this.requests.values()];
     }
     clear() {
       this.requests.clear();
+      this.dropped = void 0;
     }
     /** Every address that a request has had, with that of the document that made it. */
     find(requestId) {
       const hops = this.all().filter((request2) => request2.requestId === requestId);
       return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
+    }
+    /** The address of a script's source map, if its response gave one. */
+    sourceMapHeader(url) {
+      const headers = this.all().findLast((request2) => request2.url === url)?.responseHeaders ?? {};
+      return Object.entries(headers).find(([name]) => /^(x-)?sourcemap$/i.test(name))?.[1];
     }
     /** The requests since a moment that can change what the page shows. */
     since(start) {
@@ -1882,13 +2398,24 @@
         status: "pending",
         started: clock.now(),
         during: this.phase(),
-        responseHeaders: {}
+        responseHeaders: {},
+        serial: nextSerial()
       };
       const mayPoll = DATA_TYPES.test(request2.type) && request2.type !== "Document";
       request2.background ||= mayPoll && isPolling(request2, this.all(), this.input.start);
       this.requests.set(request2.requestId, request2);
-      const [oldest] = this.requests.keys();
-      if (this.requests.size > MAX_REQUESTS && oldest) this.requests.delete(oldest);
+      if (this.requests.size > MAX_REQUESTS) this.dropOldest();
+    }
+    /** A development server's page loads hundreds of modules after it has opened its sockets. */
+    dropOldest() {
+      let spared = 0;
+      for (const [key, { requestId, started, type: type2, serial }] of this.requests) {
+        const mayBeOpen = this.channels.has(requestId) || type2 === "WebSocket";
+        if (mayBeOpen && ++spared <= MAX_SPARED) continue;
+        this.dropped = { at: started, serial };
+        this.requests.delete(key);
+        return;
+      }
     }
     onRequest(params, sessionId) {
       const { requestId, request: request2, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
@@ -1918,6 +2445,8 @@
       const header = (name) => headers[name] ?? headers[name.toLowerCase()];
       Object.assign(request2, { status, responseHeaders: headers, isStream: mimeType === "text/event-stream" });
       request2.lastData = clock.now();
+      if (request2.isStream && request2.type !== "EventSource")
+        this.host.streamBody(request2).then((data) => messagesOf(request2).addStreamed(data, clock.now()), ignore);
       const isEmpty = status === 204 || header("Content-Length") === "0";
       const isShort = header("Content-Length") !== void 0 || mimeType === "application/json";
       request2.mayBeUnread = request2.type === "Fetch" && isShort && /no-store/.test(header("Cache-Control") ?? "");
@@ -1925,10 +2454,14 @@
       if (isEmpty || isInFrame) request2.ended = clock.now();
       if (status >= 400 && (DATA_TYPES.test(request2.type) || isOwnWrite(request2))) this.reportFailure(request2);
     }
-    /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
+    /** A failure or a GraphQL write ends only once its body has been read, so that the action's own reply has the errors. */
     async onFinished(request2) {
+      if (request2.told?.id) {
+        request2.detail = await this.host.responseBody(request2).then(textOf2).then(startOfBody, ignore) || void 0;
+        request2.told.body = request2.detail;
+      }
       if (Number(request2.status) < 300 && isGraphqlWrite(request2)) {
-        const errors = await this.host.responseBody(request2).then(textOf).then(graphqlErrors, () => []);
+        const errors = await this.host.responseBody(request2).then(textOf2).then(graphqlErrors, () => []);
         const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
         if (errors.length > 0) this.reportFailure(request2, `with errors: ${messages.join(", ")}`);
       }
@@ -1941,11 +2474,13 @@
       const isAdBlocked = cause === "net::ERR_BLOCKED_BY_CLIENT";
       const isTold = isCancelled ? !hadAnswered && isOwnWrite(request2) && request2.type !== "Document" : DATA_TYPES.test(request2.type) && !isAdBlocked;
       if (!isTold || request2.failed) return;
-      this.reportFailure(request2, hadAnswered ? `then broke off: ${cause}` : void 0);
+      this.reportFailure(request2, hadAnswered ? `then broke off: ${cause}` : request2.detail);
     }
     reportFailure(request2, remark) {
       request2.failed = true;
-      this.host.report(requestEvent(request2, remark));
+      const event = requestEvent(request2, remark);
+      request2.told = event.url === BLOCKED_URL || request2.type === "Document" ? event : { ...event, id: request2.id };
+      this.host.report(request2.told);
     }
     /** Whether what happens now may be the doing of an action's input, also after a debounce. */
     followsInput() {
@@ -1982,10 +2517,13 @@
       }
       const request2 = params && "requestId" in params && this.requests.get(params.requestId);
       if (!request2) return;
+      if (!method.endsWith("ExtraInfo")) request2.serial = nextSerial();
+      keepMessage(request2, event);
       if (method === "Network.responseReceived") this.onResponse(Object.assign(request2, { sessionId }), params.response);
       else if (method === "Network.dataReceived") this.onData(request2);
       else if (method === "Network.loadingFinished") void this.onFinished(request2);
       else if (method === "Network.loadingFailed") {
+        request2.detail ??= params.corsErrorStatus ? corsReason(params.corsErrorStatus) : params.blockedReason;
         this.onFailed(request2, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
       } else if (method === "Network.webSocketHandshakeResponseReceived") {
         const { status, headers: responseHeaders } = params.response;
@@ -2038,8 +2576,8 @@
   var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
   var STRUCTURE = /^(Page\.(?!screencastFrame$)|Target\.|Inspector\.|Runtime\.executionContext)/;
   var DESCRIBES_PLACES = /^(Page\.(getFrameTree|getResourceTree|getNavigationHistory)|Target\.|DOM\.)/;
-  function masked(value) {
-    if (Array.isArray(value)) return value.map(masked);
+  function masked2(value) {
+    if (Array.isArray(value)) return value.map(masked2);
     if (typeof value !== "object" || !value) return value;
     const entries = Object.entries(value);
     const isHidden = ([key, item]) => ADDRESS_KEYS.test(key) && typeof item === "string" && isBlocked(item);
@@ -2047,11 +2585,11 @@
     return Object.fromEntries(
       entries.map(([key, item]) => {
         if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
-        return [key, hides && NAMING_KEYS.test(key) ? "" : masked(item)];
+        return [key, hides && NAMING_KEYS.test(key) ? "" : masked2(item)];
       })
     );
   }
-  var withoutBlocked = (method, result) => hasLimits() && DESCRIBES_PLACES.test(method) ? masked(result) : result;
+  var withoutBlocked = (method, result) => hasLimits() && DESCRIBES_PLACES.test(method) ? masked2(result) : result;
   function filterEvent({ frames, network }, event) {
     const { method, sessionId } = event;
     const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
@@ -2060,7 +2598,7 @@
     if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
     if (event.method === "Runtime.bindingCalled" && event.params.name === PROMPT_BINDING) return void 0;
     if (!hasLimits()) return event;
-    if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
+    if (STRUCTURE.test(method)) return { ...event, params: masked2(event.params) };
     const request2 = network.find(requestId ?? "");
     if (method.startsWith("Network.") && requestId && !request2) return void 0;
     if ([...request2?.urls ?? [], entry?.url ?? ""].some(isBlocked) || frames.isBlockedWorker(sessionId))
@@ -2104,12 +2642,73 @@
     void browser.windows.get(popupWindowId).then(({ focused }) => focused && giveBack(popupWindowId), ignore);
   }
 
+  // assets/src/worker/tabs/sessions.ts
+  var sessions = new SessionMap("sessions");
+  var MAX_CLOSED_NAMES = 100;
+  var MAX_LAST_HANDLES = 200;
+  var lastHandles = new SessionMap("lastHandles", "local");
+  function rememberHandle({ id }, handle2) {
+    if (lastHandles.get(id) === handle2) return;
+    lastHandles.delete(id);
+    const [oldest] = lastHandles.set(id, handle2).keys();
+    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+  }
+  function sessionOf({ session: id, label, named }) {
+    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
+    if (!sessions.has(id) || session.label !== label || session.named !== named)
+      sessions.set(id, Object.assign(session, { label, named }));
+    return session;
+  }
+  function ownerOf(tabId) {
+    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
+  }
+  function checkName(session, name, replace, tabId) {
+    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
+      throw new Failure(
+        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop."
+      );
+    }
+    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
+      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
+    }
+  }
+  function nameTab(session, name, tabId) {
+    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
+    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
+    sessions.save();
+  }
+  function forgetTab(tabId) {
+    for (const session of sessions.values()) {
+      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
+      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
+      session.names = session.names.filter((entry) => entry.tabId !== tabId);
+      session.opened = session.opened.filter((id) => id !== tabId);
+    }
+    sessions.save();
+  }
+  function moveTab(from, to) {
+    for (const session of sessions.values()) {
+      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
+      session.opened = session.opened.map((id) => id === from ? to : id);
+    }
+    sessions.save();
+  }
+
+  // assets/src/worker/tabs/watch.ts
+  function isWatched({ id, driver = "", watch: watch2, url, lastUsed, calls }) {
+    const session = sessions.get(watch2?.session ?? driver);
+    if (!session || calls === 0 && clock.now() - lastUsed >= LOG_TIMES.watch) return false;
+    return watch2?.isOn ?? (session.opened.includes(id) && isLoopback(url));
+  }
+
   // assets/src/worker/tabs/tab.ts
   var MAX_EVENTS = 30;
   var SCREENCAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
   var EMULATION = /^Emulation\.(?!setScriptExecutionDisabled)/;
   var RAW_HOLDER = { offer: () => true };
   var untoldDownloads = new SessionMap("untoldDownloads");
+  var rawOverrides = new SessionMap("rawOverrides");
+  var keyOf = (event) => JSON.stringify({ ...event, id: void 0, body: void 0, source: void 0 });
   function dialogOf({ type: type2, url, message, defaultPrompt }) {
     if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
     return { kind: type2, message: shorten(message, 1e3), defaultText: defaultPrompt || void 0 };
@@ -2118,13 +2717,28 @@
     constructor(id) {
       this.id = id;
       this.frames = new FrameTree(id, (frame) => this.onNewDocument(frame));
-      this.attachment = new Attachment(id, this.frames, (text) => this.note(text));
+      this.attachment = new Attachment(
+        id,
+        this.frames,
+        (text) => this.note(text),
+        () => this.logMarks.onRecording(!/^(https?|file):/.test(this.url))
+      );
+      this.console = new ConsoleLog({
+        tabId: id,
+        report: (event) => this.report(event),
+        isLive: () => this.attachment.isReady,
+        isLocal: () => isLoopback(this.url),
+        followsInput: () => this.network.followsInput(),
+        homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
+        sourceMapHeader: (url) => this.network.sourceMapHeader(url)
+      });
       this.prompts = new Prompts(
         id,
         (event) => this.report(event),
         (requestId) => this.topRequest?.requestId === requestId
       );
       this.events = [...untoldDownloads.get(id) ?? []];
+      this.noteEndedOverrides("the extension was restarted");
     }
     id;
     frames;
@@ -2136,12 +2750,15 @@
       isActing: () => this.acting,
       mainFrameId: () => this.mainFrameId,
       addressOf: (sessionId) => this.frames.addressOfSession(sessionId),
-      responseBody: ({ requestId, sessionId }) => sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId)
+      responseBody: ({ requestId, sessionId }) => sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId),
+      streamBody: async ({ requestId, sessionId }) => (await sendCommand(this.id, "Network.streamResourceContent", { requestId }, sessionId)).bufferedData
     });
-    console = new ConsoleLog(
-      (event) => this.report(event),
-      () => this.attachment.isReady
-    );
+    console;
+    logMarks = new LogMarks();
+    /** By session and kind of log: the serial number up to which it has been read. */
+    logsRead = /* @__PURE__ */ new Map();
+    /** An agent's wish that the logs go on between calls, or that they do not. */
+    watch;
     dialog;
     /** What the latest dialog said, answered or not. */
     lastDialog;
@@ -2174,7 +2791,10 @@
     events;
     queue = new TaskQueue();
     listeners = new Listeners();
-    debugging = new SharedResource(TAB_TIMES.idleDetach, () => () => this.detachIfIdle());
+    debugging = new SharedResource(
+      TAB_TIMES.idleDetach,
+      () => () => isWatched(this) && this.attachment.isReady ? this.lingerAgain() : this.detachIfIdle()
+    );
     painting = new SharedResource(
       TAB_TIMES.idlePainting,
       () => this.attachment.session().lease("Page.startScreencast", SCREENCAST).release
@@ -2187,8 +2807,8 @@
       this.listeners.emit(event);
     }
     report(event) {
-      const json = JSON.stringify(event);
-      if (!this.events.some((known2) => JSON.stringify(known2) === json)) this.events.push(event);
+      const key = keyOf(event);
+      if (!this.events.some((known2) => keyOf(known2) === key)) this.events.push(event);
       if (this.events.length > MAX_EVENTS) {
         const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
         this.events.splice(Math.max(noise, 0), 1);
@@ -2207,7 +2827,8 @@
     /** Forgets what the debugger has seen in it. */
     forgetLogs() {
       this.network.clear();
-      this.console.entries.length = 0;
+      this.console.clear();
+      this.logMarks.restart();
       this.chooser = void 0;
       this.takeEvents();
     }
@@ -2232,30 +2853,51 @@
       return this.attachment.session(sessionId).lease("Page.setInterceptFileChooserDialog", { enabled: true });
     }
     /** Sends a command of `browser_cdp` for the agent's session `user`. */
-    sendRaw(user, method, params, sessionId) {
+    async sendRaw(user, method, params, sessionId) {
       if (overrideOf(method, params)) this.rawUsers.add(user);
-      return this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
+      const result = await this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
+      this.noteEndedOverrides();
+      return result;
+    }
+    /** Records the raw overrides that are in force. With a `cause`, the next reply names those that have ended. */
+    noteEndedOverrides(cause) {
+      const leases = [...this.attachment.sessions.values()].flatMap((session) => session.leasesOf(RAW_HOLDER));
+      const methods = [...new Set(leases.map(({ method }) => method))];
+      const ended = rawOverrides.get(this.id)?.filter((method) => !methods.includes(method)) ?? [];
+      if (cause && ended.length > 0) this.note(`what was set with ${ended.join(", ")} has ended, as ${cause}`);
+      if (methods.length > 0) rawOverrides.set(this.id, methods);
+      else rawOverrides.delete(this.id);
     }
     /** Undoes the emulation and interception that `browser_cdp` has set up. */
-    releaseRawLeases() {
+    releaseRawLeases(cause) {
       this.rawUsers.clear();
       for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
+      this.noteEndedOverrides(cause);
     }
     async detach() {
+      this.onStopped();
       const detached = this.attachment.detach();
       this.attachment.session().release(RAW_HOLDER, EMULATION);
+      this.noteEndedOverrides("the debugger left the tab");
       this.hasLingeringCommands = false;
       this.onDetached();
       await detached;
     }
+    lingerAgain() {
+      this.debugging.lease()();
+    }
     /** Chrome takes its infobar away once no tab is attached. */
     async detachIfIdle() {
       if (this.debugging.isLeased || this.state === "closed") return;
-      if (this.dialog) return this.debugging.lease()();
+      if (this.dialog) return this.lingerAgain();
       const func = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
       const target = { tabId: this.id, allFrames: true };
       browser.scripting.executeScript({ target, injectImmediately: true, func }).catch(ignore);
       await this.detach();
+    }
+    /** Empty while the debugger is away. */
+    get url() {
+      return this.frames.byId.get(this.mainFrameId)?.url ?? "";
     }
     get mainFrameId() {
       return this.frames.mainFrameId;
@@ -2286,6 +2928,9 @@
       this.chooser = void 0;
       this.state = "alive";
       this.network.abandon(({ requestId }) => requestId === frame.loaderId);
+      this.console.onNewDocument();
+      const request2 = this.network.all().find(({ requestId }) => requestId === frame.loaderId);
+      this.logMarks.onPageLoad(frame.unreachableUrl ?? frame.url, request2?.started ?? clock.now());
       this.notify();
     }
     onEvent(event) {
@@ -2295,7 +2940,7 @@
       if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
       this.navigation.onEvent(event, this.mainFrameId);
       this.prompts.onEvent(event);
-      if (method.startsWith("Runtime.") && filterEvent(this, event)) this.console.onEvent(event);
+      if (/^(Runtime|Log)\./.test(method) && filterEvent(this, event)) this.console.onEvent(event);
       switch (method) {
         case "Page.javascriptDialogOpening":
           this.dialog = dialogOf(params);
@@ -2318,7 +2963,13 @@
       }
       this.notify(event);
     }
+    onStopped() {
+      if (!this.attachment.isReady) return;
+      this.logMarks.onStopped();
+      this.console.onStopped();
+    }
     onDetached() {
+      this.onStopped();
       this.attachment.onDetached();
       this.network.abandon();
       this.navigation.stopAwaiting();
@@ -2916,7 +3567,7 @@
     if (line.live || line.isNotice || isInvalid(line)) return true;
     return !!line.inDialog && !line.cells && controlsOf(line).every(({ role }) => role === "dialog");
   }
-  function messagesOf(lines) {
+  function messagesOf2(lines) {
     const explainsError = (line, at) => isInvalid(lines[at - 1]) && controlsOf(line).length === 0 && wordsOf(line).length <= MAX_ERROR_LENGTH;
     return lines.filter((line, at) => isMessage(line) || explainsError(line, at));
   }
@@ -3031,60 +3682,8 @@
     if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
   }
 
-  // assets/src/worker/tabs/sessions.ts
-  var sessions = new SessionMap("sessions");
-  var MAX_CLOSED_NAMES = 100;
-  var MAX_LAST_HANDLES = 200;
-  var lastHandles = new SessionMap("lastHandles", "local");
-  function rememberHandle({ id }, handle2) {
-    if (lastHandles.get(id) === handle2) return;
-    lastHandles.delete(id);
-    const [oldest] = lastHandles.set(id, handle2).keys();
-    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
-  }
-  function sessionOf({ session: id, label, named }) {
-    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
-    if (!sessions.has(id) || session.label !== label || session.named !== named)
-      sessions.set(id, Object.assign(session, { label, named }));
-    return session;
-  }
-  function ownerOf(tabId) {
-    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
-  }
-  function checkName(session, name, replace, tabId) {
-    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
-      throw new Failure(
-        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop."
-      );
-    }
-    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
-      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
-    }
-  }
-  function nameTab(session, name, tabId) {
-    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
-    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
-    sessions.save();
-  }
-  function forgetTab(tabId) {
-    for (const session of sessions.values()) {
-      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
-      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
-      session.names = session.names.filter((entry) => entry.tabId !== tabId);
-      session.opened = session.opened.filter((id) => id !== tabId);
-    }
-    sessions.save();
-  }
-  function moveTab(from, to) {
-    for (const session of sessions.values()) {
-      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
-      session.opened = session.opened.map((id) => id === from ? to : id);
-    }
-    sessions.save();
-  }
-
   // assets/src/worker/tabs/activity.ts
-  var MAX_ENTRIES = 5;
+  var MAX_ENTRIES2 = 5;
   var MAX_AGENTS = 50;
   var UNLISTED = [
     "sessions",
@@ -3106,7 +3705,7 @@
     if (UNLISTED.includes(command)) return;
     const { id: session } = sessionOf(call.caller);
     const entry = { command, host: "", outcome: "running", at: clock.now(), times: 1 };
-    const activity = [entry, ...activityBySession.get(session) ?? []].slice(0, MAX_ENTRIES + 1);
+    const activity = [entry, ...activityBySession.get(session) ?? []].slice(0, MAX_ENTRIES2 + 1);
     activityBySession.delete(session);
     activityBySession.set(session, activity);
     const [oldest = ""] = activityBySession.keys();
@@ -3127,7 +3726,7 @@
       entry.times += before.times;
       activity.splice(1, 1);
     }
-    activity.splice(MAX_ENTRIES);
+    activity.splice(MAX_ENTRIES2);
   }
 
   // assets/src/worker/policy/files.ts
@@ -3161,11 +3760,11 @@
   var siteGrants = new SessionMap("siteGrants");
   var grantChanges = new Listeners();
   var timer;
-  var keyOf = (session, site) => JSON.stringify([session, site]);
+  var keyOf2 = (session, site) => JSON.stringify([session, site]);
   var isFor = ({ session, parent }, owner) => owner.session === session || owner.session === parent;
   function grantOn({ session, parent = session }, site) {
-    const inherited = siteGrants.get(keyOf(parent, site));
-    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf(session, site)) ?? inherited;
+    const inherited = siteGrants.get(keyOf2(parent, site));
+    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf2(session, site)) ?? inherited;
   }
   var grantFor = (asker, address) => siteGrants.size > 0 && levelOf(address) === "ask" ? grantOn(asker, siteOf(address)) : void 0;
   var answerFor = (asker, address) => grantFor(asker, address)?.answer;
@@ -3182,13 +3781,13 @@
   function startGrant(given) {
     endGrant(given.session, given.site);
     const grant2 = { ...given, usedAt: clock.now() };
-    siteGrants.set(keyOf(grant2.session, grant2.site), grant2);
+    siteGrants.set(keyOf2(grant2.session, grant2.site), grant2);
     tell(grant2, false);
     endLapsedGrants();
   }
   function endGrant(session, site) {
-    const grant2 = siteGrants.get(keyOf(session, site));
-    if (grant2 && siteGrants.delete(keyOf(session, site))) tell(grant2, true);
+    const grant2 = siteGrants.get(keyOf2(session, site));
+    if (grant2 && siteGrants.delete(keyOf2(session, site))) tell(grant2, true);
   }
   function endGrantsOf(ended) {
     for (const { session, site, answer: answer2 } of siteGrants.values())
@@ -3609,7 +4208,8 @@ ${listed2.join("\n")}`);
     const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
     const [first, ...rest2] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
     if (first !== void 0) await browser.tabs.ungroup([first, ...rest2]).catch(ignore);
-    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases();
+    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases("its session ended");
+    for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = void 0;
     const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
     await Promise.all(driven.map((tab) => tab.detachIfIdle()));
     if (session.grants.length > 0) await applyGrants();
@@ -3991,7 +4591,7 @@ ${listed2.join("\n")}`);
     });
     return (await Promise.all(judged)).filter(({ standings }) => standings.length > 0);
   }
-  async function frameAt(tabId, sessionId, point) {
+  async function frameAt2(tabId, sessionId, point) {
     const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
     const { pageX, pageY } = scroll2.cssLayoutViewport;
     const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
@@ -4030,7 +4630,7 @@ ${listed2.join("\n")}`);
     const { x, y, touchPoints, type: type2 } = params ?? {};
     const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
     const framesHit = async (point) => {
-      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
+      const { frameId, isOuter } = await frameAt2(tabId, sessionId, point) ?? {};
       return limited.filter(
         ({ id }) => id === frameId || isOuter && frames.ancestry(id).some((up) => up.id === frameId)
       );
@@ -4873,8 +5473,8 @@ ${listed2.join("\n")}`);
     for (const locale of [knownLocale(language), "en"]) {
       const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
       monthNamesByLocale.set(locale, names);
-      for (const word of words) {
-        const months = names.flatMap((spellings, at) => spellings.includes(word) ? at + 1 : []);
+      for (const word2 of words) {
+        const months = names.flatMap((spellings, at) => spellings.includes(word2) ? at + 1 : []);
         if (months.length === 1) return months[0];
       }
     }
@@ -5528,7 +6128,7 @@ skipped ${stop.remaining}` : "";
   var MAX_LINE_TOKENS = 300;
   var MESSAGE_TOKENS = 600;
   var MAX_NUMBERS = { opened: 50, filled: 20 };
-  var MAX_ENTRIES2 = 40;
+  var MAX_ENTRIES3 = 40;
   var SHOWN_ENTRIES = 15;
   var MAX_ENTRY_LENGTH = 30;
   var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
@@ -5589,7 +6189,7 @@ ${own}`;
     for (const picker of pickers) {
       const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
       const areNumbers = picker.every(isNumbers);
-      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES2)) continue;
+      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES3)) continue;
       const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
       const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen2(change));
       const names = entriesOf2(left);
@@ -5667,10 +6267,10 @@ ${words}`);
 
   // assets/src/worker/frames/traversal.ts
   var MAX_FRAMES_EACH = 30;
-  var MAX_DEPTH = 6;
+  var MAX_DEPTH2 = 6;
   var UNREAD = /* @__PURE__ */ Symbol("unread");
   function tryChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(UNREAD);
+    if (parent.path.length >= MAX_DEPTH2) return Promise.resolve(UNREAD);
     const { context } = parent;
     const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
     return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
@@ -6118,7 +6718,7 @@ ${words}`);
       });
       postMessage({ type: "getSelectedText" });
     });
-    const isCut = async () => {
+    const isCut2 = async () => {
       const { pdfViewerPrivate } = chrome;
       const original = pdfViewerPrivate?.SaveRequestType?.ORIGINAL;
       const controller = viewer.pluginController_;
@@ -6136,7 +6736,7 @@ ${words}`);
       postMessage({ type: "selectAll" });
       const text = await selectedText();
       if (!document.fullscreenElement) viewer.pluginController_?.setPresentationMode?.(false);
-      Object.assign(answer3, { state: "read", text, lostSelection: before, isCut: await isCut().catch(() => true) });
+      Object.assign(answer3, { state: "read", text, lostSelection: before, isCut: await isCut2().catch(() => true) });
     };
     if (!viewer.tmwdReading) {
       const answer3 = { state: "loading" };
@@ -6204,12 +6804,12 @@ ${words}`);
     return maskTyped(maskCardNumbers(withoutInvisibles(plain2))).trim();
   }
   async function readPdf(frame, ms) {
-    const { state: state2, pages, text: raw = "", isCut, lostSelection } = await viewerAnswer(frame, ms);
+    const { state: state2, pages, text: raw = "", isCut: isCut2, lostSelection } = await viewerAnswer(frame, ms);
     if (lostSelection) {
       const passage = quote(shorten(squeeze(cleanText(lostSelection)), 200));
       frame.context.call.earlier.push({ type: "note", text: `reading the PDF ended the selection of ${passage}` });
     }
-    const name = `a PDF${pages ? ` of ${count(pages, "pages")}` : ""}${isCut ? CUT_SHORT : ""}`;
+    const name = `a PDF${pages ? ` of ${count(pages, "pages")}` : ""}${isCut2 ? CUT_SHORT : ""}`;
     const text = cleanText(raw);
     const problem = text ? void 0 : [`that ${PROBLEMS[state2]}`, ...waysAround(frame, state2)].join("; ");
     return { name, text, problem };
@@ -6621,7 +7221,7 @@ ${labels.join("\n")}`);
 
   // assets/src/worker/frames/snapshot.ts
   var VIEWPORT_TOKENS = 1500;
-  var MAX_MESSAGES = 8;
+  var MAX_MESSAGES2 = 8;
   var MAX_DIALOG_LINES = 40;
   var MESSAGE_TOKENS2 = 100;
   var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
@@ -6658,11 +7258,11 @@ ${labels.join("\n")}`);
     return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
   function addMessages(view, lines, remarks, withDialogs) {
-    const textOf4 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
-    const messages = [.../* @__PURE__ */ new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
-    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf4))];
+    const textOf5 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
+    const messages = [.../* @__PURE__ */ new Set([...messagesOf2(lines).slice(0, MAX_MESSAGES2), ...remarks])];
+    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf5))];
     const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
-    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf4).filter((text) => !view.text.includes(text));
+    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf5).filter((text) => !view.text.includes(text));
     view.text = [...missing, view.text].join("\n");
   }
   async function viewOfPage(context, options) {
@@ -6883,7 +7483,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/worker/actions/note-effects.ts
   var MAX_NOTED = 4;
-  var MAX_MESSAGE = 300;
+  var MAX_MESSAGE2 = 300;
   var siteOf3 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
   var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
   function isOwnWrite2(request2) {
@@ -6893,7 +7493,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
     return /^(XHR|Fetch)$/.test(type2) && siteOf3(url) === siteOf3(from) && !isQuery && !/=heartbeat\b/.test(body);
   }
-  var textOf2 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
+  var textOf3 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
   var isMarked = ({ live, isNotice, cells }) => !cells && (!!live || !!isNotice);
   function heardIn(frames) {
     const changes = frames.flatMap((frame) => frame.changes).filter(({ sign, movedTo }) => sign !== "-" && !movedTo);
@@ -6917,21 +7517,21 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       passed: [],
       hasStayed: !isRedirected && pathOf(main?.url ?? "") === pathOf(startUrl)
     };
-    const counts = (line, isPlain2) => {
-      const text = textOf2(line);
+    const counts = (line, isPlain3) => {
+      const text = textOf3(line);
       if (soundsLikeFailure(text) && hasStayed) return true;
-      if (text.split(/[.!] /).some(soundsLikeSuccess)) return !isPlain2 || !!main;
-      return !isPlain2 && !soundsLikeFailure(text) && (line.live === "status" ? true : !!main && !!frames);
+      if (text.split(/[.!] /).some(soundsLikeSuccess)) return !isPlain3 || !!main;
+      return !isPlain3 && !soundsLikeFailure(text) && (line.live === "status" ? true : !!main && !!frames);
     };
     const said = [
-      ...lines.filter((line) => isMarked(line) && counts(line, false)).map(textOf2),
+      ...lines.filter((line) => isMarked(line) && counts(line, false)).map(textOf3),
       ...passed.filter(soundsLikeSuccess),
-      ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf2(line) : [])
+      ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf3(line) : [])
     ];
     const isInvalid2 = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, "invalid"));
     return {
-      said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE)),
-      writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE)}`),
+      said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE2)),
+      writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE2)}`),
       redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
       isRefused: isInvalid2 || sent2.some(({ failed }) => failed) && !main || void 0
     };
@@ -7096,7 +7696,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       else if (!(error instanceof Interruption)) throw error;
     }
     if (effects) tab.reportId = crypto.randomUUID();
-    await reportUnfinished(tab);
+    await Promise.all([reportUnfinished(tab), tab.console.settle()]);
     return effects ?? { events: [] };
   }
   async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
@@ -7429,7 +8029,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   // assets/src/worker/connection/ask-first.ts
   var waitingCalls = /* @__PURE__ */ new Map();
   var toBeRepeated = /* @__PURE__ */ new Map();
-  var keyOf2 = ({ caller, command, params }) => JSON.stringify([caller.session, command, params]);
+  var keyOf3 = ({ caller, command, params }) => JSON.stringify([caller.session, command, params]);
   var isWaiting = (call) => [...waitingCalls.values()].some((one) => one.call === call);
   async function checkUnchanged(request2, call, { unasked, page, action }) {
     if (await pageIn(unasked.tabId) !== page) throw new PageChanged();
@@ -7462,7 +8062,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function askAndWait(request2, call, unasked) {
     const page = await pageIn(unasked.tabId);
-    const stopped = { key: keyOf2(request2), unasked, page, action: await askedAction(request2, call, unasked) };
+    const stopped = { key: keyOf3(request2), unasked, page, action: await askedAction(request2, call, unasked) };
     ask(call, unasked, stopped.action);
     await awaitAnswer(request2, call, stopped);
     await admitAnswer(call, unasked);
@@ -7479,7 +8079,7 @@ ${unasked.message}`);
   async function checkRepeat(request2, call) {
     const stopped = toBeRepeated.get(call.caller.session);
     toBeRepeated.delete(call.caller.session);
-    if (stopped?.key !== keyOf2(request2)) return;
+    if (stopped?.key !== keyOf3(request2)) return;
     await admitAnswer(call, stopped.unasked);
     await checkUnchanged(request2, call, stopped);
   }
@@ -7522,12 +8122,12 @@ ${unasked.message}`);
   var ORNAMENT = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
   var sameLabel = (a, b) => foldCase(a) === foldCase(b);
   var withoutOrnaments = (label) => label.replace(ORNAMENT, "");
-  var keyOf3 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
-  var alikeLabel = (a, b) => keyOf3(a) === keyOf3(b);
+  var keyOf4 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf4(a) === keyOf4(b);
   var stepsOf = (value) => value.split(SEPARATOR);
   var pathText = (path) => path.join(" / ");
   var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
-  var wordsOf2 = (text) => ` ${keyOf3(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  var wordsOf2 = (text) => ` ${keyOf4(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
   var mentions = (text, label) => wordsOf2(label).trim() !== "" && wordsOf2(text).includes(wordsOf2(label));
   function namesAnother(text, path, names) {
     if (standsFor(text, path)) return false;
@@ -9149,10 +9749,10 @@ ${unasked.message}`);
 
   // assets/src/worker/actions/extract/overlap.ts
   var SAME_PLACE_PX = 2;
-  var textOf3 = (row) => JSON.stringify(row.cells);
+  var textOf4 = (row) => JSON.stringify(row.cells);
   var distance = (a, b) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
   function offsetOf(before, now) {
-    const [old, fresh] = [before.map(textOf3), now.map(textOf3)];
+    const [old, fresh] = [before.map(textOf4), now.map(textOf4)];
     const pair = (offset) => [before[Math.max(offset, 0)], now[Math.max(-offset, 0)]];
     const agrees = (offset) => {
       const shared = fresh.flatMap((text, at) => old[at + offset] === void 0 ? [] : [old[at + offset] === text]);
@@ -9301,8 +9901,8 @@ ${unasked.message}`);
   var MAX_EQUAL_PAGES = { pager: 10, address: 3, activity: 3 };
 
   // assets/src/worker/actions/extract/by-clicking.ts
-  var textsOf2 = (rows) => rows.map(textOf3).join("\n");
-  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf3(row) === textOf3(rows[at])).length > previous.length;
+  var textsOf2 = (rows) => rows.map(textOf4).join("\n");
+  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf4(row) === textOf4(rows[at])).length > previous.length;
   function noNewRows({ rows }, { pages }) {
     if (rows.length === 0) return new Failure("a click on next brought a page without the list; that may be the end");
     return new (pages > 1 ? LikelyEnd : Failure)("a click on next brought no other rows; that may be the end");
@@ -9758,19 +10358,19 @@ ${unasked.message}`);
   var FEW_LINES = 3;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf4(line) {
+  function keyOf5(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
-  var isPlain = (line) => !!line && controlsOf(line).length === 0;
+  var isPlain2 = (line) => !!line && controlsOf(line).length === 0;
   var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf4(line), line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf5(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf4(first)} ${keyOf4(second)}`);
+      const whole = byKey.get(`${keyOf5(first)} ${keyOf5(second)}`);
       if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
@@ -9782,7 +10382,7 @@ ${unasked.message}`);
     const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
-    if ((after.cells || hasGrown) && keyOf4(after).length < MAX_WHOLE_RECORD) return { line: after };
+    if ((after.cells || hasGrown) && keyOf5(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
@@ -9812,7 +10412,7 @@ ${unasked.message}`);
     constructor(before, after, evidence) {
       this.evidence = evidence;
       [this.before, this.after] = [before.lines, after.lines];
-      const { sources, moved } = align(this.before.map(keyOf4), this.after.map(keyOf4), evidence.mover);
+      const { sources, moved } = align(this.before.map(keyOf5), this.after.map(keyOf5), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept2 = new Set(sources);
       this.gone = new Set(this.before.filter((_, at) => !kept2.has(at)));
@@ -9876,7 +10476,7 @@ ${unasked.message}`);
         this.gone.add(before[source2]);
       };
       const isRedrawn = (at, source2) => !after[at]?.owner || after[at]?.owner !== before[source2]?.owner;
-      const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
+      const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain2(after[at]));
       this.moved = this.moved.filter((run) => {
         const indexes = span(run.after, run.length);
         if (!isRedrawn(run.after, run.before) || !isChance(indexes) || !(isNew(run.after - 1) || isNew(run.after + run.length)))
@@ -9885,14 +10485,14 @@ ${unasked.message}`);
         return false;
       });
       if (found.size === 0) return;
-      const byKey = Map.groupBy(after, keyOf4);
+      const byKey = Map.groupBy(after, keyOf5);
       for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group.length) && isChance(group);
-        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf4(after[at]))?.length !== 1;
+        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf5(after[at]))?.length !== 1;
         const chance = isEnclosed ? group : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
       }
@@ -9917,7 +10517,7 @@ ${unasked.message}`);
         const priority = priorityOf(line);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
-        if (isClock && withoutDigits(keyOf4(was)) === withoutDigits(keyOf4(line))) return [];
+        if (isClock && withoutDigits(keyOf5(was)) === withoutDigits(keyOf5(line))) return [];
         return { sign: "~", ...changedPart(was, line), priority };
       });
     }
@@ -9973,7 +10573,7 @@ ${unasked.message}`);
   }
 
   // assets/src/worker/commands/handoff.ts
-  var MAX_MESSAGE2 = 1e3;
+  var MAX_MESSAGE3 = 1e3;
   var viewsBefore = /* @__PURE__ */ new WeakMap();
   var readPage2 = async (context) => ({
     ...await readLines(new Frame(context)),
@@ -10016,7 +10616,7 @@ ${unasked.message}`);
   }
   var handoff = async ({ tabId, message: given }, call) => {
     const found = await resolveTab(call.caller, tabId);
-    const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE2) : void 0;
+    const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE3) : void 0;
     let request2 = activeHandoff(found.id) ?? handoffs.get(found.id);
     if (request2?.recording) admitChange(found.id);
     if (request2?.declined) takeAnswer(found.id, request2);
@@ -10044,22 +10644,49 @@ ${unasked.message}`);
   };
 
   // assets/src/worker/commands/logs.ts
-  var entryOf = ({ id, method, url, type: type2, status }) => ({
-    id,
-    method,
-    url: maskUrl(url),
-    type: type2,
-    status
-  });
+  var MESSAGES_IN_LIST = 3;
+  function entryOf(request2, mostMessages) {
+    const { id, method, url, type: type2, status, detail, started, ended, messages } = request2;
+    return {
+      id,
+      method,
+      url: maskUrl(url),
+      type: type2,
+      status,
+      detail,
+      at: started,
+      ms: ended === void 0 || status === "unknown" ? void 0 : ended - started,
+      messages: messages?.read(mostMessages),
+      messageCount: messages?.count
+    };
+  }
   var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
-  var consoleLog = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => {
-    admitLogs(tab.id);
-    return tab.console.entries;
-  });
-  var networkLog = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => {
-    admitLogs(tab.id);
-    return tab.network.all().filter(mayShow).map(entryOf);
-  });
+  function readLog(call, { withMarks, fresh, watch: watch2, ...params }, kind, entriesAfter) {
+    return onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => {
+      admitLogs(tab.id);
+      const { session } = call.caller;
+      if (watch2 !== void 0) {
+        tab.watch = { session, isOn: watch2 };
+        const time = watch2 ? `${LOG_TIMES.watch / 6e4} minutes` : `${TAB_TIMES.idleDetach / 1e3} s`;
+        call.earlier.push({ type: "note", text: `this tab's logs go on for ${time} after each call` });
+      }
+      const after = fresh && tab.logsRead.get(`${kind} ${session}`) || 0;
+      tab.logsRead.set(`${kind} ${session}`, nextSerial());
+      const marks = withMarks ? tab.logMarks.read(kind, after) : [];
+      const entries = await entriesAfter(tab, after);
+      const { dropped } = tab[kind];
+      if (withMarks && dropped && dropped.serial > after)
+        marks.unshift({ mark: "earlier entries were dropped", at: dropped.at });
+      return [...marks, ...entries].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
+    });
+  }
+  var consoleLog = (params, call) => readLog(call, params, "console", (tab, after) => tab.console.read(after));
+  var networkLog = (params, call) => readLog(
+    call,
+    params,
+    "network",
+    ({ network }, after) => network.all().filter((request2) => request2.serial > after && mayShow(request2)).map((request2) => entryOf(request2, params.withMessages ? void 0 : MESSAGES_IN_LIST))
+  );
   var requestDetail = ({ request: wanted, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
     admitLogs(context.tab.id);
     const all = context.tab.network.all();
@@ -10080,38 +10707,6 @@ ${unasked.message}`);
       responseBody: response && (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body))
     };
   });
-  function webAddress(url) {
-    if (!URL.canParse(url) || !url.startsWith("http"))
-      throw new Failure(`${url.slice(0, 80) || "The tab"} is not a web site; give a tab or an address that is.`);
-    return new URL(url);
-  }
-  var cookies = async ({ url, reveal, tabId }, call) => {
-    const address = url ?? urlOf(await resolveTab(call.caller, tabId));
-    await admitUrl(call, address, reveal ? "code" : "read");
-    const { href } = webAddress(address);
-    return (await browser.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(call.caller, domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
-      name,
-      value: reveal ? value : MASK,
-      domain,
-      path,
-      httpOnly,
-      secure,
-      expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
-    }));
-  };
-  var allow = async ({ permission, tabId }, call) => {
-    const { caller } = call;
-    const tab = await resolveTab(caller, tabId);
-    await admitTab(call, tab, "input");
-    const { protocol, hostname, port } = webAddress(urlOf(tab));
-    const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
-    const { grants } = sessionOf(caller);
-    if (!grants.some((grant2) => grant2.permission === permission && grant2.pattern === pattern))
-      grants.push({ permission, pattern });
-    sessions.save();
-    await applyGrants();
-    return infoOfTab(tab);
-  };
 
   // assets/src/worker/actions/resubmission.ts
   var guards = /* @__PURE__ */ new WeakMap();
@@ -10583,7 +11178,7 @@ ${unasked.message}`);
   }
 
   // assets/src/worker/actions/show-response.ts
-  var MAX_MEGABYTES = 200;
+  var MAX_MEGABYTES2 = 200;
   var MAX_RETYPED_MEGABYTES = 40;
   var PDF = "application/pdf";
   var UTF_8 = "; charset=utf-8";
@@ -10650,7 +11245,7 @@ ${unasked.message}`);
     show(response, type2, body) {
       const { requestId, responseStatusCode: responseCode, responseHeaders: given = [] } = response;
       if (type2 === PDF && !this.showsPdfs) throw new Failure(`${DOWNLOADS_PDFS}; ${TO_THE_FILE}.`);
-      checkSize(Number(headerOf(response, "content-length")), MAX_MEGABYTES);
+      checkSize(Number(headerOf(response, "content-length")), MAX_MEGABYTES2);
       const kept2 = given.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
       const responseHeaders = [...kept2, { name: "Content-Type", value: type2 }];
       return this.send("Fetch.fulfillRequest", { requestId, responseCode, responseHeaders, body });
@@ -10935,8 +11530,8 @@ ${unasked.message}`);
     if (steps.length === 1 && steps[0]?.tool === "navigate" && url.includes(":")) steps.pop();
     const last = steps.at(-1);
     const leaveAt = last?.isLeaving && at - last.at < RECORD_TIMES.ownMove ? Math.min(at, last.at - 1) : at;
-    const masked3 = maskUrl(url);
-    const problem = masked3 === url ? void 0 : `the address ${masked3} holds a secret, which was not kept`;
+    const masked4 = maskUrl(url);
+    const problem = masked4 === url ? void 0 : `the address ${masked4} holds a secret, which was not kept`;
     addStep(
       recording,
       tabId,
@@ -11043,7 +11638,7 @@ ${unasked.message}`);
       const recording = { name, tabId: tab.id, admitted: urlOf(start), steps: [], notes: [], histories: {} };
       recordings.set(name, recording);
       const { label } = call.caller;
-      setHandoff(tab.id, { label, message: shorten(message, MAX_MESSAGE2), popups: [], recording: { name, isOn: false } });
+      setHandoff(tab.id, { label, message: shorten(message, MAX_MESSAGE3), popups: [], recording: { name, isOn: false } });
       browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
       return recording;
     });
@@ -11071,10 +11666,10 @@ ${unasked.message}`);
 
   // assets/src/worker/format/picture.ts
   var MAX_SIDE = 2e3;
-  var MAX_BYTES = 4 * 1024 * 1024 * 3 / 4 - 1024;
+  var MAX_BYTES2 = 4 * 1024 * 1024 * 3 / 4 - 1024;
   var TAG_HEIGHT = 13;
   var LABEL_COLOR = "#d81b60";
-  async function decode(base64) {
+  async function decode2(base64) {
     return createImageBitmap(await (await fetch(`data:application/octet-stream;base64,${base64}`)).blob());
   }
   function toBase64(blob) {
@@ -11117,7 +11712,7 @@ ${unasked.message}`);
       ...[0.8, 0.5, 0.2].map((quality) => ({ type: "image/jpeg", quality }))
     ]) {
       blobs = await Promise.all(canvases.map((canvas) => canvas.convertToBlob(options)));
-      if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES) break;
+      if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES2) break;
     }
     const parts = canvases.map(async ({ width, height }, at) => ({
       base64: await toBase64(blobs[at]),
@@ -11149,7 +11744,7 @@ ${unasked.message}`);
     const options = { format: "png", optimizeForSpeed: true };
     const inView = area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
     if (inView) {
-      const bitmap2 = await decode((await context.send("Page.captureScreenshot", options)).data);
+      const bitmap2 = await decode2((await context.send("Page.captureScreenshot", options)).data);
       const ratio = bitmap2.width / view.width;
       return {
         bitmap: bitmap2,
@@ -11169,7 +11764,7 @@ ${unasked.message}`);
       { ...options, clip, captureBeyondViewport: true },
       { limitMs: ACTION_TIMES.capture }
     );
-    const bitmap = await decode(data);
+    const bitmap = await decode2(data);
     return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
   }
 
@@ -11427,6 +12022,40 @@ ${unasked.message}`);
     return receipt;
   });
 
+  // assets/src/worker/commands/site.ts
+  function webAddress(url) {
+    if (!URL.canParse(url) || !url.startsWith("http"))
+      throw new Failure(`${url.slice(0, 80) || "The tab"} is not a web site; give a tab or an address that is.`);
+    return new URL(url);
+  }
+  var cookies = async ({ url, reveal, tabId }, call) => {
+    const address = url ?? urlOf(await resolveTab(call.caller, tabId));
+    await admitUrl(call, address, reveal ? "code" : "read");
+    const { href } = webAddress(address);
+    return (await browser.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(call.caller, domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
+      name,
+      value: reveal ? value : MASK,
+      domain,
+      path,
+      httpOnly,
+      secure,
+      expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
+    }));
+  };
+  var allow = async ({ permission, tabId }, call) => {
+    const { caller } = call;
+    const tab = await resolveTab(caller, tabId);
+    await admitTab(call, tab, "input");
+    const { protocol, hostname, port } = webAddress(urlOf(tab));
+    const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
+    const { grants } = sessionOf(caller);
+    if (!grants.some((grant2) => grant2.permission === permission && grant2.pattern === pattern))
+      grants.push({ permission, pattern });
+    sessions.save();
+    await applyGrants();
+    return infoOfTab(tab);
+  };
+
   // assets/src/worker/commands/snapshot.ts
   var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, params));
 
@@ -11444,8 +12073,8 @@ ${unasked.message}`);
     return null;
   };
   var trail = async (_params, { caller }) => {
-    const { calls = [], isCut = false } = trails.get(caller.session) ?? {};
-    return { calls: calls.map(({ steps }) => steps), isCut };
+    const { calls = [], isCut: isCut2 = false } = trails.get(caller.session) ?? {};
+    return { calls: calls.map(({ steps }) => steps), isCut: isCut2 };
   };
   async function discard2(tabId) {
     const closeTarget = async () => {
@@ -12013,7 +12642,7 @@ ${unasked.message}`);
   var SAME_SITE = { Strict: "strict", Lax: "lax", None: "no_restriction" };
   function described(cookie) {
     const { name, value, domain, path, httpOnly, secure, session, expirationDate: expires = -1 } = cookie;
-    const sameSite = ["Strict", "Lax", "None"].find((word) => SAME_SITE[word] === cookie.sameSite);
+    const sameSite = ["Strict", "Lax", "None"].find((word2) => SAME_SITE[word2] === cookie.sameSite);
     const partitionKey = cookie.partitionKey;
     const size = name.length + value.length;
     return { name, value, domain, path, expires, size, httpOnly, secure, session, sameSite, partitionKey };
@@ -12828,7 +13457,7 @@ ${unasked.message}`);
       (given) => targets.find((target) => target.given === given)
     );
   }
-  function masked2(step, secrets) {
+  function masked3(step, secrets) {
     const mask = (name, part) => {
       if (name === "headers")
         return maskHeaders(Object.fromEntries(Object.entries(part).map(([key, one]) => [key, `${one}`])));
@@ -12868,7 +13497,7 @@ ${unasked.message}`);
     if (last.as !== void 0 && typeof value === "string" && value.length <= MAX_VALUE) last.value = maskText(value);
     addToTrail(
       session,
-      steps.map((step) => ({ ...masked2(step, notes.secrets), ...notes.place }))
+      steps.map((step) => ({ ...masked3(step, notes.secrets), ...notes.place }))
     );
   }
 
@@ -12957,16 +13586,16 @@ ${unasked.message}`);
     if (change !== "pause") applyNetworkBlock().catch(ignore);
     if (change === "grant") return;
     for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
-      tab.releaseRawLeases();
+      tab.releaseRawLeases(`the user ${change === "rules" ? "limited a site" : "took the tab over"}`);
       if (tab.hasLingeringCommands) void tab.detach();
-      if (change === "rules") tab.console.entries.length = 0;
+      if (change === "rules") tab.console.clear();
       else clock.setTimeout(() => isAffected(tab, change) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
       tab.notify();
     }
   }
   function endRawUse({ session }) {
     for (const tab of tabs.values()) {
-      if (tab.rawUsers.has(session)) tab.releaseRawLeases();
+      if (tab.rawUsers.has(session)) tab.releaseRawLeases("the user's permission ended");
       if (tab.hasLingeringCommands) void tab.detach();
     }
   }
@@ -13328,6 +13957,7 @@ ${unasked.message}`);
     dropDocumentsOf(tabId);
     forgetDownloadsOf(tabId);
     untoldDownloads.delete(tabId);
+    rawOverrides.delete(tabId);
     if (!tab) return;
     tab.state = "closed";
     tab.notify();

@@ -21,6 +21,17 @@ export const CONNECTION_TIMES = {
 };
 
 /** The debugger's attachment to a tab, and the life of tabs and sessions. */
+export const LOG_TIMES = {
+  /** A watched tab goes on recording for this long after its last call. */
+  watch: 15 * 60_000,
+  /** An action's reply waits no longer for an error's place in the source, or for a failed response's body. */
+  inReceipt: 300,
+  /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
+  inLog: 2000,
+  /** A source map that takes longer counts as missing. */
+  sourceMap: 20_000,
+};
+
 export const TAB_TIMES = {
   /** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
   infobar: 350,

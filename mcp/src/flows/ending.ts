@@ -1,6 +1,8 @@
 // Whether a flow whose steps all worked has also ended well. Nobody reads its steps, as they would those of a batch.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DialogInfo, RequestEntry } from '../../../assets/src/protocol.ts';
+import type { DialogInfo } from '../../../assets/src/protocol.ts';
+import { type RequestEntry, withoutMarks } from '../../../assets/src/shared/logs.ts';
 import { quote } from '../../../assets/src/shared/text.ts';
 import { ROW_TIMES } from '../../../assets/src/shared/timing.ts';
 import type { BrowserLink } from '../hub/link.ts';
@@ -34,7 +36,7 @@ export async function endingOf(exchanges: Exchange[], { ask, deadline }: ToolCon
   let writes = requestsOf(exchanges).filter(isOwnWrite);
   const end = Math.min(deadline - 2 * ROW_TIMES.poll, Date.now() + ROW_TIMES.pendingWrite);
   for (let isOpen = writes.some((one) => isPending(one) || one.status === '401'); isOpen; ) {
-    const log: RequestEntry[] | undefined = await ask('networkLog', { tabId }).catch(() => undefined);
+    const log: RequestEntry[] | undefined = await ask('networkLog', { tabId }).then(withoutMarks, () => undefined);
     writes = withEnds(writes, log ?? []);
     isOpen = log !== undefined && writes.some(isPending) && Date.now() + ROW_TIMES.poll < end;
     if (isOpen) await sleep(ROW_TIMES.poll);

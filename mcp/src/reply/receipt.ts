@@ -5,7 +5,8 @@ import { formatPrompt } from './prompts.ts';
 import type { Brief, Reply } from './reply.ts';
 import { formatNotes, formatTab, formatView } from './view.ts';
 
-const MAX_OF_A_KIND = 5;
+const MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
+const ERROR_KINDS = { thrown: 'exception', page: 'console error', browser: 'browser error' };
 const MAX_OWN_CHANGE = 80;
 const PAGE_CHANGED = 'the page changed';
 
@@ -42,21 +43,25 @@ export function formatEvent(event: TabEvent): string {
     case 'download':
       return formatDownload(event);
     case 'request':
-      return `${event.method} ${event.url} ${event.status}`;
+      return `${event.method} ${event.url} ${event.status}${event.id ? ` (${event.id})` : ''}${event.body ? `: ${escapeControls(event.body)}` : ''}`;
     case 'exception':
-      return `exception: ${escapeControls(event.message)}`;
+      return escapeControls(
+        `${ERROR_KINDS[event.loggedBy ?? 'thrown']}: ${event.message}${event.source ? ` (${event.source})` : ''}`,
+      );
     case 'note':
       return `note: ${event.text}`;
   }
 }
 
-/** Shows only the first few failed requests and exceptions. */
+const isLogged = (event: TabEvent): boolean => event.type === 'exception' && event.loggedBy !== undefined;
+
+/** Shows only the first few failed requests, exceptions and logged errors. */
 function formatEvents(events: TabEvent[]): string[] {
-  const counts = { request: 0, exception: 0 };
-  const lines = events
-    .filter(({ type }) => (type !== 'request' && type !== 'exception') || ++counts[type] <= MAX_OF_A_KIND)
-    .map(formatEvent);
-  const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
+  const room = { ...MAX_OF_A_KIND };
+  const fits = (event: TabEvent): boolean =>
+    (event.type !== 'request' && event.type !== 'exception') || room[isLogged(event) ? 'logged' : event.type]-- > 0;
+  const lines = events.filter(fits).map(formatEvent);
+  const more = events.length - lines.length;
   return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
 }
 
@@ -113,7 +118,7 @@ export function briefOf(receipt: Receipt, own: string[]): Brief | undefined {
 export function receiptReply(receipt: Receipt, { quiet = false } = {}): Reply {
   const { did, failure, tab } = receipt;
   const effects = formatEffects(receipt, did !== '');
-  const noChange = !quiet && !failure && effects.length === 0 ? 'no visible change' : '';
+  const noChange = !quiet && !failure && !receipt.view && receipt.events.every(isLogged) ? 'no visible change' : '';
   const text = [did, failure, ...effects, noChange].filter(Boolean).join('\n');
   return {
     ok: !failure,

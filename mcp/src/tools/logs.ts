@@ -1,6 +1,13 @@
-import type { ConsoleEntry, RequestDetail, RequestEntry } from '../../../assets/src/protocol.ts';
+import {
+  type ConsoleEntry,
+  isMark,
+  type LogMark,
+  type RequestEntry,
+  withoutMarks,
+} from '../../../assets/src/shared/logs.ts';
 import { escapeControls, shorten } from '../../../assets/src/shared/text.ts';
 import { tailOfLog, truncate } from '../reply/data.ts';
+import { formatConsole, formatDetail, formatLog, formatRequest } from '../reply/logs.ts';
 import { saveResult } from '../reply/saved.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
@@ -11,62 +18,91 @@ interface Log {
   shown: string;
 }
 
-/** Further lines are indented, so that none can pass for an entry of its own. */
-const formatConsole = ({ level, text, source }: ConsoleEntry): string =>
-  `${level}: ${escapeControls(text).replace(/\r\n?|\n/g, '\n  ')}${source && /error|exception/.test(level) ? ` (${source})` : ''}`;
-
-const formatRequest = ({ id, method, url, status, type }: RequestEntry): string =>
-  `${id} ${method} ${url} ${status} ${type}`;
-
-function formatDetail(detail: RequestDetail): string {
-  const headers = (sign: string, all: Record<string, string>): string[] =>
-    Object.entries(all).map(([name, value]) => `${sign} ${name}: ${value}`);
-  return [
-    formatRequest(detail),
-    ...headers('>', detail.requestHeaders),
-    ...(detail.requestBody ? ['request body:', detail.requestBody] : []),
-    ...headers('<', detail.responseHeaders),
-    ...(detail.responseBody === undefined
-      ? ['the browser has not kept the response body']
-      : ['response body:', detail.responseBody]),
-  ].join('\n');
+interface Wanted {
+  kind?: string;
+  search?: string;
+  level?: (typeof LEVELS)[number];
+  fresh?: boolean;
+  watch?: boolean;
+  request?: string;
+  tabId?: string;
 }
 
-function listOf<Entry>(entries: Entry[], format: (entry: Entry) => string, search = ''): Log {
-  const value = entries.filter((entry) => format(entry).toLowerCase().includes(search.toLowerCase()));
-  const lines = value.map(format);
+const MAX_SHOWN_ENTRY = 700;
+const LEVELS = ['error', 'warning', 'info', 'debug'] as const;
+
+function levelOf(entry: ConsoleEntry | RequestEntry): (typeof LEVELS)[number] {
+  if ('level' in entry)
+    return /^(exception|assert)$/.test(entry.level) ? 'error' : (LEVELS.find((one) => one === entry.level) ?? 'info');
+  if (/^(cancelled|unknown)$/.test(String(entry.status))) return 'warning';
+  return entry.status === 'pending' || Number(entry.status) < 400 ? 'info' : 'error';
+}
+
+function listOf<Entry extends ConsoleEntry | RequestEntry>(
+  all: (Entry | LogMark)[],
+  format: (entry: Entry) => string,
+  { search = '', level = 'debug', fresh }: Wanted,
+): Log {
+  const has = (text: string): boolean => text.toLowerCase().includes(search.toLowerCase());
+  const entries = withoutMarks(all);
+  const value = entries.filter(
+    (entry) => LEVELS.indexOf(levelOf(entry)) <= LEVELS.indexOf(level) && has(format(entry)),
+  );
+  const lines = formatLog(
+    all.filter((one) => isMark(one) || value.includes(one)),
+    format,
+  );
   const none =
     entries.length > 0
       ? `none of ${entries.length} entries match`
-      : 'nothing logged; a tab logs only while an agent is attached to it';
+      : `nothing logged${fresh ? ' since the last look' : ''}`;
   const shown = tailOfLog(
-    lines.map((line) => shorten(line, 500)),
+    lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
     'search narrows them, saveTo writes them all',
   );
-  return { value, whole: lines.join('\n'), shown: shown || none };
+  return { value, whole: lines.join('\n'), shown: value.length > 0 ? shown : [shown, none].filter(Boolean).join('\n') };
 }
 
-async function read(
-  { ask }: ToolContext,
-  { kind, search, request, tabId }: { kind?: string; search?: string; request?: string; tabId?: string },
-): Promise<Log> {
+/** Of a connection's messages, the last few that hold a text, or else the last few. */
+function withMessagesHolding(search: string, one: RequestEntry | LogMark): RequestEntry | LogMark {
+  if (isMark(one) || !one.messages) return one;
+  const found = one.messages.filter(({ text }) => text.toLowerCase().includes(search.toLowerCase()));
+  return { ...one, messages: (found.length > 0 ? found : one.messages).slice(-3) };
+}
+
+async function read({ ask }: ToolContext, wanted: Wanted, isSaved: boolean): Promise<Log> {
+  const { kind, search, request, tabId, fresh, watch } = wanted;
   if (request !== undefined) {
     const value = await ask('requestDetail', { tabId, request });
     const whole = formatDetail(value);
     return { value, whole, shown: truncate(escapeControls(whole), 'saveTo writes it all') };
   }
-  if (kind === 'network') return listOf(await ask('networkLog', { tabId }), formatRequest, search);
-  return listOf(await ask('consoleLog', { tabId }), formatConsole, search);
+  const options = { tabId, fresh, watch, withMarks: true } as const;
+  if (kind !== 'network') return listOf(await ask('consoleLog', options), formatConsole, wanted);
+  const all = await ask('networkLog', { ...options, withMessages: isSaved || !!search });
+  return listOf(search && !isSaved ? all.map((one) => withMessagesHolding(search, one)) : all, formatRequest, wanted);
 }
 
 export const logs = defineTool({
   name: 'logs',
   description: "The tab's console or network log.",
-  help: 'Each keeps its last 500 entries. Credentials are masked, in saved logs too. A path that ends in .json gets JSON.',
+  help: 'Each keeps its last 500 entries, and marks page loads and the times in which it was not recording. Stacks go through source maps. A WebSocket or an event stream comes with its messages. Credentials are masked, in saved logs too. A path that ends in .json gets JSON.',
   effect: 'read',
   args: {
     kind: { type: 'string', enum: ['console', 'network'], help: 'Default: console.' },
     search: { type: 'string', help: 'Only the entries with this text.' },
+    level: {
+      type: 'string',
+      enum: LEVELS,
+      unlisted: true,
+      help: 'Only the entries at least this severe. A failed request is an error.',
+    },
+    fresh: { type: 'boolean', description: 'Since the last look' },
+    watch: {
+      type: 'boolean',
+      description: 'Record between calls',
+      help: 'For 15 minutes after each call. It is the default in your own tabs on this computer.',
+    },
     request: { type: 'string', description: 'An id (r3): its headers and bodies' },
     ...saving,
     tabId,
@@ -74,11 +110,11 @@ export const logs = defineTool({
   positionals: ['kind'],
   async run({ saveTo, overwrite, ...args }, context) {
     if (saveTo === undefined) {
-      const { shown, value } = await read(context, args);
+      const { shown, value } = await read(context, args, false);
       return { ok: true, text: shown, value };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      const { whole, value } = await read(context, args);
+      const { whole, value } = await read(context, args, true);
       const asJson = /\.json$/i.test(saveTo);
       await output.write(`${asJson ? JSON.stringify(value) : whole}\n`);
       return { type: asJson ? 'application/json' : 'text/plain' };

@@ -25,6 +25,7 @@ export function fakeTab() {
   const browser = {
     runtime: { id: 'own', getManifest: () => ({ name: 'TMWD' }) },
     tabs: { get: async () => ({ width: 800 }) },
+    storage: { session: { set: async () => {} } },
     scripting: { executeScript: async () => [] },
     debugger: {
       attach: async () => Object.assign(state, { isAttached: true }),

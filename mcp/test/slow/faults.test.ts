@@ -54,7 +54,10 @@ describe('connection faults', { concurrency: true }, () => {
   });
 
   test('an idle tab is let go, and its refs still work', async (t) => {
-    const b = await start(t, { headed: true, times: { TAB_TIMES: { idlePainting: 500, idleDetach: 2000 } } });
+    const b = await start(t, {
+      headed: true,
+      times: { TAB_TIMES: { idlePainting: 500, idleDetach: 2000 }, LOG_TIMES: { watch: 0 } },
+    });
     const stillThere = await b.landmark(b, 'idle');
     const { id } = await b.tabTitled('idle');
     await until(async () => !(await b.isAttached(id)));
@@ -62,7 +65,7 @@ describe('connection faults', { concurrency: true }, () => {
   });
 
   test("an idle tab gets its emulation back, but not an agent's headers", async (t) => {
-    const b = await start(t, { times: { TAB_TIMES: { idleDetach: 3000 } } });
+    const b = await start(t, { times: { TAB_TIMES: { idleDetach: 3000 }, LOG_TIMES: { watch: 0 } } });
     const echo = b.site.page(({ headers }, response) => response.end(headers.authorization ?? 'none'));
     const probe = `[Intl.DateTimeFormat().resolvedOptions().timeZone, await (await fetch('${echo}')).text()]`;
     await b.open(counter('idle'));
@@ -71,6 +74,10 @@ describe('connection faults', { concurrency: true }, () => {
     await b.ok('cdp', { method: 'Network.setExtraHTTPHeaders', params: { headers: { authorization: 'dummy' } } });
     assert.deepEqual(await b.evaluate(probe), ['Asia/Tokyo', 'dummy']);
     await until(async () => !(await b.isAttached(id)));
+    assert.match(
+      await b.ok('snapshot'),
+      /^note: what was set with Network.setExtraHTTPHeaders has ended, as the debugger left/,
+    );
     assert.deepEqual(await b.evaluate(probe), ['Asia/Tokyo', 'none']);
   });
 

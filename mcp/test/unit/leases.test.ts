@@ -104,7 +104,11 @@ test("leases are applied again after a lost attachment; after an idle one, an ag
   release();
   await advance(TAB_TIMES.idleDetach);
   assert.deepEqual(await reattach(), [VIEWPORT]);
-  tab.releaseRawLeases();
+  assert.deepEqual(
+    tab.takeEvents().map(({ text }) => text),
+    ['what was set with Debugger.enable, Fetch.enable has ended, as the debugger left the tab'],
+  );
+  tab.releaseRawLeases('its session ended');
   lose();
   assert.deepEqual(await reattach(), []);
 });

@@ -14,6 +14,7 @@ function start(responseBody = '') {
     isActing: () => state.acting,
     addressOf: () => 'http://site/',
     mainFrameId: () => 'top',
+    streamBody: async () => '',
     responseBody: async () => ({ body: Buffer.from(responseBody).toString('base64'), base64Encoded: true }),
   });
   let lastId = 0;
@@ -113,8 +114,11 @@ test('a failure is told once, and a cancel or an ad blocker is none', async () =
   net.emit('loadingFailed', refused, { errorText: 'net::ERR_FAILED' });
   net.emit('loadingFailed', net.send('GET /b'), { errorText: 'net::ERR_ABORTED', canceled: true });
   net.emit('loadingFailed', net.send('GET /c'), { errorText: 'net::ERR_BLOCKED_BY_CLIENT' });
-  net.emit('loadingFailed', net.send('GET /d'), { errorText: 'net::ERR_FAILED', corsErrorStatus: {} });
-  assert.deepEqual(net.told, ['POST /a 500', 'GET /d blocked by CORS']);
+  net.emit('loadingFailed', net.send('GET /d'), {
+    errorText: 'net::ERR_FAILED',
+    corsErrorStatus: { corsError: 'MissingAllowOriginHeader', failedParameter: '' },
+  });
+  assert.deepEqual(net.told, ['POST /a 500', 'GET /d blocked by CORS, MissingAllowOriginHeader']);
 });
 
 test('a GraphQL write ends only once its errors are told, with secrets masked', async () => {

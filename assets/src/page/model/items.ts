@@ -9,6 +9,8 @@ export class Control {
   ticked = false;
   /** Only its tag or an attribute sets it apart from the clickable around it. */
   isPart = false;
+  /** It is transparent until the pointer comes. Its words name it all the same, so that hovering does not rename it. */
+  isFaded = false;
   /** It has a ref, but a line would say nothing by showing it. */
   isSilent = false;
   /** Given when the control is registered. */

@@ -106,6 +106,7 @@ class Layout implements Visitor<Scope> {
     if (role && (!parent || (role !== 'iframe' && role !== 'canvas') || showsContent(element))) {
       scope.control = new Control(element, role);
       scope.control.isPart = !own;
+      scope.control.isFaded = node.hidden === 'transparent' && !FIELD_ROLES.has(role);
       scope.controlStart = this.items.push(scope.control) - 1;
       scope.inLabel = false;
     } else if (tag === 'label' && isShown) this.openLabel(scope);
@@ -120,14 +121,14 @@ class Layout implements Visitor<Scope> {
     return !(controlStart >= 0 && control && FIELD_ROLES.has(control.role) && isEditingHost(node.element));
   }
 
-  text(text: string, node: PageNode, { inLabel, block }: Scope): void {
+  text(text: string, node: PageNode, { inLabel, block, control }: Scope): void {
     if (inLabel || node.hidden === 'clipped' || !node.visible) return;
     if (text.trim() === '') {
       if (node.display === 'inline' && keepsBreaks(text, node)) this.startLine(block);
       else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(' ');
       return;
     }
-    if (!isReadable(node)) return;
+    if (!isReadable(node) && !control?.isFaded) return;
     if (!keepsBreaks(text, node)) return void (isStruck(node) ? pushStruck(this.items, text) : this.items.push(text));
     for (const [index, line] of text.split('\n').entries()) {
       if (index > 0) this.startLine(block);

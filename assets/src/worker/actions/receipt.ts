@@ -128,7 +128,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
     else if (!(error instanceof Interruption)) throw error;
   }
   if (effects) tab.reportId = crypto.randomUUID();
-  await reportUnfinished(tab);
+  await Promise.all([reportUnfinished(tab), tab.console.settle()]);
   return effects ?? { events: [] };
 }
 

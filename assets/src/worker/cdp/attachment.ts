@@ -50,6 +50,7 @@ export class Attachment {
     private readonly tabId: number,
     private readonly frames: FrameTree,
     private readonly note: (text: string) => void,
+    private readonly onReady: () => void,
   ) {
     this.sessions.set(undefined, new CdpSession(tabId, undefined));
   }
@@ -105,6 +106,7 @@ export class Attachment {
         `emptied a frame that the extension ${[...blanked].join(', ')} had put in the page, as it blocks the debugger`,
       );
     this.isReady = true;
+    this.onReady();
   }
 
   private async enableTab(): Promise<void> {
@@ -140,7 +142,9 @@ export class Attachment {
     const bind = (executionContextName: string): Promise<unknown> =>
       send('Runtime.addBinding', { name: ARRIVAL_BINDING, executionContextName });
     return Promise.all([
-      ...(type === 'worker' ? [] : [send('Page.enable'), send('Runtime.enable'), ...worlds.map(bind)]),
+      ...(type === 'worker'
+        ? []
+        : [send('Page.enable'), send('Runtime.enable'), send('Log.enable'), ...worlds.map(bind)]),
       send('Network.enable', { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
       send('Target.setAutoAttach', AUTO_ATTACH),
     ]);

@@ -97,6 +97,12 @@ export class FrameTree {
     await Promise.all(this.reads.values());
   }
 
+  /** The frame of a script context, or else the session's own. */
+  frameOfContext(sessionId: string | undefined, contextId: number | undefined): string {
+    const context = this.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+    return context?.auxData?.frameId ?? this.rootOf(sessionId)?.id ?? this.mainFrameId;
+  }
+
   childrenOf(frameId: string): KnownFrame[] {
     return [...this.byId.values()].filter(({ parentId }) => parentId === frameId);
   }

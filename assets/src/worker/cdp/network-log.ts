@@ -6,15 +6,19 @@ import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { quote, shorten } from '../../shared/text.ts';
 import { NETWORK_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import type { NetworkSignal } from '../../shared/waiting.ts';
+import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
 import { Channels } from './channels.ts';
 import { graphqlErrors, isGraphqlWrite } from './graphql.ts';
+import { keepMessage, type Messages, messagesOf, startOfBody, textOf } from './logs/bodies.ts';
+import { nextSerial } from './logs/marks.ts';
 import { isPolling, type RequestTrace } from './polling.ts';
 import type { CdpEvent } from './send.ts';
 
 export const BLOCKED_BY_CORS = 'blocked by CORS';
 const MAX_REQUESTS = 500;
+const MAX_SPARED = 20;
 const DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
 const AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
 let lastNumber = 0;
@@ -40,9 +44,18 @@ export interface Request extends RequestTrace {
   mayBeUnread?: boolean;
   /** By its status, or after a good one: it broke off, or its body holds GraphQL errors. */
   failed?: boolean;
+  /** The reason of a block, or the start of a failed response. */
+  detail?: string;
+  /** The event that told of its failure, which gets the start of the response when that has come. */
+  told?: RequestEvent;
+  messages?: Messages;
+  /** Of its latest change. */
+  serial: number;
   requestHeaders: Record<string, string>;
   responseHeaders: Record<string, string>;
 }
+
+type RequestEvent = Extract<TabEvent, { type: 'request' }>;
 
 /** Something that an action began on the network, and the line that says it has not ended. */
 export interface Unfinished {
@@ -57,6 +70,8 @@ export interface NetworkHost {
   /** The address of a session's document or worker. Of a blocked one, if the session has any. */
   addressOf(sessionId: string | undefined): string;
   responseBody(request: Request): Promise<Protocol.Network.GetResponseBodyResponse>;
+  /** Has the rest of a response sent with its data events, and gives what has come so far. Both are base64. */
+  streamBody(request: Request): Promise<string>;
 }
 
 const originOf = (url: string): string => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? '';
@@ -67,16 +82,16 @@ const callSiteOf = (initiator?: Protocol.Network.Initiator): string =>
     .map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`)
     .join();
 
-/** Chrome gives a body as base64 unless it knows its media type for text. */
-const textOf = ({ body, base64Encoded }: Protocol.Network.GetResponseBodyResponse): string =>
-  base64Encoded ? new TextDecoder().decode(Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))) : body;
-
 const isOpen = ({ ended, mayBeUnread, lastData = 0 }: Request): boolean =>
   !ended && !(mayBeUnread && clock.now() - lastData >= NETWORK_TIMES.unreadBody);
 
 /** A write to the page's own site that an action made. Those to other sites are mostly analytics. */
 const isOwnWrite = ({ method, during, url, from, background }: Request): boolean =>
   method !== 'GET' && during !== 'idle' && !background && originOf(url) === from;
+
+/** Chrome's own word for what a block by CORS was about, such as `HeaderDisallowedByPreflightResponse x-trace`. */
+const corsReason = ({ corsError, failedParameter }: Protocol.Network.CorsErrorStatus): string =>
+  shorten(maskText(`${corsError} ${failedParameter}`.trim()), 120);
 
 function signalOf({ type, lastData }: Request): NetworkSignal {
   if (lastData === undefined) return 'pending';
@@ -86,7 +101,7 @@ function signalOf({ type, lastData }: Request): NetworkSignal {
 }
 
 /** `remark` follows the status. */
-export function requestEvent({ method, url, from, status }: Request, remark?: string): TabEvent {
+export function requestEvent({ method, url, from, status }: Request, remark?: string): RequestEvent {
   if (isBlocked(url) || isBlocked(from)) return { type: 'request', method, url: BLOCKED_URL, status };
   const short = from && url.startsWith(`${from}/`) ? url.slice(from.length) : url;
   const worded = !remark ? status : status === 'pending' ? remark : `${status}, ${remark}`;
@@ -97,6 +112,8 @@ export class NetworkLog {
   private readonly requests = new Map<string, Request>();
   private readonly channels = new Channels();
   private input = { start: 0, end: 0 };
+  /** The latest request that the limit pushed out. */
+  dropped?: { at: number; serial: number };
 
   constructor(private readonly host: NetworkHost) {}
 
@@ -106,12 +123,19 @@ export class NetworkLog {
 
   clear(): void {
     this.requests.clear();
+    this.dropped = undefined;
   }
 
   /** Every address that a request has had, with that of the document that made it. */
   find(requestId: string): { urls: string[]; frameId?: string } | undefined {
     const hops = this.all().filter((request) => request.requestId === requestId);
     return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
+  }
+
+  /** The address of a script's source map, if its response gave one. */
+  sourceMapHeader(url: string): string | undefined {
+    const headers = this.all().findLast((request) => request.url === url)?.responseHeaders ?? {};
+    return Object.entries(headers).find(([name]) => /^(x-)?sourcemap$/i.test(name))?.[1];
   }
 
   /** The requests since a moment that can change what the page shows. */
@@ -198,7 +222,7 @@ export class NetworkLog {
     return this.host.isActing() ? 'action' : 'idle';
   }
 
-  private add(details: Omit<Request, 'id' | 'status' | 'started' | 'during' | 'responseHeaders'>): void {
+  private add(details: Omit<Request, 'id' | 'status' | 'started' | 'during' | 'responseHeaders' | 'serial'>): void {
     const request: Request = {
       ...details,
       id: `r${++lastNumber}`,
@@ -207,12 +231,24 @@ export class NetworkLog {
       started: clock.now(),
       during: this.phase(),
       responseHeaders: {},
+      serial: nextSerial(),
     };
     const mayPoll = DATA_TYPES.test(request.type) && request.type !== 'Document';
     request.background ||= mayPoll && isPolling(request, this.all(), this.input.start);
     this.requests.set(request.requestId, request);
-    const [oldest] = this.requests.keys();
-    if (this.requests.size > MAX_REQUESTS && oldest) this.requests.delete(oldest);
+    if (this.requests.size > MAX_REQUESTS) this.dropOldest();
+  }
+
+  /** A development server's page loads hundreds of modules after it has opened its sockets. */
+  private dropOldest(): void {
+    let spared = 0;
+    for (const [key, { requestId, started, type, serial }] of this.requests) {
+      const mayBeOpen = this.channels.has(requestId) || type === 'WebSocket';
+      if (mayBeOpen && ++spared <= MAX_SPARED) continue;
+      this.dropped = { at: started, serial };
+      this.requests.delete(key);
+      return;
+    }
   }
 
   private onRequest(params: Protocol.Network.RequestWillBeSentEvent, sessionId?: string): void {
@@ -244,6 +280,8 @@ export class NetworkLog {
     const header = (name: string): string | undefined => headers[name] ?? headers[name.toLowerCase()];
     Object.assign(request, { status, responseHeaders: headers, isStream: mimeType === 'text/event-stream' });
     request.lastData = clock.now();
+    if (request.isStream && request.type !== 'EventSource')
+      this.host.streamBody(request).then((data) => messagesOf(request).addStreamed(data, clock.now()), ignore);
     // A body that the page never reads is never reported as finished, if it is empty or may not be stored.
     const isEmpty = status === 204 || header('Content-Length') === '0';
     const isShort = header('Content-Length') !== undefined || mimeType === 'application/json';
@@ -254,8 +292,12 @@ export class NetworkLog {
     if (status >= 400 && (DATA_TYPES.test(request.type) || isOwnWrite(request))) this.reportFailure(request);
   }
 
-  /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
+  /** A failure or a GraphQL write ends only once its body has been read, so that the action's own reply has the errors. */
   private async onFinished(request: Request): Promise<void> {
+    if (request.told?.id) {
+      request.detail = (await this.host.responseBody(request).then(textOf).then(startOfBody, ignore)) || undefined;
+      request.told.body = request.detail;
+    }
     if (Number(request.status) < 300 && isGraphqlWrite(request)) {
       const errors = await this.host
         .responseBody(request)
@@ -277,16 +319,19 @@ export class NetworkLog {
       ? !hadAnswered && isOwnWrite(request) && request.type !== 'Document'
       : DATA_TYPES.test(request.type) && !isAdBlocked;
     if (!isTold || request.failed) return;
-    this.reportFailure(request, hadAnswered ? `then broke off: ${cause}` : undefined);
+    this.reportFailure(request, hadAnswered ? `then broke off: ${cause}` : request.detail);
   }
 
   private reportFailure(request: Request, remark?: string): void {
     request.failed = true;
-    this.host.report(requestEvent(request, remark));
+    const event = requestEvent(request, remark);
+    // A document shows its own body.
+    request.told = event.url === BLOCKED_URL || request.type === 'Document' ? event : { ...event, id: request.id };
+    this.host.report(request.told);
   }
 
   /** Whether what happens now may be the doing of an action's input, also after a debounce. */
-  private followsInput(): boolean {
+  followsInput(): boolean {
     return this.host.isActing() && clock.now() - this.input.end < WAIT_TIMES.debounce;
   }
 
@@ -325,10 +370,14 @@ export class NetworkLog {
 
     const request = params && 'requestId' in params && this.requests.get(params.requestId as string);
     if (!request) return;
+    // Chrome tells of headers and cookies in events of their own, which may come after the end.
+    if (!method.endsWith('ExtraInfo')) request.serial = nextSerial();
+    keepMessage(request, event);
     if (method === 'Network.responseReceived') this.onResponse(Object.assign(request, { sessionId }), params.response);
     else if (method === 'Network.dataReceived') this.onData(request);
     else if (method === 'Network.loadingFinished') void this.onFinished(request);
     else if (method === 'Network.loadingFailed') {
+      request.detail ??= params.corsErrorStatus ? corsReason(params.corsErrorStatus) : params.blockedReason;
       this.onFailed(request, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
     } else if (method === 'Network.webSocketHandshakeResponseReceived') {
       const { status, headers: responseHeaders } = params.response;

@@ -8,7 +8,7 @@ import { type Command, keyUndoneBy, type Override, Overrides, overrideOf } from 
 import type { Fields, Send } from './send.ts';
 
 /** The domains that the extension itself keeps enabled. */
-export const ALWAYS_ON = /^(Page|Runtime|Network)\.(en|dis)able$/;
+export const ALWAYS_ON = /^(Page|Runtime|Network|Log)\.(en|dis)able$/;
 
 export interface Lease {
   /** Resolves when the page has answered, or the command has failed. Input that is sent earlier can overtake it. */

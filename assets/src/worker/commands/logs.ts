@@ -1,39 +1,75 @@
-import type { RequestEntry } from '../../protocol.ts';
+// A tab's console and network logs.
+import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import { MASK, maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
+import type { LogMark, RequestEntry } from '../../shared/logs.ts';
+import { maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
+import { LOG_TIMES, TAB_TIMES } from '../../shared/timing.ts';
+import { type LogKind, nextSerial } from '../cdp/logs/marks.ts';
 import type { Request } from '../cdp/network-log.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';
-import { browser } from '../platform/platform.ts';
-import { admitLogs, admitTab, admitUrl, isBlocked, isClosedOnAPort } from '../policy/gate.ts';
+import { admitLogs, isBlocked } from '../policy/gate.ts';
+import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
-import { infoOfTab, urlOf } from '../tabs/info.ts';
-import { applyGrants } from '../tabs/permissions.ts';
-import { resolveTab } from '../tabs/resolve.ts';
-import { sessionOf, sessions } from '../tabs/sessions.ts';
+import type { Tab } from '../tabs/tab.ts';
 
-const entryOf = ({ id, method, url, type, status }: Request): RequestEntry => ({
-  id,
-  method,
-  url: maskUrl(url),
-  type,
-  status,
-});
+const MESSAGES_IN_LIST = 3;
+
+function entryOf(request: Request, mostMessages?: number): RequestEntry {
+  const { id, method, url, type, status, detail, started, ended, messages } = request;
+  return {
+    id,
+    method,
+    url: maskUrl(url),
+    type,
+    status,
+    detail,
+    at: started,
+    ms: ended === undefined || status === 'unknown' ? undefined : ended - started,
+    messages: messages?.read(mostMessages),
+    messageCount: messages?.count,
+  };
+}
 
 /** A file: page can load any file as a script or a style, and the log would give its text. */
 const mayShow = ({ url, from }: Request): boolean => !isBlocked(url) && !isBlocked(from) && !url.startsWith('file:');
 
-export const consoleLog: Handler<'consoleLog'> = (params, call) =>
-  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => {
+/** `entriesAfter` gives the entries after a serial number. */
+function readLog<Entry extends { at?: number }>(
+  call: CallContext,
+  { withMarks, fresh, watch, ...params }: Params<'consoleLog'>,
+  kind: LogKind,
+  entriesAfter: (tab: Tab, serial: number) => Entry[] | Promise<Entry[]>,
+): Promise<(Entry | LogMark)[]> {
+  return onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => {
     admitLogs(tab.id);
-    return tab.console.entries;
+    const { session } = call.caller;
+    if (watch !== undefined) {
+      tab.watch = { session, isOn: watch };
+      const time = watch ? `${LOG_TIMES.watch / 60_000} minutes` : `${TAB_TIMES.idleDetach / 1000} s`;
+      call.earlier.push({ type: 'note', text: `this tab's logs go on for ${time} after each call` });
+    }
+    const after = (fresh && tab.logsRead.get(`${kind} ${session}`)) || 0;
+    tab.logsRead.set(`${kind} ${session}`, nextSerial());
+    const marks = withMarks ? tab.logMarks.read(kind, after) : [];
+    const entries = await entriesAfter(tab, after);
+    const { dropped } = tab[kind];
+    if (withMarks && dropped && dropped.serial > after)
+      marks.unshift({ mark: 'earlier entries were dropped', at: dropped.at });
+    return [...marks, ...entries].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
   });
+}
+
+export const consoleLog: Handler<'consoleLog'> = (params, call) =>
+  readLog(call, params, 'console', (tab, after) => tab.console.read(after));
 
 export const networkLog: Handler<'networkLog'> = (params, call) =>
-  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => {
-    admitLogs(tab.id);
-    return tab.network.all().filter(mayShow).map(entryOf);
-  });
+  readLog(call, params, 'network', ({ network }, after) =>
+    network
+      .all()
+      .filter((request) => request.serial > after && mayShow(request))
+      .map((request) => entryOf(request, params.withMessages ? undefined : MESSAGES_IN_LIST)),
+  );
 
 export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...params }, call) =>
   onTab(call, params, { access: 'read' }, async (context) => {
@@ -60,41 +96,3 @@ export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...pa
         (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body)),
     };
   });
-
-function webAddress(url: string): URL {
-  if (!URL.canParse(url) || !url.startsWith('http'))
-    throw new Failure(`${url.slice(0, 80) || 'The tab'} is not a web site; give a tab or an address that is.`);
-  return new URL(url);
-}
-
-export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, call) => {
-  const address = url ?? urlOf(await resolveTab(call.caller, tabId));
-  // A session cookie is the power to act on the site.
-  await admitUrl(call, address, reveal ? 'code' : 'read');
-  const { href } = webAddress(address);
-  return (await browser.cookies.getAll({ url: href }))
-    .filter(({ domain }) => !isClosedOnAPort(call.caller, domain))
-    .map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
-      name,
-      value: reveal ? value : MASK,
-      domain,
-      path,
-      httpOnly,
-      secure,
-      expires: expirationDate ? new Date(expirationDate * 1000).toISOString() : undefined,
-    }));
-};
-
-export const allow: Handler<'allow'> = async ({ permission, tabId }, call) => {
-  const { caller } = call;
-  const tab = await resolveTab(caller, tabId);
-  await admitTab(call, tab, 'input');
-  const { protocol, hostname, port } = webAddress(urlOf(tab));
-  const pattern = `${protocol}//${hostname}:${port || (protocol === 'https:' ? 443 : 80)}/*`;
-  const { grants } = sessionOf(caller);
-  if (!grants.some((grant) => grant.permission === permission && grant.pattern === pattern))
-    grants.push({ permission, pattern });
-  sessions.save();
-  await applyGrants();
-  return infoOfTab(tab);
-};

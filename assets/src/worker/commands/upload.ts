@@ -6,7 +6,7 @@ import type { Action } from '../actions/action.ts';
 import { aimAt } from '../actions/aim.ts';
 import { click } from '../actions/input/mouse.ts';
 import { act } from '../actions/pipeline.ts';
-import { wordException } from '../cdp/console-log.ts';
+import { wordException } from '../cdp/logs/values.ts';
 import { Frame } from '../frames/frame.ts';
 import { type Located, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';

@@ -4,7 +4,7 @@ import type { Protocol } from 'devtools-protocol';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
-import { wordException } from '../cdp/console-log.ts';
+import { wordException } from '../cdp/logs/values.ts';
 import { ignore } from '../platform/async.ts';
 import { timeLeft } from '../tabs/call-context.ts';
 import { type Frame, orPageGone } from './frame.ts';

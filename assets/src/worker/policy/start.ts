@@ -23,9 +23,9 @@ function enforce(change: GateChange): void {
   if (change !== 'pause') applyNetworkBlock().catch(ignore);
   if (change === 'grant') return;
   for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
-    tab.releaseRawLeases();
+    tab.releaseRawLeases(`the user ${change === 'rules' ? 'limited a site' : 'took the tab over'}`);
     if (tab.hasLingeringCommands) void tab.detach();
-    if (change === 'rules') tab.console.entries.length = 0;
+    if (change === 'rules') tab.console.clear();
     else clock.setTimeout(() => isAffected(tab, change) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
     tab.notify();
   }
@@ -34,7 +34,7 @@ function enforce(change: GateChange): void {
 /** What was set up over CDP with a grant must not outlast it. */
 function endRawUse({ session }: SiteGrant): void {
   for (const tab of tabs.values()) {
-    if (tab.rawUsers.has(session)) tab.releaseRawLeases();
+    if (tab.rawUsers.has(session)) tab.releaseRawLeases("the user's permission ended");
     if (tab.hasLingeringCommands) void tab.detach();
   }
 }

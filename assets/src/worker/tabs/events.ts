@@ -10,7 +10,7 @@ import { dropHandle, moveHandle } from './handles.ts';
 import { onPopup, onPopupClosed } from './popups.ts';
 import { dropDocumentsOf } from './refs.ts';
 import { forgetTab, moveTab } from './sessions.ts';
-import { tabs, untoldDownloads } from './tab.ts';
+import { rawOverrides, tabs, untoldDownloads } from './tab.ts';
 import { watchTemporaryTabs } from './temporary.ts';
 
 function dropTab(tabId: number): void {
@@ -19,6 +19,7 @@ function dropTab(tabId: number): void {
   dropDocumentsOf(tabId);
   forgetDownloadsOf(tabId);
   untoldDownloads.delete(tabId);
+  rawOverrides.delete(tabId);
   if (!tab) return;
   tab.state = 'closed';
   tab.notify();

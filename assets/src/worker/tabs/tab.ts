@@ -3,11 +3,13 @@
 import type { Protocol } from 'devtools-protocol';
 import type { PageScript } from '../../page/main.ts';
 import type { DialogInfo, TabEvent } from '../../protocol.ts';
+import { isLoopback } from '../../shared/logs.ts';
 import { shorten } from '../../shared/text.ts';
 import { TAB_TIMES } from '../../shared/timing.ts';
 import { Attachment } from '../cdp/attachment.ts';
-import { ConsoleLog } from '../cdp/console-log.ts';
 import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
+import { ConsoleLog } from '../cdp/logs/console-log.ts';
+import { LogMarks } from '../cdp/logs/marks.ts';
 import { Navigation } from '../cdp/navigation.ts';
 import { NetworkLog, type Request } from '../cdp/network-log.ts';
 import { overrideOf } from '../cdp/overrides.ts';
@@ -22,6 +24,7 @@ import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
 import { filterEvent } from './event-filter.ts';
 import { frontWindowId } from './focus.ts';
 import { Prompts } from './prompts.ts';
+import { isWatched } from './watch.ts';
 
 const MAX_EVENTS = 30;
 /** It sends no frames, and makes a background tab paint 60 times a second instead of once. */
@@ -37,6 +40,13 @@ const RAW_HOLDER = { offer: (): boolean => true };
 
 /** By tab: the download events that no reply has carried yet. Survives a restart. */
 export const untoldDownloads = new SessionMap<number, TabEvent[]>('untoldDownloads');
+
+/** By tab: the methods of the raw overrides that are in force, to say which have ended. Survives a restart. */
+export const rawOverrides = new SessionMap<number, string[]>('rawOverrides');
+
+/** The same failure again is no news. */
+const keyOf = (event: TabEvent): string =>
+  JSON.stringify({ ...event, id: undefined, body: undefined, source: undefined });
 
 function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.JavascriptDialogOpeningEvent): DialogInfo {
   if (isBlocked(url)) return { kind: type, message: BLOCKED_URL };
@@ -55,11 +65,15 @@ export class Tab {
     addressOf: (sessionId) => this.frames.addressOfSession(sessionId),
     responseBody: ({ requestId, sessionId }) =>
       sendCommand(this.id, 'Network.getResponseBody', { requestId }, sessionId),
+    streamBody: async ({ requestId, sessionId }) =>
+      (await sendCommand(this.id, 'Network.streamResourceContent', { requestId }, sessionId)).bufferedData,
   });
-  readonly console = new ConsoleLog(
-    (event) => this.report(event),
-    () => this.attachment.isReady,
-  );
+  readonly console: ConsoleLog;
+  readonly logMarks = new LogMarks();
+  /** By session and kind of log: the serial number up to which it has been read. */
+  readonly logsRead = new Map<string, number>();
+  /** An agent's wish that the logs go on between calls, or that they do not. */
+  watch?: { session: string; isOn: boolean };
   dialog?: DialogInfo;
   /** What the latest dialog said, answered or not. */
   lastDialog?: DialogInfo & { at: number };
@@ -93,7 +107,10 @@ export class Tab {
   private readonly events: TabEvent[];
   private readonly queue = new TaskQueue();
   private readonly listeners = new Listeners<CdpEvent | undefined>();
-  private readonly debugging = new SharedResource(TAB_TIMES.idleDetach, () => () => this.detachIfIdle());
+  private readonly debugging = new SharedResource(
+    TAB_TIMES.idleDetach,
+    () => () => (isWatched(this) && this.attachment.isReady ? this.lingerAgain() : this.detachIfIdle()),
+  );
   private readonly painting = new SharedResource(
     TAB_TIMES.idlePainting,
     () => this.attachment.session().lease('Page.startScreencast', SCREENCAST).release,
@@ -101,13 +118,28 @@ export class Tab {
 
   constructor(readonly id: number) {
     this.frames = new FrameTree(id, (frame) => this.onNewDocument(frame));
-    this.attachment = new Attachment(id, this.frames, (text) => this.note(text));
+    this.attachment = new Attachment(
+      id,
+      this.frames,
+      (text) => this.note(text),
+      () => this.logMarks.onRecording(!/^(https?|file):/.test(this.url)),
+    );
+    this.console = new ConsoleLog({
+      tabId: id,
+      report: (event) => this.report(event),
+      isLive: () => this.attachment.isReady,
+      isLocal: () => isLoopback(this.url),
+      followsInput: () => this.network.followsInput(),
+      homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
+      sourceMapHeader: (url) => this.network.sourceMapHeader(url),
+    });
     this.prompts = new Prompts(
       id,
       (event) => this.report(event),
       (requestId) => this.topRequest?.requestId === requestId,
     );
     this.events = [...(untoldDownloads.get(id) ?? [])];
+    this.noteEndedOverrides('the extension was restarted');
   }
 
   /** Calls `listener` after every change. Returns the function that unsubscribes. */
@@ -120,8 +152,8 @@ export class Tab {
   }
 
   report(event: TabEvent): void {
-    const json = JSON.stringify(event);
-    if (!this.events.some((known) => JSON.stringify(known) === json)) this.events.push(event);
+    const key = keyOf(event);
+    if (!this.events.some((known) => keyOf(known) === key)) this.events.push(event);
     if (this.events.length > MAX_EVENTS) {
       const noise = this.events.findIndex(({ type }) => type === 'request' || type === 'exception');
       this.events.splice(Math.max(noise, 0), 1);
@@ -143,7 +175,8 @@ export class Tab {
   /** Forgets what the debugger has seen in it. */
   forgetLogs(): void {
     this.network.clear();
-    this.console.entries.length = 0;
+    this.console.clear();
+    this.logMarks.restart();
     this.chooser = undefined;
     this.takeEvents();
   }
@@ -173,34 +206,58 @@ export class Tab {
   }
 
   /** Sends a command of `browser_cdp` for the agent's session `user`. */
-  sendRaw(user: string, method: string, params: Fields, sessionId?: string): Promise<unknown> {
+  async sendRaw(user: string, method: string, params: Fields, sessionId?: string): Promise<unknown> {
     if (overrideOf(method, params)) this.rawUsers.add(user);
-    return this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
+    const result = await this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
+    this.noteEndedOverrides();
+    return result;
+  }
+
+  /** Records the raw overrides that are in force. With a `cause`, the next reply names those that have ended. */
+  private noteEndedOverrides(cause?: string): void {
+    const leases = [...this.attachment.sessions.values()].flatMap((session) => session.leasesOf(RAW_HOLDER));
+    const methods = [...new Set(leases.map(({ method }) => method))];
+    const ended = rawOverrides.get(this.id)?.filter((method) => !methods.includes(method)) ?? [];
+    if (cause && ended.length > 0) this.note(`what was set with ${ended.join(', ')} has ended, as ${cause}`);
+    if (methods.length > 0) rawOverrides.set(this.id, methods);
+    else rawOverrides.delete(this.id);
   }
 
   /** Undoes the emulation and interception that `browser_cdp` has set up. */
-  releaseRawLeases(): void {
+  releaseRawLeases(cause: string): void {
     this.rawUsers.clear();
     for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
+    this.noteEndedOverrides(cause);
   }
 
   async detach(): Promise<void> {
+    this.onStopped();
     const detached = this.attachment.detach();
     this.attachment.session().release(RAW_HOLDER, EMULATION);
+    this.noteEndedOverrides('the debugger left the tab');
     this.hasLingeringCommands = false;
     this.onDetached();
     await detached;
+  }
+
+  private lingerAgain(): void {
+    this.debugging.lease()();
   }
 
   /** Chrome takes its infobar away once no tab is attached. */
   async detachIfIdle(): Promise<void> {
     if (this.debugging.isLeased || this.state === 'closed') return;
     // Only the debugger that saw a dialog open can answer it.
-    if (this.dialog) return this.debugging.lease()();
+    if (this.dialog) return this.lingerAgain();
     const func = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');
     const target = { tabId: this.id, allFrames: true };
     browser.scripting.executeScript({ target, injectImmediately: true, func }).catch(ignore);
     await this.detach();
+  }
+
+  /** Empty while the debugger is away. */
+  get url(): string {
+    return this.frames.byId.get(this.mainFrameId)?.url ?? '';
   }
 
   get mainFrameId(): string {
@@ -238,6 +295,9 @@ export class Tab {
     this.chooser = undefined;
     this.state = 'alive';
     this.network.abandon(({ requestId }) => requestId === frame.loaderId);
+    this.console.onNewDocument();
+    const request = this.network.all().find(({ requestId }) => requestId === frame.loaderId);
+    this.logMarks.onPageLoad(frame.unreachableUrl ?? frame.url, request?.started ?? clock.now());
     this.notify();
   }
 
@@ -248,7 +308,7 @@ export class Tab {
     if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
     this.navigation.onEvent(event, this.mainFrameId);
     this.prompts.onEvent(event);
-    if (method.startsWith('Runtime.') && filterEvent(this, event)) this.console.onEvent(event);
+    if (/^(Runtime|Log)\./.test(method) && filterEvent(this, event)) this.console.onEvent(event);
     switch (method) {
       case 'Page.javascriptDialogOpening':
         this.dialog = dialogOf(params);
@@ -272,7 +332,14 @@ export class Tab {
     this.notify(event);
   }
 
+  private onStopped(): void {
+    if (!this.attachment.isReady) return;
+    this.logMarks.onStopped();
+    this.console.onStopped();
+  }
+
   onDetached(): void {
+    this.onStopped();
     this.attachment.onDetached();
     this.network.abandon();
     this.navigation.stopAwaiting();

@@ -23,7 +23,8 @@ export async function endSession(session: Session): Promise<void> {
   const grouped = session.groupId === undefined ? [] : await browser.tabs.query({ groupId: session.groupId });
   const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
   if (first !== undefined) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
-  for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases();
+  for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases('its session ended');
+  for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = undefined;
   const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
   await Promise.all(driven.map((tab) => tab.detachIfIdle()));
   if (session.grants.length > 0) await applyGrants();

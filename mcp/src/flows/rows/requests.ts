@@ -1,5 +1,5 @@
 // What a row's requests say of it.
-import type { RequestEntry } from '../../../../assets/src/protocol.ts';
+import type { RequestEntry } from '../../../../assets/src/shared/logs.ts';
 import { type Exchange, isOpening } from './row-link.ts';
 
 const READS = /^(GET|HEAD|OPTIONS)$/;

@@ -1,7 +1,9 @@
 // Runs the script for one row, clears up after it, and judges how it went.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DialogInfo, PageState, RequestEntry } from '../../../../assets/src/protocol.ts';
+import type { DialogInfo, PageState } from '../../../../assets/src/protocol.ts';
 import { messageOf } from '../../../../assets/src/shared/failure.ts';
+import { type RequestEntry, withoutMarks } from '../../../../assets/src/shared/logs.ts';
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { ROW_TIMES } from '../../../../assets/src/shared/timing.ts';
 import type { StepResult } from '../../reply/steps.ts';
@@ -76,7 +78,7 @@ export class Row {
   }
 
   private async readLog(): Promise<boolean> {
-    const log = await this.context.ask('networkLog', {}).catch(() => undefined);
+    const log = await this.context.ask('networkLog', {}).then(withoutMarks, () => undefined);
     this.log = log ?? this.log;
     return log !== undefined;
   }

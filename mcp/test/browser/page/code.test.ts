@@ -107,7 +107,7 @@ test('logs list requests and show one, and cookies are masked unless revealed', 
     `<script>console.warn('Low stock', { left: 2 }); fetch('/api', { method: 'POST', body: 'item=tea' }).then((r) => r.json())</script>`,
   );
   assert.equal(await t.ok('logs', { search: 'STOCK' }), 'warning: Low stock {left: 2}');
-  const [request] = /^r\d+(?= POST http.*\/api 200 Fetch$)/.exec(
+  const [request] = /^r\d+(?= POST http.*\/api 200 Fetch( \d+ ms)?$)/.exec(
     await t.ok('logs', { kind: 'network', search: '/api' }),
   );
   assert.match(await t.ok('logs', { request }), /request body:\nitem=tea\n.*response body:\n\{"total":42\}$/s);

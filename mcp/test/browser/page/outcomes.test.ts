@@ -110,7 +110,7 @@ test('an answer is whole, whether it is streamed, typed out by a timer or render
 test('a write that is refused with status 200, and a WebSocket that is refused, are told', async () => {
   assert.match(
     await clickGo(`out.append('Renamed'); fetch('/graphql', { method: 'POST', body: '{"query":"mutation{rename}"}' })`),
-    /\+ Renamed\nPOST \/graphql 200, with errors: "Not allowed"$/,
+    /\+ Renamed\nPOST \/graphql 200, with errors: "Not allowed" \(r\d+\)$/,
   );
   assert.match(
     await clickGo(`out.append('Online'); new WebSocket('/live')`),

@@ -31,8 +31,8 @@ test('a receipt has the changed lines, the failed request and the exception', as
     '<input id=i aria-label=Email> <input aria-label=Name><p id=old>Hint</p>',
   );
   assert.equal(
-    reply,
-    '+ alert "Email is required"\n~ [e textbox "Email" invalid]\n- Hint\nPOST /api/orders 422\nexception: Error: Oops',
+    reply.replace(/\(r\d+\)/, '(r)'),
+    '+ alert "Email is required"\n~ [e textbox "Email" invalid]\n- Hint\nPOST /api/orders 422 (r): {"error":"no"}\nexception: Error: Oops',
   );
 });
 

@@ -123,6 +123,16 @@ test('a name comes from the best evidence, and tells neighbours apart', async ()
   assert.doesNotMatch(reply, /email|Queen/);
 });
 
+test('a button that shows on hover keeps its name when the pointer comes', async () => {
+  const rows = ['Mail', 'Chat'].map(
+    (name) => `<li>${name} <button title="Unlink ${name}" onclick="this.after('Gone')">Unlink</button>`,
+  );
+  await t.open(
+    `<style>button{opacity:0}li:hover button{opacity:1}</style><ul style="margin:200px">${rows.join('')}</ul>`,
+  );
+  assert.match(await t.ok('click', { target: 'button in "Chat"' }), /^clicked \[e\d+ button "Unlink"\].*Chat.*Gone/s);
+});
+
 test('actions that wait for a hover are hinted at once, or listed if they can be clicked as they are', async () => {
   const reply =
     await t.open(`<style>.a{display:none}.row:hover .a{display:inline}.b{opacity:0}.card:hover .b{opacity:1}</style>

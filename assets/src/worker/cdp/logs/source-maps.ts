@@ -1,0 +1,118 @@
+// Loads the source maps of one document's scripts, through the page's own frame and with its cookies.
+import {
+  type Lookup,
+  mapAddressIn,
+  type Position,
+  parseSourceMap,
+  type SourcePlace,
+  sourcePath,
+} from '../../../shared/source-map.ts';
+import { LOG_TIMES } from '../../../shared/timing.ts';
+import { ignore, sleep } from '../../platform/async.ts';
+import { isBlocked } from '../../settings/rules.ts';
+import { sendCommand } from '../send.ts';
+
+const MAX_MEGABYTES = 32;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+/** Of all the maps that one document keeps. */
+const MAX_KEPT_BYTES = 2 * MAX_BYTES;
+const CHUNK_BYTES = 2 ** 20;
+
+export interface ScriptHome {
+  frameId: string;
+  sessionId?: string;
+}
+
+export interface ScriptPlace extends Position {
+  url: string;
+}
+
+/** Its message says why there is no place in the source. */
+class Unmapped extends Error {}
+
+type Loaded = { lookup: Lookup; base: string; bytes: number };
+
+const textOf = async (address: string): Promise<string> => (await fetch(address)).text();
+
+export class SourceMaps {
+  /** By the script's address, the least recently used first. */
+  private readonly maps = new Map<string, Promise<Loaded>>();
+  private readonly sizes = new Map<string, number>();
+
+  constructor(
+    private readonly tabId: number,
+    /** The `SourceMap` header that a script came with. */
+    private readonly headerOf: (url: string) => string | undefined,
+  ) {}
+
+  /** The place in the source, or why there is none. */
+  async locate(place: ScriptPlace, home: ScriptHome): Promise<SourcePlace | string> {
+    const { url } = place;
+    const loading = this.maps.get(url) ?? this.load(url, home);
+    this.maps.delete(url);
+    this.maps.set(url, loading);
+    try {
+      const { lookup, base, bytes } = await loading;
+      this.keep(url, bytes);
+      const found = lookup(place);
+      return found ? { ...found, source: sourcePath(found.source, base) } : 'its source map leaves that place out';
+    } catch (error) {
+      return error instanceof Unmapped ? error.message : 'its source map is broken';
+    }
+  }
+
+  private keep(url: string, bytes: number): void {
+    this.sizes.set(url, bytes);
+    let total = [...this.sizes.values()].reduce((sum, size) => sum + size, 0);
+    for (const oldest of this.maps.keys()) {
+      if (total <= MAX_KEPT_BYTES) break;
+      total -= this.sizes.get(oldest) ?? 0;
+      for (const map of [this.maps, this.sizes]) map.delete(oldest);
+    }
+  }
+
+  private async load(url: string, home: ScriptHome): Promise<Loaded> {
+    if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped('no source map');
+    const given = this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
+    if (!given || !URL.canParse(given, url)) throw new Unmapped('no source map');
+    const isInline = given.startsWith('data:');
+    const base = isInline ? url : new URL(given, url).href;
+    if (given.length > (MAX_BYTES * 4) / 3) throw new Unmapped(`its source map is over ${MAX_MEGABYTES} MB`);
+    const text = await (isInline ? textOf(given) : this.download(base, home, 'its source map'));
+    return { lookup: parseSourceMap(text), base, bytes: text.length };
+  }
+
+  /** The page's own copy comes first, since the server's may have been edited since. */
+  private async scriptText(url: string, home: ScriptHome): Promise<string> {
+    const { frameId, sessionId } = home;
+    const own = await sendCommand(this.tabId, 'Page.getResourceContent', { frameId, url }, sessionId).catch(ignore);
+    if (!own) return this.download(url, home, 'the script');
+    return own.base64Encoded ? textOf(`data:;base64,${own.content}`) : own.content;
+  }
+
+  private async download(url: string, { frameId, sessionId }: ScriptHome, what: string): Promise<string> {
+    if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped(`${what} is at an address that is not read`);
+    const options = { disableCache: false, includeCredentials: true };
+    const request = sendCommand(this.tabId, 'Network.loadNetworkResource', { frameId, url, options }, sessionId);
+    const answer = await Promise.race([request.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
+    const { stream: handle, success, httpStatusCode } = answer?.resource ?? {};
+    if (!success || !handle) throw new Unmapped(`${what} did not load${httpStatusCode ? `: ${httpStatusCode}` : ''}`);
+    try {
+      const parts: BlobPart[] = [];
+      for (let isEnd = false; !isEnd; ) {
+        if (parts.length * CHUNK_BYTES > MAX_BYTES) throw new Unmapped(`${what} is over ${MAX_MEGABYTES} MB`);
+        const { data, base64Encoded, eof } = await sendCommand(
+          this.tabId,
+          'IO.read',
+          { handle, size: CHUNK_BYTES },
+          sessionId,
+        );
+        parts.push(base64Encoded ? await (await fetch(`data:;base64,${data}`)).blob() : data);
+        isEnd = eof;
+      }
+      return await new Blob(parts).text();
+    } finally {
+      sendCommand(this.tabId, 'IO.close', { handle }, sessionId).catch(ignore);
+    }
+  }
+}
