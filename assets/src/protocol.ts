@@ -1,5 +1,6 @@
 // What the server asks of the extension, and what comes back. The hub carries these inside its envelope, unread.
 
+import type { Clip } from './shared/clipboard.ts';
 import type { DoneStep } from './shared/done-step.ts';
 import type { Point } from './shared/geometry.ts';
 import type { ConsoleEntry, LogMark, LogOptions, RequestDetail, RequestEntry } from './shared/logs.ts';
@@ -283,6 +284,11 @@ export interface Evaluated {
   receipt: Receipt;
 }
 
+/** What a page copied. It is empty if the receipt has a failure. */
+export interface Copied extends Clip {
+  receipt: Receipt;
+}
+
 export interface FetchRequest {
   /** May be relative to the tab's. */
   url: string;
@@ -388,6 +394,10 @@ export interface Commands {
   maskSecrets(params: { text: string }): string;
   type(params: OnOptionalTarget & { text: string }): Receipt;
   press(params: OnOptionalTarget & { key: string }): Receipt;
+  /** `occurrence` chooses among several matches, from 1. */
+  selectText(params: OnOptionalTarget & { text: string; caret?: 'before' | 'after'; occurrence?: number }): Receipt;
+  clipboardCopy(params: OnOptionalTarget): Copied;
+  clipboardPaste(params: OnOptionalTarget & Partial<Clip>): Receipt;
   scroll(params: OnOptionalTarget & { direction?: Direction; pages?: number }): Receipt;
   /** It starts at `from`, or else at `x` and `y`. `path` is the points after the start. */
   drag(params: OnTab & Partial<Point> & Offsets & { from?: string; to?: string; path?: Point[] }): Receipt;

@@ -2,6 +2,7 @@
 
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { drawnArea } from './actions/canvas.ts';
+import { aimCopy, aimPaste, beforePaste, copySelection, sendCopy, sendPaste } from './actions/clipboard.ts';
 import { content } from './actions/content.ts';
 import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
@@ -20,7 +21,16 @@ import {
   isStillTicked,
 } from './actions/options.ts';
 import { panes, placePane } from './actions/panes.ts';
+import {
+  choosePassage,
+  findPassages,
+  focusPassage,
+  holdsPassage,
+  passageEdge,
+  selectPassage,
+} from './actions/passage.ts';
 import { dismissPopup, hasClosedList, isOpen } from './actions/popup.ts';
+import { clipboardState, closeClipboard, openClipboard } from './actions/private-clipboard.ts';
 import { blur, commit, readAgain, readBack } from './actions/reading.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
 import { checkSecretField, insertSecret } from './actions/secret.ts';
@@ -156,6 +166,23 @@ export const api = {
   isOpen,
   dismissPopup,
   strayChip,
+
+  // Passages and the clipboard
+  findPassages,
+  choosePassage,
+  focusPassage,
+  selectPassage,
+  passageEdge,
+  holdsPassage,
+  openClipboard,
+  closeClipboard,
+  clipboardState,
+  aimCopy,
+  copySelection,
+  sendCopy,
+  aimPaste,
+  beforePaste,
+  sendPaste,
 
   // Files
   stage,

@@ -105,8 +105,10 @@ export interface Changes {
   omitted: number;
   /** Short texts that the page showed meanwhile, and that are in neither snapshot. */
   messages: string[];
-  /** What changed in colour, place or selection, when no line did. */
+  /** What changed in colour or place, when no line did. */
   wordless?: string[];
+  /** What became of the selection, if it changed. */
+  selection?: string;
   /** False if only the first part of the page was compared. */
   complete: boolean;
   frames: number[];

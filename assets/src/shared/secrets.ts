@@ -25,7 +25,7 @@ export function rememberSecret(value: string): void {
 }
 
 /** Masks whole values only: otherwise a password such as "admin" would mask that word in every address. */
-function maskKnown(text: string): string {
+export function maskKnown(text: string): string {
   let masked = maskTyped(text);
   for (const value of known) {
     const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
@@ -49,14 +49,22 @@ function passesLuhn(digits: string): boolean {
   return sum % 10 === 0;
 }
 
+const CARD_NUMBER =
+  /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g;
+
 /** Masks all but the last four digits of whatever has a card's prefix, length and check digit. */
 export function maskCardNumbers(text: string): string {
   if (text.length < 15) return text;
-  return text.replace(
-    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
-    (number) => (passesLuhn(number.replace(/\D/g, '')) ? `${MASK} ${number.slice(-4)}` : number),
+  return text.replace(CARD_NUMBER, (number) =>
+    passesLuhn(number.replace(/\D/g, '')) ? `${MASK} ${number.slice(-4)}` : number,
   );
 }
+
+/** The same, and every character keeps its position. */
+export const blankCardNumbers = (text: string): string =>
+  text.replace(CARD_NUMBER, (number) =>
+    maskCardNumbers(number) === number ? number : number.slice(-4).padStart(number.length, '•'),
+  );
 
 /** Masks passwords and secret parameters in an address, a form body, or any text with addresses in it. */
 export function maskUrl(url: string): string {

@@ -401,3 +401,12 @@ export const PDF_TIMES = {
   /** For the text, when a page that holds the PDF is read. A PDF alone gets the whole call. */
   inPage: 20_000,
 };
+
+export const CLIPBOARD_TIMES = {
+  /** For a handler that has taken a copy or a paste to write or read the clipboard, perhaps after a request. */
+  handler: 2000,
+  /** For one that has not said so, and may still do it on a timer. */
+  deferred: 300,
+  /** The private clipboard stays this long, as Chrome lets a page write to the real one for 5 s after a click. */
+  open: 6000,
+};

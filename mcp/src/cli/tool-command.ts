@@ -3,6 +3,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import type { Values } from '../base/values.ts';
 import type { CommandForm } from '../command/forms.ts';
+import { commandName } from '../command/forms.ts';
 import { hintsAsCommands } from '../command/hints.ts';
 import { syntaxOf } from '../command/parse.ts';
 import type { Files } from '../files/files.ts';
@@ -39,7 +40,7 @@ export function toolCommand(form: CommandForm): Command {
     ...syntaxOf(form),
     preset,
     summary,
-    help: form.name === tool.name ? tool.help : undefined,
+    help: form.name === commandName(tool.name) ? tool.help : undefined,
     async run(args, context) {
       if (tool.name === 'screenshot' && args.saveTo === undefined) return screenshotWithoutFile(tool, args, context);
       const environment = context.environment();

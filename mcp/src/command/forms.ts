@@ -34,6 +34,8 @@ const SHORT_FORMS: ShortForm[] = [
   short('get text [target]', 'read', { format: 'text' }, 'Print the text of an element.'),
   short('get html [target]', 'read', { format: 'html' }, 'Print the HTML of an element.'),
   short('get value <target>', 'read', { format: 'value' }, 'Print the value of a field.'),
+  short('copy [target]', 'clipboard', { action: 'copy' }, 'Print what the page would copy.'),
+  short('paste [text]', 'clipboard', { action: 'paste' }, 'Paste text, or --html, where the focus is.'),
   short('wait text <text>', 'wait', {}, 'Wait until the page shows a text.'),
   short('wait url <url>', 'wait', {}, 'Wait until the URL matches a glob.'),
   short('wait load [load]', 'wait', { load: 'load' }, 'Wait until the page has loaded.'),
@@ -42,9 +44,17 @@ const SHORT_FORMS: ShortForm[] = [
   short('dialog dismiss', 'dialog', { accept: false }, 'Dismiss the open dialog.'),
 ];
 
+/** The tool `browser_select_text` is the command `select-text`. */
+export const commandName = (tool: string): string => tool.replace(/^browser_/, '').replaceAll('_', '-');
+
 export function formsOf(tools: readonly Tool[]): CommandForm[] {
   const whole = [...tools, ...COMMAND_ONLY_TOOLS].map(
-    (tool): CommandForm => ({ name: tool.name, summary: tool.description, tool, positionals: tool.positionals ?? [] }),
+    (tool): CommandForm => ({
+      name: commandName(tool.name),
+      summary: tool.description,
+      tool,
+      positionals: tool.positionals ?? [],
+    }),
   );
   const shortened = SHORT_FORMS.flatMap((form): CommandForm[] => {
     const tool = tools.find(({ name }) => name === form.tool);

@@ -4,7 +4,7 @@ import { preview, type Values } from '../base/values.ts';
 import { argumentsOf } from '../toolkit/arguments.ts';
 import type { Arguments } from '../toolkit/define.ts';
 import { didYouMean, nearestName } from '../toolkit/suggest.ts';
-import type { CommandForm } from './forms.ts';
+import { type CommandForm, commandName } from './forms.ts';
 
 /** What a command takes. */
 export interface Syntax {
@@ -46,7 +46,7 @@ export function findCommand<Command extends { name: string }>(
   commands: readonly Command[],
   words: readonly string[],
 ): [Command, string[]] {
-  const first = (words[0] ?? '').replace(/^browser_/, '');
+  const first = commandName(words[0] ?? '');
   const pair = commands.find(({ name }) => name === `${first} ${words[1]}`);
   if (pair) return [pair, words.slice(2)];
   const single = commands.find(({ name }) => name === first);

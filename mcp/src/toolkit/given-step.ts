@@ -22,7 +22,7 @@ export function givenStep(
   command: CommandName,
   { isReplay, valueName }: Environment,
 ): GivenStep | undefined {
-  const isOwn = command.startsWith(tool.name)
+  const isOwn = command.toLowerCase().startsWith(tool.name.replace('_', ''))
     ? command !== 'fetchMore'
     : /^(openTab|closeTab)$/.test(command) || tool.name.startsWith('get ');
   if (isReplay || !isOwn || !isKept(tool, given, valueName)) return undefined;

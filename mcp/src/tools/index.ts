@@ -4,6 +4,7 @@ import { allow } from './allow.ts';
 import { batch } from './batch.ts';
 import { cdp } from './cdp.ts';
 import { click } from './click.ts';
+import { clipboard } from './clipboard.ts';
 import { cookies } from './cookies.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
@@ -20,6 +21,7 @@ import { press } from './press.ts';
 import { read } from './read.ts';
 import { screenshot } from './screenshot.ts';
 import { scroll } from './scroll.ts';
+import { selectText } from './select-text.ts';
 import { snapshot } from './snapshot.ts';
 import { status } from './status.ts';
 import { tabs } from './tabs.ts';
@@ -39,6 +41,8 @@ export const TOOLS: readonly Tool[] = [
   fill,
   type,
   press,
+  selectText,
+  clipboard,
   scroll,
   drag,
   upload,

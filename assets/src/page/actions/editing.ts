@@ -19,9 +19,32 @@ export function selectText(id: number, value: string): boolean {
   return true;
 }
 
-function clipboardEvent(type: 'copy' | 'paste', clipboardData: DataTransfer): boolean {
+/** An untrusted key: the page's own handlers answer it, and the browser does nothing. Returns whether one took it. */
+export function offerKey(init: KeyboardEventInit): boolean {
+  const send = (type: string): boolean | undefined =>
+    focusedElement()?.dispatchEvent(
+      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true }),
+    );
+  const taken = send('keydown') === false;
+  send('keyup');
+  return taken;
+}
+
+/** Offers a letter with Cmd on macOS, and with Ctrl elsewhere. */
+export function offerShortcut(key: string): boolean {
+  const letter = key.toUpperCase();
+  const modifier = navigator.platform.startsWith('Mac') ? { metaKey: true } : { ctrlKey: true };
+  return offerKey({ key, code: `Key${letter}`, keyCode: letter.charCodeAt(0), ...modifier });
+}
+
+/** Returns whether a handler cancelled the event. */
+export function clipboardEvent(
+  type: 'copy' | 'paste',
+  clipboardData: DataTransfer,
+  target = focusedElement(),
+): boolean {
   const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
-  return focusedElement()?.dispatchEvent(event) === false;
+  return target?.dispatchEvent(event) === false;
 }
 
 /** Offers text to the focused editor as a paste, which it neither indents nor completes. The clipboard is untouched. */

@@ -8,7 +8,7 @@ import { isEditingHost } from '../model/roles.ts';
 import { maskedValue } from '../model/secrets.ts';
 import { checkedState, fieldValue } from '../model/states.ts';
 import { editorValue, textOf } from '../model/text.ts';
-import { copy } from './editing.ts';
+import { copy, offerKey, offerShortcut } from './editing.ts';
 import { FIELDS } from './fields.ts';
 import { hasFocus } from './focus.ts';
 import { isStandIn } from './hit.ts';
@@ -32,23 +32,12 @@ function fieldIn(element: Element): Element {
 }
 
 /** Empty boxes stand in for the lines that are out of view, and placeholders for those that are folded. */
-function rendersOnlyPart(editor: Element): boolean {
+export function rendersOnlyPart(editor: Element): boolean {
   return [...editor.querySelectorAll<HTMLElement>(':empty[style],[contenteditable=false]')].some(
     (part) =>
       part.contentEditable === 'false' ||
       (part.localName !== 'img' && Math.max(part.offsetHeight, part.offsetWidth) >= MIN_SPACER_PX),
   );
-}
-
-/** An untrusted key: the editor's own keymap answers it, and the browser does nothing. Returns whether it did. */
-function offerKey(init: KeyboardEventInit): boolean {
-  const send = (type: string): boolean | undefined =>
-    focusedElement()?.dispatchEvent(
-      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true }),
-    );
-  const taken = send('keydown') === false;
-  send('keyup');
-  return taken;
 }
 
 async function copyAll(editor: HTMLElement, caveats: string[]): Promise<string | null> {
@@ -62,9 +51,8 @@ async function copyAll(editor: HTMLElement, caveats: string[]): Promise<string |
   editor.focus({ preventScroll: true });
   await painted();
   const restoreEditor = saveSelection();
-  const mod = navigator.platform.startsWith('Mac') ? { metaKey: true } : { ctrlKey: true };
   let text: string | null = null;
-  if (hasFocus(editor) && offerKey({ key: 'a', code: 'KeyA', keyCode: 65, ...mod })) {
+  if (hasFocus(editor) && offerShortcut('a')) {
     text = (await copy()) ?? (editor instanceof HTMLTextAreaElement ? editor.value : null);
     if (isStandIn(editor)) {
       // Such an editor keeps its selection to itself. Left as it is now, the next key would replace everything.

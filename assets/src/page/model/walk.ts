@@ -37,8 +37,8 @@ export interface Visitor<State> {
   readsDrawnText?: boolean;
   /** Returns nothing to leave the element out. */
   enter(node: PageNode, parent: State | undefined): State | undefined;
-  /** Gets hidden text too; `isReadable(node)` tells. */
-  text(text: string, node: PageNode, state: State): void;
+  /** Gets hidden text too; `isReadable(node)` tells. Words that CSS draws have no `source`. */
+  text(text: string, node: PageNode, state: State, source?: Text): void;
   leave(state: State, parent: State | undefined): void;
   /** Whether to go into an element that was entered. */
   descends?(state: State): boolean;
@@ -95,7 +95,7 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
       continue;
     }
     const type = child.nodeType;
-    if (type === TEXT_NODE) visitor.text((child as Text).data, level.node, level.state);
+    if (type === TEXT_NODE) visitor.text((child as Text).data, level.node, level.state, child as Text);
     if (type !== ELEMENT_NODE) continue;
     level.node.childCount++;
     enter(child as Element, level);

@@ -10,6 +10,7 @@ import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from 
 import { assess, compare } from './changes.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
+import { wordSelection } from './selection.ts';
 import { actedOn, forgetSights, noteSights, wordlessChanges } from './wordless.ts';
 
 let told: Snapshot | undefined;
@@ -30,8 +31,10 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
   told = snapshot;
   const changes = compare(report.baseline, snapshot, report.messages);
   if (sightsFor === 'next') sightsFor = { reportId };
-  const isOwn = sightsFor?.reportId === reportId && changes.changes.length === 0;
-  return isOwn ? { ...changes, wordless: wordlessChanges(snapshot) } : changes;
+  if (sightsFor?.reportId !== reportId) return changes;
+  const isAlone = changes.changes.length === 0;
+  const selection = wordSelection(snapshot, actedOn(), isAlone);
+  return { ...changes, selection, wordless: isAlone ? wordlessChanges() : undefined };
 }
 
 /** A snapshot for the agent. Later changes count from it. */

@@ -1,17 +1,14 @@
-// The changes that no line of the page shows: an element's colour, its place, and the selected text.
-import { wordsOf } from '../../shared/model.ts';
-import { count, quote, shorten, squeeze } from '../../shared/text.ts';
+// The changes that no line of the page shows: an element's colour and its place.
 import { updatesItself } from '../dom/self-updating.ts';
-import { focusedElement, lineage } from '../dom/tree.ts';
+import { lineage } from '../dom/tree.ts';
 import { describe } from '../locate/elements.ts';
 import { entryOf, knownId } from '../model/refs.ts';
-import type { Snapshot } from '../model/snapshot.ts';
+import { noteSelection } from './selection.ts';
 
 /** A larger page is watched only around the action's target. */
 const MAX_WATCHED = 500;
 const MAX_ANCESTORS = 6;
 const MAX_TOLD = 3;
-const MAX_SELECTION = 80;
 const MIN_SHIFT = 2;
 
 interface Sight {
@@ -22,14 +19,8 @@ interface Sight {
   box?: { x: number; y: number; width: number; height: number };
 }
 
-interface Selected {
-  text: string;
-  field?: Element;
-}
-
 let sights = new Map<Element, Sight>();
 let target: { element: Element; id?: number } | undefined;
-let selected: Selected = { text: '' };
 
 function attributesOf(element: Element): string {
   const names = element
@@ -51,13 +42,6 @@ function sightOf(element: Element, withBox: boolean): Sight {
   return { attributes: attributesOf(element), paint, display, box: withBox ? placeOf(element) : undefined };
 }
 
-function selection(): Selected {
-  const field = focusedElement();
-  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement))
-    return { text: squeeze(getSelection()?.toString() ?? '') };
-  return { text: squeeze(field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0)), field };
-}
-
 /** Notes how the page looks just before an input, which goes to `element` if it has a target. */
 export function noteSights(element?: Element): void {
   const all = document.body?.getElementsByTagName('*');
@@ -67,7 +51,7 @@ export function noteSights(element?: Element): void {
   const watched = [...new Set([...around, ...lineage(document.body), ...others])];
   sights = new Map(watched.map((one) => [one, sightOf(one, around.has(one) || one.matches('[style],[transform]'))]));
   target = element && { element, id: knownId(element) };
-  selected = selection();
+  noteSelection();
 }
 
 /** The element that the action's first input went to, or the one that was drawn in its place. */
@@ -88,26 +72,14 @@ function wordSight(element: Element, was: Sight): string | undefined {
   return paint === was.paint ? undefined : 'changed colour';
 }
 
-/** Only words that the page's lines hold are quoted, so no secret and no hidden text is. */
-function wordSelection({ lines }: Snapshot): string[] {
-  const { text, field } = selection();
-  if (text === selected.text) return [];
-  if (!text) return field === selected.field ? ['no text is selected now'] : [];
-  // A field selects its whole value when the keyboard moves the focus to it.
-  if (field && field !== selected.field && field !== actedOn()) return [];
-  const start = text.slice(0, MAX_SELECTION);
-  const isShown = lines.some((line) => wordsOf(line).includes(start));
-  return [`selected ${isShown ? quote(shorten(text, MAX_SELECTION)) : count(text.length, 'characters')}`];
-}
-
-export function wordlessChanges(snapshot: Snapshot): string[] {
+export function wordlessChanges(): string[] {
   const told: string[] = [];
   for (const [old, was] of sights) {
     const element = old === target?.element ? (actedOn() ?? old) : old;
     const what = told.length < MAX_TOLD && wordSight(element, was);
     if (what) told.push(`${element.matches('html,body') ? 'the page' : describe(element)} ${what}`);
   }
-  return [...told, ...wordSelection(snapshot)];
+  return told;
 }
 
 export function forgetSights(): void {

@@ -13,6 +13,7 @@ import { atMost, poll } from '../platform/async.ts';
 import type { Release } from '../platform/lease.ts';
 import { clock } from '../platform/platform.ts';
 import { admitChange } from '../policy/gate.ts';
+import { closeClipboard } from './clipboard/private-clipboard.ts';
 import type { Intent, Progress } from './outcome.ts';
 import { leaseWrapper } from './prompts/watch.ts';
 
@@ -152,6 +153,7 @@ export class Action {
 
 /** Ends the action however `work` ends. */
 export async function withAction<Value>(context: TabContext, work: (action: Action) => Promise<Value>): Promise<Value> {
+  await closeClipboard(context);
   const action = new Action(context);
   try {
     return await work(action);

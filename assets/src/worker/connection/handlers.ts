@@ -1,6 +1,7 @@
 import type { CommandName } from '../../protocol.ts';
 import { maskTyped } from '../../shared/typed-secrets.ts';
 import { answerAboutSecret } from '../actions/fill/secret.ts';
+import { clipboardCopy, clipboardPaste } from '../commands/clipboard.ts';
 import { cdp, evalCode } from '../commands/code.ts';
 import { dialog } from '../commands/dialog.ts';
 import { drag } from '../commands/drag.ts';
@@ -19,6 +20,7 @@ import { readUrl } from '../commands/read-url.ts';
 import { dropRecording, record } from '../commands/record.ts';
 import { screenshot } from '../commands/screenshot.ts';
 import { scroll } from '../commands/scroll.ts';
+import { selectText } from '../commands/select-text.ts';
 import { allow, cookies } from '../commands/site.ts';
 import { snapshot } from '../commands/snapshot.ts';
 import * as tabs from '../commands/tabs.ts';
@@ -63,6 +65,9 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   maskSecrets: async ({ text }) => maskTyped(text),
   type,
   press,
+  selectText,
+  clipboardCopy,
+  clipboardPaste,
   scroll,
   drag,
   upload,

@@ -3,7 +3,7 @@ import type { RequestEntry } from '../../../../assets/src/shared/logs.ts';
 import { type Exchange, isOpening } from './row-link.ts';
 
 const READS = /^(GET|HEAD|OPTIONS)$/;
-const INPUTS = /^(click|fill|fillSecret|type|press|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
+const INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
 
 export interface RowRequest {
   method: string;

@@ -2,9 +2,9 @@
 
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { FIELD_TIMES } from '../../../shared/timing.ts';
 import { settle } from '../effects.ts';
 import { press, pressInertKey } from '../input/keyboard.ts';
+import { letEditorFollow } from '../input/selection.ts';
 import { notHeld, unified, wordHeld } from './compare.ts';
 import { insertLines } from './lines.ts';
 import { unspaced } from './meaning.ts';
@@ -15,13 +15,8 @@ const MAX_RETYPED = 1000;
 
 const plain = (text: string): string => unified(text).replace(/\n+$/, '');
 
-/** Some editors follow the selection on a timer, and would act on the old one. */
-async function selectAll({ action: { context }, frame }: Write): Promise<void> {
-  const { timers } = frame;
-  await press(context, 'Mod+a');
-  await frame.call('painted');
-  if (frame.timers > timers) await context.pause(FIELD_TIMES.selection);
-}
+const selectAll = ({ action, frame }: Write): Promise<void> =>
+  letEditorFollow(frame, () => press(action.context, 'Mod+a'));
 
 /** The whole document, also where only the lines in view are rendered. */
 async function readDocument(write: Write): Promise<Reading | null> {

@@ -1,0 +1,159 @@
+// Copies and pastes as the keys would, with events that the browser itself does not act on.
+import type { Clip } from '../../shared/clipboard.ts';
+import { Failure } from '../../shared/failure.ts';
+import { isTextField, selectedRange, selectedText } from '../dom/selection.ts';
+import { closest, contains, focusedElement, isFrame, queryAll } from '../dom/tree.ts';
+import { isRendered, isSeen } from '../dom/visibility.ts';
+import { htmlOfLines, textOfHtml, withoutScripts } from '../format/clipboard.ts';
+import { describe, elementOf, idOf } from '../locate/elements.ts';
+import { isEditingHost } from '../model/roles.ts';
+import { isSecretField } from '../model/secrets.ts';
+import { textOf } from '../model/text.ts';
+import { noteSelection } from '../observe/selection.ts';
+import { clipboardEvent, offerShortcut } from './editing.ts';
+import { focus, hasFocus, isTextControl } from './focus.ts';
+import { lastTarget, reportArrival } from './guard.ts';
+import { isStandIn } from './hit.ts';
+import { clearFocus } from './passage.ts';
+import { clipboardState, offerCopy, selectedClip } from './private-clipboard.ts';
+
+/** Chrome inserts more lines than this in a time that grows with their square. */
+const MAX_PLAIN_LINES = 50;
+
+const takesText = (element: Element): boolean => isTextControl(element) || isEditingHost(element);
+
+/** The input that a spreadsheet or a code editor keeps out of sight, to get keys. */
+const isHiddenInput = (element: Element): boolean => takesText(element) && (isStandIn(element) || !isSeen(element));
+
+function overlaps(one: Element, other: Element): boolean {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** Whether the page has answered a press on an element by giving the focus to a hidden input somewhere else. */
+function hasPassedFocus(element: Element): boolean {
+  const [focused, pressed] = [focusedElement(), lastTarget?.deref()];
+  if (!focused || !isHiddenInput(focused) || takesText(element)) return false;
+  return !pressed?.isConnected || overlaps(pressed, element);
+}
+
+/** Sends keys to an element without a click, which would choose another cell of a spreadsheet. */
+function moveFocusTo(element: Element): void {
+  if (hasFocus(element) || hasPassedFocus(element)) return;
+  const inside = queryAll('input,textarea,[contenteditable],canvas[tabindex]', element).filter(isRendered);
+  const only = inside.length === 1 ? inside[0] : undefined;
+  const candidates = [closest(element, isEditingHost), element, only, closest(element, '[tabindex]')];
+  if (!candidates.some((candidate) => candidate && focus(idOf(candidate)))) clearFocus();
+}
+
+function fieldOf(id: number): Element {
+  const element = elementOf(id);
+  const field = (element instanceof HTMLLabelElement && element.control) || element;
+  if (field.matches(':disabled')) throw new Failure(`${describe(field)} is disabled`);
+  return field;
+}
+
+function holdsSelection(element: Element): boolean {
+  const { text, field } = selectedText();
+  const holder = field ?? selectedRange(element)?.commonAncestorContainer;
+  return text !== '' && !!holder && (element.contains(holder) || (!!field && contains(element, field)));
+}
+
+function refuseSecret(element: Element | null): void {
+  if (element && isSecretField(element)) throw new Failure(`${describe(element)} is a secret field, and is not copied`);
+}
+
+/** Selects all of a target, unless a part of it is selected or it keeps a selection of its own. */
+export function aimCopy(id: number, movesFocus: boolean): void {
+  const element = fieldOf(id);
+  refuseSecret(element);
+  if (holdsSelection(element) || isFrame(element)) return;
+  if (movesFocus) moveFocusTo(element);
+  const focused = focusedElement();
+  if (focused && isHiddenInput(focused)) return;
+  if (isTextField(element)) {
+    if (movesFocus) element.select();
+  } else if (textOf(element) && !element.matches('canvas,:has(canvas)')) {
+    if (isTextField(focused)) clearFocus();
+    getSelection()?.selectAllChildren(element);
+  }
+  noteSelection();
+}
+
+export function aimPaste(id: number): void {
+  const element = fieldOf(id);
+  const hadSelection = holdsSelection(element) || element.contains(selectedRange(element)?.startContainer ?? null);
+  moveFocusTo(element);
+  if (takesText(element) && !hasFocus(element))
+    throw new Failure(`${describe(element)} does not keep the focus; close any dialog that holds it`);
+  // A paragraph of an editor gets the text at its end.
+  if (hadSelection || takesText(element) || !(element as HTMLElement).isContentEditable) return;
+  getSelection()?.collapse(element, element.childNodes.length);
+}
+
+/** With no field in focus, the browser sends the event to the start of the selection. */
+function eventTarget(id: number | undefined): Element {
+  const focused = focusedElement() ?? document.documentElement;
+  if (takesText(focused)) return focused;
+  const start = selectedRange(focused)?.startContainer;
+  const named = id === undefined ? undefined : elementOf(id);
+  const inner = named ?? (start instanceof Element ? start : start?.parentElement);
+  return inner && contains(focused, inner) ? inner : focused;
+}
+
+export function copySelection(id?: number): Clip {
+  const field = id === undefined ? undefined : fieldOf(id);
+  refuseSecret(field ?? focusedElement());
+  return isTextField(field) && !holdsSelection(field) ? { text: field.value, html: '' } : selectedClip();
+}
+
+/** Gives what the browser would copy by itself, or null if the page has kept it from that. */
+export function sendCopy(id?: number): Clip | null {
+  refuseSecret(focusedElement());
+  reportArrival('keydown');
+  const isKeyTaken = offerShortcut('c');
+  return isKeyTaken || clipboardState().written || offerCopy(eventTarget(id)) ? null : selectedClip();
+}
+
+/** `cancelled`: the page kept the browser from pasting. `unused`: there was no field to paste into. */
+export type PasteEnd = 'cancelled' | 'unused' | 'inserted';
+
+function insert(field: Element, { text, html }: Clip): boolean {
+  const lines = text.split(/\r\n?|\n/);
+  const plain =
+    field instanceof HTMLInputElement ? lines.join('\n').replace(/\n+$/, '').replaceAll('\n', ' ') : lines.join('\n');
+  const isLong = lines.length > MAX_PLAIN_LINES;
+  if (isLong && field instanceof HTMLTextAreaElement && field.maxLength < 0) {
+    field.setRangeText(plain, field.selectionStart, field.selectionEnd, 'end');
+    return field.dispatchEvent(
+      new InputEvent('input', { inputType: 'insertFromPaste', bubbles: true, composed: true }),
+    );
+  }
+  const isRich = !isTextField(field) && (field as HTMLElement).contentEditable !== 'plaintext-only';
+  if (!isRich || !(html || isLong)) return document.execCommand('insertText', false, plain);
+  return document.execCommand('insertHTML', false, html ? withoutScripts(html) : htmlOfLines(plain));
+}
+
+export function sendPaste(clip: Clip, id?: number): PasteEnd {
+  const data = new DataTransfer();
+  data.setData('text/plain', clip.text);
+  if (clip.html) data.setData('text/html', clip.html);
+  reportArrival('keydown');
+  if (offerShortcut('v') || clipboardEvent('paste', data, eventTarget(id))) return 'cancelled';
+  const field = focusedElement();
+  if (!field || !takesText(field) || (isTextField(field) && field.readOnly)) return 'unused';
+  const content = isTextField(field) ? { data: clip.text } : { dataTransfer: data };
+  const init = { inputType: 'insertFromPaste', bubbles: true, cancelable: true, composed: true, ...content };
+  if (!field.dispatchEvent(new InputEvent('beforeinput', init))) return 'cancelled';
+  return insert(field, clip) ? 'inserted' : 'unused';
+}
+
+/** Completes a clip. `showsText` says that the focus is in a field whose text a person sees. */
+export function beforePaste({ text, html }: Clip): { clip: Clip; showsText: boolean; selected: string } {
+  const focused = focusedElement();
+  return {
+    clip: { text: text || textOfHtml(html), html },
+    showsText: !!focused && takesText(focused) && !isHiddenInput(focused),
+    selected: selectedText().text,
+  };
+}

@@ -1,0 +1,53 @@
+// Tells what an action did to the selection.
+import { wordsOf } from '../../shared/model.ts';
+import { abridged } from '../../shared/passages.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
+import { count, quote, squeeze } from '../../shared/text.ts';
+import { selectedText } from '../dom/selection.ts';
+import { focusedElement } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { isEditingHost } from '../model/roles.ts';
+import { isSecretField } from '../model/secrets.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+
+/** A field that is no wider or higher than this is an editor's hidden input. */
+const MAX_HIDDEN_PX = 4;
+
+let before: ReturnType<typeof selectedText> = { text: '' };
+
+/** Later changes count from the selection as it is now. */
+export function noteSelection(): void {
+  before = selectedText();
+}
+
+function isInSight(editor: Element): boolean {
+  const { width, height } = editor.getBoundingClientRect();
+  return Math.min(width, height) > MAX_HIDDEN_PX && isSeen(editor);
+}
+
+const unspaced = (text: string): string => text.replace(/\s/g, '');
+
+/**
+ * Only words that a person sees are quoted, so no secret and no hidden text is. `target` got the action's input.
+ * A selection that went is told only if that `isAlone`, since most edits and clicks end one.
+ */
+export function wordSelection({ lines }: Snapshot, target: Element | undefined, isAlone: boolean): string | undefined {
+  const { text: whole, field } = selectedText();
+  const text = squeeze(whole);
+  if (text === squeeze(before.text)) return undefined;
+  if (!text) return isAlone && field === before.field ? 'no text is selected now' : undefined;
+  // A field selects its whole value when the keyboard moves the focus to it.
+  if (field && field !== before.field && field !== target) return undefined;
+  if (field && isSecretField(field)) return 'selected text in a secret field';
+  const focused = focusedElement();
+  const editor = field ?? (focused && isEditingHost(focused) ? focused : undefined);
+  const shown = abridged(maskCardNumbers(text));
+  const isInLines = (): boolean => {
+    const words = unspaced(lines.map((line) => wordsOf(line)).join(''));
+    return shown.split('…').every((part) => words.includes(unspaced(part)));
+  };
+  const holdsCard = !!field && maskCardNumbers(field.value) !== field.value;
+  if (editor && isInSight(editor) ? !holdsCard : isInLines()) return `selected ${quote(shown)}`;
+  // A spreadsheet keeps its hidden input selected.
+  return editor && !isInSight(editor) ? undefined : `selected ${count(text.length, 'characters')}`;
+}
