@@ -6,8 +6,13 @@ export type TextField = HTMLInputElement | HTMLTextAreaElement;
 export const isTextField = (element: unknown): element is TextField =>
   element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 
-/** The text that is selected, and the field that has the focus, if one has. */
-export function selectedText(): { text: string; field?: TextField } {
+export interface Selected {
+  text: string;
+  /** The field that has the focus, if one has. */
+  field?: TextField;
+}
+
+export function selectedText(): Selected {
   const field = focusedElement();
   const inPage = (): string => getSelection()?.toString() ?? '';
   if (!isTextField(field)) return { text: inPage() };

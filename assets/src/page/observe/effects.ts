@@ -10,7 +10,7 @@ import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from 
 import { assess, compare } from './changes.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
-import { wordSelection } from './selection.ts';
+import { wordEarlierSelection, wordSelection } from './selection.ts';
 import { actedOn, forgetSights, noteSights, wordlessChanges } from './wordless.ts';
 
 let told: Snapshot | undefined;
@@ -68,7 +68,8 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
   sightsFor = undefined;
   const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
   told ??= await readSnapshot();
-  const earlier = changesFor(reportId, await readRecentSnapshot());
+  const snapshot = await readRecentSnapshot();
+  const earlier = { ...changesFor(reportId, snapshot), selection: wordEarlierSelection(snapshot) };
   noteRows();
   noteSights(target);
   sightsFor = 'next';

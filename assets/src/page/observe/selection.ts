@@ -3,7 +3,7 @@ import { wordsOf } from '../../shared/model.ts';
 import { abridged } from '../../shared/passages.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { count, quote, squeeze } from '../../shared/text.ts';
-import { selectedText } from '../dom/selection.ts';
+import { type Selected, selectedText } from '../dom/selection.ts';
 import { focusedElement } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { isEditingHost } from '../model/roles.ts';
@@ -13,11 +13,13 @@ import type { Snapshot } from '../model/snapshot.ts';
 /** A field that is no wider or higher than this is an editor's hidden input. */
 const MAX_HIDDEN_PX = 4;
 
-let before: ReturnType<typeof selectedText> = { text: '' };
+/** As the last report had it, and as it was when the action began. */
+let told: Selected = { text: '' };
+let before = told;
 
 /** Later changes count from the selection as it is now. */
 export function noteSelection(): void {
-  before = selectedText();
+  before = told = selectedText();
 }
 
 function isInSight(editor: Element): boolean {
@@ -32,8 +34,9 @@ const unspaced = (text: string): string => text.replace(/\s/g, '');
  * A selection that went is told only if that `isAlone`, since most edits and clicks end one.
  */
 export function wordSelection({ lines }: Snapshot, target: Element | undefined, isAlone: boolean): string | undefined {
-  const { text: whole, field } = selectedText();
-  const text = squeeze(whole);
+  told = selectedText();
+  const { field } = told;
+  const text = squeeze(told.text);
   if (text === squeeze(before.text)) return undefined;
   if (!text) return isAlone && field === before.field ? 'no text is selected now' : undefined;
   // A field selects its whole value when the keyboard moves the focus to it.
@@ -50,4 +53,10 @@ export function wordSelection({ lines }: Snapshot, target: Element | undefined, 
   if (editor && isInSight(editor) ? !holdsCard : isInLines()) return `selected ${quote(shown)}`;
   // A spreadsheet keeps its hidden input selected.
   return editor && !isInSight(editor) ? undefined : `selected ${count(text.length, 'characters')}`;
+}
+
+/** A selection that the page or the user has made since the last report. */
+export function wordEarlierSelection(snapshot: Snapshot): string | undefined {
+  before = told;
+  return wordSelection(snapshot, undefined, false);
 }

@@ -5,7 +5,7 @@ import type { Changes } from '../../shared/model.ts';
 import { ACTION_TIMES, PAGE_TIMES, TAB_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import type { Lease } from '../cdp/session.ts';
-import { changeEvents, type Echo } from '../format/changes.ts';
+import { changeEvents, type Echo, selectionEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { Interruption, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
@@ -67,7 +67,11 @@ export class Action {
     const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
       earlier && each.frameId === frame.frameId ? earlier : each.call('begin', tab.reportId),
     );
-    context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, { maxTokens: EARLIER_TOKENS }));
+    context.call.earlier.push(
+      ...tab.takeEvents(),
+      ...changeEvents(values, { maxTokens: EARLIER_TOKENS }),
+      ...selectionEvents(values),
+    );
     tab.reportId = crypto.randomUUID();
     tab.chooser = undefined;
     this.start(values[0]?.frame.url);

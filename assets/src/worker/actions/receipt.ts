@@ -6,7 +6,7 @@ import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES, PDF_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import { requestEvent } from '../cdp/network-log.ts';
-import { changeEvents } from '../format/changes.ts';
+import { changeEvents, selectionEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { linesOfPdf } from '../frames/pdf.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
@@ -84,12 +84,12 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
   // A field that was written is named already, and how it looks now adds nothing.
   const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
-  if (action.echoes.length === 0) wordless.push(...values.flatMap(({ selection }) => selection ?? []));
   // With nothing to see, a write that the server took is the only sign of life.
   const writes = requests.filter(
     ({ method, status, isStream, failed }) => method !== 'GET' && Number(status) && !isStream && !failed,
   );
   if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
+  if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
   events.unshift(...wordless.map((text): TabEvent => ({ type: 'change', line: `~ ${text}` })));
   if (hasMoved) context.tab.unshownRefs = [];
   else events.push(...(await unshownButtons(context, values)));

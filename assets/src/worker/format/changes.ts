@@ -204,3 +204,6 @@ export function changeEvents(
   }
   return frames.every(({ complete }) => complete) ? events : [...events, { type: 'note', text: PARTLY_COMPARED }];
 }
+
+export const selectionEvents = (frames: Changes[]): TabEvent[] =>
+  frames.flatMap(({ selection }): TabEvent | [] => (selection ? { type: 'change', line: `~ ${selection}` } : []));

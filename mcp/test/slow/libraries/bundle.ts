@@ -33,6 +33,8 @@ export const REACT_ARIA = {
   'react-dom': '18.3.1',
 };
 export const JQUERY_UI = { jquery: '3.7.1', 'jquery-ui-dist': '1.13.3' };
+export const SHEETS = { 'canvas-datagrid': '0.4.7', luckysheet: '2.1.13', 'x-data-spreadsheet': '1.1.9' };
+export const GLIDE = { '@glideapps/glide-data-grid': '6.0.3', react: '18.3.1', 'react-dom': '18.3.1' };
 export const SORTING = {
   '@dnd-kit/core': '6.3.1',
   '@dnd-kit/sortable': '10.0.0',

@@ -1,7 +1,7 @@
 import { javascript } from '@codemirror/lang-javascript';
 import { registerRichText } from '@lexical/rich-text';
 import { basicSetup, EditorView as CodeMirror } from 'codemirror';
-import { $createParagraphNode, $createTextNode, $getRoot, createEditor } from 'lexical';
+import { $createParagraphNode, $createTextNode, $getRoot, $getSelection, createEditor } from 'lexical';
 import * as monaco from 'monaco-editor/esm/vs/editor/edcore.main.js';
 import 'monaco-editor/esm/vs/basic-languages/javascript/javascript.contribution.js';
 import { exampleSetup } from 'prosemirror-example-setup';
@@ -63,4 +63,23 @@ window.models = {
   CodeMirror: () => code.state.doc.toString(),
   Monaco: () => editor.getValue(),
   Locked: () => locked.getValue(),
+};
+
+/** What each editor's own model has selected. */
+window.selections = {
+  Quill: () => quill.getText(quill.getSelection()),
+  Lexical: () => lexical.getEditorState().read(() => $getSelection().getTextContent()),
+  ProseMirror: () => prose.state.doc.textBetween(prose.state.selection.from, prose.state.selection.to, '\n'),
+  CodeMirror: () => code.state.sliceDoc(code.state.selection.main.from, code.state.selection.main.to),
+  Monaco: () => editor.getModel().getValueInRange(editor.getSelection()),
+};
+
+window.boldParts = {
+  Quill: () => quill.getContents().ops.flatMap(({ insert, attributes }) => (attributes?.bold ? insert : [])),
+  Lexical: () =>
+    lexical.getEditorState().read(() =>
+      $getRoot()
+        .getAllTextNodes()
+        .flatMap((node) => (node.hasFormat('bold') ? node.getTextContent() : [])),
+    ),
 };
