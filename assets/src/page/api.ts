@@ -2,7 +2,7 @@
 
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { drawnArea } from './actions/canvas.ts';
-import { aimCopy, aimPaste, beforePaste, copySelection, sendCopy, sendPaste } from './actions/clipboard.ts';
+import { aimCopy, aimPaste, beforePaste, readAsCopy, sendCopy, sendPaste } from './actions/clipboard.ts';
 import { content } from './actions/content.ts';
 import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
@@ -178,7 +178,7 @@ export const api = {
   closeClipboard,
   clipboardState,
   aimCopy,
-  copySelection,
+  readAsCopy,
   sendCopy,
   aimPaste,
   beforePaste,

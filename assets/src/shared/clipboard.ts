@@ -6,6 +6,8 @@ export interface Clip {
   html: string;
 }
 
+export const EMPTY_CLIP: Clip = { text: '', html: '' };
+
 /** The type of the events that carry a `ClipboardMessage`, as JSON, on a document's window. */
 export const CLIPBOARD_EVENT = 'tmwd-clipboard';
 

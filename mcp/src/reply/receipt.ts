@@ -89,6 +89,7 @@ function sumUpChanges({ did, events }: Receipt): string {
   const ref = /\[(e\d+) /.exec(did)?.[1];
   const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
   const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
+  if (lines.length === 1 && lines[0]?.startsWith('~ selected ')) return lines[0];
   if (!own) return lines.length > 0 ? PAGE_CHANGED : '';
   return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? '; more changed' : ''}`;
 }

@@ -126,7 +126,7 @@ test('the help fits one screen and names every tool, and each command has its ow
   const lines = stdout.trimEnd().split('\n');
   assert.equal(code, 0);
   assert.ok(lines.length <= 40 && lines.every((line) => line.length <= 100), stdout);
-  for (const { name } of TOOLS) assert.match(stdout, new RegExp(`\\b${name}\\b`));
+  for (const { name } of TOOLS) assert.match(stdout, new RegExp(`\\b${name.replace('_', '-')}\\b`));
   for (const args of [
     ['help', 'click'],
     ['click', '-h'],

@@ -1,10 +1,10 @@
 // Copies and pastes as the keys would, with events that the browser itself does not act on.
-import type { Clip } from '../../shared/clipboard.ts';
+import { type Clip, EMPTY_CLIP } from '../../shared/clipboard.ts';
 import { Failure } from '../../shared/failure.ts';
 import { isTextField, selectedRange, selectedText } from '../dom/selection.ts';
-import { closest, contains, focusedElement, isFrame, queryAll } from '../dom/tree.ts';
+import { closest, contains, focusedElement, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
-import { htmlOfLines, textOfHtml, withoutScripts } from '../format/clipboard.ts';
+import { htmlOfLines, htmlOfRange, textOfHtml, withoutScripts } from '../format/clipboard.ts';
 import { describe, elementOf, idOf } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
 import { isSecretField } from '../model/secrets.ts';
@@ -63,20 +63,22 @@ function refuseSecret(element: Element | null): void {
   if (element && isSecretField(element)) throw new Failure(`${describe(element)} is a secret field, and is not copied`);
 }
 
+/** A canvas keeps a selection of its own. */
+const isCopiedWhole = (element: Element): boolean => !element.matches('canvas,:has(canvas)') && textOf(element) !== '';
+
 /** Selects all of a target, unless a part of it is selected or it keeps a selection of its own. */
-export function aimCopy(id: number, movesFocus: boolean): void {
+export function aimCopy(id: number): void {
   const element = fieldOf(id);
   refuseSecret(element);
-  if (holdsSelection(element) || isFrame(element)) return;
-  if (movesFocus) moveFocusTo(element);
+  if (holdsSelection(element)) return;
+  moveFocusTo(element);
   const focused = focusedElement();
   if (focused && isHiddenInput(focused)) return;
-  if (isTextField(element)) {
-    if (movesFocus) element.select();
-  } else if (textOf(element) && !element.matches('canvas,:has(canvas)')) {
+  if (isTextField(element)) element.select();
+  else if (isCopiedWhole(element)) {
     if (isTextField(focused)) clearFocus();
     getSelection()?.selectAllChildren(element);
-  }
+  } else if (!isTextField(focused)) getSelection()?.removeAllRanges();
   noteSelection();
 }
 
@@ -101,10 +103,16 @@ function eventTarget(id: number | undefined): Element {
   return inner && contains(focused, inner) ? inner : focused;
 }
 
-export function copySelection(id?: number): Clip {
-  const field = id === undefined ? undefined : fieldOf(id);
-  refuseSecret(field ?? focusedElement());
-  return isTextField(field) && !holdsSelection(field) ? { text: field.value, html: '' } : selectedClip();
+/** The selection, or else the whole target, with no event sent and nothing moved. */
+export function readAsCopy(id?: number): Clip {
+  const [element, focused] = [id === undefined ? undefined : fieldOf(id), focusedElement()];
+  refuseSecret(element ?? focused);
+  if (!element || holdsSelection(element)) return focused && isHiddenInput(focused) ? EMPTY_CLIP : selectedClip();
+  if (isTextField(element)) return isHiddenInput(element) ? EMPTY_CLIP : { text: element.value, html: '' };
+  if (!isCopiedWhole(element)) return EMPTY_CLIP;
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return { text: (element as HTMLElement).innerText ?? textOf(element), html: htmlOfRange(range) };
 }
 
 /** Gives what the browser would copy by itself, or null if the page has kept it from that. */
@@ -148,12 +156,21 @@ export function sendPaste(clip: Clip, id?: number): PasteEnd {
   return insert(field, clip) ? 'inserted' : 'unused';
 }
 
-/** Completes a clip. `showsText` says that the focus is in a field whose text a person sees. */
-export function beforePaste({ text, html }: Clip): { clip: Clip; showsText: boolean; selected: string } {
+export interface BeforePaste {
+  /** With the text of its HTML, if it came without any. */
+  clip: Clip;
+  /** The focus is in a field whose text a person sees. */
+  showsText: boolean;
+  hasCanvas: boolean;
+  selected: string;
+}
+
+export function beforePaste({ text, html }: Clip): BeforePaste {
   const focused = focusedElement();
   return {
     clip: { text: text || textOfHtml(html), html },
     showsText: !!focused && takesText(focused) && !isHiddenInput(focused),
+    hasCanvas: queryAll('canvas').some(isRendered),
     selected: selectedText().text,
   };
 }

@@ -74,7 +74,8 @@ export function refocus(id: number): void {
 /** Returns whether the element took the focus. One that did not have it gets its caret at the end. */
 export function focus(id: number): boolean {
   const element = lastElementOf(id) ?? elementOf(id);
-  if (hasFocus(element)) return true;
+  // A frame's body is its active element also while the focus is in another frame.
+  if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
   (element as HTMLElement).focus?.({ preventScroll: true });
   if (!hasFocus(element)) return false;
   focusedByUs.add(element);

@@ -12,7 +12,7 @@ import {
 } from '../../shared/passages.ts';
 import { isTextField, selectedRange, selectedText, type TextField } from '../dom/selection.ts';
 import { inSlices } from '../dom/slices.ts';
-import { closest, contains, elementAt, focusedElement, isFrame, parentOf, queryAll } from '../dom/tree.ts';
+import { closest, contains, elementAt, focusedElement, parentOf, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
@@ -61,8 +61,10 @@ interface Passage {
   end: Boundary;
 }
 
-let found: (RunningText & { query: PassageQuery; spans: Span[]; rank: number }) | undefined;
-let chosenIndex = 0;
+/** The last search, and once a passage is chosen, which of its matches that is. */
+let found: (RunningText & { query: PassageQuery; spans: Span[]; rank: number; index?: number }) | undefined;
+
+const contentOf = (node: Text | TextField): string => (isTextField(node) ? node.value : node.data);
 
 const showsValue = (field: TextField): boolean => isTextControl(field) && !isSecretField(field) && !isStandIn(field);
 
@@ -89,7 +91,10 @@ export async function findPassages(query: PassageQuery): Promise<Passages> {
   const scope = scopeOf(query.id);
   const all = spans.map((span, index) => ({ span, index, isWhole: isWholeWords(text, span) }));
   const first = all.sort((a, b) => Number(b.isWhole) - Number(a.isWhole)).slice(0, MAX_LISTED);
-  const inScope = (selector: string): Element[] => [scope, ...queryAll(selector, scope)];
+  const inScope = (selector: string): Element[] => [
+    ...(scope.matches(selector) ? [scope] : []),
+    ...queryAll(selector, scope),
+  ];
   const hidesLines = (): boolean =>
     hiddenInputs(scope).length > 0 ||
     inScope('[contenteditable]').some((editor) => isEditingHost(editor) && rendersOnlyPart(editor));
@@ -100,32 +105,38 @@ export async function findPassages(query: PassageQuery): Promise<Passages> {
     near: spans.length > 0 ? [] : nearPassages(text, query.text),
     isPartial: spans.length === 0 && hidesLines(),
     frames: inScope('iframe,frame')
-      .filter((frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame))
+      .filter((frame) => frame.clientWidth > 0 && isRendered(frame))
       .map(idOf),
   };
 }
 
-function passageIn({ text, pieces, spans }: NonNullable<typeof found>): Passage | undefined {
-  const span = spans[chosenIndex];
-  if (!span) return undefined;
-  const inside = pieces.filter(
-    ({ node, start }) => start < span.end && start + (isTextField(node) ? node.value : node.data).length > span.start,
-  );
+/** The chosen match of the last search, unless the page has changed its nodes since. */
+function lastPassage(): Passage | undefined {
+  const span = found?.spans[found.index ?? -1];
+  if (!found || !span) return undefined;
+  const inside = found.pieces.filter(({ start, length }) => start < span.end && start + length > span.start);
   const [first, last] = [inside[0], inside.at(-1)];
-  if (!first || !last || !first.node.isConnected || !last.node.isConnected) return undefined;
-  const lastLength = (isTextField(last.node) ? last.node.value : last.node.data).length;
+  if (!first || !last || inside.some(({ node, length }) => !node.isConnected || contentOf(node).length !== length))
+    return undefined;
   return {
-    text: text.slice(span.start, span.end),
+    text: found.text.slice(span.start, span.end),
     start: [first.node, Math.max(0, span.start - first.start)],
-    end: [last.node, Math.min(lastLength, span.end - last.start)],
+    end: [last.node, Math.min(last.length, span.end - last.start)],
   };
 }
 
 /** The chosen passage as the page has it now. An editor may draw its text again whenever the selection moves. */
 async function chosen(): Promise<Passage> {
   const before = found;
-  const now = before && (await search(before.query));
-  const passage = now && now.spans.length === before.spans.length && passageIn(now);
+  const span = before?.spans[before.index ?? -1];
+  if (before && span && !lastPassage()) {
+    const now = await search(before.query);
+    const context = inContext(before.text, span);
+    const alike = now.spans.filter((one) => inContext(now.text, one) === context);
+    if (now.spans.length === before.spans.length) now.index = before.index;
+    else if (alike.length === 1) now.index = now.spans.indexOf(alike[0] as Span);
+  }
+  const passage = lastPassage();
   if (!passage) throw new Failure('The page changed the text while it was being selected; look at it, and try again.');
   return passage;
 }
@@ -136,8 +147,8 @@ const editorOf = ({ start }: Passage): Element | undefined =>
   closest(holderOf(start), (element) => isTextField(element) || isEditingHost(element));
 
 export async function choosePassage(index: number): Promise<Chosen> {
-  chosenIndex = index;
-  const passage = (found && passageIn(found)) ?? (await chosen());
+  if (found) found.index = index;
+  const passage = await chosen();
   const holder = holderOf(passage.start);
   const native = editorOf(passage);
   const editor = native ?? hiddenInputs().find((input) => contains(widgetOf(input) ?? input, holder));
@@ -178,19 +189,25 @@ function edgePoint({ start, end }: Passage, edge: Caret): Point {
   return { x: edge === 'before' ? left + 1 : right - 1, y: top + height / 2 };
 }
 
-function reveal(passage: Passage, edge: Caret): void {
+/** Scrolls to one end of the passage, unless `around` is seen there. Gives the element that is at that end. */
+function reveal(passage: Passage, edge: Caret, around?: Element): Element {
   const holder = holderOf(edge === 'before' ? passage.start : passage.end);
-  const { x, y } = edgePoint(passage, edge);
-  if (!contains(holder, elementAt(x, y))) scrollToPlace(holder, () => edgePoint(passage, edge));
+  const seenThere = (): Element | null => {
+    const { x, y } = edgePoint(passage, edge);
+    const hit = elementAt(x, y);
+    return contains(around ?? holder, hit) ? hit : null;
+  };
+  if (!seenThere()) scrollToPlace(holder, () => edgePoint(passage, edge));
+  return seenThere() ?? holder;
 }
 
 /** Where a press puts the caret at one end of the passage: an offset from the centre of an element. */
-export async function passageEdge(edge: Caret): Promise<{ id: number; offset: Point }> {
+export async function passageEdge(edge: Caret, inputId: number): Promise<{ id: number; offset: Point }> {
   const passage = await chosen();
-  const holder = holderOf(edge === 'before' ? passage.start : passage.end);
+  const element = reveal(passage, edge, widgetOf(elementOf(inputId)));
   const point = edgePoint(passage, edge);
-  const { x, y, width, height } = holder.getBoundingClientRect();
-  return { id: idOf(holder), offset: { x: point.x - x - width / 2, y: point.y - y - height / 2 } };
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { id: idOf(element), offset: { x: point.x - x - width / 2, y: point.y - y - height / 2 } };
 }
 
 function selectInField(field: TextField, from: number, to: number): void {

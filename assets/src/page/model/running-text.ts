@@ -10,7 +10,7 @@ import { type PageNode, walk } from './walk.ts';
 export interface RunningText {
   text: string;
   /** In order. `start` is where a node's text, or a field's value, begins in `text`. */
-  pieces: { node: Text | TextField; start: number }[];
+  pieces: { node: Text | TextField; start: number; length: number }[];
 }
 
 function edgeOf({ element, block, tag }: PageNode): string {
@@ -23,7 +23,7 @@ export function* runningText(root: Element, showsValue: (field: TextField) => bo
   const pieces: RunningText['pieces'] = [];
   let text = '';
   const add = (node: Text | TextField, part: string): void => {
-    pieces.push({ node, start: text.length });
+    pieces.push({ node, start: text.length, length: part.length });
     text += part;
   };
   yield* walk<string>(root, {

@@ -1,7 +1,7 @@
 // Copy and paste, through the page's own handlers.
 
 import type { Focus } from '../../page/actions/focus.ts';
-import type { Clip } from '../../shared/clipboard.ts';
+import { type Clip, EMPTY_CLIP } from '../../shared/clipboard.ts';
 import { Failure } from '../../shared/failure.ts';
 import { maskCardNumbers, maskKnown, maskUrl } from '../../shared/secrets.ts';
 import { count } from '../../shared/text.ts';
@@ -17,7 +17,7 @@ import type { Frame } from '../frames/frame.ts';
 import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
-import { Refusal } from '../policy/gate.ts';
+import type { Refusal } from '../policy/gate.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { findFocus } from './keys.ts';
 
@@ -35,7 +35,8 @@ async function placeOf(context: TabContext, target?: string): Promise<{ frame: F
 }
 
 async function copyByHandlers(action: Action, frame: Frame, id?: number): Promise<Clip> {
-  if (id !== undefined) await letEditorFollow(frame, () => frame.call('aimCopy', id, true));
+  await action.begin(frame);
+  if (id !== undefined) await letEditorFollow(frame, () => frame.call('aimCopy', id));
   const clip = await action.attempt({ kind: 'keys', line: 'copied' }, () => copyFrom(frame, id));
   if (!clip) throw new Failure(`The page took the copy, but gave no text. It may forbid copying, or ${SYSTEM_ONLY}.`);
   if (!clip.text && !clip.html)
@@ -45,22 +46,21 @@ async function copyByHandlers(action: Action, frame: Frame, id?: number): Promis
   return clip;
 }
 
-/** Where the user's rules allow no input, the page's handlers get none, and the selection is only read. */
+/** Where the user's rules allow no input, text is only read. Without any, as in a canvas, the refusal stands. */
 async function copyByReading(action: Action, frame: Frame, id: number | undefined, refusal: Refusal): Promise<Clip> {
-  if (id !== undefined) await frame.call('aimCopy', id, false);
-  const clip = await frame.call('copySelection', id);
-  if (!clip.text) throw new Refusal(`No text is selected, and the page's own copy needs input. ${refusal.message}`);
-  action.context.tab.note('this site takes no input, so this is the selection, and no handler of the page was asked');
+  const clip = await frame.call('readAsCopy', id);
+  if (!clip.text) throw refusal;
+  await action.begin(frame);
+  action.context.tab.note('this site takes no input now, so the text was read, and no handler of the page was asked');
   return clip;
 }
 
 export const clipboardCopy: Handler<'clipboardCopy'> = (params, call) =>
   onTab(call, params, { access: 'read' }, async (context) => {
-    let clip: Clip = { text: '', html: '' };
+    let clip = EMPTY_CLIP;
     const receipt = await act(context, async (action) => {
       const { frame, id } = await placeOf(context, params.target);
       const refusal = await frame.admit('input').catch((error: Refusal) => error);
-      await action.begin(frame);
       clip = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
       action.record(`copied ${count(clip.text.length, 'characters')}`, 'nothing');
     });
@@ -100,7 +100,7 @@ async function pasteInto(
   const { notes } = context.call;
   notes?.fields.push({ isSecret: focus?.secret === true });
   if (focus?.secret && id === undefined) notes?.watch('', frame.frameId, focus.id);
-  const { clip, showsText, selected } = await frame.call('beforePaste', given);
+  const { clip, showsText, hasCanvas, selected } = await frame.call('beforePaste', given);
   const label = (showsText ? focus?.label : (named ?? focus?.label)) ?? 'the page';
   const line = `pasted into ${label}`;
   await openClipboard(frame, clip);
@@ -126,7 +126,9 @@ async function pasteInto(
   }
   if (held !== undefined) return action.record(line + held, 'nothing');
   action.record(`${line}: ${wasRead ? "the page's handler read it" : 'it went into a hidden input'}`);
-  context.tab.note('what a canvas draws is not seen here; copy the cells, or take a screenshot, to check them');
+  const rows =
+    clip.text.includes('\t') && !clip.text.includes('\r') ? '. If rows are missing, end each with \\r\\n' : '';
+  if (hasCanvas) context.tab.note(`what a canvas draws is not seen here: check by copy or screenshot${rows}`);
 }
 
 export const clipboardPaste: Handler<'clipboardPaste'> = ({ text = '', html = '', ...params }, call) =>

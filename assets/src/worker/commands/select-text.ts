@@ -1,7 +1,7 @@
 // Selects a passage, or puts the caret beside it.
 
 import type { Caret, Chosen, Passages } from '../../page/actions/passage.ts';
-import type { Params } from '../../protocol.ts';
+import type { Modifier, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { abridged } from '../../shared/passages.ts';
 import { count, nearest, quote } from '../../shared/text.ts';
@@ -79,14 +79,19 @@ async function findPassage(context: TabContext, wanted: Wanted): Promise<{ frame
 }
 
 /** An editor that draws its own selection follows only the mouse and the keys, and tells it only by what it copies. */
-async function selectByMouse(action: Action, frame: Frame, label: string, caret?: Caret): Promise<boolean> {
+async function selectByMouse(
+  action: Action,
+  frame: Frame,
+  editor: { id: number; label: string },
+  caret?: Caret,
+): Promise<boolean> {
   for (const edge of ['before', 'after'] as const) {
-    const { id, offset } = await frame.call('passageEdge', edge);
+    const { id, offset } = await frame.call('passageEdge', edge, editor.id);
     const spot = await aimAt({ frame, id }, { offset });
     await moveTo(spot);
     await frame.call('arm');
-    const modifiers = edge === 'after' ? (['Shift'] as const) : [];
-    await letEditorFollow(frame, () => pressAt(action, spot, { modifiers: [...modifiers] }, `clicked in ${label}`));
+    const modifiers: Modifier[] = edge === 'after' ? ['Shift'] : [];
+    await letEditorFollow(frame, () => pressAt(action, spot, { modifiers }, `clicked in ${editor.label}`));
     action.abandon();
   }
   const holds = await frame.call('holdsPassage', undefined, (await copyFrom(frame))?.text ?? '');
@@ -113,9 +118,7 @@ export const selectText: Handler<'selectText'> = (params, call) =>
       // Selecting a page's text is reading, as scrolling is. Entering a field is input.
       if (editor) await frame.admit('input');
       await action.begin(frame);
-      const holds = await (editor?.isOwn
-        ? selectByMouse(action, frame, editor.label, caret)
-        : select(frame, chosen, caret));
+      const holds = await (editor?.isOwn ? selectByMouse(action, frame, editor, caret) : select(frame, chosen, caret));
       if (!holds)
         throw new Failure(
           editor

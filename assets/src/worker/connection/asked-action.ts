@@ -27,6 +27,7 @@ interface Given {
   fields?: FillField[];
   submit?: boolean;
   text?: string;
+  html?: string;
   key?: string;
   code?: string;
   fn?: string;
@@ -76,7 +77,8 @@ async function wordFromPage(context: TabContext, command: string, given: Given):
   if (Array.isArray(fields)) return wordFields(context, fields);
   if (command === 'dialog')
     return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
-  const typed = command === 'type' ? text : key?.length === 1 ? key : undefined;
+  if (command === 'selectText') return { detail: text };
+  const typed = command === 'type' || command === 'clipboardPaste' ? text : key?.length === 1 ? key : undefined;
   if (target !== undefined) {
     const located = await locate(context, target);
     return { target: await labelOf(located), detail: typed && (await shownIn(located, typed)) };
@@ -88,8 +90,16 @@ async function wordFromPage(context: TabContext, command: string, given: Given):
   return { target: focus ? withoutRef(focus.label) : undefined, detail: typed && (focus?.secret ? MASK : typed) };
 }
 
-function wordFromParams({ key, code, fn, method, url, permission, files }: Given): string {
-  return key ?? code ?? fn ?? permission ?? files?.map(({ name }) => name).join('\n') ?? [method, url].join(' ').trim();
+function wordFromParams({ key, code, fn, html, method, url, permission, files }: Given): string {
+  return (
+    key ??
+    code ??
+    fn ??
+    html ??
+    permission ??
+    files?.map(({ name }) => name).join('\n') ??
+    [method, url].join(' ').trim()
+  );
 }
 
 /** Reads the names from the page, and throws as the action would if its target is not there. */

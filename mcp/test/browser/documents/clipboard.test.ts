@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { useBrowser } from '../../support/index.ts';
+import { setRules } from '../control/user.ts';
 
-const t = useBrowser();
+const t = useBrowser({ devtools: true });
 const copy = (more = {}) => t.ok('clipboard', { action: 'copy', ...more });
 const paste = (target: string, more: object) => t.ok('clipboard', { action: 'paste', target, ...more });
 const refusal = (action: string, target: string, more = {}) => t.fails('clipboard', { action, target, ...more });
@@ -61,4 +62,17 @@ test('a paste says whether anything took it', async () => {
   assert.match(await refusal('paste', '#full', { text }), /took none of the text/);
   assert.match(await refusal('paste', '#fixed', { text }), /read-only/);
   assert.match(await refusal('paste', '#guarded', { text }), /cancelled the paste.*system clipboard/);
+});
+
+test('a read-only site lets text be selected and read, and takes no event', async () => {
+  await setRules(t, { '127.0.0.1': 'read' });
+  await t.ok('select_text', { text: 'Plain' });
+  assert.match(await copy(), /no handler of the page was asked\ntext:\nPlain$/);
+  assert.match(await copy({ target: '#full' }), /^text:\nab$/m);
+  for (const reply of [
+    await refusal('copy', '#sheet'),
+    await refusal('paste', '#line', { text: 'more' }),
+    await t.fails('select_text', { target: '#full', text: 'ab' }),
+  ])
+    assert.match(reply, /made read-only/);
 });

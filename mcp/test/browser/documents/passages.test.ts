@@ -4,7 +4,7 @@ import { useBrowser } from '../../support/index.ts';
 
 const t = useBrowser();
 const select = (text: string, more = {}) => t.ok('select_text', { text, ...more });
-const refuses = (text: string, more = {}) => t.fails('select_text', { text, timeout: 1500, ...more });
+const refuses = (text: string, more = {}) => t.fails('select_text', { text, ...more });
 const inPage = async (code: string) => (await t.evaluate(`[${code}]`))[0];
 const selected = () => inPage('getSelection().toString()');
 
@@ -21,10 +21,12 @@ before(async () => {
     <p>Card 4111 1111 1111 1111 on file</p>
     <div id=editor contenteditable aria-label=Editor><p>Alpha <em>beta</em></p><p>gamma</p></div>
     <div id=stubborn contenteditable aria-label=Stubborn>Keeps its caret</div>
-    <div id=host></div><iframe src="${framed}"></iframe>
+    <div id=host></div><iframe src="${framed}"></iframe><iframe srcdoc="<body contenteditable>Whole body"></iframe>
+    <p id=echoed>Repeat me</p><output id=echo></output>
     <button onmousedown="return false" onclick="notes.setSelectionRange(0, 5); this.after('Ready')">Pick</button>
     <script>
       host.attachShadow({ mode: 'closed' }).innerHTML = '<p>In the <b>shade</b></p>';
+      addEventListener('selectionchange', () => echo.value = echoed.contains(getSelection().anchorNode) ? 'Repeat' : '', true);
       document.onselectionchange = () => document.activeElement === stubborn && !getSelection().isCollapsed && getSelection().collapseToStart();
     </script>`);
 });
@@ -40,6 +42,8 @@ test('a passage is selected across markup, lines and blocks, however it is space
     assert.match(await select(text), /^selected "[^\n]+"$/);
     assert.match(await selected(), expected);
   }
+  // The page shows these words a second time as soon as they are selected.
+  assert.match(await select('Repeat'), /^selected "Repeat"\n\+ status/);
 });
 
 test('keys go to the selection in a field, an editor and a frame', async () => {
@@ -56,6 +60,8 @@ test('keys go to the selection in a field, an editor and a frame', async () => {
   }
   await select('away');
   assert.match(await t.ok('type', { text: 'off' }), /holds "Far.off"/);
+  await select('Whole');
+  assert.match(await t.ok('type', { text: 'Its' }), /holds "Its.body"/);
   await select('Framed');
   assert.match(await t.ok('clipboard', { action: 'copy' }), /^text:\nFramed$/m);
   await select('dog');
@@ -87,6 +93,7 @@ test('no secret is found or shown', async () => {
 test('a reply tells a changed selection, also beside other changes, and a fill or a click tells none', async () => {
   assert.doesNotMatch(await t.ok('fill', { target: '#line', value: 'south east' }), /select/);
   assert.match(await t.ok('press', { key: 'Shift+Home' }), /^~ selected "south east"$/m);
+  assert.match(await t.ok('batch', { script: 'press Shift+ArrowRight\npress End' }), /; ~ selected "outh east"$/m);
   assert.doesNotMatch(await t.ok('click', { target: '#notes' }), /select/);
   assert.match(await t.ok('click', { target: 'button' }), /^~ selected "first"\n.*Ready/m);
   await inPage('notes.setSelectionRange(6, 9)');

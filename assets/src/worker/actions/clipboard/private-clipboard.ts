@@ -1,7 +1,7 @@
 // Gives a page a clipboard of its own for a copy or a paste, so that the user's is neither read nor written.
 
 import type { ClipboardState } from '../../../page/actions/private-clipboard.ts';
-import { CLIPBOARD_EVENT, type Clip } from '../../../shared/clipboard.ts';
+import { CLIPBOARD_EVENT, type Clip, EMPTY_CLIP } from '../../../shared/clipboard.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { CLIPBOARD_TIMES } from '../../../shared/timing.ts';
 import { Frame } from '../../frames/frame.ts';
@@ -11,8 +11,6 @@ import { ignore } from '../../platform/async.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Tab } from '../../tabs/tab.ts';
 import { standInForClipboard } from './stand-in.ts';
-
-const EMPTY: Clip = { text: '', html: '' };
 
 /** By tab: the path of the innermost frame that has one, and when it closes by itself. Lost on a restart. */
 const open = new WeakMap<Tab, { path: number[]; until: number }>();
@@ -32,7 +30,7 @@ export async function closeClipboard(context: TabContext): Promise<void> {
   await close(new Frame(context), path).catch(ignore);
 }
 
-export async function openClipboard(frame: Frame, pasted = EMPTY): Promise<void> {
+export async function openClipboard(frame: Frame, pasted = EMPTY_CLIP): Promise<void> {
   open.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
   const args = JSON.stringify([CLIPBOARD_EVENT, pasted, CLIPBOARD_TIMES.open]);
   for (const each of withAncestors(frame)) {
@@ -42,7 +40,7 @@ export async function openClipboard(frame: Frame, pasted = EMPTY): Promise<void>
       contextId: await each.executionContext('main'),
       silent: true,
     });
-    if (exceptionDetails) throw new Failure(`This page cannot be kept from the system clipboard, so nothing was done.`);
+    if (exceptionDetails) throw new Failure('This page cannot be kept from the system clipboard, so nothing was done.');
   }
 }
 
