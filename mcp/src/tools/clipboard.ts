@@ -46,8 +46,8 @@ function saveCopy(
 
 export const clipboard = defineTool({
   name: 'clipboard',
-  description: "Copy or paste through the page, never the user's clipboard. Canvas sheets: tab-separated cells.",
-  help: 'It works on the selection, or on the target. In a spreadsheet, click a cell or drag over a range first. Nothing is kept between calls: paste needs text or html.',
+  description: 'Copy or paste in the page only. Canvas sheets: TSV.',
+  help: 'It works on the selection or the target, and never on the system clipboard. In a spreadsheet, click a cell or drag over a range first; cells are tab-separated lines. Nothing is kept between calls: paste needs text or html.',
   effect: 'act',
   showsChanges: true,
   args: {

@@ -10,7 +10,7 @@ const WAYS = {
   event: `oncopy="event.clipboardData.setData('text/plain', id); return false"`,
   command: `onkeydown="onShortcut(event, 'c', () => viaField(id, () => document.execCommand('copy')))"`,
   kept: `onkeydown="onShortcut(event, 'c', () => viaField(id, () => keptCommand('copy')))"`,
-  text: `onkeydown="onShortcut(event, 'c', () => navigator.clipboard.writeText(id))"`,
+  text: `onkeydown="onShortcut(event, 'c', () => Clipboard.prototype.writeText.call(navigator.clipboard, id))"`,
   item: `onkeydown="onShortcut(event, 'c', () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': new Blob([id], { type: 'text/plain' }) })]))"`,
   fetched: `oncopy="fetch('/favicon.ico').then(() => navigator.clipboard.writeText(id)); return false"`,
 };

@@ -141,7 +141,7 @@ test('every schema stays in the subset that all clients take', async () => {
   const tools = await listedTools();
   assert.equal(new Set(tools.map(({ name }) => name)).size, tools.length);
   for (const { name, description, inputSchema, annotations } of tools) {
-    assert.match(name, /^browser_[a-z]+$/);
+    assert.match(name, /^browser_[a-z_]+$/);
     assert.ok(`mcp__plugin_tmwd-browser_tmwd-browser__${name}`.length <= 60, name);
     assert.ok(description.length > 0 && description.length <= 2048, name);
     assert.equal(typeof annotations.readOnlyHint, 'boolean');

@@ -41,14 +41,17 @@ export function standInForClipboard(eventType: string, pasted: Clip, leaseMs: nu
   // A page that is not secure has none.
   const { clipboard } = navigator;
   if (!clipboard) return;
-  replace(clipboard, 'writeText', async (text: unknown) =>
-    tell({ type: 'write', clip: { text: `${text}`, html: '' } }),
-  );
-  replace(clipboard, 'write', async ([item]: ClipboardItem[]) => {
+  const writeText = async (text: unknown): Promise<void> =>
+    tell({ type: 'write', clip: { text: `${text}`, html: '' } });
+  const write = async ([item]: ClipboardItem[]): Promise<void> => {
     const read = async (type: string): Promise<string> =>
       item?.types.includes(type) ? (await item.getType(type)).text() : '';
     tell({ type: 'write', clip: { text: await read('text/plain'), html: await read('text/html') } });
-  });
+  };
+  for (const owner of [clipboard, Object.getPrototypeOf(clipboard)]) {
+    replace(owner, 'writeText', writeText);
+    replace(owner, 'write', write);
+  }
   replace(clipboard, 'readText', async () => {
     tell({ type: 'read' });
     return pasted.text;
