@@ -795,6 +795,8 @@ var SHORT_FORMS = [
   short("get text [target]", "read", { format: "text" }, "Print the text of an element."),
   short("get html [target]", "read", { format: "html" }, "Print the HTML of an element."),
   short("get value <target>", "read", { format: "value" }, "Print the value of a field."),
+  short("copy [target]", "clipboard", { action: "copy" }, "Print what the page would copy."),
+  short("paste [text]", "clipboard", { action: "paste" }, "Paste text, or --html, where the focus is."),
   short("wait text <text>", "wait", {}, "Wait until the page shows a text."),
   short("wait url <url>", "wait", {}, "Wait until the URL matches a glob."),
   short("wait load [load]", "wait", { load: "load" }, "Wait until the page has loaded."),
@@ -802,9 +804,15 @@ var SHORT_FORMS = [
   short("dialog accept [text]", "dialog", { accept: true }, "Accept the open dialog."),
   short("dialog dismiss", "dialog", { accept: false }, "Dismiss the open dialog.")
 ];
+var commandName = (tool) => tool.replace(/^browser_/, "").replaceAll("_", "-");
 function formsOf(tools) {
   const whole = [...tools, ...COMMAND_ONLY_TOOLS].map(
-    (tool) => ({ name: tool.name, summary: tool.description, tool, positionals: tool.positionals ?? [] })
+    (tool) => ({
+      name: commandName(tool.name),
+      summary: tool.description,
+      tool,
+      positionals: tool.positionals ?? []
+    })
   );
   const shortened = SHORT_FORMS.flatMap((form) => {
     const tool = tools.find(({ name: name2 }) => name2 === form.tool);
@@ -966,7 +974,7 @@ function usageOf({ name: name2, args: args2, positionals, needs }) {
   return [name2, ...slots].join(" ");
 }
 function findCommand(commands, words) {
-  const first = (words[0] ?? "").replace(/^browser_/, "");
+  const first = commandName(words[0] ?? "");
   const pair3 = commands.find(({ name: name2 }) => name2 === `${first} ${words[1]}`);
   if (pair3) return [pair3, words.slice(2)];
   const single = commands.find(({ name: name2 }) => name2 === first);
@@ -1248,6 +1256,7 @@ function sumUpChanges({ did, events }) {
   const ref = /\[(e\d+) /.exec(did)?.[1];
   const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
   const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
+  if (lines.length === 1 && lines[0]?.startsWith("~ selected ")) return lines[0];
   if (!own) return lines.length > 0 ? PAGE_CHANGED : "";
   return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? "; more changed" : ""}`;
 }
@@ -3580,7 +3589,7 @@ function isKept({ name: name2, effect }, args2, as) {
   return name2 === "fetch" ? !/^(GET|HEAD)$/i.test(`${args2.method ?? (args2.body ? "POST" : "GET")}`) : effect === "act";
 }
 function givenStep(tool, given, command, { isReplay, valueName }) {
-  const isOwn = command.startsWith(tool.name) ? command !== "fetchMore" : /^(openTab|closeTab)$/.test(command) || tool.name.startsWith("get ");
+  const isOwn = command.toLowerCase().startsWith(tool.name.replace("_", "")) ? command !== "fetchMore" : /^(openTab|closeTab)$/.test(command) || tool.name.startsWith("get ");
   if (isReplay || !isOwn || !isKept(tool, given, valueName)) return void 0;
   const dropped = tool.name === "tabs" ? [...PASSING, "name", "replace"] : PASSING;
   const args2 = Object.fromEntries(Object.entries(given).filter(([name2]) => !dropped.includes(name2)));
@@ -4046,10 +4055,11 @@ function passesLuhn(digits) {
   }, 0);
   return sum % 10 === 0;
 }
+var CARD_NUMBER = /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g;
 function maskCardNumbers(text3) {
   if (text3.length < 15) return text3;
   return text3.replace(
-    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
+    CARD_NUMBER,
     (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
   );
 }
@@ -5174,7 +5184,7 @@ var RowLink = class {
 
 // mcp/src/flows/rows/requests.ts
 var READS = /^(GET|HEAD|OPTIONS)$/;
-var INPUTS = /^(click|fill|fillSecret|type|press|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
+var INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
 var isInput = ({ command, failure }) => INPUTS.test(command) && !failure?.unbegun;
 var lineOf = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
 var isPending = ({ status: status2 }) => /^still pending/.test(status2);
@@ -6646,6 +6656,69 @@ var click = defineTool({
   }
 });
 
+// mcp/src/tools/clipboard.ts
+var TEXT_TOKENS = 3400;
+var HTML_TOKENS = 400;
+var MAX_PASTED = 1e6;
+function copiedReply({ text: text3, html, receipt }, maxTokens) {
+  const htmlTokens = maxTokens === void 0 ? HTML_TOKENS : Math.ceil(maxTokens / 4);
+  const textTokens = maxTokens === void 0 ? TEXT_TOKENS : maxTokens - (html && maxTokens > 1 ? htmlTokens : 0);
+  const lines = [
+    receipt.did,
+    ...formatEffects(receipt),
+    "text:",
+    truncate(escapePageText(text3), "saveTo writes all of it", textTokens),
+    ...html.includes("<") ? ["html:", truncate(escapePageText(html), "saveTo=NAME.html writes all of it", htmlTokens)] : []
+  ];
+  return { ok: true, text: lines.join("\n"), value: text3, receipt, isEscaped: true };
+}
+function saveCopy(copy, file, context) {
+  return saveResult(context, file, async (output) => {
+    const { text: text3, html, receipt } = await copy();
+    if (receipt.failure || !receipt.did) throw new Failure(receiptReply(receipt).text);
+    const isHtml = /\.html?$/i.test(file.saveTo);
+    if (isHtml && !html)
+      throw new Failure("The page copied no HTML. Save its text under another ending, such as .txt.");
+    await output.write(isHtml ? html : text3);
+    return { type: isHtml ? "text/html" : "text/plain", lines: formatEffects(receipt) };
+  });
+}
+var clipboard = defineTool({
+  name: "clipboard",
+  description: "Copy or paste within the page. Canvas sheets: TSV.",
+  help: "It works on the selection or the target, and never on the system clipboard. In a spreadsheet, click a cell or drag over a range first; cells are tab-separated lines. Nothing is kept between calls: paste needs text or html.",
+  effect: "act",
+  showsChanges: true,
+  args: {
+    action: { type: "string", enum: ["copy", "paste"], required: true },
+    text: { type: "string", help: "For paste." },
+    html: { type: "string", help: "For paste. Without text, its own text goes with it." },
+    target,
+    saveTo: {
+      type: "string",
+      help: "For copy: writes the whole text to this file, or the HTML if its name ends in .html."
+    },
+    overwrite: { ...saving.overwrite, unlisted: true },
+    tabId
+  },
+  positionals: ["action"],
+  async run({ action, text: text3, html, saveTo, overwrite, ...args2 }, context) {
+    if (action === "paste") {
+      if (saveTo !== void 0) throw new UsageError("saveTo goes with action=copy.");
+      if (!text3 && !html) throw new UsageError("paste needs text or html. Nothing is kept from an earlier copy.");
+      if ((text3?.length ?? 0) + (html?.length ?? 0) > MAX_PASTED)
+        throw new UsageError("A paste takes at most 1,000,000 characters. Paste it in parts.");
+      return receiptReply(await context.ask("clipboardPaste", { ...args2, text: text3, html }), { quiet: true });
+    }
+    if (text3 || html)
+      throw new UsageError("text and html go with action=paste. To copy a passage, use browser_select_text first.");
+    const copy = () => context.ask("clipboardCopy", args2);
+    if (saveTo !== void 0) return saveCopy(copy, { saveTo, overwrite }, context);
+    const copied = await copy();
+    return copied.receipt.failure ? receiptReply(copied.receipt) : copiedReply(copied, context.shape?.maxTokens);
+  }
+});
+
 // mcp/src/toolkit/address.ts
 var HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
 var LOCAL_HOST = /^(localhost|[\w-]+|\d+(\.\d+){3}|\[[\da-f:]+\]|.+\.(localhost|test|local|internal))$/i;
@@ -7988,6 +8061,27 @@ var scroll = defineTool({
   run: async (args2, { ask }) => receiptReply(await ask("scroll", args2), { quiet: true })
 });
 
+// mcp/src/tools/select-text.ts
+var selectText = defineTool({
+  name: "select_text",
+  description: "Select a passage, or put the caret by it.",
+  help: "It looks in fields, editors, frames and plain text, or only in the target. A passage may span markup, lines and paragraphs.",
+  effect: "act",
+  showsChanges: true,
+  args: {
+    text: { type: "string", required: true },
+    target,
+    caret: { type: "string", enum: ["before", "after"], help: "Puts the caret there, and selects nothing." },
+    occurrence: { type: "integer", min: 1, unlisted: true, help: "Which of several matches, counted from 1." },
+    tabId
+  },
+  positionals: ["target", "text"],
+  async run(args2, { ask }) {
+    if (args2.text.trim() === "") throw new UsageError("text is empty. Give the words to select.");
+    return receiptReply(await ask("selectText", args2), { quiet: true });
+  }
+});
+
 // mcp/src/tools/snapshot.ts
 var snapshot = defineTool({
   name: "snapshot",
@@ -8217,6 +8311,8 @@ var TOOLS = [
   fill,
   type,
   press,
+  selectText,
+  clipboard,
   scroll,
   drag,
   upload,
@@ -9868,7 +9964,7 @@ function toolCommand(form) {
     ...syntaxOf(form),
     preset,
     summary,
-    help: form.name === tool.name ? tool.help : void 0,
+    help: form.name === commandName(tool.name) ? tool.help : void 0,
     async run(args2, context) {
       if (tool.name === "screenshot" && args2.saveTo === void 0) return screenshotWithoutFile(tool, args2, context);
       const environment = context.environment();

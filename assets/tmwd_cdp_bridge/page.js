@@ -166,6 +166,14 @@
     /** For the pages to start or stop recording, which a dialog holds up, and for the last step's requests. */
     pages: 3e3
   };
+  var CLIPBOARD_TIMES = {
+    /** For a handler that has taken a copy or a paste to write or read the clipboard, perhaps after a request. */
+    handler: 2e3,
+    /** For one that has not said so, and may still do it on a timer. */
+    deferred: 300,
+    /** The private clipboard stays this long, as Chrome lets a page write to the real one for 5 s after a click. */
+    open: 6e3
+  };
 
   // assets/src/shared/poll.ts
   async function pollWith({ hasTime, pause }, look2, isDone) {
@@ -327,7 +335,7 @@
   var nodesOf = ({ nodes, cells }) => cells ? nodes.concat(...cells) : nodes;
   var controlsOf = (line) => nodesOf(line).filter(isControl);
   var framesOf = (lines) => lines.flatMap(({ frame }) => frame ?? []);
-  var hasState = (node, state) => typeof node === "object" && node.states?.includes(state) === true;
+  var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
   function wordsOfNode(node, at, nodes) {
     if (!isControl(node)) return node;
     const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
@@ -421,7 +429,7 @@
       const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
       masked = masked.replaceAll(
         value,
-        (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+        (found2, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found2.length)) ? MASK : found2
       );
     }
     return masked;
@@ -436,13 +444,18 @@
     }, 0);
     return sum % 10 === 0;
   }
+  var CARD_NUMBER = /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g;
   function maskCardNumbers(text) {
     if (text.length < 15) return text;
     return text.replace(
-      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
+      CARD_NUMBER,
       (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
     );
   }
+  var blankCardNumbers = (text) => text.replace(
+    CARD_NUMBER,
+    (number) => maskCardNumbers(number) === number ? number : number.slice(-4).padStart(number.length, "•")
+  );
   function maskUrl(url) {
     return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
       /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
@@ -701,16 +714,16 @@
   var LIST_COMMA = /(?<!\\),(?![^(]*\))/;
   var HOVER = /(?<!\\):hover/g;
   var isValid = (selector) => CSS.supports(`selector(${selector})`);
-  function readSelector(selector, style, found) {
+  function readSelector(selector, style, found2) {
     if (PSEUDO.test(selector)) {
       const owner = selector.replace(PSEUDO, "").replace(/(^|[\s>+~])$/, "$1*");
-      if (MAY_BE_WORDS.test(style.content) && !selector.match(HOVER) && isValid(owner)) found.drawing.push(owner);
+      if (MAY_BE_WORDS.test(style.content) && !selector.match(HOVER) && isValid(owner)) found2.drawing.push(owner);
       return;
     }
     const host = (/^([^(]+?)(?<!\\):hover[\s>]+[^\s>+~]/.exec(selector) ?? /:is\((.+):hover \*\)$/.exec(selector))?.[1];
     if (!host || !REVEALING.some((name) => !/^(|none|hidden|0)$/.test(style.getPropertyValue(name)))) return;
     const target2 = selector.replace(HOVER, "");
-    if (isValid(host) && isValid(target2)) found.hovers.push({ host, target: target2 });
+    if (isValid(host) && isValid(target2)) found2.hovers.push({ host, target: target2 });
   }
   function rulesOf(sheet) {
     try {
@@ -719,18 +732,18 @@
       return void 0;
     }
   }
-  function readRules(rules, found, outer = "") {
-    if (!rules) found.complete = false;
+  function readRules(rules, found2, outer = "") {
+    if (!rules) found2.complete = false;
     for (const rule of rules ?? []) {
       if (rule instanceof CSSStyleRule) {
         const list = outer ? rule.selectorText.replaceAll("&", outer) : rule.selectorText;
         if (/:(hover|before|after)/.test(list))
-          for (const selector of list.split(LIST_COMMA)) readSelector(selector.trim(), rule.style, found);
-        if (rule.cssRules.length > 0) readRules(rule.cssRules, found, list.includes(",") ? `:is(${list})` : list);
-      } else if (rule instanceof CSSImportRule) readRules(rulesOf(rule.styleSheet), found);
-      else if (rule instanceof CSSGroupingRule) readRules(rule.cssRules, found, outer);
+          for (const selector of list.split(LIST_COMMA)) readSelector(selector.trim(), rule.style, found2);
+        if (rule.cssRules.length > 0) readRules(rule.cssRules, found2, list.includes(",") ? `:is(${list})` : list);
+      } else if (rule instanceof CSSImportRule) readRules(rulesOf(rule.styleSheet), found2);
+      else if (rule instanceof CSSGroupingRule) readRules(rule.cssRules, found2, outer);
       else if (outer && "style" in rule && !outer.includes(","))
-        readSelector(outer, rule.style, found);
+        readSelector(outer, rule.style, found2);
     }
   }
   var bySheet = /* @__PURE__ */ new WeakMap();
@@ -739,10 +752,10 @@
     const length = rules?.length ?? 0;
     const known2 = bySheet.get(sheet);
     if (known2?.length === length) return known2;
-    const found = { drawing: [], hovers: [], complete: true, length };
-    readRules(rules, found);
-    bySheet.set(sheet, found);
-    return found;
+    const found2 = { drawing: [], hovers: [], complete: true, length };
+    readRules(rules, found2);
+    bySheet.set(sheet, found2);
+    return found2;
   }
   var byRoot;
   function styleRulesOf(element) {
@@ -756,7 +769,7 @@
     let rules = byRoot.get(root2);
     if (!rules) {
       const all = [...root2.styleSheets ?? [], ...root2.adoptedStyleSheets ?? []].map(foundIn);
-      const drawing = all.flatMap((found) => found.drawing).join();
+      const drawing = all.flatMap((found2) => found2.drawing).join();
       rules = { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
       byRoot.set(root2, rules);
     }
@@ -796,8 +809,8 @@
     const mayDraw = drawing !== "" && element.matches(drawing) || !complete && classDraws(element);
     const isRaised = raisesDigits(element);
     if (!(mayDraw || isRaised) || !(element instanceof HTMLElement) || element.isContentEditable) return void 0;
-    const [before2, after] = bothOf(element);
-    return [before2 || (isRaised ? "^" : ""), after];
+    const [before3, after] = bothOf(element);
+    return [before3 || (isRaised ? "^" : ""), after];
   }
 
   // assets/src/page/model/roles.ts
@@ -1143,18 +1156,18 @@
       if (!display) restartIfRemoved(element);
       if (parent && display === "none") return;
       const node = new PageNode(element, parent?.node, inScroller, tag, style, display);
-      const state = visitor.enter(node, parent?.state);
-      if (state === void 0) return;
+      const state2 = visitor.enter(node, parent?.state);
+      if (state2 === void 0) return;
       const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
       const isOpaque = OPAQUE.has(tag) || tag === "canvas" && !hasFallback(element);
-      const isClosed = isOpaque || skipsContent || visitor.descends?.(state) === false;
+      const isClosed = isOpaque || skipsContent || visitor.descends?.(state2) === false;
       const pending2 = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
       if (tag === "img") pending2.push(...areasOf(element).reverse());
       if (node.words) pending2.push(node.words);
       const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : void 0;
       if (drawn?.[0]) pending2.push(drawn[0]);
       if (drawn?.[1]) pending2.unshift(drawn[1]);
-      stack.push({ node, state, pending: pending2, startedAt: elements });
+      stack.push({ node, state: state2, pending: pending2, startedAt: elements });
     };
     enter(root2);
     for (let level = stack.at(-1); level; level = stack.at(-1)) {
@@ -1170,7 +1183,7 @@
         continue;
       }
       const type = child.nodeType;
-      if (type === TEXT_NODE) visitor.text(child.data, level.node, level.state);
+      if (type === TEXT_NODE) visitor.text(child.data, level.node, level.state, child);
       if (type !== ELEMENT_NODE) continue;
       level.node.childCount++;
       enter(child, level);
@@ -1347,12 +1360,12 @@
     if (words instanceof HTMLLabelElement)
       return words.control !== field && words.control?.checkVisibility() === true && field.matches("input,select,textarea");
     if (words instanceof Element && words.matches(NOT_A_LABEL)) return true;
-    let before2 = words.previousSibling;
-    while (before2 && !(before2 instanceof Element) && !before2.textContent?.trim()) before2 = before2.previousSibling;
-    if (!(before2 instanceof Element) || !before2.matches(FIELDS)) return false;
+    let before3 = words.previousSibling;
+    while (before3 && !(before3 instanceof Element) && !before3.textContent?.trim()) before3 = before3.previousSibling;
+    if (!(before3 instanceof Element) || !before3.matches(FIELDS)) return false;
     const box = boxAround(words);
-    if (!areLevel(box, boxAround(before2))) return false;
-    return before2.matches("[type=checkbox],[type=radio]") || !areLevel(box, boxAround(field));
+    if (!areLevel(box, boxAround(before3))) return false;
+    return before3.matches("[type=checkbox],[type=radio]") || !areLevel(box, boxAround(field));
   }
   function textBefore(element) {
     const isNative = element.matches("input,select,textarea");
@@ -1481,41 +1494,41 @@
   function phrasePattern(phrase) {
     const characters = [...foldCase(phrase).replace(/(?<=.) ?…$/, "")];
     const body = characters.map((one) => one === " " ? `[ ${TEXT_JOINT}]` : one.replace(/[$()*+.?[\\\]^{|}]/, "\\$&"));
-    const before2 = WORD_PART.test(characters[0] ?? "") ? `(?<!${WORD_PART.source})` : "";
+    const before3 = WORD_PART.test(characters[0] ?? "") ? `(?<!${WORD_PART.source})` : "";
     const after = WORD_PART.test(phrase.slice(-1)) ? `(?!${WORD_PART.source})` : "";
-    return new RegExp(before2 + body.join(`${TEXT_JOINT}?`) + after, "gu");
+    return new RegExp(before3 + body.join(`${TEXT_JOINT}?`) + after, "gu");
   }
   function nameTests(name) {
-    const folded = foldCase(name).replace(/…$/, "");
+    const folded2 = foldCase(name).replace(/…$/, "");
     return [
       (text) => squeeze(text) === name,
-      (text) => foldCase(text) === folded,
-      (text) => foldCase(text).includes(folded)
+      (text) => foldCase(text) === folded2,
+      (text) => foldCase(text).includes(folded2)
     ];
   }
   var twinKey = ({ frame, role, name, row }) => [frame, role, withoutClocks(name), ...row].join("\n");
-  function isSameName(before2, now, mayGrow) {
-    if (before2 === now || withoutClocks(before2) === withoutClocks(now)) return true;
-    const [shorter, longer] = before2.length < now.length ? [before2, now] : [now, before2];
+  function isSameName(before3, now, mayGrow) {
+    if (before3 === now || withoutClocks(before3) === withoutClocks(now)) return true;
+    const [shorter, longer] = before3.length < now.length ? [before3, now] : [now, before3];
     const grown = longer.startsWith(shorter) ? longer : longer.replace(/^\S{1,2} /u, "");
     return mayGrow && grown.startsWith(shorter) && !/^ ?\d/.test(grown.slice(shorter.length));
   }
   function isSubsequence(few, many) {
-    let found = 0;
-    for (const text of many) if (text === few[found]) found++;
-    return found === few.length;
+    let found2 = 0;
+    for (const text of many) if (text === few[found2]) found2++;
+    return found2 === few.length;
   }
-  function isSameRow(before2, now, siblings) {
+  function isSameRow(before3, now, siblings) {
     const isUnique = (kept2) => !siblings().some((sibling) => isSubsequence(kept2, sibling));
-    if (before2.length !== now.length) {
-      if (before2.join("").replaceAll(" ", "") === now.join("").replaceAll(" ", "")) return true;
-      const [fewer, more] = before2.length < now.length ? [before2, now] : [now, before2];
-      return before2[0] === now[0] && isSubsequence(fewer, more) && isUnique(fewer);
+    if (before3.length !== now.length) {
+      if (before3.join("").replaceAll(" ", "") === now.join("").replaceAll(" ", "")) return true;
+      const [fewer, more] = before3.length < now.length ? [before3, now] : [now, before3];
+      return before3[0] === now[0] && isSubsequence(fewer, more) && isUnique(fewer);
     }
-    const kept = before2.filter((text, at) => text === now[at]);
-    if (kept.length === before2.length) return true;
+    const kept = before3.filter((text, at) => text === now[at]);
+    if (kept.length === before3.length) return true;
     const isSameButForAmount = (text, at) => text === now[at] || withoutDigits(text) === withoutDigits(now[at] ?? "") && !LOOKS_LIKE_ID.test(text);
-    return before2[0] === now[0] && before2.every(isSameButForAmount) && isUnique(kept);
+    return before3[0] === now[0] && before3.every(isSameButForAmount) && isUnique(kept);
   }
   function markupScore(wanted, { id, classes, path, index }) {
     const shared = wanted.classes.filter((name) => classes.includes(name)).length;
@@ -1608,9 +1621,9 @@
     const join = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
     return [join(removedNodes), join(addedNodes)];
   }
-  function isAppend(before2, after) {
-    const gained = after.slice(before2.trimEnd().length);
-    return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before2.trimEnd());
+  function isAppend(before3, after) {
+    const gained = after.slice(before3.trimEnd().length);
+    return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before3.trimEnd());
   }
   function record(all) {
     const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
@@ -1798,7 +1811,7 @@
     return `${text.length}:${sum}`;
   }
   function sidebars() {
-    const found = [];
+    const found2 = [];
     const wide = document.body ? [document.body] : [];
     for (const parent of wide) {
       if (wide.length > MAX_LAYOUT_BOXES) break;
@@ -1809,10 +1822,10 @@
         const indent = document.dir === "rtl" ? outer.right - right : left - outer.left;
         if (width > innerWidth * 0.6) wide.push(child);
         else if (width <= innerWidth / 3 && height >= MIN_SIDEBAR_HEIGHT && indent <= MAX_SIDEBAR_INDENT)
-          found.push(child);
+          found2.push(child);
       }
     }
-    return found;
+    return found2;
   }
   function wordsOfSidebar(sidebar, controls) {
     const own = new Set(controls.map(({ element }) => element));
@@ -2138,12 +2151,12 @@
   var kindOf = (element) => element ? `${element.localName} ${element.getAttribute("class")?.trim().split(" ", 1)[0] ?? ""}` : "";
   function lookAlikes(element) {
     const near = [];
-    let before2 = element.previousElementSibling;
+    let before3 = element.previousElementSibling;
     let after = element.nextElementSibling;
-    while ((before2 || after) && near.length < 4) {
-      if (before2) near.push(before2);
+    while ((before3 || after) && near.length < 4) {
+      if (before3) near.push(before3);
       if (after) near.push(after);
-      before2 = before2?.previousElementSibling ?? null;
+      before3 = before3?.previousElementSibling ?? null;
       after = after?.nextElementSibling ?? null;
     }
     if (near.length === 0) return near;
@@ -2874,9 +2887,9 @@
       for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
         if (alike.length < least || !isVaried(alike)) continue;
         const positions = alike.map(({ position = 0 }) => position);
-        const found = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === "tr");
+        const found2 = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === "tr");
         for (const [at, { element }] of alike.entries()) {
-          const look2 = found[at];
+          const look2 = found2[at];
           if (alike.length > 2 || look2.some((word) => word === "bold" || word === "highlighted"))
             looks.set(element, look2);
         }
@@ -2926,8 +2939,8 @@
     for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
     return chain;
   }
-  function hasPeer({ localName, previousElementSibling: before2, nextElementSibling: after }) {
-    const near = [before2, after, before2?.previousElementSibling, after?.nextElementSibling];
+  function hasPeer({ localName, previousElementSibling: before3, nextElementSibling: after }) {
+    const near = [before3, after, before3?.previousElementSibling, after?.nextElementSibling];
     return near.some((other) => other?.localName === localName);
   }
   function isListed({ element, tag, structure }) {
@@ -2967,12 +2980,12 @@
     }
     /** The look of the rows and items that begin with a line. `node` is the line's block. */
     ofLine(node) {
-      let found;
+      let found2;
       for (let at = node; at?.parent && !this.met.has(at); at = at.parent) {
         this.met.add(at);
-        if (!found?.length && !this.told.has(at.element)) found = this.ofItem(at);
+        if (!found2?.length && !this.told.has(at.element)) found2 = this.ofItem(at);
       }
-      return found?.length ? found : void 0;
+      return found2?.length ? found2 : void 0;
     }
     ofItem(node) {
       const { element, tag, structure } = node;
@@ -3090,7 +3103,7 @@
   function switchState(element) {
     const tracks = withParts(element).filter((part) => part instanceof HTMLElement && isTrack(part));
     if (tracks.length === 0) return void 0;
-    return atRest(element, () => tracks.map(knobState)).find((state) => state !== void 0);
+    return atRest(element, () => tracks.map(knobState)).find((state2) => state2 !== void 0);
   }
   function isCheckboxFrame(part) {
     const { width, height } = part.getBoundingClientRect();
@@ -3236,7 +3249,7 @@
       isInMarked,
       checked: checkedState(element)
     };
-    return STATES.filter((state) => STATE_RULES[state](evidence));
+    return STATES.filter((state2) => STATE_RULES[state2](evidence));
   }
   function optionsOf({ options }, labelOf6) {
     const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
@@ -3824,8 +3837,8 @@
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
   function labelArray(value) {
     try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+      const parsed2 = JSON.parse(value);
+      return Array.isArray(parsed2) ? parsed2.map((label) => squeeze(String(label))) : void 0;
     } catch {
       return void 0;
     }
@@ -3850,8 +3863,8 @@
     const { type, min, max } = field;
     const trial2 = field.cloneNode();
     trial2.value = value;
-    const parsed = type === "color" ? trial2.value === value.toLowerCase() : trial2.value !== "" || value === "";
-    if (!parsed) throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
+    const parsed2 = type === "color" ? trial2.value === value.toLowerCase() : trial2.value !== "" || value === "";
+    if (!parsed2) throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
     if (trial2.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
     if (trial2.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
     return trial2.value;
@@ -3888,10 +3901,10 @@
     const field = elementOf(id);
     const isList = field.multiple && optionsNamed(field, value).length === 0;
     const labels2 = isList ? labelArray(value) ?? value.split(",").map(squeeze).filter(Boolean) : [value];
-    const chosen2 = new Set(labels2.map((label) => optionFor(field, label)));
+    const chosen3 = new Set(labels2.map((label) => optionFor(field, label)));
     field.focus({ preventScroll: true });
     field.selectedIndex = -1;
-    for (const option of chosen2) option.selected = true;
+    for (const option of chosen3) option.selected = true;
     const expected = fieldValue(field);
     announce(field);
     return expected;
@@ -3899,10 +3912,10 @@
   function nativeChoice(element) {
     const field = element.closest("select");
     if (!field) return void 0;
-    const found = { id: idOf(field), label: describe(field, true) };
-    if (!(element instanceof HTMLOptionElement)) return found;
+    const found2 = { id: idOf(field), label: describe(field, true) };
+    if (!(element instanceof HTMLOptionElement)) return found2;
     const label = optionLabel(element);
-    return { ...found, value: optionsNamed(field, label).length > 1 ? element.value : label };
+    return { ...found2, value: optionsNamed(field, label).length > 1 ? element.value : label };
   }
 
   // assets/src/page/actions/upload.ts
@@ -3943,8 +3956,8 @@
     const read3 = [...trial?.input.files ?? []];
     const byPath = new Map(read3.map((file) => [pathOf(file), file]));
     const checks = staged.map((file, at) => {
-      const found = isFolder ? byPath.get(file.name) : read3[at];
-      return found && sameBytes(file, found).catch(() => false);
+      const found2 = isFolder ? byPath.get(file.name) : read3[at];
+      return found2 && sameBytes(file, found2).catch(() => false);
     });
     return read3.length === staged.length && (await Promise.all(checks)).every(Boolean);
   }
@@ -4099,9 +4112,9 @@
   function heaviestInOrder(runs, size, weightOf) {
     const best = new Array(size + 1);
     const bestBelow = (end) => {
-      let found;
-      for (let at = end; at > 0; at -= at & -at) if ((best[at]?.weight ?? 0) > (found?.weight ?? 0)) found = best[at];
-      return found;
+      let found2;
+      for (let at = end; at > 0; at -= at & -at) if ((best[at]?.weight ?? 0) > (found2?.weight ?? 0)) found2 = best[at];
+      return found2;
     };
     for (const run of runs) {
       const previous = bestBelow(run.before);
@@ -4113,30 +4126,30 @@
     for (let chain = bestBelow(size); chain; chain = chain.previous) kept.push(chain.run);
     return kept.reverse();
   }
-  function commonPairs(before2, after) {
+  function commonPairs(before3, after) {
     const width = after.length + 1;
-    const lengths = new Uint16Array((before2.length + 1) * width);
+    const lengths = new Uint16Array((before3.length + 1) * width);
     const from = (old, now) => lengths[old * width + now];
-    for (let old = before2.length - 1; old >= 0; old--) {
+    for (let old = before3.length - 1; old >= 0; old--) {
       for (let now = after.length - 1; now >= 0; now--) {
-        lengths[old * width + now] = before2[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
+        lengths[old * width + now] = before3[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
       }
     }
     const pairs = [];
-    for (let old = 0, now = 0; old < before2.length && now < after.length; ) {
-      if (before2[old] === after[now]) pairs.push([old++, now++]);
-      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before2.length - old)) > 0) old++;
+    for (let old = 0, now = 0; old < before3.length && now < after.length; ) {
+      if (before3[old] === after[now]) pairs.push([old++, now++]);
+      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before3.length - old)) > 0) old++;
       else now++;
     }
     return pairs;
   }
-  function align(before2, after, mover = -1) {
+  function align(before3, after, mover = -1) {
     const sources = new Int32Array(after.length).fill(-1);
-    const oldPlaces = placesOf(before2, 0, before2.length);
+    const oldPlaces = placesOf(before3, 0, before3.length);
     const newPlaces = placesOf(after, 0, after.length);
-    const taken = new Uint8Array(before2.length);
+    const taken = new Uint8Array(before3.length);
     const runs = [];
-    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before2[old2] === after[now2];
+    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before3[old2] === after[now2];
     for (let now2 = 0; now2 < after.length; now2++) {
       const key2 = after[now2];
       const old2 = newPlaces.get(key2) === now2 ? oldPlaces.get(key2) ?? -1 : -1;
@@ -4147,7 +4160,7 @@
       now2 += run.length - 1;
     }
     const weightOf = ({ after: after2, length }) => mover >= after2 && mover < after2 + length ? 0.5 : length;
-    const inOrder = heaviestInOrder(runs, before2.length, weightOf);
+    const inOrder = heaviestInOrder(runs, before3.length, weightOf);
     const stays = new Set(inOrder);
     for (const [at, run] of runs.entries()) {
       const previous = runs[at - 1];
@@ -4158,11 +4171,11 @@
     const moved = runs.filter((run) => !stays.has(run));
     const hasMoved = new Set(moved.flatMap(({ after: after2, length }) => span(after2, length)));
     let [old, now] = [0, 0];
-    for (const run of [...inOrder, { before: before2.length, after: after.length, length: 0 }]) {
+    for (const run of [...inOrder, { before: before3.length, after: after.length, length: 0 }]) {
       const olds = span(old, run.before - old).filter((at) => !taken[at]);
       const nows = span(now, run.after - now).filter((at) => !hasMoved.has(at));
       const match = (oldAt, nowAt) => {
-        if (oldAt === void 0 || nowAt === void 0 || before2[oldAt] !== after[nowAt]) return false;
+        if (oldAt === void 0 || nowAt === void 0 || before3[oldAt] !== after[nowAt]) return false;
         sources[nowAt] = oldAt;
         return true;
       };
@@ -4173,7 +4186,7 @@
       for (; isTooLong() && match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
       if (oldRest.length > 0 && nowRest.length > 0 && !isTooLong()) {
         const pairs = commonPairs(
-          oldRest.map((at) => before2[at]),
+          oldRest.map((at) => before3[at]),
           nowRest.map((at) => after[at])
         );
         for (const [oldAt, nowAt] of pairs) match(oldRest[oldAt], nowRest[nowAt]);
@@ -4211,14 +4224,14 @@
     }
   }
   var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
-  function changedPart(before2, after) {
+  function changedPart(before3, after) {
     const { length } = controlsOf(after);
     const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
-    if (length < 2 || length < controlsOf(before2).length || styleOf2(before2) !== styleOf2(after)) return { line: after };
-    const hasGrown = length > controlsOf(before2).length;
+    if (length < 2 || length < controlsOf(before3).length || styleOf2(before3) !== styleOf2(after)) return { line: after };
+    const hasGrown = length > controlsOf(before3).length;
     if ((after.cells || hasGrown) && keyOf2(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
-    const old = new Set(nodesOf(before2).map(keyOfNode));
+    const old = new Set(nodesOf(before3).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
     if (fresh.length === 0) return { line: after };
     const titles = nodesOf(after).filter(isTitle);
@@ -4243,9 +4256,9 @@
     return groups;
   }
   var Comparison = class {
-    constructor(before2, after, evidence) {
+    constructor(before3, after, evidence) {
       this.evidence = evidence;
-      [this.before, this.after] = [before2.lines, after.lines];
+      [this.before, this.after] = [before3.lines, after.lines];
       const { sources, moved } = align(this.before.map(keyOf2), this.after.map(keyOf2), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept = new Set(sources);
@@ -4255,7 +4268,7 @@
         for (const line of this.before.slice(run.before, run.before + run.length)) this.gone.delete(line);
         for (const line of this.after.slice(run.after, run.after + run.length)) this.added.delete(line);
       }
-      this.dropUnknown(before2.complete, after.complete);
+      this.dropUnknown(before3.complete, after.complete);
       dropRewrapped(this.gone, this.added, this.after);
       dropRewrapped(this.added, this.gone, this.before);
       this.pairByNumbers();
@@ -4286,30 +4299,30 @@
     }
     /** A few lines that stand where as many stood, and differ from them only in numbers or refs, have changed. */
     pairByNumbers() {
-      const { before: before2, after, sources } = this;
+      const { before: before3, after, sources } = this;
       for (const group of consecutive([...after.keys()].filter((at) => this.added.has(after[at])))) {
         const start = group[0] === 0 ? 0 : sources[group[0] - 1] + 1;
         if (group.length > FEW_LINES || start === 0 && group[0] !== 0) continue;
         for (const [offset, at] of group.entries()) {
-          const [line, was] = [after[at], before2[start + offset]];
+          const [line, was] = [after[at], before3[start + offset]];
           if (was && !line.cells && withoutNumbers(was) === withoutNumbers(line)) this.pair(line, was);
         }
       }
     }
     /** Takes a few plain lines for new if they belong to new ones, though the same words stood in the page before. */
     undoChanceMatches() {
-      const { before: before2, after, sources } = this;
-      const found = new Set(this.added);
+      const { before: before3, after, sources } = this;
+      const found2 = new Set(this.added);
       const oldRefs = new Set([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => ref)));
       const isNew = (at) => {
         const line = after[at];
-        return found.has(line) && !this.earlier.has(line) && !controlsOf(line).some(({ ref }) => oldRefs.has(ref));
+        return found2.has(line) && !this.earlier.has(line) && !controlsOf(line).some(({ ref }) => oldRefs.has(ref));
       };
       const unmatch = (at, source = sources[at]) => {
         this.added.add(after[at]);
-        this.gone.add(before2[source]);
+        this.gone.add(before3[source]);
       };
-      const isRedrawn = (at, source) => !after[at]?.owner || after[at]?.owner !== before2[source]?.owner;
+      const isRedrawn = (at, source) => !after[at]?.owner || after[at]?.owner !== before3[source]?.owner;
       const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
       this.moved = this.moved.filter((run) => {
         const indexes = span(run.after, run.length);
@@ -4318,11 +4331,11 @@
         for (const at of indexes) unmatch(at, run.before + at - run.after);
         return false;
       });
-      if (found.size === 0) return;
+      if (found2.size === 0) return;
       const byKey = Map.groupBy(after, keyOf2);
       for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group[0];
-        if (!isNew(first - 1) || !this.gone.has(before2[sources[first] - 1])) continue;
+        if (!isNew(first - 1) || !this.gone.has(before3[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group.length) && isChance(group);
@@ -4356,7 +4369,7 @@
       });
     }
     moves() {
-      const { before: before2, after, moved } = this;
+      const { before: before3, after, moved } = this;
       if (moved.length > MAX_MOVES) {
         const firstLeft = moved.reduce((least, run) => Math.min(least, run.before), Infinity);
         const start = Math.min(moved[0].after, this.placeNow(firstLeft));
@@ -4374,7 +4387,7 @@
         const line = after[run.after];
         const heading = headingOver(after, run.after);
         const movedTo = {
-          under: heading === headingOver(before2, run.before) ? void 0 : heading,
+          under: heading === headingOver(before3, run.before) ? void 0 : heading,
           after: wordsAt(after[run.after - 1]),
           before: wordsAt(after[run.after + run.length])
         };
@@ -4402,8 +4415,8 @@
       return [...this.newAndChanged(), ...this.moves(), ...this.went()];
     }
   };
-  function diff(before2, after, evidence = {}) {
-    return new Comparison(before2, after, evidence).changes();
+  function diff(before3, after, evidence = {}) {
+    return new Comparison(before3, after, evidence).changes();
   }
 
   // assets/src/page/observe/notices.ts
@@ -4425,15 +4438,148 @@
     (line, at) => (at < FIRST_LINES || line.inViewport) && isInLowBox(line, isNamedNotice) ? { ...line, isNotice: true } : line
   );
 
+  // assets/src/shared/passages.ts
+  var BARRIER = "\0";
+  var CONTEXT = 30;
+  var MAX_SHOWN = 80;
+  var MAX_NEAR = 3;
+  var MAX_COMPARED3 = 200;
+  var WORD_PART2 = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]/u;
+  var exactly = (character) => /\s/.test(character) ? " " : character;
+  var loosely = (character) => (character < "" ? character : character.normalize("NFKD").replace(/[‘’]/, "'").replace(/[“”]/, '"')).toLowerCase().trim();
+  function folded(text, fold) {
+    const parts = [];
+    const places = [];
+    let at = 0;
+    for (const character of text) {
+      const part = character < "" || withoutInvisibles(character) ? fold(character) : "";
+      if (part && !(part === " " && parts.at(-1) === " ")) {
+        parts.push(part);
+        for (let unit = 0; unit < part.length; unit++) places.push(at);
+      }
+      at += character.length;
+    }
+    return { text: parts.join(""), places };
+  }
+  var isSamePassage = (one, other) => folded(one, loosely).text === folded(other, loosely).text;
+  var withoutMarkup = (passage) => passage.replace(/\[e\d+ [\w-]+ "((?:[^"\\]|\\.)*)"[^\]]*\]/g, "$1").replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/\\[nt]/g, "\n").replace(/^ *(#{1,6}|[->]|\d+\.) |(?<!\\)(\*+|~~|`|\|)/gm, " ").replace(/\\(\W)/g, "$1");
+  function spansOf(text, passage, fold) {
+    const wanted = folded(passage, fold).text;
+    if (!wanted.trim() || wanted.includes(BARRIER)) return [];
+    const { text: all, places } = folded(text, fold);
+    const spans = [];
+    for (let at = all.indexOf(wanted); at >= 0; at = all.indexOf(wanted, at + wanted.length)) {
+      const last2 = places[at + wanted.length - 1];
+      spans.push({ start: places[at], end: last2 + (text.codePointAt(last2) > 65535 ? 2 : 1) });
+    }
+    return spans;
+  }
+  function findSpans(text, passage) {
+    const ways = [
+      [passage, exactly],
+      [passage, loosely],
+      [withoutMarkup(passage), loosely]
+    ];
+    for (const [rank, [wanted, fold]] of ways.entries()) {
+      const spans = spansOf(text, wanted, fold);
+      if (spans.length > 0) return { rank, spans };
+    }
+    return { rank: ways.length, spans: [] };
+  }
+  var isWholeWords = (text, { start, end }) => [start, end].every((at) => !WORD_PART2.test(text.charAt(at - 1)) || !WORD_PART2.test(text.charAt(at)));
+  function abridged(passage) {
+    const characters = [...squeeze(passage)];
+    if (characters.length <= MAX_SHOWN) return characters.join("");
+    return `${characters.slice(0, MAX_SHOWN - CONTEXT).join("")}…${characters.slice(-CONTEXT).join("")}`;
+  }
+  function inContext(text, { start, end }) {
+    const before3 = text.slice(Math.max(0, start - CONTEXT), start).split(BARRIER);
+    const after = text.slice(end, end + CONTEXT).split(BARRIER);
+    return squeeze(`${before3.at(-1)}«${abridged(text.slice(start, end))}»${after[0]}`).replace(new RegExp("\\p{Cs}", "gu"), "");
+  }
+  function nearPassages(text, passage) {
+    const all = text.replace(/\s+/g, " ");
+    const lower = all.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    const wanted = squeeze(passage).toLowerCase().slice(0, MAX_SHOWN);
+    const size = /^[ -~]*$/.test(wanted) ? 3 : 2;
+    const votes = /* @__PURE__ */ new Map();
+    for (let offset = 0; offset + size <= wanted.length; offset++) {
+      const piece = wanted.slice(offset, offset + size);
+      for (let at = lower.indexOf(piece); at >= 0; at = lower.indexOf(piece, at + 1))
+        votes.set(at - offset, (votes.get(at - offset) ?? 0) + 1);
+    }
+    const ranked = [...votes].sort((a, b) => b[1] - a[1]).slice(0, MAX_COMPARED3);
+    const starts = [];
+    for (const [start, count2] of ranked) {
+      const isLikely = 2 * count2 >= (ranked[0]?.[1] ?? 0);
+      if (isLikely && starts.every((other) => Math.abs(other - start) > wanted.length)) starts.push(start);
+    }
+    const around = starts.map((start) => {
+      let [from, to] = [Math.max(0, start), start + wanted.length];
+      while (from > start - CONTEXT && WORD_PART2.test(all.charAt(from - 1))) from--;
+      while (to < start + wanted.length + CONTEXT && WORD_PART2.test(all.charAt(to))) to++;
+      return squeeze(nearest(wanted, all.slice(from, to).split(BARRIER), 1)[0] ?? "");
+    });
+    return nearest(wanted, around.filter(Boolean), MAX_NEAR);
+  }
+
+  // assets/src/page/dom/selection.ts
+  var isTextField = (element) => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+  function selectedText() {
+    const field = focusedElement();
+    const inPage = () => getSelection()?.toString() ?? "";
+    if (!isTextField(field)) return { text: inPage() };
+    const { value, selectionStart: start, selectionEnd: end } = field;
+    return { text: start === null || end === null ? inPage() : value.slice(start, end), field };
+  }
+  function selectedRange(node) {
+    const selection = node.getRootNode().getSelection?.();
+    return selection?.rangeCount ? selection.getRangeAt(0) : void 0;
+  }
+
+  // assets/src/page/observe/selection.ts
+  var MAX_HIDDEN_PX = 4;
+  var told = { text: "" };
+  var before = told;
+  function noteSelection() {
+    before = told = selectedText();
+  }
+  function isInSight(editor) {
+    const { width, height } = editor.getBoundingClientRect();
+    return Math.min(width, height) > MAX_HIDDEN_PX && isSeen(editor);
+  }
+  var unspaced = (text) => text.replace(/\s/g, "");
+  function wordSelection({ lines }, target2, isAlone) {
+    told = selectedText();
+    const { field } = told;
+    const text = squeeze(told.text);
+    if (text === squeeze(before.text)) return void 0;
+    if (!text) return isAlone && field === before.field ? "no text is selected now" : void 0;
+    if (field && field !== before.field && field !== target2) return void 0;
+    if (field && isSecretField(field)) return "selected text in a secret field";
+    const focused = focusedElement();
+    const editor = field ?? (focused && isEditingHost(focused) ? focused : void 0);
+    const shown = abridged(maskCardNumbers(text));
+    const isInLines = () => {
+      const words = unspaced(lines.map((line) => wordsOf(line)).join(""));
+      return shown.split("…").every((part) => words.includes(unspaced(part)));
+    };
+    const holdsCard = !!field && maskCardNumbers(field.value) !== field.value;
+    if (editor && isInSight(editor) ? !holdsCard : isInLines()) return `selected ${quote(shown)}`;
+    return editor && !isInSight(editor) ? void 0 : `selected ${count(text.length, "characters")}`;
+  }
+  function wordEarlierSelection(snapshot) {
+    before = told;
+    return wordSelection(snapshot, void 0, false);
+  }
+
   // assets/src/page/observe/wordless.ts
   var MAX_WATCHED = 500;
   var MAX_ANCESTORS = 6;
   var MAX_TOLD = 3;
-  var MAX_SELECTION = 80;
   var MIN_SHIFT = 2;
   var sights = /* @__PURE__ */ new Map();
   var target;
-  var selected = { text: "" };
   function attributesOf(element) {
     const names = element.getAttributeNames().filter((name) => /^(class|style|transform|fill|c?[xy]|data-.*)$/.test(name));
     return names.map((name) => element.getAttribute(name)).join("\n");
@@ -4448,12 +4594,6 @@
     const paint = [backgroundColor, color, borderTopColor, fill].join();
     return { attributes: attributesOf(element), paint, display, box: withBox ? placeOf(element) : void 0 };
   }
-  function selection() {
-    const field = focusedElement();
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement))
-      return { text: squeeze(getSelection()?.toString() ?? "") };
-    return { text: squeeze(field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0)), field };
-  }
   function noteSights(element) {
     const all = document.body?.getElementsByTagName("*");
     const around = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
@@ -4462,7 +4602,7 @@
     const watched2 = [.../* @__PURE__ */ new Set([...around, ...lineage(document.body), ...others2])];
     sights = new Map(watched2.map((one) => [one, sightOf(one, around.has(one) || one.matches("[style],[transform]"))]));
     target = element && { element, id: knownId(element) };
-    selected = selection();
+    noteSelection();
   }
   var actedOn = () => target?.element.isConnected === false && target.id ? entryOf(target.id)?.element.deref() : target?.element;
   function wordSight(element, was) {
@@ -4477,23 +4617,14 @@
     }
     return paint === was.paint ? void 0 : "changed colour";
   }
-  function wordSelection({ lines }) {
-    const { text, field } = selection();
-    if (text === selected.text) return [];
-    if (!text) return field === selected.field ? ["no text is selected now"] : [];
-    if (field && field !== selected.field && field !== actedOn()) return [];
-    const start = text.slice(0, MAX_SELECTION);
-    const isShown2 = lines.some((line) => wordsOf(line).includes(start));
-    return [`selected ${isShown2 ? quote(shorten(text, MAX_SELECTION)) : count(text.length, "characters")}`];
-  }
-  function wordlessChanges(snapshot) {
-    const told2 = [];
+  function wordlessChanges() {
+    const told3 = [];
     for (const [old, was] of sights) {
       const element = old === target?.element ? actedOn() ?? old : old;
-      const what = told2.length < MAX_TOLD && wordSight(element, was);
-      if (what) told2.push(`${element.matches("html,body") ? "the page" : describe(element)} ${what}`);
+      const what = told3.length < MAX_TOLD && wordSight(element, was);
+      if (what) told3.push(`${element.matches("html,body") ? "the page" : describe(element)} ${what}`);
     }
-    return [...told2, ...wordSelection(snapshot)];
+    return told3;
   }
   function forgetSights() {
     sights.clear();
@@ -4520,9 +4651,9 @@
     const owners = lines.map(({ owner }) => owner);
     return owners.indexOf(closest(element, (ancestor) => owners.includes(ancestor)));
   }
-  function changesBetween(before2, after) {
+  function changesBetween(before3, after) {
     const clocks = selfUpdatingElements();
-    const changes2 = diff(before2 ?? { lines: [], complete: true }, after, {
+    const changes2 = diff(before3 ?? { lines: [], complete: true }, after, {
       isSelfUpdating: (owner) => clocks.some((clock) => contains(owner, clock)),
       isBeside: (first, other) => first.parentElement?.contains(other) === true,
       mover: lineOf(actedOn(), after.lines)
@@ -4536,15 +4667,15 @@
     const isRepeated = (line) => line.live === "alert" && messages2.includes(wordsOf(line));
     return messages2.length > 0 ? lines.filter(isRepeated).map((line) => ({ sign: "+", line, priority: 3 })) : [];
   }
-  function compare2(before2, after, messages2) {
-    const found = after === before2 ? [] : changesBetween(before2, after);
-    const all = found.length > 0 ? found : repeatedAlerts(after, messages2);
+  function compare2(before3, after, messages2) {
+    const found2 = after === before3 ? [] : changesBetween(before3, after);
+    const all = found2.length > 0 ? found2 : repeatedAlerts(after, messages2);
     const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
       changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
       omitted: all.length - kept.length,
-      messages: unseenMessages(messages2, [before2, after]),
-      complete: after === before2 || after.complete && before2?.complete !== false,
+      messages: unseenMessages(messages2, [before3, after]),
+      complete: after === before3 || after.complete && before3?.complete !== false,
       frames: framesOf(after.lines)
     };
   }
@@ -4591,8 +4722,8 @@
   }
   function noteRows(target2) {
     const hovered2 = target2 && [...document.querySelectorAll(":hover")].at(-1);
-    const found = [rowAround(hovered2), rowAround(target2)].filter((row) => row !== void 0);
-    rows = new Map(found.map((row) => [row, shownIn(row)]));
+    const found2 = [rowAround(hovered2), rowAround(target2)].filter((row) => row !== void 0);
+    rows = new Map(found2.map((row) => [row, shownIn(row)]));
   }
   function takeHoverRows() {
     const changed = [...rows].filter(([row, was]) => {
@@ -4650,28 +4781,30 @@
   }
 
   // assets/src/page/observe/effects.ts
-  var told;
+  var told2;
   var report;
   var action = { start: 0, timers: 0, frames: 0, busyMarks: Infinity, wasComputing: false };
   var sightsFor;
   var turn = 0;
   function changesFor(reportId, snapshot) {
-    if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
+    if (report?.id !== reportId) report = { id: reportId, baseline: told2, messages: [] };
     report.messages = [.../* @__PURE__ */ new Set([...report.messages, ...takeMessages()])];
-    told = snapshot;
+    told2 = snapshot;
     const changes2 = compare2(report.baseline, snapshot, report.messages);
     if (sightsFor === "next") sightsFor = { reportId };
-    const isOwn2 = sightsFor?.reportId === reportId && changes2.changes.length === 0;
-    return isOwn2 ? { ...changes2, wordless: wordlessChanges(snapshot) } : changes2;
+    if (sightsFor?.reportId !== reportId) return changes2;
+    const isAlone = changes2.changes.length === 0;
+    const selection = wordSelection(snapshot, actedOn(), isAlone);
+    return { ...changes2, selection, wordless: isAlone ? wordlessChanges() : void 0 };
   }
   async function tellSnapshot() {
     turn++;
-    told = await readSnapshot();
+    told2 = await readSnapshot();
     report = void 0;
     sightsFor = void 0;
     takeMessages();
     activity.actingUntil = 0;
-    return told;
+    return told2;
   }
   var showsNewWork = () => showsBusy(action.start) || countBusyMarks() > action.busyMarks;
   var isGrowing = () => pageTimers() > action.timers && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
@@ -4686,8 +4819,9 @@
     turn++;
     sightsFor = void 0;
     const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
-    told ??= await readSnapshot();
-    const earlier2 = changesFor(reportId, await readRecentSnapshot());
+    told2 ??= await readSnapshot();
+    const snapshot = await readRecentSnapshot();
+    const earlier2 = { ...changesFor(reportId, snapshot), selection: wordEarlierSelection(snapshot) };
     noteRows();
     noteSights(target2);
     sightsFor = "next";
@@ -4703,8 +4837,8 @@
   }
   async function discountHover(target2) {
     const rows2 = takeHoverRows();
-    if (told && rows2.length > 0) {
-      told = withRowsOf(told, await readSnapshot(), rows2);
+    if (told2 && rows2.length > 0) {
+      told2 = withRowsOf(told2, await readSnapshot(), rows2);
       takeMessages();
     }
     if (target2 === actedOn()) noteSights(target2);
@@ -4726,7 +4860,7 @@
     await nextEffect(waitMs);
     const snapshot = await snapshotAtRest(rewalk);
     if (own !== turn) return null;
-    const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare2(told, snapshot, []));
+    const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare2(told2, snapshot, []));
     const change = showsNewWork() ? "busy" : changes2 ? assess(changes2, echoes) : "result";
     const restMs = change === "result" ? PAGE_TIMES.restAfterResult : PAGE_TIMES.rest;
     const seen2 = activity.lastEffect;
@@ -4803,10 +4937,10 @@
     };
     const pattern = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/ /g, "\\s+");
     for (const source of [`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, pattern]) {
-      for (const { index, 0: found } of text.matchAll(new RegExp(source, "giu"))) {
+      for (const { index, 0: found2 } of text.matchAll(new RegExp(source, "giu"))) {
         const range = document.createRange();
         range.setStart(...placeOf4(index));
-        range.setEnd(...placeOf4(index + found.length));
+        range.setEnd(...placeOf4(index + found2.length));
         const box = [...range.getClientRects()].find(({ width, height }) => width > 1 && height > 1);
         if (box) return middleOf(box);
       }
@@ -4846,7 +4980,7 @@
   function beside(element, { x, y }) {
     for (const inner of [...lineage(element)].slice(0, MAX_ANCESTORS2)) {
       const { left, right, top: top2, bottom } = inner.getBoundingClientRect();
-      const found = [
+      const found2 = [
         { x: left - STEP_PX, y },
         { x: right + STEP_PX, y },
         { x, y: top2 - STEP_PX },
@@ -4855,7 +4989,7 @@
         const hit = elementAt(point.x, point.y);
         return !!hit && hit !== element && contains(hit, element);
       });
-      if (found) return found;
+      if (found2) return found2;
     }
     return void 0;
   }
@@ -4898,18 +5032,18 @@
       return probes.find(({ point }) => point) ?? probes[0] ?? {};
     };
     const main = mainOf(surfaces, target2);
-    let found = probeAll();
-    if (found.point ? isWhollyInView(main) : coversViewport(found.blocker, target2)) return { found, scrolled: false };
+    let found2 = probeAll();
+    if (found2.point ? isWhollyInView(main) : coversViewport(found2.blocker, target2)) return { found: found2, scrolled: false };
     for (const alignment of ALIGNMENTS) {
       main.scrollIntoView({
         block: alignment,
         inline: alignment === "center" ? "nearest" : "center",
         behavior: "instant"
       });
-      found = probeAll();
-      if (found.point || coversViewport(found.blocker, target2)) break;
+      found2 = probeAll();
+      if (found2.point || coversViewport(found2.blocker, target2)) break;
     }
-    return { found, scrolled: true };
+    return { found: found2, scrolled: true };
   }
   function findPlace(surfaces, target2, { offset, words }) {
     const surface = mainOf(surfaces, target2);
@@ -4922,12 +5056,12 @@
     };
     const anywhere = findPoint(surfaces, target2);
     if (!anywhere.found.point || !place()) return anywhere;
-    let found = probePlace();
-    if (found.point) return { ...anywhere, found };
+    let found2 = probePlace();
+    if (found2.point) return { ...anywhere, found: found2 };
     if (!offset && surface.getBoundingClientRect().height < innerHeight / 2) return anywhere;
     scrollToPlace(surface, place);
-    found = probePlace();
-    return { found: found.point || offset ? found : findPoint(surfaces, target2).found, scrolled: true };
+    found2 = probePlace();
+    return { found: found2.point || offset ? found2 : findPoint(surfaces, target2).found, scrolled: true };
   }
   function checkOffset(surface, label, { x, y }) {
     const { width, height } = surface.getBoundingClientRect();
@@ -4946,10 +5080,10 @@
   }
   async function movesWithinAFrame(element) {
     await nextFrame();
-    const before2 = element.getBoundingClientRect();
+    const before3 = element.getBoundingClientRect();
     await nextFrame();
     const after = element.getBoundingClientRect();
-    return Math.abs(before2.x - after.x) + Math.abs(before2.y - after.y) > 0.5;
+    return Math.abs(before3.x - after.x) + Math.abs(before3.y - after.y) > 0.5;
   }
   function wordMiss(label, blocker, target2) {
     if (blocker && !contains(blocker, target2))
@@ -4985,15 +5119,15 @@
     const moving = keepsMoving(label);
     if (isAnimatedAlong(element)) return moving;
     if (options.offset) checkOffset(mainOf(surfaces, element), label, options.offset);
-    let { found, scrolled } = findPlace(surfaces, aimed, options);
+    let { found: found2, scrolled } = findPlace(surfaces, aimed, options);
     const { lastChange, restedEffect } = activity;
     if (scrolled || lastChange > restedEffect && performance.now() - lastChange < PAGE_TIMES.quiet) {
       if (await movesWithinAFrame(element) && !options.mayBeMoving) return moving;
       if (!element.isConnected || elementOf(id) !== element) return moving;
-      ({ found } = findPlace(surfaces, aimed, options));
+      ({ found: found2 } = findPlace(surfaces, aimed, options));
     }
-    const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
-    if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
+    const point = found2.point ?? (options.mayBeCovered ? found2.blocked : void 0);
+    if (!point) return { notYet: wordMiss(label, found2.point ? void 0 : found2.blocker, element) };
     const earlier2 = options.begin === void 0 ? void 0 : await begin(options.begin, element);
     const hovered2 = element.matches(":hover");
     if (earlier2 && options.press && !hovered2) noteRows(element);
@@ -5056,242 +5190,79 @@
     };
   }
 
-  // assets/src/shared/drawn.ts
-  var MOST = 0.4;
-  var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
-    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
-  ] : [];
+  // assets/src/shared/clipboard.ts
+  var EMPTY_CLIP = { text: "", html: "" };
+  var CLIPBOARD_EVENT = "tmwd-clipboard";
 
-  // assets/src/page/format/html.ts
-  function isSecretAttribute(element, attribute) {
-    if (attribute === "value" && isSecretField(element)) return true;
-    const carries = element.matches("meta,input[type=hidden]") && /^(value|content)$/.test(attribute);
-    const name = carries ? element.getAttribute("name") : attribute.startsWith("data-") ? attribute : null;
-    return !!name && maskUrl(`${name}=x`).endsWith(MASK);
+  // assets/src/page/format/clipboard.ts
+  var KEPT_ATTRIBUTES = ["href", "src", "alt", "colspan", "rowspan"];
+  var LEFT_OUT = "input,textarea,select,iframe,svg,canvas";
+  var BLOCKS = "p,div,li,h1,h2,h3,h4,h5,h6,pre,blockquote";
+  var ACTIVE = "script,iframe,frame,object,embed,link,meta,base,style,template,noscript";
+  function htmlOfRange(range) {
+    const inert2 = document.implementation.createHTMLDocument("");
+    const shellOf = (element, content3) => {
+      const shell = inert2.createElement(element.localName);
+      for (const name of KEPT_ATTRIBUTES.filter((one) => element.hasAttribute(one)))
+        shell.setAttribute(name, String(Reflect.get(element, name) ?? element.getAttribute(name)));
+      for (const part of content3) shell.append(part);
+      return shell;
+    };
+    const contentOf2 = (element) => renderedChildren(element).flatMap((node) => {
+      if (node.getRootNode() === range.startContainer.getRootNode() && !range.intersectsNode(node)) return [];
+      if (node instanceof Element)
+        return node.matches(LEFT_OUT) || !isRendered(node) ? [] : shellOf(node, contentOf2(node));
+      if (!(node instanceof Text) || !isReadable(appearanceOf(element))) return [];
+      const end = node === range.endContainer ? range.endOffset : void 0;
+      return node.data.slice(node === range.startContainer ? range.startOffset : 0, end);
+    });
+    const common = range.commonAncestorContainer;
+    const holder = common instanceof ShadowRoot ? common.host : common instanceof Element ? common : parentOf(common);
+    if (!holder) return "";
+    let content2 = contentOf2(holder);
+    for (const element of lineage(holder)) {
+      if (getComputedStyle(element).display !== "inline" && !element.matches("tr,thead,tbody,tfoot,table,ul,ol")) break;
+      content2 = [shellOf(element, content2)];
+    }
+    return shellOf(inert2.body, content2).innerHTML;
   }
-  var inert = () => document.implementation.createHTMLDocument("");
-  var startTag = (copy2) => copy2.outerHTML.replace(/<\/[^<>]*>$/, "");
-  function htmlOf(root2) {
-    const elements = [root2, ...queryAll("*", root2)];
-    const scratch = inert();
-    const masked = /* @__PURE__ */ new Map();
-    for (const element of elements) {
-      const secrets = element.getAttributeNames().filter((name) => element.getAttribute(name) && isSecretAttribute(element, name));
-      if (secrets.length === 0) continue;
-      const copy2 = scratch.importNode(element, false);
-      const before2 = startTag(copy2);
-      for (const name of secrets) copy2.setAttribute(name, MASK);
-      masked.set(before2, startTag(copy2));
-    }
-    const shadowRoots = elements.flatMap((element) => shadowOf(element) ?? []);
-    const shell = scratch.importNode(root2, false);
-    const start = startTag(shell);
-    const whole = start + root2.getHTML({ shadowRoots }) + shell.outerHTML.slice(start.length);
-    const html = elements.filter((element) => element.localName === "textarea" && element.innerHTML && isSecretField(element)).reduce((rest, { innerHTML }) => rest.replaceAll(`>${innerHTML}</textarea>`, `>${MASK}</textarea>`), whole).replaceAll(`<${OVERLAY_TAG}></${OVERLAY_TAG}>`, "");
-    return maskCardNumbers(
-      html.replace(
-        /(<script\b[^>]*>)([\s\S]*?)(?=<\/script>)|<[a-z][^\s>]*(?: [^\s=>]+="[^"]*")*>/g,
-        (tag, open, code) => open ? maskUrl(masked.get(open) ?? open) + maskText(code) : maskUrl(masked.get(tag) ?? tag)
-      )
-    );
-  }
-
-  // assets/src/page/format/markdown.ts
-  var MARKS = { b: "**", strong: "**", i: "*", em: "*" };
-  var BREAK = "\0\n";
-  var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
-  function destination(url) {
-    const here = location.href.replace(/#.*/, "");
-    const short = url.startsWith(`${here}#`) ? url.slice(here.length) : url;
-    return short.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  }
-  function escapeText(text) {
-    return text.replace(/[`*]|\\(?=[^\w\s])|\](?=\()|<(?=[a-z/!])|(?<![\p{L}\p{N}_])_(?=\S)/giu, "\\$&");
-  }
-  function fenceFor(code, least) {
-    return "`".repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
-  }
-  function wrap(text, open, close) {
-    const core = text.trim();
-    return core && core !== "\0" ? text.replace(core, () => open + core + close) : text;
-  }
-  function paragraph(inline) {
-    const lines = inline.split(BREAK).map((line) => squeeze(line).replace(/^(?=#{1,6} |> )/, "\\"));
-    return lines.join("\n").trim();
-  }
-  var Writer = class {
-    constructor(placeFrame2) {
-      this.placeFrame = placeFrame2;
-    }
-    placeFrame;
-    /** The blocks that a node makes. */
-    blocks(node) {
-      const { tag, element, structure } = node;
-      if (showsFrame(node)) return [this.placeFrame(element)];
-      if (tag === "hr") return ["---"];
-      if (tag === "pre") return this.code(node);
-      if (structure === "list" || tag === "ul" || tag === "ol") return this.list(node);
-      const table = structure === "table" && this.table(node);
-      if (table) return table;
-      if (tag === "img" || !this.isBlock({ ...node, block: node.block && tag !== "a" }))
-        return [paragraph(this.inline(node))].filter(Boolean);
-      const inner = this.flow(node);
-      if (inner.length === 0) return [];
-      if (structure === "heading") return [`${"#".repeat(headingLevel(element))} ${oneLine(inner)}`];
-      if (tag === "blockquote") return [inner.join("\n\n").replace(/^/gm, "> ").replace(/ $/gm, "")];
-      const url = linkOf(node);
-      if (!url) return inner;
-      const heading = inner.findIndex((block) => block.startsWith("#"));
-      const at = Math.max(0, heading);
-      const link = (_, marker = "", words = "") => `${marker}[${words}](${destination(url)})`;
-      return inner.with(at, inner[at].replace(/^(#+ |- )?(.*)/, link));
-    }
-    isBlock(node) {
-      return node.block || showsFrame(node) || childNodesOf(node).some((child) => this.isBlock(child));
-    }
-    flow(node) {
-      const blocks = [];
-      let inline = "";
-      const endParagraph = () => {
-        const text = paragraph(inline);
-        blocks.push([text && isStruck(node) ? wrap(text, "~~", "~~") : text]);
-        inline = "";
-      };
-      for (const child of node.children) {
-        if (typeof child === "string") inline += this.words(child, node);
-        else if (child.tag === "br" || !this.isBlock(child)) inline += this.inline(child);
-        else {
-          endParagraph();
-          blocks.push(this.blocks(child));
-        }
-      }
-      endParagraph();
-      return blocks.flat().filter(Boolean);
-    }
-    words(text, node) {
-      const escaped = escapeText(withoutInvisibles(text));
-      return isPreformatted(node, text) ? escaped.replaceAll("\n", BREAK) : escaped;
-    }
-    inline(node) {
-      const { tag, element } = node;
-      if (tag === "br") return BREAK;
-      if (tag === "img") {
-        const alt = imageText(node);
-        const image = alt && `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})`;
-        return [image, ...childNodesOf(node).map((area2) => this.inline(area2))].join(" ");
-      }
-      if (tag === "area") {
-        const [name, url2] = [escapeText(squeeze(tooltipOf(element) ?? "")), linkOf(node)];
-        return url2 ? `[${name}](${destination(url2)})` : name;
-      }
-      if ((tag === "code" || tag === "kbd") && node.linked === 0) {
-        const code = squeeze(plainText(node));
-        const fence = fenceFor(code, 1);
-        return code && (fence.length > 1 ? `${fence} ${code} ${fence}` : fence + code + fence);
-      }
-      const parts = node.children.map(
-        (child) => typeof child === "string" ? this.words(child, node) : this.inline(child)
-      );
-      const words = node.display.startsWith("inline-") ? ` ${parts.join("")} ` : parts.join("");
-      const startsStrike = isStruck(node) && !(node.parent && isStruck(node.parent));
-      const text = startsStrike ? wrap(words, "~~", "~~") : words;
-      const url = linkOf(node);
-      if (url) return wrap(text.replaceAll(BREAK, " "), "[", `](${destination(url)})`);
-      const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : void 0;
-      return mark && !text.trim().startsWith(mark) ? wrap(text, mark, mark) : text;
-    }
-    code(node) {
-      const code = plainText(node).replace(/\n+$/, "");
-      const classes = `${node.element.className} ${node.element.querySelector("code")?.className}`;
-      const fence = fenceFor(code, 3);
-      return code.trim() ? [`${fence}${/\blang(?:uage)?-([\w+#-]+)/.exec(classes)?.[1] ?? ""}
-${code}
-${fence}`] : [];
-    }
-    list(node) {
-      let number = node.element instanceof HTMLOListElement ? node.element.start : void 0;
-      const items = node.children.flatMap((child) => {
-        const text = typeof child === "string" ? paragraph(escapeText(child)) : this.blocks(child).join("\n");
-        if (!text) return [];
-        const isSublist = typeof child !== "string" && /^[uo]l$/.test(child.tag);
-        const marker = isSublist ? "  " : number === void 0 ? "- " : `${number++}. `;
-        return marker + text.replace(/\n(?=.)/g, `
-${" ".repeat(marker.length)}`);
-      });
-      return items.length > 0 ? [items.join("\n")] : [];
-    }
-    /** Nothing for a table that only lays out the page. */
-    table(node) {
-      const rows2 = findBelow(node, ({ structure }) => structure === "row").map((row) => ({
-        section: row.element.parentNode,
-        cells: findBelow(row, ({ structure }) => structure === "cell")
-      }));
-      const isLayout = (part) => part.structure === "table" || part.tag === "pre" || showsFrame(part);
-      const isGrid = rows2.length > 1 && rows2.some(({ cells }) => cells.length > 1);
-      if (!isGrid || /presentation|none/.test(node.ariaRole ?? "") || findBelow(node, isLayout).length > 0)
-        return void 0;
-      const write = (cell) => [
-        cell.element,
-        { text: oneLine(this.flow(cell)).replaceAll("|", "\\|") }
-      ];
-      const grid = layOut(rows2.map(({ section, cells }) => ({ section, cells: cells.map(write) }))).filter(
-        (cells) => cells.some((cell) => cell?.text)
-      );
-      const width = widthOf(grid);
-      const line = (text) => `| ${Array.from({ length: width }, (_, at) => text(at)).join(" | ")} |`;
-      const lines = grid.map((cells) => line((at) => cells[at] === cells[at - 1] ? "" : cells[at]?.text ?? ""));
-      if (lines.length > 0) lines.splice(1, 0, `|${" --- |".repeat(width)}`);
-      const captions = childNodesOf(node).filter(({ tag }) => tag === "caption");
-      return [...captions.flatMap((caption) => this.flow(caption)), lines.join("\n")].filter(Boolean);
-    }
-  };
-  function markdown(nodes, placeFrame2) {
-    const writer = new Writer(placeFrame2);
-    return maskCardNumbers(nodes.flatMap((node) => writer.blocks(node)).join("\n\n"));
-  }
-
-  // assets/src/page/model/main-content.ts
-  var ARTICLE_SHARE = 0.6;
-  var UNMARKED_SHARE = 0.9;
-  var MIN_PROSE = 500;
-  var BOILERPLATE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
-  var prose = ({ length, linked }) => length - linked;
-  var matching = (root2, selector) => findNodes(root2, ({ element }) => element.matches(selector));
-  function isBoilerplate({ element, tag }) {
-    if (element.matches(BOILERPLATE)) return true;
-    if (tag === "aside") return !element.closest("article,section");
-    return (tag === "header" || tag === "footer") && !element.closest("main,[role=main],article,section,dialog");
-  }
-  function withoutBoilerplate(node) {
-    const copy2 = { ...node, children: [] };
-    for (const child of node.children) {
-      if (typeof child === "string") copy2.children.push(child);
-      else {
-        const kept = isBoilerplate(child) ? void 0 : withoutBoilerplate(child);
-        if (kept) copy2.children.push(kept);
-        copy2.length -= child.length - (kept?.length ?? 0);
-        copy2.linked -= child.linked - (kept?.linked ?? 0);
+  var parsed = (html) => new DOMParser().parseFromString(html, "text/html").body;
+  function textOfTable(table) {
+    const rows2 = [...table.rows].map(() => []);
+    for (const [at, { cells }] of [...table.rows].entries()) {
+      const row = rows2[at];
+      let column = 0;
+      for (const { textContent, colSpan, rowSpan } of cells) {
+        while (row[column] !== void 0) column++;
+        for (const covered of rows2.slice(at, at + Math.max(1, rowSpan)))
+          for (let step = 0; step < colSpan; step++) covered[column + step] = "";
+        const text = textContent.trim();
+        row[column] = /[\t\n]|^"/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
       }
     }
-    if (node.tag === "a") copy2.linked = copy2.length;
-    return copy2;
+    return rows2.map((row) => row.join("	")).join("\n");
   }
-  function densest(page) {
-    const frames = (node) => findNodes(node, showsFrame).length;
-    const holdsAll = (node) => /^(body|div|section|form|center)$/.test(node.tag) && prose(node) >= UNMARKED_SHARE * prose(page) && frames(node) === frames(page);
-    let box = page;
-    for (let inner = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
-    return prose(page) < MIN_PROSE ? page : box;
+  function textOfHtml(html) {
+    const body = parsed(html);
+    for (const element of body.querySelectorAll(ACTIVE)) element.remove();
+    for (const element of body.querySelectorAll("br")) element.replaceWith("\n");
+    for (const block of body.querySelectorAll(BLOCKS)) if (!block.querySelector(BLOCKS)) block.append("\n");
+    for (const table of body.querySelectorAll("table")) table.replaceWith(`${textOfTable(table)}
+`);
+    return body.textContent.replace(/\n$/, "");
   }
-  function mainContent(whole) {
-    const page = withoutBoilerplate(whole);
-    if (page.length === 0 && whole.length > 0) return [whole];
-    const mains = matching(page, "main,[role=main]").filter((main) => main.length > 0);
-    const articles = matching(page, "article");
-    const isWhole = articles.length === 1 && prose(articles[0]) >= ARTICLE_SHARE * prose(page);
-    const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
-    const outside = (selector) => parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
-    return [...outside(":modal,[aria-modal=true]"), ...outside("h1"), ...parts];
+  function withoutScripts(html) {
+    const body = parsed(html);
+    for (const element of body.querySelectorAll(ACTIVE)) element.remove();
+    for (const element of body.querySelectorAll("*")) {
+      for (const { name, value } of [...element.attributes])
+        if (name.startsWith("on") || /^javascript:/i.test(value.replace(/\s/g, ""))) element.removeAttribute(name);
+    }
+    return body.innerHTML;
+  }
+  function htmlOfLines(text) {
+    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    return escaped.replace(/^.*$\n?/gm, (line) => `<div style="white-space:pre-wrap">${line.trimEnd() || "<br>"}</div>`);
   }
 
   // assets/src/page/actions/focus.ts
@@ -5332,12 +5303,12 @@ ${" ".repeat(marker.length)}`);
   }
   function focus(id) {
     const element = lastElementOf(id) ?? elementOf(id);
-    if (hasFocus(element)) return true;
+    if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
     element.focus?.({ preventScroll: true });
     if (!hasFocus(element)) return false;
     focusedByUs.add(element);
-    const takesText = isTextControl(element) || isEditingHost(element);
-    if (takesText && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
+    const takesText2 = isTextControl(element) || isEditingHost(element);
+    if (takesText2 && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
     return true;
   }
   function submitButton(id) {
@@ -5363,9 +5334,22 @@ ${" ".repeat(marker.length)}`);
     arm();
     return true;
   }
-  function clipboardEvent(type, clipboardData) {
+  function offerKey(init) {
+    const send2 = (type) => focusedElement()?.dispatchEvent(
+      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true })
+    );
+    const taken = send2("keydown") === false;
+    send2("keyup");
+    return taken;
+  }
+  function offerShortcut(key2) {
+    const letter = key2.toUpperCase();
+    const modifier = navigator.platform.startsWith("Mac") ? { metaKey: true } : { ctrlKey: true };
+    return offerKey({ key: key2, code: `Key${letter}`, keyCode: letter.charCodeAt(0), ...modifier });
+  }
+  function clipboardEvent(type, clipboardData, target2 = focusedElement()) {
     const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
-    return focusedElement()?.dispatchEvent(event) === false;
+    return target2?.dispatchEvent(event) === false;
   }
   function paste(text) {
     const data = new DataTransfer();
@@ -5380,6 +5364,36 @@ ${" ".repeat(marker.length)}`);
     if (data.types.includes("text/plain")) return data.getData("text/plain");
     const input2 = focusedElement();
     return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
+  }
+
+  // assets/src/page/model/running-text.ts
+  function edgeOf({ element, block, tag }) {
+    if (isTextField(element) || element.hasAttribute("contenteditable") && isEditingHost(element)) return BARRIER;
+    return block || tag === "br" ? "\n" : "";
+  }
+  function* runningText(root2, showsValue2) {
+    const pieces = [];
+    let text = "";
+    const add = (node, part) => {
+      pieces.push({ node, start: text.length, length: part.length });
+      text += part;
+    };
+    yield* walk(root2, {
+      enter(node) {
+        const { element } = node;
+        const edge = edgeOf(node);
+        text += edge;
+        if (isTextField(element) && isReadable(node) && showsValue2(element)) add(element, element.value);
+        return edge;
+      },
+      text(part, node, _, source) {
+        if (source && part && isReadable(node)) add(source, part);
+      },
+      leave(edge) {
+        text += edge;
+      }
+    });
+    return { text: blankCardNumbers(text), pieces };
   }
 
   // assets/src/page/actions/option-parts.ts
@@ -5563,8 +5577,8 @@ ${" ".repeat(marker.length)}`);
     const floats = ({ element }) => popupOf(element, field) !== void 0;
     const isPlaced = placeOfList(field);
     const near = open && !isShownList(field) ? controls.filter(isPlaced) : [];
-    const opened = new Set(near.some(floats) ? near.filter(floats) : near.filter(({ role }) => OPTION_ROLES.test(role)));
-    const mayBeOption = (control) => opened.has(control) || popups.get(field)?.contains(control.element) || open && lists.some((list) => contains(list, control.element));
+    const opened2 = new Set(near.some(floats) ? near.filter(floats) : near.filter(({ role }) => OPTION_ROLES.test(role)));
+    const mayBeOption = (control) => opened2.has(control) || popups.get(field)?.contains(control.element) || open && lists.some((list) => contains(list, control.element));
     others = new Set(controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
     if (open) return "none";
     return field.matches('a[href]:not([href^="#"]),[role=menuitem]') ? "hover" : "click";
@@ -5596,8 +5610,8 @@ ${" ".repeat(marker.length)}`);
       () => declared.filter(isPlaced),
       () => plain.filter((control) => isListed2(control) || isPlaced(control))
     ];
-    for (const search of searches) {
-      const options = search();
+    for (const search2 of searches) {
+      const options = search2();
       if (options.length > 0) return options;
     }
     return [];
@@ -5649,15 +5663,15 @@ ${" ".repeat(marker.length)}`);
     return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
   }
   function readAmount(text, language) {
-    const [, before2 = "", written2, after = ""] = AMOUNT.exec(plainMarks(text).trim().replace(NO_CENTS, "")) ?? [];
+    const [, before3 = "", written2, after = ""] = AMOUNT.exec(plainMarks(text).trim().replace(NO_CENTS, "")) ?? [];
     if (!written2) return void 0;
     const digits = written2.replace(/[' ]/g, "");
     const mark = decimalMarkOf(language);
     const size = withDecimalMark(digits, mark) ?? withDecimalMark(digits, mark === "." ? "," : ".");
     const bare = (affix) => affix.replace(/[ +()-]/g, "");
     if (size === void 0 || FACTOR.test(bare(after).replace(new RegExp("\\p{Sc}", "gu"), ""))) return void 0;
-    const isNegative = /[-(]/.test(before2) || after.includes("-");
-    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before2 + after) };
+    const isNegative = /[-(]/.test(before3) || after.includes("-");
+    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before3 + after) };
   }
 
   // assets/src/shared/dates.ts
@@ -5665,11 +5679,11 @@ ${" ".repeat(marker.length)}`);
   var padded = (number, length = 2) => String(number).padStart(length, "0");
   function splitTime(text) {
     const plain = plainMarks(text);
-    const [found, before2, hour, minute, second = "00", after] = TIME.exec(plain) ?? [];
-    if (!found) return { rest: plain.trim() };
-    const period = before2 ?? after;
+    const [found2, before3, hour, minute, second = "00", after] = TIME.exec(plain) ?? [];
+    if (!found2) return { rest: plain.trim() };
+    const period = before3 ?? after;
     const hours = period ? Number(hour) % 12 + (/p|下|後|후/i.test(period) ? 12 : 0) : Number(hour);
-    const rest = plain.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
+    const rest = plain.replace(found2, " ").trim().replace(/(?<=\d)T$/, "");
     return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
   }
   var wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
@@ -5723,17 +5737,17 @@ ${" ".repeat(marker.length)}`);
   var PLACEHOLDERS = { yyyy: "year", dd: "day", hh: "hour", ss: "second" };
   var UNIT_OF_MAXIMUM = { 9999: "year", 31: "day", 23: "hour", 59: "minute" };
   function unitNamed(text, language) {
-    const folded = text.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
-    if (/meridiem|am ?\/? ?pm|day period/.test(folded)) return "dayPeriod";
-    const found = [knownLocale(language), void 0, "en"].flatMap((locale) => {
+    const folded2 = text.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+    if (/meridiem|am ?\/? ?pm|day period/.test(folded2)) return "dayPeriod";
+    const found2 = [knownLocale(language), void 0, "en"].flatMap((locale) => {
       const names = new Intl.DisplayNames(locale, { type: "dateTimeField" });
       return UNITS.flatMap((unit) => {
         const name = (names.of(unit) ?? unit).toLowerCase();
-        const at = folded.indexOf(name);
-        return at < 0 || /[a-z]/.test(folded[at - 1] ?? "") ? [] : { unit, at, length: name.length };
+        const at = folded2.indexOf(name);
+        return at < 0 || /[a-z]/.test(folded2[at - 1] ?? "") ? [] : { unit, at, length: name.length };
       });
     });
-    return found.sort((a, b) => a.at - b.at || b.length - a.length)[0]?.unit;
+    return found2.sort((a, b) => a.at - b.at || b.length - a.length)[0]?.unit;
   }
   function unitOf(part) {
     const attributes = ["aria-label", "data-type", "autocomplete", "name"].map((name) => part.getAttribute(name));
@@ -5776,13 +5790,13 @@ ${" ".repeat(marker.length)}`);
   }
   function numberIn(part, unit) {
     const text = squeeze(part instanceof HTMLInputElement ? fieldValue(part) : part.textContent);
-    const told2 = part.ariaValueNow ? Number(part.ariaValueNow) : void 0;
+    const told3 = part.ariaValueNow ? Number(part.ariaValueNow) : void 0;
     if (unit === "dayPeriod")
       return part.hasAttribute("data-placeholder") ? void 0 : halfOfDay(text, languageOf(part));
     if (!/^\d+$/.test(text))
-      return (unit === "month" ? monthNamed(part.ariaValueText ?? text, languageOf(part)) : void 0) ?? told2;
+      return (unit === "month" ? monthNamed(part.ariaValueText ?? text, languageOf(part)) : void 0) ?? told3;
     const countsOtherwise = unit === "hour" || unit === "month" && rangeOf(part)?.[0] === 0;
-    return told2 === void 0 || countsOtherwise ? Number(text) : told2;
+    return told3 === void 0 || countsOtherwise ? Number(text) : told3;
   }
   function segmentedValue(box) {
     const segments = segmentsIn(box);
@@ -5844,8 +5858,8 @@ ${" ".repeat(marker.length)}`);
     if (!isShownList(field)) return piecesOf(field).map(({ text }) => text);
     const options = optionsOf2(field);
     const hasBoxes = field.querySelector("[type=checkbox],[role=checkbox]") !== null;
-    const chosen2 = options.filter((option) => isTicked(option) || !hasBoxes && isMarked(option));
-    return chosen2.map((option) => maskCardNumbers(pathText(pathOf2(option, options))));
+    const chosen3 = options.filter((option) => isTicked(option) || !hasBoxes && isMarked(option));
+    return chosen3.map((option) => maskCardNumbers(pathText(pathOf2(option, options))));
   }
   function removerOf({ holder }, neighbour) {
     const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
@@ -5871,13 +5885,13 @@ ${" ".repeat(marker.length)}`);
     const native = field.matches("input,select,textarea") || isEditingHost(field);
     const value = (native ? void 0 : segmentedValue(field)) ?? fieldValue(field, native || withChoices ? "" : textOf(field));
     const isDrawn = !native && !withChoices && !field.hasAttribute("aria-pressed");
-    const state = checkedState(field) ?? (isDrawn && drawnState(field) || field.getAttribute("aria-pressed") === "true");
+    const state2 = checkedState(field) ?? (isDrawn && drawnState(field) || field.getAttribute("aria-pressed") === "true");
     return {
       value,
       shown: maskedValue(field, value),
       secret: isSecretField(field),
-      checked: state === "mixed" ? void 0 : state,
-      contradicts: field.matches("input[aria-checked]") && state === !field.matches(":checked") && isRendered(field) && !isStandIn(field),
+      checked: state2 === "mixed" ? void 0 : state2,
+      contradicts: field.matches("input[aria-checked]") && state2 === !field.matches(":checked") && isRendered(field) && !isStandIn(field),
       choices: withChoices ? shownChoices(field) : [],
       partial: isStandIn(field),
       maxLength: field.maxLength ?? -1,
@@ -5900,8 +5914,8 @@ ${" ".repeat(marker.length)}`);
   }
   async function commit(id, keepsFocus) {
     await sleep(FIELD_TIMES.afterKey);
-    const before2 = readBack(id, false);
-    if (keepsFocus || !before2 || before2.value.includes(MASK_BLANKS)) return before2;
+    const before3 = readBack(id, false);
+    if (keepsFocus || !before3 || before3.value.includes(MASK_BLANKS)) return before3;
     blur(id);
     await Promise.resolve();
     return readBack(id, false);
@@ -5934,13 +5948,13 @@ ${" ".repeat(marker.length)}`);
   function replacementOf(select2) {
     if (!isPutAway(select2)) return void 0;
     const hidden = closest(select2, ({ parentElement }) => !parentElement || !isPutAway(parentElement)) ?? select2;
-    const chosen2 = [...select2.selectedOptions].map(optionLabel).filter(Boolean);
+    const chosen3 = [...select2.selectedOptions].map(optionLabel).filter(Boolean);
     const isRetired = select2.matches('[tabindex="-1"],[aria-hidden=true]');
     for (const widget of [hidden.nextElementSibling, hidden.previousElementSibling]) {
       if (!widget || !isSeen(widget) || widget.matches("label,select,:has(select)")) continue;
       const controls = controlsIn(widget).map(({ element }) => element);
       const declared = controls.find((control2) => control2.matches("[role=combobox],[aria-haspopup]"));
-      const showsChoice = hidden === select2 && chosen2.some((label) => squeeze(widget.textContent).includes(label));
+      const showsChoice = hidden === select2 && chosen3.some((label) => squeeze(widget.textContent).includes(label));
       const control = showsChoice ? declared ?? controls[0] : isRetired ? declared : void 0;
       if (!control) continue;
       selects.set(control, select2);
@@ -5980,9 +5994,9 @@ ${" ".repeat(marker.length)}`);
     const own = partsAround(element);
     if (own) return own;
     const inside = queryAll("*", element);
-    const found = inside.length > MAX_TRACK_PARTS ? [] : inside.flatMap((part) => partsAround(part) ?? []);
-    const focusable = found.filter(({ handle }) => handle.matches("[tabindex],a[href]"));
-    const [only, another] = focusable.length > 0 ? focusable : found;
+    const found2 = inside.length > MAX_TRACK_PARTS ? [] : inside.flatMap((part) => partsAround(part) ?? []);
+    const focusable = found2.filter(({ handle }) => handle.matches("[tabindex],a[href]"));
+    const [only, another] = focusable.length > 0 ? focusable : found2;
     return another ? void 0 : only;
   }
   function centreOf(element) {
@@ -6025,11 +6039,11 @@ ${" ".repeat(marker.length)}`);
     const slider = lastElementOf(id) ?? elementOf(id);
     const parts = bareParts(slider);
     if (parts) return { kind: "drawn", now: readoutOf(parts) };
-    const told2 = { text: slider.ariaValueText || void 0, range: rangeOf(slider) };
+    const told3 = { text: slider.ariaValueText || void 0, range: rangeOf(slider) };
     if (slider instanceof HTMLInputElement && slider.type === "range")
-      return { ...told2, kind: "native", now: slider.valueAsNumber };
+      return { ...told3, kind: "native", now: slider.valueAsNumber };
     const now = slider.ariaValueNow ? Number(slider.ariaValueNow) : void 0;
-    return { ...told2, kind: slider.role === "spinbutton" ? "spinbutton" : "slider", now };
+    return { ...told3, kind: slider.role === "spinbutton" ? "spinbutton" : "slider", now };
   }
   function inspectSlider(id) {
     const slider = elementOf(id);
@@ -6037,8 +6051,8 @@ ${" ".repeat(marker.length)}`);
     if (parts) watches2.delete(parts.handle);
     return { ...stateOf(id), handleId: parts ? idOf(parts.handle) : id };
   }
-  async function sliderState(id, before2) {
-    const isUnmoved = ({ now, text }) => !!before2 && now === before2.now && text === before2.text;
+  async function sliderState(id, before3) {
+    const isUnmoved = ({ now, text }) => !!before3 && now === before3.now && text === before3.text;
     for (let frames = 0; frames < MAX_FRAMES_TO_MOVE && isUnmoved(stateOf(id)); frames++) await nextFrame();
     return stateOf(id);
   }
@@ -6197,8 +6211,8 @@ ${" ".repeat(marker.length)}`);
   function inspect(id, value) {
     const target2 = elementOf(id);
     const group = segmentedGroup(target2, value);
-    const found = group ?? fieldOf(target2);
-    const meant = found instanceof HTMLSelectElement && replacementOf(found) || found;
+    const found2 = group ?? fieldOf(target2);
+    const meant = found2 instanceof HTMLSelectElement && replacementOf(found2) || found2;
     const [field, wanted] = isRadio(meant) ? radioChoice(meant, target2, value) : [meant, YES.test(value)];
     const kind = group ? "segments" : kindOf2(field, value);
     const label = describe((group && firstSegment(group)) ?? field);
@@ -6264,25 +6278,16 @@ ${" ".repeat(marker.length)}`);
       (part) => part.contentEditable === "false" || part.localName !== "img" && Math.max(part.offsetHeight, part.offsetWidth) >= MIN_SPACER_PX
     );
   }
-  function offerKey(init) {
-    const send2 = (type) => focusedElement()?.dispatchEvent(
-      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true })
-    );
-    const taken = send2("keydown") === false;
-    send2("keyup");
-    return taken;
-  }
   async function copyAll(editor, caveats) {
     const focused = focusedElement();
-    const selection2 = getSelection();
-    const saveSelection = ({ anchorNode: from, anchorOffset, focusNode: to, focusOffset } = selection2) => () => from?.isConnected && to?.isConnected && selection2.setBaseAndExtent(from, anchorOffset, to, focusOffset);
+    const selection = getSelection();
+    const saveSelection = ({ anchorNode: from, anchorOffset, focusNode: to, focusOffset } = selection) => () => from?.isConnected && to?.isConnected && selection.setBaseAndExtent(from, anchorOffset, to, focusOffset);
     const restorePage = saveSelection();
     editor.focus({ preventScroll: true });
     await painted();
     const restoreEditor = saveSelection();
-    const mod = navigator.platform.startsWith("Mac") ? { metaKey: true } : { ctrlKey: true };
     let text = null;
-    if (hasFocus(editor) && offerKey({ key: "a", code: "KeyA", keyCode: 65, ...mod })) {
+    if (hasFocus(editor) && offerShortcut("a")) {
       text = await copy() ?? (editor instanceof HTMLTextAreaElement ? editor.value : null);
       if (isStandIn(editor)) {
         offerKey({ key: "ArrowLeft", code: "ArrowLeft", keyCode: 37 });
@@ -6310,6 +6315,583 @@ ${" ".repeat(marker.length)}`);
       caveats.push("the editor could not be made to copy its document, so this is only the part that it has rendered");
     }
     return maskedValue(field, fieldValue(field, native ? "" : isEditor ? editorValue(field) : textOf(field)));
+  }
+
+  // assets/src/page/actions/passage.ts
+  var MAX_LISTED = 8;
+  var found;
+  var contentOf = (node) => isTextField(node) ? node.value : node.data;
+  var showsValue = (field) => isTextControl(field) && !isSecretField(field) && !isStandIn(field);
+  var hiddenInputs = (scope) => queryAll("textarea,[role=textbox]", scope).filter((input2) => isRendered(input2) && isStandIn(input2));
+  function scopeOf(id) {
+    if (id === void 0) return document.documentElement;
+    const element = elementOf(id);
+    const scope = element instanceof HTMLLabelElement && element.control || element;
+    if (isSecretField(scope)) throw new Failure(`${describe(scope)} is a secret field, so its text is not searched`);
+    return isStandIn(scope) && widgetOf(scope) || scope;
+  }
+  async function search(query) {
+    const running = await inSlices(() => runningText(scopeOf(query.id), showsValue));
+    found = { ...running, query, ...findSpans(running.text, query.text) };
+    return found;
+  }
+  async function findPassages(query) {
+    const { text, spans, rank } = await search(query);
+    const scope = scopeOf(query.id);
+    const all = spans.map((span2, index) => ({ span: span2, index, isWhole: isWholeWords(text, span2) }));
+    const first = all.sort((a, b) => Number(b.isWhole) - Number(a.isWhole)).slice(0, MAX_LISTED);
+    const inScope = (selector) => [
+      ...scope.matches(selector) ? [scope] : [],
+      ...queryAll(selector, scope)
+    ];
+    const hidesLines = () => hiddenInputs(scope).length > 0 || inScope("[contenteditable]").some((editor) => isEditingHost(editor) && rendersOnlyPart(editor));
+    return {
+      rank,
+      total: spans.length,
+      listed: first.map(({ span: span2, ...match }) => ({ ...match, context: inContext(text, span2) })),
+      near: spans.length > 0 ? [] : nearPassages(text, query.text),
+      isPartial: spans.length === 0 && hidesLines(),
+      frames: inScope("iframe,frame").filter((frame) => frame.clientWidth > 0 && isRendered(frame)).map(idOf)
+    };
+  }
+  function lastPassage() {
+    const span2 = found?.spans[found.index ?? -1];
+    if (!found || !span2) return void 0;
+    const inside = found.pieces.filter(({ start, length }) => start < span2.end && start + length > span2.start);
+    const [first, last2] = [inside[0], inside.at(-1)];
+    if (!first || !last2 || inside.some(({ node, length }) => !node.isConnected || contentOf(node).length !== length))
+      return void 0;
+    return {
+      text: found.text.slice(span2.start, span2.end),
+      start: [first.node, Math.max(0, span2.start - first.start)],
+      end: [last2.node, Math.min(last2.length, span2.end - last2.start)]
+    };
+  }
+  async function chosen() {
+    const before3 = found;
+    const span2 = before3?.spans[before3.index ?? -1];
+    if (before3 && span2 && !lastPassage()) {
+      const now = await search(before3.query);
+      const context = inContext(before3.text, span2);
+      const alike = now.spans.filter((one) => inContext(now.text, one) === context);
+      if (now.spans.length === before3.spans.length) now.index = before3.index;
+      else if (alike.length === 1) now.index = now.spans.indexOf(alike[0]);
+    }
+    const passage = lastPassage();
+    if (!passage) throw new Failure("The page changed the text while it was being selected; look at it, and try again.");
+    return passage;
+  }
+  var holderOf = ([node]) => isTextField(node) ? node : parentOf(node);
+  var editorOf = ({ start }) => closest(holderOf(start), (element) => isTextField(element) || isEditingHost(element));
+  async function choosePassage(index) {
+    if (found) found.index = index;
+    const passage = await chosen();
+    const holder = holderOf(passage.start);
+    const native = editorOf(passage);
+    const editor = native ?? hiddenInputs().find((input2) => contains(widgetOf(input2) ?? input2, holder));
+    if (editor?.matches(":disabled")) throw new Failure(`${describe(editor)} is disabled, so it takes no selection`);
+    return {
+      shown: abridged(passage.text),
+      editor: editor && { id: idOf(editor), label: describe(editor), isOwn: !native }
+    };
+  }
+  function clearFocus() {
+    focusedElement()?.blur?.();
+    if (window !== top) window.focus();
+  }
+  function focusPassage(editorId) {
+    if (editorId !== void 0) return focus(editorId);
+    clearFocus();
+    return true;
+  }
+  function boxAt(node, offset) {
+    const range = document.createRange();
+    range.setStart(node, offset);
+    range.setEnd(node, offset + 1);
+    return range.getBoundingClientRect();
+  }
+  function edgePoint({ start, end }, edge) {
+    const [node, offset] = edge === "before" ? start : end;
+    const { left, right, top: top2, height } = isTextField(node) ? node.getBoundingClientRect() : boxAt(node, edge === "before" ? offset : offset - 1);
+    return { x: edge === "before" ? left + 1 : right - 1, y: top2 + height / 2 };
+  }
+  function reveal(passage, edge, around) {
+    const holder = holderOf(edge === "before" ? passage.start : passage.end);
+    const seenThere = () => {
+      const { x, y } = edgePoint(passage, edge);
+      const hit = elementAt(x, y);
+      return contains(around ?? holder, hit) ? hit : null;
+    };
+    if (!seenThere()) scrollToPlace(holder, () => edgePoint(passage, edge));
+    return seenThere() ?? holder;
+  }
+  async function passageEdge(edge, inputId) {
+    const passage = await chosen();
+    const element = reveal(passage, edge, widgetOf(elementOf(inputId)));
+    const point = edgePoint(passage, edge);
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { id: idOf(element), offset: { x: point.x - x - width / 2, y: point.y - y - height / 2 } };
+  }
+  function selectInField(field, from, to) {
+    if (field.selectionStart !== null) {
+      field.setSelectionRange(from, to);
+      return;
+    }
+    const selection = getSelection();
+    selection.modify("move", "backward", "documentboundary");
+    for (let at = 0; at < to; at++) selection.modify(at < from ? "move" : "extend", "forward", "character");
+  }
+  var boundariesOf = ({ start, end }, caret) => [
+    caret === "after" ? end : start,
+    caret === "before" ? start : end
+  ];
+  async function selectPassage(caret) {
+    const passage = await chosen();
+    const [from, to] = boundariesOf(passage, caret);
+    reveal(passage, caret ?? "before");
+    if (isTextField(from[0])) selectInField(from[0], from[1], to[1]);
+    else getSelection()?.setBaseAndExtent(...from, ...to);
+  }
+  function isSamePlace(wanted, node, offset) {
+    if (wanted[0].getRootNode() !== node.getRootNode()) return false;
+    const gap = document.createRange();
+    gap.setStart(...wanted);
+    if (gap.comparePoint(node, offset) < 0) gap.setStart(node, offset);
+    else gap.setEnd(node, offset);
+    return isSamePassage(gap.toString(), "");
+  }
+  function isSelected(passage, caret) {
+    const [from, to] = boundariesOf(passage, caret);
+    const { text, field } = selectedText();
+    const editor = editorOf(passage);
+    if (editor && !contains(editor, focusedElement()) || text === "" !== (caret !== void 0)) return false;
+    if (isTextField(from[0]) && field?.selectionStart != null)
+      return field.selectionStart === from[1] && field.selectionEnd === to[1];
+    const range = from[0].getRootNode() === to[0].getRootNode() && !field && selectedRange(from[0]);
+    if (!range) return isSamePassage(text, caret ? "" : passage.text);
+    return isSamePlace(from, range.startContainer, range.startOffset) && isSamePlace(to, range.endContainer, range.endOffset);
+  }
+  async function holdsPassage(caret, copied) {
+    const passage = await chosen();
+    found = void 0;
+    const holds = copied === void 0 ? isSelected(passage, caret) : isSamePassage(copied, passage.text);
+    if (holds) noteSelection();
+    return holds;
+  }
+
+  // assets/src/page/actions/private-clipboard.ts
+  var state = { wasRead: false };
+  var opened;
+  var clipboardState = () => state;
+  function selectedClip() {
+    const { text, field } = selectedText();
+    if (field) return { text: isSecretField(field) ? "" : text, html: "" };
+    const range = text ? selectedRange(focusedElement() ?? document) : void 0;
+    return { text: text.replaceAll(" ", " "), html: range ? htmlOfRange(range) : "" };
+  }
+  function write({ text, html }) {
+    if (text || html) state.written = { text: text || textOfHtml(html), html };
+  }
+  var asWritten = ({ text, html }) => !html && /^<table\b.*<\/table>$/is.test(text) ? { text: "", html: text } : { text, html };
+  function offerCopy(target2) {
+    const data = new DataTransfer();
+    const isTaken = clipboardEvent("copy", data, target2);
+    if (isTaken) write({ text: data.getData("text/plain"), html: data.getData("text/html") });
+    return isTaken;
+  }
+  var isCopying = false;
+  function copyByCommand() {
+    if (isCopying) return;
+    isCopying = true;
+    if (!offerCopy()) write(asWritten(selectedClip()));
+    isCopying = false;
+  }
+  function onMessage(event) {
+    const message = JSON.parse(event.detail);
+    if (message.type === "copy") copyByCommand();
+    else if (message.type === "write") write(asWritten(message.clip));
+    else if (message.type === "read") state.wasRead = true;
+  }
+  function onRealCopy(event) {
+    if (!event.isTrusted) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    event.clipboardData?.clearData();
+    copyByCommand();
+  }
+  function closeClipboard() {
+    opened?.abort();
+    opened = void 0;
+  }
+  function openClipboard() {
+    closeClipboard();
+    state = { wasRead: false };
+    opened = new AbortController();
+    const signal = AbortSignal.any([opened.signal, AbortSignal.timeout(CLIPBOARD_TIMES.open)]);
+    const options = { capture: true, signal };
+    addEventListener(CLIPBOARD_EVENT, onMessage, options);
+    for (const type of ["copy", "cut"]) addEventListener(type, onRealCopy, options);
+    for (const type of ["keydown", "pointerdown"])
+      addEventListener(type, ({ isTrusted }) => isTrusted && closeClipboard(), options);
+    const end = { type: "end" };
+    signal.onabort = () => dispatchEvent(new CustomEvent(CLIPBOARD_EVENT, { detail: JSON.stringify(end) }));
+  }
+
+  // assets/src/page/actions/clipboard.ts
+  var MAX_PLAIN_LINES = 50;
+  var takesText = (element) => isTextControl(element) || isEditingHost(element);
+  var isHiddenInput = (element) => takesText(element) && (isStandIn(element) || !isSeen(element));
+  function overlaps(one, other) {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  }
+  function hasPassedFocus(element) {
+    const [focused, pressed] = [focusedElement(), lastTarget?.deref()];
+    if (!focused || !isHiddenInput(focused) || takesText(element)) return false;
+    return !pressed?.isConnected || overlaps(pressed, element);
+  }
+  function moveFocusTo(element) {
+    if (hasFocus(element) || hasPassedFocus(element)) return;
+    const inside = queryAll("input,textarea,[contenteditable],canvas[tabindex]", element).filter(isRendered);
+    const only = inside.length === 1 ? inside[0] : void 0;
+    const candidates = [closest(element, isEditingHost), element, only, closest(element, "[tabindex]")];
+    if (!candidates.some((candidate) => candidate && focus(idOf(candidate)))) clearFocus();
+  }
+  function fieldOf2(id) {
+    const element = elementOf(id);
+    const field = element instanceof HTMLLabelElement && element.control || element;
+    if (field.matches(":disabled")) throw new Failure(`${describe(field)} is disabled`);
+    return field;
+  }
+  function holdsSelection(element) {
+    const { text, field } = selectedText();
+    const holder = field ?? selectedRange(element)?.commonAncestorContainer;
+    return text !== "" && !!holder && (element.contains(holder) || !!field && contains(element, field));
+  }
+  function refuseSecret(element) {
+    if (element && isSecretField(element)) throw new Failure(`${describe(element)} is a secret field, and is not copied`);
+  }
+  var isCopiedWhole = (element) => !element.matches("canvas,:has(canvas)") && textOf(element) !== "";
+  function aimCopy(id) {
+    const element = fieldOf2(id);
+    refuseSecret(element);
+    if (holdsSelection(element)) return;
+    moveFocusTo(element);
+    const focused = focusedElement();
+    if (focused && isHiddenInput(focused)) return;
+    if (isTextField(element)) element.select();
+    else if (isCopiedWhole(element)) {
+      if (isTextField(focused)) clearFocus();
+      getSelection()?.selectAllChildren(element);
+    } else if (!isTextField(focused)) getSelection()?.removeAllRanges();
+    noteSelection();
+  }
+  function aimPaste(id) {
+    const element = fieldOf2(id);
+    const hadSelection = holdsSelection(element) || element.contains(selectedRange(element)?.startContainer ?? null);
+    moveFocusTo(element);
+    if (takesText(element) && !hasFocus(element))
+      throw new Failure(`${describe(element)} does not keep the focus; close any dialog that holds it`);
+    if (hadSelection || takesText(element) || !element.isContentEditable) return;
+    getSelection()?.collapse(element, element.childNodes.length);
+  }
+  function eventTarget(id) {
+    const focused = focusedElement() ?? document.documentElement;
+    if (takesText(focused)) return focused;
+    const start = selectedRange(focused)?.startContainer;
+    const named3 = id === void 0 ? void 0 : elementOf(id);
+    const inner = named3 ?? (start instanceof Element ? start : start?.parentElement);
+    return inner && contains(focused, inner) ? inner : focused;
+  }
+  function readAsCopy(id) {
+    const [element, focused] = [id === void 0 ? void 0 : fieldOf2(id), focusedElement()];
+    refuseSecret(element ?? focused);
+    if (!element || holdsSelection(element)) return focused && isHiddenInput(focused) ? EMPTY_CLIP : selectedClip();
+    if (isTextField(element)) return isHiddenInput(element) ? EMPTY_CLIP : { text: element.value, html: "" };
+    if (!isCopiedWhole(element)) return EMPTY_CLIP;
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return { text: element.innerText ?? textOf(element), html: htmlOfRange(range) };
+  }
+  function sendCopy(id) {
+    refuseSecret(focusedElement());
+    reportArrival("keydown");
+    const isKeyTaken = offerShortcut("c");
+    return isKeyTaken || clipboardState().written || offerCopy(eventTarget(id)) ? null : selectedClip();
+  }
+  function insert(field, { text, html }) {
+    const lines = text.split(/\r\n?|\n/);
+    const plain = field instanceof HTMLInputElement ? lines.join("\n").replace(/\n+$/, "").replaceAll("\n", " ") : lines.join("\n");
+    const isLong = lines.length > MAX_PLAIN_LINES;
+    if (isLong && field instanceof HTMLTextAreaElement && field.maxLength < 0) {
+      field.setRangeText(plain, field.selectionStart, field.selectionEnd, "end");
+      return field.dispatchEvent(
+        new InputEvent("input", { inputType: "insertFromPaste", bubbles: true, composed: true })
+      );
+    }
+    const isRich = !isTextField(field) && field.contentEditable !== "plaintext-only";
+    if (!isRich || !(html || isLong)) return document.execCommand("insertText", false, plain);
+    return document.execCommand("insertHTML", false, html ? withoutScripts(html) : htmlOfLines(plain));
+  }
+  function sendPaste(clip, id) {
+    const data = new DataTransfer();
+    data.setData("text/plain", clip.text);
+    if (clip.html) data.setData("text/html", clip.html);
+    reportArrival("keydown");
+    if (offerShortcut("v") || clipboardEvent("paste", data, eventTarget(id))) return "cancelled";
+    const field = focusedElement();
+    if (!field || !takesText(field) || isTextField(field) && field.readOnly) return "unused";
+    const content2 = isTextField(field) ? { data: clip.text } : { dataTransfer: data };
+    const init = { inputType: "insertFromPaste", bubbles: true, cancelable: true, composed: true, ...content2 };
+    if (!field.dispatchEvent(new InputEvent("beforeinput", init))) return "cancelled";
+    return insert(field, clip) ? "inserted" : "unused";
+  }
+  function beforePaste({ text, html }) {
+    const focused = focusedElement();
+    return {
+      clip: { text: text || textOfHtml(html), html },
+      showsText: !!focused && takesText(focused) && !isHiddenInput(focused),
+      hasCanvas: queryAll("canvas").some(isRendered),
+      selected: selectedText().text
+    };
+  }
+
+  // assets/src/shared/drawn.ts
+  var MOST = 0.4;
+  var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
+    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
+  ] : [];
+
+  // assets/src/page/format/html.ts
+  function isSecretAttribute(element, attribute) {
+    if (attribute === "value" && isSecretField(element)) return true;
+    const carries = element.matches("meta,input[type=hidden]") && /^(value|content)$/.test(attribute);
+    const name = carries ? element.getAttribute("name") : attribute.startsWith("data-") ? attribute : null;
+    return !!name && maskUrl(`${name}=x`).endsWith(MASK);
+  }
+  var inert = () => document.implementation.createHTMLDocument("");
+  var startTag = (copy2) => copy2.outerHTML.replace(/<\/[^<>]*>$/, "");
+  function htmlOf(root2) {
+    const elements = [root2, ...queryAll("*", root2)];
+    const scratch = inert();
+    const masked = /* @__PURE__ */ new Map();
+    for (const element of elements) {
+      const secrets = element.getAttributeNames().filter((name) => element.getAttribute(name) && isSecretAttribute(element, name));
+      if (secrets.length === 0) continue;
+      const copy2 = scratch.importNode(element, false);
+      const before3 = startTag(copy2);
+      for (const name of secrets) copy2.setAttribute(name, MASK);
+      masked.set(before3, startTag(copy2));
+    }
+    const shadowRoots = elements.flatMap((element) => shadowOf(element) ?? []);
+    const shell = scratch.importNode(root2, false);
+    const start = startTag(shell);
+    const whole = start + root2.getHTML({ shadowRoots }) + shell.outerHTML.slice(start.length);
+    const html = elements.filter((element) => element.localName === "textarea" && element.innerHTML && isSecretField(element)).reduce((rest, { innerHTML }) => rest.replaceAll(`>${innerHTML}</textarea>`, `>${MASK}</textarea>`), whole).replaceAll(`<${OVERLAY_TAG}></${OVERLAY_TAG}>`, "");
+    return maskCardNumbers(
+      html.replace(
+        /(<script\b[^>]*>)([\s\S]*?)(?=<\/script>)|<[a-z][^\s>]*(?: [^\s=>]+="[^"]*")*>/g,
+        (tag, open, code) => open ? maskUrl(masked.get(open) ?? open) + maskText(code) : maskUrl(masked.get(tag) ?? tag)
+      )
+    );
+  }
+
+  // assets/src/page/format/markdown.ts
+  var MARKS = { b: "**", strong: "**", i: "*", em: "*" };
+  var BREAK = "\0\n";
+  var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
+  function destination(url) {
+    const here = location.href.replace(/#.*/, "");
+    const short = url.startsWith(`${here}#`) ? url.slice(here.length) : url;
+    return short.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  }
+  function escapeText(text) {
+    return text.replace(/[`*]|\\(?=[^\w\s])|\](?=\()|<(?=[a-z/!])|(?<![\p{L}\p{N}_])_(?=\S)/giu, "\\$&");
+  }
+  function fenceFor(code, least) {
+    return "`".repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+  }
+  function wrap(text, open, close) {
+    const core = text.trim();
+    return core && core !== "\0" ? text.replace(core, () => open + core + close) : text;
+  }
+  function paragraph(inline) {
+    const lines = inline.split(BREAK).map((line) => squeeze(line).replace(/^(?=#{1,6} |> )/, "\\"));
+    return lines.join("\n").trim();
+  }
+  var Writer = class {
+    constructor(placeFrame2) {
+      this.placeFrame = placeFrame2;
+    }
+    placeFrame;
+    /** The blocks that a node makes. */
+    blocks(node) {
+      const { tag, element, structure } = node;
+      if (showsFrame(node)) return [this.placeFrame(element)];
+      if (tag === "hr") return ["---"];
+      if (tag === "pre") return this.code(node);
+      if (structure === "list" || tag === "ul" || tag === "ol") return this.list(node);
+      const table = structure === "table" && this.table(node);
+      if (table) return table;
+      if (tag === "img" || !this.isBlock({ ...node, block: node.block && tag !== "a" }))
+        return [paragraph(this.inline(node))].filter(Boolean);
+      const inner = this.flow(node);
+      if (inner.length === 0) return [];
+      if (structure === "heading") return [`${"#".repeat(headingLevel(element))} ${oneLine(inner)}`];
+      if (tag === "blockquote") return [inner.join("\n\n").replace(/^/gm, "> ").replace(/ $/gm, "")];
+      const url = linkOf(node);
+      if (!url) return inner;
+      const heading = inner.findIndex((block) => block.startsWith("#"));
+      const at = Math.max(0, heading);
+      const link = (_, marker = "", words = "") => `${marker}[${words}](${destination(url)})`;
+      return inner.with(at, inner[at].replace(/^(#+ |- )?(.*)/, link));
+    }
+    isBlock(node) {
+      return node.block || showsFrame(node) || childNodesOf(node).some((child) => this.isBlock(child));
+    }
+    flow(node) {
+      const blocks = [];
+      let inline = "";
+      const endParagraph = () => {
+        const text = paragraph(inline);
+        blocks.push([text && isStruck(node) ? wrap(text, "~~", "~~") : text]);
+        inline = "";
+      };
+      for (const child of node.children) {
+        if (typeof child === "string") inline += this.words(child, node);
+        else if (child.tag === "br" || !this.isBlock(child)) inline += this.inline(child);
+        else {
+          endParagraph();
+          blocks.push(this.blocks(child));
+        }
+      }
+      endParagraph();
+      return blocks.flat().filter(Boolean);
+    }
+    words(text, node) {
+      const escaped = escapeText(withoutInvisibles(text));
+      return isPreformatted(node, text) ? escaped.replaceAll("\n", BREAK) : escaped;
+    }
+    inline(node) {
+      const { tag, element } = node;
+      if (tag === "br") return BREAK;
+      if (tag === "img") {
+        const alt = imageText(node);
+        const image = alt && `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})`;
+        return [image, ...childNodesOf(node).map((area2) => this.inline(area2))].join(" ");
+      }
+      if (tag === "area") {
+        const [name, url2] = [escapeText(squeeze(tooltipOf(element) ?? "")), linkOf(node)];
+        return url2 ? `[${name}](${destination(url2)})` : name;
+      }
+      if ((tag === "code" || tag === "kbd") && node.linked === 0) {
+        const code = squeeze(plainText(node));
+        const fence = fenceFor(code, 1);
+        return code && (fence.length > 1 ? `${fence} ${code} ${fence}` : fence + code + fence);
+      }
+      const parts = node.children.map(
+        (child) => typeof child === "string" ? this.words(child, node) : this.inline(child)
+      );
+      const words = node.display.startsWith("inline-") ? ` ${parts.join("")} ` : parts.join("");
+      const startsStrike = isStruck(node) && !(node.parent && isStruck(node.parent));
+      const text = startsStrike ? wrap(words, "~~", "~~") : words;
+      const url = linkOf(node);
+      if (url) return wrap(text.replaceAll(BREAK, " "), "[", `](${destination(url)})`);
+      const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : void 0;
+      return mark && !text.trim().startsWith(mark) ? wrap(text, mark, mark) : text;
+    }
+    code(node) {
+      const code = plainText(node).replace(/\n+$/, "");
+      const classes = `${node.element.className} ${node.element.querySelector("code")?.className}`;
+      const fence = fenceFor(code, 3);
+      return code.trim() ? [`${fence}${/\blang(?:uage)?-([\w+#-]+)/.exec(classes)?.[1] ?? ""}
+${code}
+${fence}`] : [];
+    }
+    list(node) {
+      let number = node.element instanceof HTMLOListElement ? node.element.start : void 0;
+      const items = node.children.flatMap((child) => {
+        const text = typeof child === "string" ? paragraph(escapeText(child)) : this.blocks(child).join("\n");
+        if (!text) return [];
+        const isSublist = typeof child !== "string" && /^[uo]l$/.test(child.tag);
+        const marker = isSublist ? "  " : number === void 0 ? "- " : `${number++}. `;
+        return marker + text.replace(/\n(?=.)/g, `
+${" ".repeat(marker.length)}`);
+      });
+      return items.length > 0 ? [items.join("\n")] : [];
+    }
+    /** Nothing for a table that only lays out the page. */
+    table(node) {
+      const rows2 = findBelow(node, ({ structure }) => structure === "row").map((row) => ({
+        section: row.element.parentNode,
+        cells: findBelow(row, ({ structure }) => structure === "cell")
+      }));
+      const isLayout = (part) => part.structure === "table" || part.tag === "pre" || showsFrame(part);
+      const isGrid = rows2.length > 1 && rows2.some(({ cells }) => cells.length > 1);
+      if (!isGrid || /presentation|none/.test(node.ariaRole ?? "") || findBelow(node, isLayout).length > 0)
+        return void 0;
+      const write2 = (cell) => [
+        cell.element,
+        { text: oneLine(this.flow(cell)).replaceAll("|", "\\|") }
+      ];
+      const grid = layOut(rows2.map(({ section, cells }) => ({ section, cells: cells.map(write2) }))).filter(
+        (cells) => cells.some((cell) => cell?.text)
+      );
+      const width = widthOf(grid);
+      const line = (text) => `| ${Array.from({ length: width }, (_, at) => text(at)).join(" | ")} |`;
+      const lines = grid.map((cells) => line((at) => cells[at] === cells[at - 1] ? "" : cells[at]?.text ?? ""));
+      if (lines.length > 0) lines.splice(1, 0, `|${" --- |".repeat(width)}`);
+      const captions = childNodesOf(node).filter(({ tag }) => tag === "caption");
+      return [...captions.flatMap((caption) => this.flow(caption)), lines.join("\n")].filter(Boolean);
+    }
+  };
+  function markdown(nodes, placeFrame2) {
+    const writer = new Writer(placeFrame2);
+    return maskCardNumbers(nodes.flatMap((node) => writer.blocks(node)).join("\n\n"));
+  }
+
+  // assets/src/page/model/main-content.ts
+  var ARTICLE_SHARE = 0.6;
+  var UNMARKED_SHARE = 0.9;
+  var MIN_PROSE = 500;
+  var BOILERPLATE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
+  var prose = ({ length, linked }) => length - linked;
+  var matching = (root2, selector) => findNodes(root2, ({ element }) => element.matches(selector));
+  function isBoilerplate({ element, tag }) {
+    if (element.matches(BOILERPLATE)) return true;
+    if (tag === "aside") return !element.closest("article,section");
+    return (tag === "header" || tag === "footer") && !element.closest("main,[role=main],article,section,dialog");
+  }
+  function withoutBoilerplate(node) {
+    const copy2 = { ...node, children: [] };
+    for (const child of node.children) {
+      if (typeof child === "string") copy2.children.push(child);
+      else {
+        const kept = isBoilerplate(child) ? void 0 : withoutBoilerplate(child);
+        if (kept) copy2.children.push(kept);
+        copy2.length -= child.length - (kept?.length ?? 0);
+        copy2.linked -= child.linked - (kept?.linked ?? 0);
+      }
+    }
+    if (node.tag === "a") copy2.linked = copy2.length;
+    return copy2;
+  }
+  function densest(page) {
+    const frames = (node) => findNodes(node, showsFrame).length;
+    const holdsAll = (node) => /^(body|div|section|form|center)$/.test(node.tag) && prose(node) >= UNMARKED_SHARE * prose(page) && frames(node) === frames(page);
+    let box = page;
+    for (let inner = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
+    return prose(page) < MIN_PROSE ? page : box;
+  }
+  function mainContent(whole) {
+    const page = withoutBoilerplate(whole);
+    if (page.length === 0 && whole.length > 0) return [whole];
+    const mains = matching(page, "main,[role=main]").filter((main) => main.length > 0);
+    const articles = matching(page, "article");
+    const isWhole = articles.length === 1 && prose(articles[0]) >= ARTICLE_SHARE * prose(page);
+    const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
+    const outside = (selector) => parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
+    return [...outside(":modal,[aria-modal=true]"), ...outside("h1"), ...parts];
   }
 
   // assets/src/page/actions/content.ts
@@ -6348,7 +6930,7 @@ ${" ".repeat(marker.length)}`);
   var MIN_SHIFT_PX = 2;
   var MAX_CLOSING = 0.75;
   var plan;
-  var before;
+  var before2;
   function spanOf2(element, axis) {
     const box = element.getBoundingClientRect();
     const size = axis === "x" ? box.width : box.height;
@@ -6406,7 +6988,7 @@ ${" ".repeat(marker.length)}`);
     const rows2 = goal && replaces ? rowsAround(from, goal) : void 0;
     plan = rows2 && planFor(rows2);
     const source = rows2?.dragged ?? from;
-    before = { source, state: stateOf2(source), goal, rest: restOf(goal), selected: String(getSelection()) };
+    before2 = { source, state: stateOf2(source), goal, rest: restOf(goal), selected: String(getSelection()) };
     return { rowSize: rows2 && spanOf2(source, rows2.axis).size, isDraggable: !!closest(from, "[draggable=true]") };
   }
   function rowPlace(point, isRetry) {
@@ -6428,10 +7010,10 @@ ${" ".repeat(marker.length)}`);
   }
   var isSurface = (element) => element.matches("canvas,[role=application]") || /^(canvas|slider|scrollable)$/.test(controlOf(element).role);
   var dragState = () => ({
-    hasStayed: !!before?.source.isConnected && stateOf2(before.source) === before.state,
-    isRestSame: restOf(before?.goal) === before?.rest,
-    drawsItself: [before?.source, before?.goal].some((end) => !!end && isSurface(end)),
-    hasSelected: !["", before?.selected].includes(String(getSelection()))
+    hasStayed: !!before2?.source.isConnected && stateOf2(before2.source) === before2.state,
+    isRestSame: restOf(before2?.goal) === before2?.rest,
+    drawsItself: [before2?.source, before2?.goal].some((end) => !!end && isSurface(end)),
+    hasSelected: !["", before2?.selected].includes(String(getSelection()))
   });
 
   // assets/src/page/actions/geometry.ts
@@ -6456,7 +7038,7 @@ ${" ".repeat(marker.length)}`);
     const element = lastElementOf(id);
     return element ? plainBox(element) : null;
   }
-  async function reveal(id) {
+  async function reveal2(id) {
     const element = elementOf(id);
     const { top: top2, left, bottom, right } = element.getBoundingClientRect();
     const middle = elementAt((left + right) / 2, (top2 + bottom) / 2);
@@ -6495,8 +7077,8 @@ ${" ".repeat(marker.length)}`);
     return true;
   }
   function breakAtCaret(text) {
-    const selection2 = getSelection();
-    const inserted = selection2?.focusNode;
+    const selection = getSelection();
+    const inserted = selection?.focusNode;
     if (!(inserted instanceof Text) || inserted.length !== text.length || !inserted.parentElement) return false;
     const keepsSpaces = /preserve$|break-spaces/.test(getComputedStyle(inserted.parentElement).whiteSpaceCollapse);
     const lines = document.createDocumentFragment();
@@ -6506,7 +7088,7 @@ ${" ".repeat(marker.length)}`);
     const lastLine = lastBreak.previousSibling;
     if (lastLine.length > 0) lastBreak.remove();
     inserted.replaceWith(lines);
-    selection2?.collapse(lastLine, lastLine.length);
+    selection?.collapse(lastLine, lastLine.length);
     return true;
   }
   function breakNextInput(text) {
@@ -6616,7 +7198,7 @@ ${" ".repeat(marker.length)}`);
   var MAX_BRANCHES = 12;
   var GROUPS = "[role=group],[role=menu],[role=menubar],fieldset";
   var branch;
-  var fieldOf2 = (id) => lastElementOf(id) ?? document.body;
+  var fieldOf3 = (id) => lastElementOf(id) ?? document.body;
   var optionsNow = (field, part) => branch?.children() ?? optionsOf2(field, part);
   function beforeOpening(id, wanted) {
     const field = lastElementOf(id);
@@ -6624,7 +7206,7 @@ ${" ".repeat(marker.length)}`);
     return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
   }
   function enterBranch(id, optionId) {
-    const field = fieldOf2(id);
+    const field = fieldOf3(id);
     const element = lastElementOf(optionId);
     const option = optionsNow(field).find((one) => one.element === element);
     if (!option) throw new Failure("The list changed while it was searched; fill the field again");
@@ -6689,17 +7271,17 @@ ${" ".repeat(marker.length)}`);
     );
   }
   async function findOption(id, value, scanMs, fromTop) {
-    const field = fieldOf2(id);
+    const field = fieldOf3(id);
     const wanted = labelOfValue(field, value);
     const options = optionsNow(field);
     const last2 = options.at(-1)?.element;
     if (last2 && !branch) notePopup(field, last2);
     const names = new Set(options.map(labelOf3));
-    let found = offerOf(options, wanted);
-    const isFound = () => !!(found.match ?? found.step?.option.opens);
+    let found2 = offerOf(options, wanted);
+    const isFound = () => !!(found2.match ?? found2.step?.option.opens);
     const opener = isFound() ? void 0 : options.slice(0, MAX_BRANCHES).find((option) => isBranch(option, []));
     const offer = (more2) => ({
-      ...found,
+      ...found2,
       names: [...names],
       branch: opener && labelOf3(opener),
       more: more2 && !isFound()
@@ -6715,7 +7297,7 @@ ${" ".repeat(marker.length)}`);
       await painted();
       const shown = optionsNow(field, scroller);
       for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf3(option));
-      found = offerOf(shown, wanted);
+      found2 = offerOf(shown, wanted);
       const end = shown.at(-1)?.element.getBoundingClientRect();
       const frame = scroller.getBoundingClientRect();
       const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
@@ -6725,7 +7307,7 @@ ${" ".repeat(marker.length)}`);
     return offer(more);
   }
   function chosenOptions(id, besideId) {
-    const field = fieldOf2(id);
+    const field = fieldOf3(id);
     const options = branch?.isInTree ? optionsOf2(field) : optionsNow(field);
     const beside2 = besideId === void 0 ? void 0 : lastElementOf(besideId);
     const groupOf = (element) => closest(element.parentElement, GROUPS);
@@ -6797,9 +7379,9 @@ ${" ".repeat(marker.length)}`);
     const toEnd = direction === "top" || direction === "bottom";
     const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
     const distance3 = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
-    const before2 = position();
+    const before3 = position();
     scrollAsSeen(scroller, sideways, distance3);
-    const moved = position() !== before2;
+    const moved = position() !== before3;
     const span2 = room(scroller, sideways);
     const percent = span2 > 1 ? Math.round(100 * (sideways ? Math.abs(position()) : scrolledDown(scroller)) / span2) : null;
     await painted();
@@ -6846,17 +7428,17 @@ ${" ".repeat(marker.length)}`);
     for (const box of boxes) markSecret(elementOf(box));
   }
   function insertSecret(id, secret, text) {
-    const before2 = admittedField(id, secret);
-    if (before2.maxLength >= 0 && text.length > before2.maxLength)
-      throw refusal(secret, `${describe(before2)} takes at most ${count(before2.maxLength, "characters")}. Tell the user`);
-    if (before2 instanceof HTMLInputElement && /[\r\n]/.test(text))
+    const before3 = admittedField(id, secret);
+    if (before3.maxLength >= 0 && text.length > before3.maxLength)
+      throw refusal(secret, `${describe(before3)} takes at most ${count(before3.maxLength, "characters")}. Tell the user`);
+    if (before3 instanceof HTMLInputElement && /[\r\n]/.test(text))
       throw refusal(
         secret,
-        `it has several lines, and ${describe(before2)} takes one. Ask the user to correct its source`
+        `it has several lines, and ${describe(before3)} takes one. Ask the user to correct its source`
       );
-    if (focus(id)) before2.select();
+    if (focus(id)) before3.select();
     const field = admittedField(id, secret);
-    if (field !== before2 || focusedElement() !== field)
+    if (field !== before3 || focusedElement() !== field)
       throw refusal(secret, `${describe(field)} does not keep the focus. Close any dialog that holds it`);
     arm();
     document.execCommand("insertText", false, text);
@@ -7071,19 +7653,19 @@ ${" ".repeat(marker.length)}`);
       if (ownText2.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText2 }), url });
       const wrapsOne = new Set(inner.filter(({ length }) => length > 0).map((child) => child.tag)).size === 1;
       const passesName = wrapsOne && (inner.length === 1 || inner.every((child) => !child.block || child.tag === "li"));
-      const before2 = parts.length;
+      const before3 = parts.length;
       for (const child of inner)
         collect(child, parts, { name: passesName ? given : void 0, url: isCard2 ? void 0 : url }, false);
-      if (linkOf(node) && !parts.slice(before2).some((part) => part.url === url))
+      if (linkOf(node) && !parts.slice(before3).some((part) => part.url === url))
         parts.push({ key: "url", name: "url", text: url });
     }
   }
   function partsOf4(card) {
-    const found = [];
-    collect(card, found, {}, true);
+    const found2 = [];
+    collect(card, found2, {}, true);
     const parts = /* @__PURE__ */ new Map();
-    const urls = new Set(found.flatMap(({ url }) => url ?? []));
-    for (const part of found) {
+    const urls = new Set(found2.flatMap(({ url }) => url ?? []));
+    for (const part of found2) {
       if (part.key === "url" && urls.has(part.text)) continue;
       const same = parts.get(part.key);
       if (same && (part.key === part.name || part.name === "items") && part.key !== "title") {
@@ -7117,15 +7699,15 @@ ${" ".repeat(marker.length)}`);
   var HEADER_REACH = 6;
   var MAX_HEADER_GAP = 40;
   function partsOf5(outer, selector) {
-    const found = [];
+    const found2 = [];
     const pending2 = renderedChildren(outer).reverse();
     for (let node = pending2.pop(); node; node = pending2.pop()) {
       if (!(node instanceof Element)) continue;
-      if (node.matches(selector)) found.push(node);
+      if (node.matches(selector)) found2.push(node);
       else if (!node.matches(TABLE) || node.matches("table:not([role=grid],[role=table])") !== outer.matches("table"))
         for (const child of renderedChildren(node).reverse()) pending2.push(child);
     }
-    return found;
+    return found2;
   }
   function cellsOf2(row) {
     const cells = partsOf5(row, CELL2).map((element) => ({ element, tree: treeOf(element) }));
@@ -7183,9 +7765,9 @@ ${" ".repeat(marker.length)}`);
   function detachedHeader(table) {
     for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
       const tables = [...around.querySelectorAll("table")].filter(isSeen);
-      const before2 = tables[tables.indexOf(table) - 1];
-      if (!before2) continue;
-      const rows2 = boxOf4(table).top - boxOf4(before2).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before2)) : [];
+      const before3 = tables[tables.indexOf(table) - 1];
+      if (!before3) continue;
+      const rows2 = boxOf4(table).top - boxOf4(before3).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before3)) : [];
       return rows2.every(isHeader) ? rows2 : [];
     }
     return [];
@@ -7278,11 +7860,11 @@ ${" ".repeat(marker.length)}`);
     return { container: table.element, score: TABLE_WEIGHT * weigh(rows2, columns, fields) };
   }
   function candidatesIn(root2, fields) {
-    const found = [];
+    const found2 = [];
     const visit = (peers, outer, path) => {
       const parents = peers.filter((peer) => {
         const table = peer.structure === "table" && tableCandidate(peer, fields);
-        if (table) found.push(table);
+        if (table) found2.push(table);
         return !table;
       });
       const only = parents.length === 1 ? parents[0] : void 0;
@@ -7294,13 +7876,13 @@ ${" ".repeat(marker.length)}`);
         );
         const homes = new Set(members.map(({ element }) => element.parentNode));
         if (members.length >= MIN_PER_PARENT * homes.size && (!holdsTables || members.length > 4))
-          found.push(cardsCandidate(container, wrappers, members, fields));
+          found2.push(cardsCandidate(container, wrappers, members, fields));
       }
       for (const [kind, group] of Map.groupBy(children, ({ element }) => kindOf3(element)))
         visit(group, container, [...wrappers, kind]);
     };
     visit([root2], root2.element, []);
-    return found.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+    return found2.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   }
 
   // assets/src/page/extract/scrolling.ts
@@ -7392,15 +7974,15 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/list.ts
   var MAX_OTHERS = 4;
-  var chosen;
+  var chosen2;
   var last = { rows: [] };
   async function candidatesAt(scope, fields) {
     const table = closest(scope, TABLE);
     const isPartOfTable = table && !closest(scope, (part) => part === table || part.matches("td,[role$=cell]"))?.matches("td,[role$=cell]");
     if (isPartOfTable) return [{ container: table, score: 1 }];
     const { tree } = await inSlices(() => readTree(scope, { fieldText }));
-    const found = tree ? candidatesIn(tree, fields) : [];
-    if (found.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found;
+    const found2 = tree ? candidatesIn(tree, fields) : [];
+    if (found2.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found2;
     return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
   }
   async function chooseList(target2, fields) {
@@ -7414,7 +7996,7 @@ ${" ".repeat(marker.length)}`);
     const scope = target2 === void 0 ? document.body : elementOf(target2);
     const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
     if (!best) return null;
-    chosen = new WeakRef(best.container);
+    chosen2 = new WeakRef(best.container);
     const hasData = ({ container, cards }) => !cards && container.querySelectorAll("td,[role$=cell]").length > 3;
     const others2 = rest.filter(hasData).slice(0, MAX_OTHERS);
     if (others2.length > 0) await readRecentSnapshot();
@@ -7434,13 +8016,13 @@ ${" ".repeat(marker.length)}`);
     return inside(parents).filter(({ localName }) => localName === tag);
   }
   function containerOf(locator, cards) {
-    const known2 = chosen?.deref();
+    const known2 = chosen2?.deref();
     if (known2?.isConnected && isSeen(known2)) return known2;
     const fits = (element) => cards ? membersOf(element, cards).length > 0 : element.matches(TABLE);
     const alike = rankByMarkup(locator).flatMap(({ element, score }) => score > 0 ? element : []);
-    const found = alike.find((element) => fits(element) && isSeen(element));
-    chosen = found && new WeakRef(found);
-    return found;
+    const found2 = alike.find((element) => fits(element) && isSeen(element));
+    chosen2 = found2 && new WeakRef(found2);
+    return found2;
   }
   function* cardRows(members, { cards, fields }, names) {
     const rows2 = yield* flatMapping(members, (element) => {
@@ -7485,9 +8067,9 @@ ${" ".repeat(marker.length)}`);
     const shown = all.filter((row) => !isBlank(row));
     const scroller = shown[0] && scrollerOf2(shown[0].element);
     const filled = scroller ? runningDown(shown, scroller) : shown;
-    const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
+    const found2 = scroller && scrolling ? withinReach(filled, scroller) : filled;
     const origin2 = scroller ? placeOf3(scroller) : { x: 0, y: 0 };
-    const rows2 = found.map(({ cells, index, box }) => ({
+    const rows2 = found2.map(({ cells, index, box }) => ({
       cells,
       index,
       x: Math.round(box.left - origin2.x),
@@ -7496,7 +8078,7 @@ ${" ".repeat(marker.length)}`);
     const stamps = rows2.map((row) => JSON.stringify(row));
     const changed = stamps.findIndex((stamp, at) => stamp !== last.rows[at]);
     const unchanged = changed < 0 ? rows2.length : changed;
-    const end = found.at(-1)?.element;
+    const end = found2.at(-1)?.element;
     last = { rows: stamps, end: end ? new WeakRef(end) : last.end };
     return {
       unchanged,
@@ -7510,7 +8092,7 @@ ${" ".repeat(marker.length)}`);
   }
   async function scrollList(to) {
     const end = last.end?.deref();
-    const anchor = end?.isConnected ? end : chosen?.deref();
+    const anchor = end?.isConnected ? end : chosen2?.deref();
     return scrollPast(scrollerOf2(anchor ?? document.body), end?.isConnected ? end : void 0, to);
   }
 
@@ -7536,8 +8118,8 @@ ${" ".repeat(marker.length)}`);
     const { name = "", markup } = locator;
     const label = PAGE_NUMBER.test(name) ? String(Number(name) + clicks) : name;
     const fits = (element) => labelOf4(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
-    const found = rankByMarkup(locator).find(({ element }) => fits(element) && isSeen(element));
-    return found ? idOf(found.element) : null;
+    const found2 = rankByMarkup(locator).find(({ element }) => fits(element) && isSeen(element));
+    return found2 ? idOf(found2.element) : null;
   }
   function stateOfNext(id) {
     const element = elementOf(id);
@@ -7655,8 +8237,8 @@ ${" ".repeat(marker.length)}`);
       const first = elementAt2(start);
       const last2 = elementAt2(start + length - 1);
       const element = first && isSeen(first) && closest(first, (ancestor) => contains(ancestor, last2));
-      const [before2, after] = [all.slice(Math.max(0, start - 2), start), all.slice(start + length, start + length + 2)];
-      const isPiece = wanted.includes("@") ? /\w[.+_'-]$/.test(before2) || /^[.-]\w/.test(after) : /\d[.,/-]$/.test(before2) || /^[.,/-]\d/.test(after);
+      const [before3, after] = [all.slice(Math.max(0, start - 2), start), all.slice(start + length, start + length + 2)];
+      const isPiece = wanted.includes("@") ? /\w[.+_'-]$/.test(before3) || /^[.-]\w/.test(after) : /\d[.,/-]$/.test(before3) || /^[.,/-]\d/.test(after);
       const isWhole = isEdge(start - 1) && isEdge(start + length);
       return element ? { element, isWhole, isPiece, sections: /* @__PURE__ */ new Map() } : [];
     });
@@ -7732,18 +8314,18 @@ ${" ".repeat(marker.length)}`);
       }
     }
     const rows2 = new Rows();
-    const found = elements.flatMap((element) => {
+    const found2 = elements.flatMap((element) => {
       const holder = closest(element, (ancestor) => anchorsIn.has(ancestor));
       const near = (holder && anchorsIn.get(holder)) ?? [];
       if (!holder || !near.some((anchor) => belongTogether(element, anchor, holder, rows2))) return [];
       const row = rows2.of(element);
       return { element, holder, isInInnerRow: !!row && !contains(row, holder) };
     });
-    const outer = new Set(found.flatMap(({ holder }) => [...lineage(holder)].slice(1)));
+    const outer = new Set(found2.flatMap(({ holder }) => [...lineage(holder)].slice(1)));
     const ownRows = new Set(
-      found.flatMap(({ holder, isInInnerRow }) => !isInInnerRow && holder.matches(ROWS) ? holder : [])
+      found2.flatMap(({ holder, isInInnerRow }) => !isInInnerRow && holder.matches(ROWS) ? holder : [])
     );
-    return found.filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder))).map(({ element }) => element);
+    return found2.filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder))).map(({ element }) => element);
   }
   var columnOf = ({ element }) => [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
   function within(text, needsWhole, scope) {
@@ -7760,7 +8342,7 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/locate/find.ts
-  var MAX_LISTED = 8;
+  var MAX_LISTED2 = 8;
   var MAX_SUGGESTED = 4;
   var MAX_CHECKED = 2e3;
   var TAGS_OF_ROLE = {
@@ -7789,15 +8371,15 @@ ${" ".repeat(marker.length)}`);
   function elementsWithText(wanted) {
     const firstWord = foldCase(wanted).split(" ")[0] ?? "";
     const holds = (element) => foldCase(element.textContent).includes(foldCase(wanted));
-    const found = /* @__PURE__ */ new Set();
+    const found2 = /* @__PURE__ */ new Set();
     for (const element of queryAll("body *:not(script,style,option,noscript,textarea),:host *:not(style)")) {
       const starts = [...element.childNodes].some(
         (node) => node instanceof Text && node.data.toLowerCase().includes(firstWord)
       );
       const holder = starts && [element, element.parentElement].find((candidate) => candidate && holds(candidate));
-      if (holder && found.size < MAX_CHECKED && isSeen(holder)) found.add(holder);
+      if (holder && found2.size < MAX_CHECKED && isSeen(holder)) found2.add(holder);
     }
-    return [...found].filter((holder) => ![...holder.querySelectorAll("*")].some((inner) => found.has(inner)));
+    return [...found2].filter((holder) => ![...holder.querySelectorAll("*")].some((inner) => found2.has(inner)));
   }
   function byText(wanted) {
     const { controls } = takeSnapshot();
@@ -7829,17 +8411,17 @@ ${" ".repeat(marker.length)}`);
   }
   function searchFor({ css, role, name = "", within: texts }) {
     if (css === void 0) return role ? byRole(role, name) : byText(name);
-    const selected2 = bySelector(css, texts ? Infinity : MAX_CHECKED);
-    if (!/^[a-z]+$/.test(css)) return selected2;
+    const selected = bySelector(css, texts ? Infinity : MAX_CHECKED);
+    if (!/^[a-z]+$/.test(css)) return selected;
     const ofRole = () => takeSnapshot().controls.flatMap(({ role: role2, element }) => role2 === css ? element : []);
-    return texts ? [ofRole, ...selected2] : [...selected2, ofRole];
+    return texts ? [ofRole, ...selected] : [...selected, ofRole];
   }
   function narrowing(texts = [], isWhole = false) {
     const filters = texts.map((text) => within(text, isWhole));
     return (elements) => filters.reduce((kept, filter) => kept.length > 0 ? filter(kept) : kept, elements);
   }
   function foundOf(elements, rank, isPartial) {
-    const listed = elements.slice(0, MAX_LISTED);
+    const listed = elements.slice(0, MAX_LISTED2);
     const labels2 = listed.length > 1 ? describeApart(listed) : listed.map((element) => describe(element));
     const matches = listed.map((element, at) => ({ id: idOf(element), label: labels2[at] ?? "" }));
     return { rank, total: elements.length, isPartial, matches };
@@ -7851,10 +8433,10 @@ ${" ".repeat(marker.length)}`);
     const narrow = narrowing(locator.within, isWhole);
     const searches = searchFor(locator);
     let isElsewhere = false;
-    for (const [rank, search] of searches.entries()) {
+    for (const [rank, search2] of searches.entries()) {
       const isPartial = !!name && !name.endsWith("…") && rank >= searches.length * 2 / 3;
       if (isPartial && (isElsewhere || isWhole)) break;
-      const all = search();
+      const all = search2();
       const elements = preferModal(narrow(all));
       if (elements.length > 0) return foundOf(elements, rank, isPartial);
       isElsewhere ||= all.length > 0 && !isPartial;
@@ -7871,7 +8453,7 @@ ${" ".repeat(marker.length)}`);
     const { controls } = takeSnapshot();
     if (texts) {
       const there = narrowing(texts)(controls.map(({ element }) => element));
-      const elsewhere = () => searchFor(locator).reduce((found, search) => found.length > 0 ? found : search(), []);
+      const elsewhere = () => searchFor(locator).reduce((found2, search2) => found2.length > 0 ? found2 : search2(), []);
       const near = there.length > 0 ? there : elsewhere();
       const listed = near.slice(0, MAX_SUGGESTED);
       if (near.length > 0) return near === there ? listed.map((element) => describe(element)) : describeApart(listed);
@@ -8025,6 +8607,22 @@ ${" ".repeat(marker.length)}`);
     isOpen,
     dismissPopup,
     strayChip,
+    // Passages and the clipboard
+    findPassages,
+    choosePassage,
+    focusPassage,
+    selectPassage,
+    passageEdge,
+    holdsPassage,
+    openClipboard,
+    closeClipboard,
+    clipboardState,
+    aimCopy,
+    readAsCopy,
+    sendCopy,
+    aimPaste,
+    beforePaste,
+    sendPaste,
     // Files
     stage,
     routeFor,
@@ -8040,7 +8638,7 @@ ${" ".repeat(marker.length)}`);
     viewport,
     scrollPageTo,
     boxOf: boxOf3,
-    reveal,
+    reveal: reveal2,
     boxesThrough,
     labels,
     panes,
@@ -8148,9 +8746,9 @@ ${" ".repeat(marker.length)}`);
     linesWith(text) {
       this.words ??= this.snapshot.lines.map((line) => wordsOf(line).toLowerCase());
       const wanted = foldCase(text).replace(/ ?…$/, "");
-      const found = [];
-      for (const [at, words] of this.words.entries()) if (words.includes(wanted)) found.push(at);
-      return found;
+      const found2 = [];
+      for (const [at, words] of this.words.entries()) if (words.includes(wanted)) found2.push(at);
+      return found2;
     }
     narrow(twins, texts) {
       if (texts.length === 0) return twins.map(({ element }) => element);
@@ -8274,14 +8872,14 @@ ${" ".repeat(marker.length)}`);
     const byRole2 = name === "" && (isField || /^(checkbox|radio|switch)$/.test(role)) ? [{ css: role }] : [];
     const texts = textsOfRow(element).filter((text) => !isRead || !element.textContent.includes(text));
     const row = texts.length === 1 && texts[0] === name ? [] : texts;
-    const found = [];
+    const found2 = [];
     for (const base of [...named3, ...byAttribute(element), ...byRole2]) {
-      if (within2 && check.findsOnlyIt({ ...base, within: within2 })) found.push({ ...base, within: within2 });
-      found.push(...placed(base, control, row, check));
-      if (found.length > 0 && window === top) break;
+      if (within2 && check.findsOnlyIt({ ...base, within: within2 })) found2.push({ ...base, within: within2 });
+      found2.push(...placed(base, control, row, check));
+      if (found2.length > 0 && window === top) break;
     }
-    if (found.length === 0) found.push(...named3.filter((locator) => check.findsOnlyItInModal(locator)));
-    if (found.length > 0 || isRead) return found;
+    if (found2.length === 0) found2.push(...named3.filter((locator) => check.findsOnlyItInModal(locator)));
+    if (found2.length > 0 || isRead) return found2;
     const byLink = byDestination(element).find((locator) => check.findsOnlyIt(locator));
     return byLink ? [byLink] : [];
   }
@@ -8683,14 +9281,14 @@ ${" ".repeat(marker.length)}`);
   var holdsSecret = (text) => [...typedSecrets.values()].some((secret) => secret.length >= MIN_SECRET && text.includes(secret));
   var mayLeave = (line) => !holdsSecret(wordsOf(line));
   function reportChanges(now) {
-    const before2 = seen;
+    const before3 = seen;
     seen = now;
-    if (!before2) {
+    if (!before3) {
       const lines = withNotices(now.lines).filter((line) => !line.cells && !line.inNavigation && mayLeave(line));
       send({ kind: "page", lines: lines.slice(0, MAX_LINES2).map(withoutOwner) });
       return;
     }
-    const { changes: changes2, messages: messages2, ...rest } = compare2(before2, now, takeMessages());
+    const { changes: changes2, messages: messages2, ...rest } = compare2(before3, now, takeMessages());
     if (changes2.length === 0 && messages2.length === 0) return;
     const shown = changes2.filter(({ line }) => mayLeave(line)).map(({ sign, line, priority }) => ({ sign, line, priority }));
     send({
@@ -8816,10 +9414,10 @@ ${" ".repeat(marker.length)}`);
   }
   var script = {
     async call(request) {
-      const parsed = JSON.parse(request);
-      const { questions, key: key2 = documentKey() } = parsed;
+      const parsed2 = JSON.parse(request);
+      const { questions, key: key2 = documentKey() } = parsed2;
       const answers = questions && key2 === documentKey() ? await answerQuestions(questions).catch(() => void 0) : void 0;
-      const outcome = await answer(parsed);
+      const outcome = await answer(parsed2);
       return JSON.stringify({
         key: documentKey(),
         url: location.href,

@@ -419,6 +419,14 @@
     /** For the text, when a page that holds the PDF is read. A PDF alone gets the whole call. */
     inPage: 2e4
   };
+  var CLIPBOARD_TIMES = {
+    /** For a handler that has taken a copy or a paste to write or read the clipboard, perhaps after a request. */
+    handler: 2e3,
+    /** For one that has not said so, and may still do it on a timer. */
+    deferred: 300,
+    /** The private clipboard stays this long, as Chrome lets a page write to the real one for 5 s after a click. */
+    open: 6e3
+  };
 
   // assets/src/shared/typed-secrets.ts
   var MASK = "••••";
@@ -1564,10 +1572,11 @@
     }, 0);
     return sum % 10 === 0;
   }
+  var CARD_NUMBER = /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g;
   function maskCardNumbers(text) {
     if (text.length < 15) return text;
     return text.replace(
-      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
+      CARD_NUMBER,
       (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
     );
   }
@@ -2358,13 +2367,13 @@
     /** What began since a moment and has not ended. */
     unfinished(start) {
       const requests = this.since(start).filter(isOpen);
-      const open2 = requests.map((request2) => ({
+      const open3 = requests.map((request2) => ({
         signal: signalOf(request2),
         event: requestEvent(request2, request2.status === "pending" ? "still pending" : "still streaming")
       }));
       const exchanges = this.channels.exchangesSince(start);
       return [
-        ...open2,
+        ...open3,
         ...exchanges.map(({ requestId, signal, state: state2 }) => ({ signal, event: this.channelEvent(requestId, state2) }))
       ];
     }
@@ -4264,9 +4273,9 @@ ${listed2.join("\n")}`);
   var siteQuestions = () => [...questions.values()].filter((one) => one.kind === "action");
   var openQuestion = ({ caller }, address) => siteQuestions().find((one) => isFor(caller, one) && one.site === siteOf(address));
   function ask(call, { address, tabId }, action) {
-    const open2 = openQuestion(call, address);
-    if (open2) {
-      open2.askedAt = clock.now();
+    const open3 = openQuestion(call, address);
+    if (open3) {
+      open3.askedAt = clock.now();
       questions.save();
       return;
     }
@@ -4380,21 +4389,21 @@ ${listed2.join("\n")}`);
     }
     /** What to ask with the next page call to a frame, and what to do with its answers. */
     questionsFor(frameId) {
-      const open2 = this.targets.filter((target) => target.frameId === frameId && !target.description);
+      const open3 = this.targets.filter((target) => target.frameId === frameId && !target.description);
       const unchecked = this.targets.filter(({ description, checked }) => description && !checked.has(frameId));
       const { tool, args } = this.step;
       const purposeOf = (given) => {
         if (tool === "hover") return "hover";
         return this.isRead && tool !== "wait" && given !== args.next ? "read" : "act";
       };
-      const describe = open2.map(({ id, given }) => ({ id, given, purpose: purposeOf(given) }));
+      const describe = open3.map(({ id, given }) => ({ id, given, purpose: purposeOf(given) }));
       const lookFor = unchecked.flatMap(({ description }) => description?.targets ?? []);
       return {
         questions: describe.length + lookFor.length > 0 ? { describe, lookFor } : void 0,
         take: ({ answers, secrets }) => {
           for (const secret of secrets) this.secrets.add(secret);
           if (!answers) return;
-          for (const [at, target] of open2.entries()) target.description ??= answers.descriptions[at] ?? void 0;
+          for (const [at, target] of open3.entries()) target.description ??= answers.descriptions[at] ?? void 0;
           for (const { description, checked } of unchecked) {
             checked.add(frameId);
             if (description) description.targets = description.targets.filter((one) => !answers.found.includes(one));
@@ -6264,6 +6273,7 @@ ${words}`);
     }
     return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
   }
+  var selectionEvents = (frames) => frames.flatMap(({ selection }) => selection ? { type: "change", line: `~ ${selection}` } : []);
 
   // assets/src/worker/frames/traversal.ts
   var MAX_FRAMES_EACH = 30;
@@ -6295,6 +6305,105 @@ ${words}`);
   async function allFrames(top) {
     const { values } = await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }));
     return values.map(({ frame }) => frame);
+  }
+
+  // assets/src/shared/clipboard.ts
+  var EMPTY_CLIP = { text: "", html: "" };
+  var CLIPBOARD_EVENT = "tmwd-clipboard";
+
+  // assets/src/worker/actions/clipboard/stand-in.ts
+  function standInForClipboard(eventType, pasted, leaseMs) {
+    const undos = [];
+    const tell2 = (message) => void dispatchEvent(new CustomEvent(eventType, { detail: JSON.stringify(message) }));
+    const replace = (owner, name, value) => {
+      const before = Object.getOwnPropertyDescriptor(owner, name);
+      Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+      undos.push(() => before ? Object.defineProperty(owner, name, before) : Reflect.deleteProperty(owner, name));
+    };
+    const tellOfReading = (prototype, name) => {
+      const apply = (target, receiver, args) => {
+        tell2({ type: "read" });
+        return Reflect.apply(target, receiver, args);
+      };
+      replace(prototype, name, new Proxy(Reflect.get(prototype, name), { apply }));
+    };
+    const end = () => {
+      for (const undo of undos.splice(0)) undo();
+    };
+    const onMessage = (event) => JSON.parse(event.detail).type === "end" && end();
+    addEventListener(eventType, onMessage);
+    undos.push(() => removeEventListener(eventType, onMessage));
+    AbortSignal.timeout(leaseMs).onabort = end;
+    tellOfReading(DataTransfer.prototype, "getData");
+    tellOfReading(DataTransferItem.prototype, "getAsString");
+    const { execCommand } = document;
+    replace(document, "execCommand", (...args) => {
+      if (!/^(copy|cut)$/i.test(args[0])) return execCommand.apply(document, args);
+      tell2({ type: "copy" });
+      return true;
+    });
+    const { clipboard } = navigator;
+    if (!clipboard) return;
+    const writeText = async (text) => tell2({ type: "write", clip: { text: `${text}`, html: "" } });
+    const write = async ([item]) => {
+      const read2 = async (type2) => item?.types.includes(type2) ? (await item.getType(type2)).text() : "";
+      tell2({ type: "write", clip: { text: await read2("text/plain"), html: await read2("text/html") } });
+    };
+    for (const owner of [clipboard, Object.getPrototypeOf(clipboard)]) {
+      replace(owner, "writeText", writeText);
+      replace(owner, "write", write);
+    }
+    replace(clipboard, "readText", async () => {
+      tell2({ type: "read" });
+      return pasted.text;
+    });
+    replace(clipboard, "read", async () => {
+      tell2({ type: "read" });
+      const forms = Object.entries({ "text/plain": pasted.text, ...pasted.html && { "text/html": pasted.html } });
+      return [new ClipboardItem(Object.fromEntries(forms.map(([type2, part]) => [type2, new Blob([part], { type: type2 })])))];
+    });
+  }
+
+  // assets/src/worker/actions/clipboard/private-clipboard.ts
+  var open = /* @__PURE__ */ new WeakMap();
+  var withAncestors = (frame) => [frame, ...frame.within ? withAncestors(frame.within.parent) : []];
+  async function closeClipboard(context) {
+    const { path = [], until = 0 } = open.get(context.tab) ?? {};
+    open.delete(context.tab);
+    if (until < clock.now() || context.obstacle()) return;
+    const close3 = async (frame, [id, ...rest2]) => {
+      await frame.call("closeClipboard");
+      if (id !== void 0) await inChild(frame, id, (child) => close3(child, rest2));
+    };
+    await close3(new Frame(context), path).catch(ignore);
+  }
+  async function openClipboard(frame, pasted = EMPTY_CLIP) {
+    open.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
+    const args = JSON.stringify([CLIPBOARD_EVENT, pasted, CLIPBOARD_TIMES.open]);
+    for (const each of withAncestors(frame)) {
+      await each.call("openClipboard");
+      const { exceptionDetails } = await each.send("Runtime.evaluate", {
+        expression: `(${standInForClipboard})(...${args})`,
+        contextId: await each.executionContext("main"),
+        silent: true
+      });
+      if (exceptionDetails) throw new Failure("This page cannot be kept from the system clipboard, so nothing was done.");
+    }
+  }
+  async function stateOf(frame) {
+    const states = await Promise.all(withAncestors(frame).map((each) => each.call("clipboardState")));
+    return { written: states.find(({ written }) => written)?.written, wasRead: states.some(({ wasRead }) => wasRead) };
+  }
+  var awaitClipboard = (frame, isDone, ms) => frame.context.poll(() => stateOf(frame), isDone, ms);
+  async function copyFrom(frame, id) {
+    await openClipboard(frame);
+    const { timers } = frame;
+    const selected = await frame.call("sendCopy", id);
+    await frame.call("painted");
+    const isDeferred = frame.timers > timers || !selected?.text;
+    const ms = selected ? isDeferred ? CLIPBOARD_TIMES.deferred : 0 : CLIPBOARD_TIMES.handler;
+    const { written } = await awaitClipboard(frame, (state2) => !!state2.written, ms);
+    return written ?? selected;
   }
 
   // assets/src/worker/actions/prompts/wrapper.ts
@@ -6595,7 +6704,11 @@ ${words}`);
         frame.within ? new Frame(context) : frame,
         async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
       );
-      context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, { maxTokens: EARLIER_TOKENS }));
+      context.call.earlier.push(
+        ...tab.takeEvents(),
+        ...changeEvents(values, { maxTokens: EARLIER_TOKENS }),
+        ...selectionEvents(values)
+      );
       tab.reportId = crypto.randomUUID();
       tab.chooser = void 0;
       this.start(values[0]?.frame.url);
@@ -6669,6 +6782,7 @@ ${words}`);
     }
   };
   async function withAction(context, work) {
+    await closeClipboard(context);
     const action = new Action(context);
     try {
       return await work(action);
@@ -7661,6 +7775,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
     );
     if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
+    if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
     events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
     if (hasMoved) context.tab.unshownRefs = [];
     else events.push(...await unshownButtons(context, values));
@@ -7995,7 +8110,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (Array.isArray(fields)) return wordFields(context, fields);
     if (command === "dialog")
       return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
-    const typed2 = command === "type" ? text : key?.length === 1 ? key : void 0;
+    if (command === "selectText") return { detail: text };
+    const typed2 = command === "type" || command === "clipboardPaste" ? text : key?.length === 1 ? key : void 0;
     if (target !== void 0) {
       const located = await locate(context, target);
       return { target: await labelOf(located), detail: typed2 && await shownIn(located, typed2) };
@@ -8006,8 +8122,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { focus } = await findFocus(context);
     return { target: focus ? withoutRef(focus.label) : void 0, detail: typed2 && (focus?.secret ? MASK : typed2) };
   }
-  function wordFromParams({ key, code, fn, method, url, permission, files }) {
-    return key ?? code ?? fn ?? permission ?? files?.map(({ name }) => name).join("\n") ?? [method, url].join(" ").trim();
+  function wordFromParams({ key, code, fn, html, method, url, permission, files }) {
+    return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join("\n") ?? [method, url].join(" ").trim();
   }
   async function askedAction({ command, params }, call, unasked) {
     const given = params;
@@ -8285,7 +8401,7 @@ ${unasked.message}`);
     await moveTo(spot);
     return isShowing(await lookUntil(hover2, () => glance(write), isShowing));
   }
-  async function open(write) {
+  async function open2(write) {
     const { action, frame, field, value } = write;
     const { opening: opening2, id } = await frame.call("beforeOpening", field.id, value);
     if (opening2 === "none") return true;
@@ -8338,7 +8454,7 @@ ${unasked.message}`);
   async function search(write) {
     const { action, frame, field, value } = write;
     const earlier = await frame.call("currentFocus");
-    const seemedOpen = await open(write);
+    const seemedOpen = await open2(write);
     let focus = await frame.call("currentFocus");
     const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
     if (canType()) await frame.call("painted");
@@ -8347,7 +8463,7 @@ ${unasked.message}`);
     if (isEmpty && (seemedOpen || await frame.call("hasClosedList", field.id))) {
       if (seemedOpen) await click(action, { frame, id: await frame.call("currentId", field.id) });
       await frame.call("painted");
-      await open(write);
+      await open2(write);
       first = await awaitOptions(write, false);
     }
     focus = await frame.call("currentFocus");
@@ -8454,7 +8570,7 @@ ${unasked.message}`);
   async function untickAll(write) {
     const { frame, field } = write;
     const reopen = async () => {
-      await open(write);
+      await open2(write);
       await awaitOptions(write, false);
     };
     const chosen = () => frame.call("chosenOptions", field.id);
@@ -8580,7 +8696,7 @@ ${unasked.message}`);
     }
     const line = `filled ${field.label} as text; no option has just that label`;
     if (suggestions.length === 0 || write.submits) return { line, refocuses: true };
-    await open(write);
+    await open2(write);
     await replaceText(write);
     return { line, expects: "suggestions" };
   }
@@ -8607,7 +8723,7 @@ ${unasked.message}`);
       await settle(action);
       if (!write.isExact && (await readBack(write))?.value === value)
         return { ...await keepText(write, found.names, found.unfiltered), path: [value] };
-      await open(write);
+      await open2(write);
       await frame.call("painted");
       if (!await frame.call("isOpen", field.id)) await press(action.context, "ArrowDown");
       top = await scan(write, await awaitOptions(write, false));
@@ -8701,9 +8817,9 @@ ${unasked.message}`);
   }
   async function fillSelect(write) {
     const { action, frame, field, value } = write;
-    const select = () => frame.call("select", field.id, value).catch((error) => error instanceof Interruption ? Promise.reject(error) : error);
+    const select2 = () => frame.call("select", field.id, value).catch((error) => error instanceof Interruption ? Promise.reject(error) : error);
     const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
-    const expected = await action.context.poll(select, (result) => typeof result === "string", waitMs);
+    const expected = await action.context.poll(select2, (result) => typeof result === "string", waitMs);
     if (typeof expected !== "string") throw expected;
     return expect(write, expected, `chose ${quoteLabel(expected, 200)} in ${field.label}`);
   }
@@ -8724,15 +8840,19 @@ ${unasked.message}`);
     return { line: `${state2} ${field.label}`, holds: holds3 };
   }
 
+  // assets/src/worker/actions/input/selection.ts
+  async function letEditorFollow(frame, move2) {
+    const { timers } = frame;
+    const value = await move2();
+    await frame.call("painted");
+    if (frame.timers > timers) await frame.context.pause(FIELD_TIMES.selection);
+    return value;
+  }
+
   // assets/src/worker/actions/fill/editor.ts
   var MAX_RETYPED = 1e3;
   var plain = (text) => unified(text).replace(/\n+$/, "");
-  async function selectAll({ action: { context }, frame }) {
-    const { timers } = frame;
-    await press(context, "Mod+a");
-    await frame.call("painted");
-    if (frame.timers > timers) await context.pause(FIELD_TIMES.selection);
-  }
+  var selectAll = ({ action, frame }) => letEditorFollow(frame, () => press(action.context, "Mod+a"));
   async function readDocument(write) {
     const { action, frame, field, value } = write;
     await frame.call("painted");
@@ -9164,6 +9284,106 @@ ${unasked.message}`);
     });
   }
 
+  // assets/src/worker/commands/clipboard.ts
+  var SYSTEM_ONLY = "may work only with the system clipboard, which this tool leaves alone; browser_press Mod+c and Mod+v use that one, and replace or paste what the user has on it";
+  var UNCHANGED = "unchanged";
+  async function placeOf(context, target) {
+    if (target === void 0) return { frame: (await findFocus(context)).frame };
+    const { frame, id } = await locate(context, target);
+    const { isFrame, label } = await frame.call("identify", id);
+    return isFrame ? { frame: await frame.child(id), label } : { frame, id, label };
+  }
+  async function copyByHandlers(action, frame, id) {
+    await action.begin(frame);
+    if (id !== void 0) await letEditorFollow(frame, () => frame.call("aimCopy", id));
+    const clip = await action.attempt({ kind: "keys", line: "copied" }, () => copyFrom(frame, id));
+    if (!clip) throw new Failure(`The page took the copy, but gave no text. It may forbid copying, or ${SYSTEM_ONLY}.`);
+    if (!clip.text && !clip.html)
+      throw new Failure(
+        `Nothing was copied. Select first: text with browser_select_text or a target, cells with a click or a drag. If something is selected, the page ${SYSTEM_ONLY}.`
+      );
+    return clip;
+  }
+  async function copyByReading(action, frame, id, refusal) {
+    const clip = await frame.call("readAsCopy", id);
+    if (!clip.text) throw refusal;
+    await action.begin(frame);
+    action.context.tab.note("this site takes no input now, so the text was read, and no handler of the page was asked");
+    return clip;
+  }
+  var clipboardCopy = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
+    let clip = EMPTY_CLIP;
+    const receipt = await act(context, async (action) => {
+      const { frame, id } = await placeOf(context, params.target);
+      const refusal = await frame.admit("input").catch((error) => error);
+      clip = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
+      action.record(`copied ${count(clip.text.length, "characters")}`, "nothing");
+    });
+    return { text: maskCardNumbers(maskKnown(clip.text)), html: maskCardNumbers(maskUrl(clip.html)), receipt };
+  });
+  async function checkField(action, frame, before, text, selected) {
+    const isReplaced = (now) => now?.id !== before.id || now.value !== before.value;
+    let after = await frame.call("currentFocus");
+    if (!isReplaced(after)) {
+      await settle(action, "effect");
+      after = await frame.call("currentFocus");
+    }
+    if (after?.id !== before.id) return "";
+    if (!isReplaced(after)) return text === selected ? "" : UNCHANGED;
+    if (before.multiline && essence(after.value).includes(essence(text))) return "";
+    action.echoes.push(before);
+    return `, which holds ${wordHeld(after, before.value)}`;
+  }
+  async function pasteInto(action, frame, id, given, named) {
+    const { context } = action;
+    const focus = await frame.call("currentFocus");
+    const { notes } = context.call;
+    notes?.fields.push({ isSecret: focus?.secret === true });
+    if (focus?.secret && id === void 0) notes?.watch("", frame.frameId, focus.id);
+    const { clip, showsText, hasCanvas, selected } = await frame.call("beforePaste", given);
+    const label = (showsText ? focus?.label : named ?? focus?.label) ?? "the page";
+    const line = `pasted into ${label}`;
+    await openClipboard(frame, clip);
+    const end = await action.attempt({ kind: "keys", line }, () => frame.call("sendPaste", clip, id));
+    const ms = { inserted: 0, unused: CLIPBOARD_TIMES.deferred, cancelled: CLIPBOARD_TIMES.handler }[end];
+    const { wasRead } = await awaitClipboard(frame, (state2) => state2.wasRead, ms);
+    await frame.call("painted");
+    if (end === "unused" && !wasRead) {
+      if (focus?.readOnly) throw new Failure(`${label} is read-only, so nothing was pasted`);
+      throw new Failure(
+        `Nothing took the paste: ${label} is no text field, and no handler read it. Click a field or a cell first, or give a target. If one has the focus, the page ${SYSTEM_ONLY}.`
+      );
+    }
+    const held = showsText && focus ? await checkField(action, frame, focus, clip.text, selected) : void 0;
+    if (end === "cancelled" && !wasRead && (held ?? UNCHANGED) === UNCHANGED)
+      throw new Failure(
+        `The page cancelled the paste without reading it. It may forbid pasting, or have pasted cells that were copied in it before: look, and press Escape to drop those. Or it ${SYSTEM_ONLY}.`
+      );
+    if (held === UNCHANGED) {
+      if (!wasRead) throw new Failure(`${label} took none of the text; it may be full, or take other characters`);
+      action.record(`the page's handler read the paste`, "nothing");
+      throw new Failure(`The text of ${label} has not changed: it may be read-only, or have put the paste elsewhere.`);
+    }
+    if (held !== void 0) return action.record(line + held, "nothing");
+    action.record(`${line}: ${wasRead ? "the page's handler read it" : "it went into a hidden input"}`);
+    const rows = clip.text.includes("	") && !clip.text.includes("\r") ? ". If rows are missing, end each with \\r\\n" : "";
+    if (hasCanvas) context.tab.note(`what a canvas draws is not seen here: check by copy or screenshot${rows}`);
+  }
+  var clipboardPaste = ({ text = "", html = "", ...params }, call) => (
+    // A handler may put HTML into the page as it is, and so run it.
+    onTab(
+      call,
+      params,
+      { access: html ? "code" : "input" },
+      (context) => act(context, async (action) => {
+        const { frame, id, label } = await placeOf(context, params.target);
+        await action.begin(frame);
+        if (id !== void 0) await letEditorFollow(frame, () => frame.call("aimPaste", id));
+        await pasteInto(action, frame, id, { text, html }, label);
+      })
+    )
+  );
+
   // assets/src/worker/frames/evaluate.ts
   function toPlain() {
     const convert = (value, above) => {
@@ -9377,17 +9597,17 @@ ${unasked.message}`);
     params,
     { access: "input", skipsQueue: true },
     (context) => act(context, async (action) => {
-      const open2 = context.tab.dialog;
-      if (!open2)
+      const open3 = context.tab.dialog;
+      if (!open3)
         throw new Failure(
           "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
         );
-      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
-        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
+      if (text !== void 0 && text !== "" && open3.kind !== "prompt")
+        throw new Failure(`The open ${open3.kind} takes no text; answer it without.`);
       void action.watchPrompts();
       action.start();
       await answerDialog(context.tab, accept, text);
-      action.record(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
+      action.record(`${accept ? "accepted" : "dismissed"} ${open3.kind} ${quote(open3.message)}`);
     })
   );
 
@@ -11159,8 +11379,8 @@ ${unasked.message}`);
 
   // assets/src/shared/sign-in.ts
   var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
-  var placeOf = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
-  var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf(url));
+  var placeOf2 = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
+  var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf2(url));
 
   // assets/src/worker/format/file-kind.ts
   var UNTYPED = /^$|^(application|binary)\/(x-)?(octet-stream|force-download|download|binary|unknown|pdf)$/;
@@ -11292,7 +11512,7 @@ ${unasked.message}`);
   async function detour(context, url, status) {
     const form = await new Frame(context).call("signInForm");
     const here = urlOf(await getTab(context.tab.id) ?? context.start);
-    const isElsewhere = placeOf(here) !== placeOf(url);
+    const isElsewhere = placeOf2(here) !== placeOf2(url);
     const asksToSignIn = form?.isAlone && (form.isNamed || isElsewhere) || isElsewhere && isSignInAddress(here);
     if (asksToSignIn && !isSignInAddress(url)) {
       const how = isElsewhere ? `redirected to a sign-in page, ${shownUrl(here)}` : "shows a sign-in form";
@@ -11315,7 +11535,7 @@ ${unasked.message}`);
       const wrongPage = await detour(context, url, shower.status);
       const { text, caveats } = await contentOf2(context, wrongPage.failure ? { format: "markdown" } : params);
       const info = { ...await context.info(), tab: "" };
-      if (!wrongPage.isAtSignIn && placeOf(info.url) !== placeOf(shownUrl(url))) notes.add(`redirected to ${info.url}`);
+      if (!wrongPage.isAtSignIn && placeOf2(info.url) !== placeOf2(shownUrl(url))) notes.add(`redirected to ${info.url}`);
       const view = paged(info, text, wrongPage.failure ? WRONG_PAGE_TOKENS : maxTokens, context.call.caller.session);
       return { ...view, ...wrongPage, caveats: [...caveats, ...notes] };
     });
@@ -11422,11 +11642,11 @@ ${unasked.message}`);
   async function openDocuments(recording, tabId) {
     const frames = await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? [];
     const addressesOf = (id) => frames.flatMap(({ frameId, parentFrameId, url }) => frameId === id ? [url, ...addressesOf(parentFrameId)] : []);
-    const open2 = frames.filter(({ frameId }) => !isClosedFrame(recording, addressesOf(frameId)));
-    const isTopOpen = open2.some(({ frameId }) => frameId === 0);
-    if (isTopOpen && open2.length < frames.length)
+    const open3 = frames.filter(({ frameId }) => !isClosedFrame(recording, addressesOf(frameId)));
+    const isTopOpen = open3.some(({ frameId }) => frameId === 0);
+    if (isTopOpen && open3.length < frames.length)
       addNote(recording, "a page had a frame that is closed to agents, and nothing in that was recorded");
-    return open2.map(({ documentId }) => documentId);
+    return open3.map(({ documentId }) => documentId);
   }
   function callRecorder(method, targets) {
     if (!Object.hasOwn(globalThis, "tmwd")) return "absent";
@@ -12022,6 +12242,104 @@ ${unasked.message}`);
     return receipt;
   });
 
+  // assets/src/shared/passages.ts
+  var CONTEXT = 30;
+  var MAX_SHOWN2 = 80;
+  function abridged(passage) {
+    const characters = [...squeeze(passage)];
+    if (characters.length <= MAX_SHOWN2) return characters.join("");
+    return `${characters.slice(0, MAX_SHOWN2 - CONTEXT).join("")}…${characters.slice(-CONTEXT).join("")}`;
+  }
+
+  // assets/src/worker/commands/select-text.ts
+  var MAX_LISTED = 8;
+  var MAX_NEAR = 3;
+  function notThere({ text, target }, { values, unread }) {
+    const near = nearest(
+      text,
+      values.flatMap((found) => found.near),
+      MAX_NEAR
+    );
+    const where = unread > 0 ? ` outside ${count(unread, "frames")} that could not be read` : "";
+    const next = near.length > 0 ? `nearest: ${near.map(quote).join(", ")}` : "browser_read shows what is there";
+    const partial = values.some(({ isPartial }) => isPartial) ? "\nAn editor here may render only the lines in view: scroll it to the passage first." : "";
+    return new Failure(`${quote(abridged(text))} is not in ${target ?? "the page"}${where}; ${next}${partial}`);
+  }
+  async function findPassage(context, wanted) {
+    const { text, target, occurrence } = wanted;
+    const scope = target === void 0 ? { frame: new Frame(context), id: void 0 } : await locate(context, target);
+    const search2 = () => acrossFrames(
+      scope.frame,
+      (frame) => frame.call("findPassages", { text, id: frame === scope.frame ? scope.id : void 0 })
+    );
+    const found = await context.poll(
+      search2,
+      ({ values }) => values.some(({ total: total2 }) => total2 > 0),
+      FRAME_TIMES.targetToRead
+    );
+    const rank = Math.min(...found.values.map((one) => one.rank));
+    let total = 0;
+    const best = found.values.filter((one) => one.rank === rank).map((one) => {
+      total += one.total;
+      return { ...one, first: total - one.total + 1 };
+    });
+    if (total === 0) throw notThere(wanted, found);
+    const holder = occurrence && occurrence <= total && best.findLast(({ first }) => first <= occurrence);
+    if (holder) return { frame: holder.frame, index: occurrence - holder.first };
+    const listed2 = best.flatMap(
+      ({ listed: listed3, frame, first }) => listed3.map((match) => ({ ...match, frame, number: first + match.index }))
+    );
+    const whole = listed2.filter(({ isWhole }) => isWhole);
+    const [only, other] = whole.length > 0 ? whole : listed2;
+    if (only && !other && !occurrence) return only;
+    const lines = listed2.slice(0, MAX_LISTED).sort((a, b) => a.number - b.number).map(({ number, context: context2 }) => `${number}: ${quote(context2)}`);
+    throw new Failure(
+      `${quote(abridged(text))} is there ${count(total, "times")}; choose with occurrence=N, or give a target or more words:
+${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
+    );
+  }
+  async function selectByMouse(action, frame, editor, caret) {
+    for (const edge of ["before", "after"]) {
+      const { id, offset } = await frame.call("passageEdge", edge, editor.id);
+      const spot = await aimAt({ frame, id }, { offset });
+      await moveTo(spot);
+      await frame.call("arm");
+      const modifiers = edge === "after" ? ["Shift"] : [];
+      await letEditorFollow(frame, () => pressAt(action, spot, { modifiers }, `clicked in ${editor.label}`));
+      action.abandon();
+    }
+    const holds3 = await frame.call("holdsPassage", void 0, (await copyFrom(frame))?.text ?? "");
+    if (holds3 && caret)
+      await letEditorFollow(frame, () => press(action.context, caret === "before" ? "ArrowLeft" : "ArrowRight"));
+    return holds3;
+  }
+  async function select(frame, { editor }, caret) {
+    if (!await letEditorFollow(frame, () => frame.call("focusPassage", editor?.id)))
+      throw new Failure(`${editor?.label} does not keep the focus; close any dialog that holds it`);
+    await letEditorFollow(frame, () => frame.call("selectPassage", caret));
+    return frame.call("holdsPassage", caret);
+  }
+  var selectText2 = (params, call) => onTab(
+    call,
+    params,
+    { access: "read" },
+    (context) => act(context, async (action) => {
+      const { caret } = params;
+      const { frame, index } = await findPassage(context, params);
+      const chosen = await frame.call("choosePassage", index);
+      const { shown, editor } = chosen;
+      if (editor) await frame.admit("input");
+      await action.begin(frame);
+      const holds3 = await (editor?.isOwn ? selectByMouse(action, frame, editor, caret) : select(frame, chosen, caret));
+      if (!holds3)
+        throw new Failure(
+          editor ? `${editor.label} did not take ${quote(shown)} as its selection. Click in it, and select with Shift and the arrow keys.` : `The page does not let ${quote(shown)} be selected; browser_read gives its text.`
+        );
+      const what = caret ? `put the caret ${caret}` : "selected";
+      action.record(`${what} ${quote(shown)}${editor ? ` in ${editor.label}` : ""}`, "nothing");
+    })
+  );
+
   // assets/src/worker/commands/site.ts
   function webAddress(url) {
     if (!URL.canParse(url) || !url.startsWith("http"))
@@ -12093,8 +12411,8 @@ ${unasked.message}`);
   }
   var listTabs = async (_params, { caller }) => {
     const session = sessionOf(caller);
-    const [open2, frontWindow] = await Promise.all([visibleTabs(caller), userWindowId()]);
-    return open2.map((tab) => {
+    const [open3, frontWindow] = await Promise.all([visibleTabs(caller), userWindowId()]);
+    return open3.map((tab) => {
       const owner = ownerOf(tab.id);
       return {
         ...infoOfTab(tab),
@@ -13365,6 +13683,9 @@ ${unasked.message}`);
     maskSecrets: async ({ text }) => maskTyped(text),
     type,
     press: press2,
+    selectText: selectText2,
+    clipboardCopy,
+    clipboardPaste,
     scroll,
     drag,
     upload,
@@ -13430,7 +13751,7 @@ ${unasked.message}`);
     return done;
   }
   function withoutSecret(step, noted) {
-    const { value, text, key, ...args } = step.args;
+    const { value, text, key, action, html, ...args } = step.args;
     if (step.tool === "press") {
       const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
       return isCharacter ? { ...step, args: { key: GAP }, problem: "a secret was typed key by key; use fill" } : step;
@@ -13761,12 +14082,12 @@ ${unasked.message}`);
   // assets/src/worker/presence/requests.ts
   var ownTitle = (title, url) => title.startsWith(`${hostIn2(url)}/`) ? "" : maskText(title);
   async function overview() {
-    const open2 = await browser.tabs.query({});
+    const open3 = await browser.tabs.query({});
     const agents = [...sessions.values()].map(
       ({ id: session, label, opened, current, names }) => ({
         session,
         label,
-        tabs: open2.flatMap(
+        tabs: open3.flatMap(
           ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: ownTitle(title, url), host: hostIn2(url) }] : []
         ),
         activity: activityBySession.get(session) ?? []

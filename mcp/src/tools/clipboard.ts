@@ -46,7 +46,7 @@ function saveCopy(
 
 export const clipboard = defineTool({
   name: 'clipboard',
-  description: 'Copy or paste in the page only. Canvas sheets: TSV.',
+  description: 'Copy or paste within the page. Canvas sheets: TSV.',
   help: 'It works on the selection or the target, and never on the system clipboard. In a spreadsheet, click a cell or drag over a range first; cells are tab-separated lines. Nothing is kept between calls: paste needs text or html.',
   effect: 'act',
   showsChanges: true,

@@ -4,7 +4,7 @@ import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const selectText = defineTool({
   name: 'select_text',
-  description: 'Select a passage, or put the caret beside it.',
+  description: 'Select a passage, or put the caret by it.',
   help: 'It looks in fields, editors, frames and plain text, or only in the target. A passage may span markup, lines and paragraphs.',
   effect: 'act',
   showsChanges: true,
