@@ -17,7 +17,10 @@ export function sharedStrings(language: Language) {
       t(`${label || 'An agent'} needs you`, `${label ? `${label} ` : '智能体'}需要你接手`),
     asksYou: (label: string): string =>
       t(`${label || 'An agent'} asks for your approval`, `${label ? `${label} ` : '智能体'}在等你批准`),
-    answerInPopup: t('To answer, click the TMWD icon in the toolbar.', '请点击工具栏上的 TMWD 图标作出答复。'),
+    answerInPopup: t(
+      'Click the TMWD icon in the toolbar or the Extensions menu.',
+      '请点击工具栏或“扩展程序”菜单中的 TMWD 图标。',
+    ),
     clickToAnswer: t('Click to see what it wants to do.', '点击查看它要做什么。'),
     clickForTab: t('Click to go to the tab.', '点击前往该标签页。'),
     visits: {

@@ -26,7 +26,7 @@ export const STYLE = `
 @media (display-mode: fullscreen) { .badge:not(.working, .read) { visibility: hidden; } }
 
 .question {
-  position: absolute; right: 16px; top: 12px; display: grid; max-width: calc(100% - 32px); padding: 9px 40px 9px 14px;
+  position: absolute; right: min(92px, 7%); top: 12px; display: grid; max-width: 86%; padding: 9px 40px 9px 14px;
   border-radius: 12px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #f59e0b, 0 10px 32px #0006;
 }
 .question::after { content: "↑" / ""; position: absolute; right: 14px; top: 6px; color: #f59e0b; font-size: 18px; }
@@ -44,8 +44,9 @@ export const STYLE = `
   color: #fff; font-size: 12px; font-weight: 600; white-space: nowrap;
 }
 
+/* Above the corner in which Windows and Chrome show notifications. */
 .panel {
-  position: absolute; right: 16px; bottom: 38px; width: min(340px, 100% - 32px); padding: 14px 16px;
+  position: absolute; right: 16px; bottom: min(136px, 20%); width: min(340px, 100% - 32px); padding: 14px 16px;
   border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;
   pointer-events: auto;
 }

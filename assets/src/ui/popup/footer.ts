@@ -9,8 +9,9 @@ export const editShortcuts = (): unknown => chrome.tabs.create({ url: 'chrome://
 
 export function drawFooter({ shortcut, strings, language }: Model): void {
   redraw(byId('bottom'), [shortcut, language], () => {
-    const keys = button('shortcut', shortcut ? strings.pauseAll : strings.setShortcut, editShortcuts, 'link');
-    if (shortcut) Object.assign(keys, { title: strings.changeShortcut }).append(h('kbd', {}, shortcut));
+    const edit = button('shortcut', shortcut ? '' : strings.setShortcut, editShortcuts, 'link');
+    if (shortcut) Object.assign(edit, { title: strings.changeShortcut }).append(h('kbd', {}, shortcut));
+    const keys = h('small', {}, edit, !!shortcut && strings.pausesAll);
     return [
       keys,
       button('first-run', strings.gettingStarted, () => chrome.tabs.create({ url: FIRST_RUN_PAGE }), 'link'),

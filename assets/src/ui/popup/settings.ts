@@ -72,7 +72,7 @@ function connectionForm({ settings, connection: { command }, strings }: Model): 
     await navigator.clipboard
       .writeText(setupCommand(command, values.port ?? Number(port.placeholder), values.token))
       .then(
-        () => showFeedback(command ? strings.copied : `${strings.copied} ${strings.runInClone}`),
+        () => showFeedback(command ? strings.copied : strings.copiedForClone),
         () => showFeedback(strings.notCopied, byId('copy')),
       );
   }
