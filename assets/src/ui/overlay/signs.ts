@@ -7,6 +7,8 @@ import { freeSpot } from './free-spot.ts';
 
 /** A sign gives way when the pointer is this near, in pixels. */
 const REACH = 24;
+/** Looking for a free place is slow on a huge page, so the badge then rests this many times as long. */
+const REST = 100;
 
 function badgeText({ badge, language }: OverlayView): string {
   const strings = sharedStrings(language);
@@ -23,14 +25,16 @@ export class Signs {
   private readonly boxes = new Map<HTMLElement, DOMRect>();
   private shown = '';
   private isPlacing = false;
+  private restsUntil = 0;
 
   constructor(private readonly layer: HTMLElement) {
     layer.append(this.badge, this.notice);
     const options = { capture: true, passive: true };
     addEventListener('pointermove', ({ x, y }) => this.yieldTo(x, y), options);
     addEventListener('pointerout', ({ relatedTarget }) => relatedTarget || this.yieldTo(NaN, NaN), options);
-    for (const type of ['scrollend', 'resize', 'fullscreenchange', 'visibilitychange'])
-      addEventListener(type, () => this.place(), options);
+    addEventListener('scrollend', () => this.place(), options);
+    for (const type of ['resize', 'fullscreenchange', 'visibilitychange'])
+      addEventListener(type, () => this.place(true), options);
   }
 
   get isShown(): boolean {
@@ -42,6 +46,7 @@ export class Signs {
     const key = JSON.stringify([badge, question, language]);
     if (key === this.shown) return;
     this.shown = key;
+    this.restsUntil = 0;
     const strings = sharedStrings(language);
     const text = badgeText(view);
     this.badge.hidden = !badge;
@@ -56,7 +61,8 @@ export class Signs {
   }
 
   /** It measures the page, so it waits until the page and an agent's calls leave it time. */
-  place(): void {
+  place(isUrgent = false): void {
+    if (!isUrgent && performance.now() < this.restsUntil) return;
     if (this.isPlacing || !this.isShown || document.hidden) return;
     this.isPlacing = true;
     requestIdleCallback(() => this.placeNow(), { timeout: UI_TIMES.badgePlacing });
@@ -67,7 +73,9 @@ export class Signs {
     this.isPlacing = false;
     if (!this.isShown || !layer.isConnected) return;
     const box = badge.getBoundingClientRect();
+    const start = performance.now();
     const spot = box.width > 0 && !document.fullscreenElement && freeSpot(box, layer.getBoundingClientRect());
+    this.restsUntil = start + (performance.now() - start) * REST;
     badge.classList.toggle('unplaced', !spot);
     if (spot) Object.assign(badge.style, { right: `${spot.right}px`, bottom: `${spot.bottom}px` });
     for (const sign of [badge, notice]) this.boxes.set(sign, sign.getBoundingClientRect());
