@@ -160,7 +160,10 @@
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
       asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
-      answerInPopup: t("To answer, click the TMWD icon in the toolbar.", "请点击工具栏上的 TMWD 图标作出答复。"),
+      answerInPopup: t(
+        "Click the TMWD icon in the toolbar or the Extensions menu.",
+        "请点击工具栏或“扩展程序”菜单中的 TMWD 图标。"
+      ),
       clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
       clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
       visits: {
@@ -212,11 +215,12 @@
           "扩展目录中的 `config.json` 已损坏。请先删除，再运行下面的命令："
         )
       },
-      runInClone: t("It works in the folder of your clone.", "需在克隆的仓库目录中运行。"),
+      runInClone: t("Run it in the folder of your clone.", "请在克隆的仓库目录中运行。"),
       copy: t("Copy", "复制"),
       wasCopied: t("Copied", "已复制"),
       gettingStarted: t("Getting started", "使用入门"),
       setShortcut: t("Set a shortcut to pause all", "设置“全部暂停”快捷键"),
+      pausesAll: t("pauses all", "全部暂停"),
       changeShortcut: t("Change the shortcut", "更改快捷键"),
       thisSite: t("This site", "当前网站"),
       followsRule: (pattern) => t(`It follows the rule for ${pattern}.`, `沿用 ${pattern} 的规则。`),
@@ -317,6 +321,7 @@
       saved: t("Saved.", "已保存。"),
       generated: t("Saved a new token. Now copy the setup command.", "已保存新令牌，请复制配对命令。"),
       copied: t("Copied. Run it in a terminal.", "已复制，请在终端中运行。"),
+      copiedForClone: t("Copied. Run it in the folder of your clone.", "已复制，请在克隆的仓库目录中运行。"),
       notCopied: t("The browser refused the clipboard. Try again.", "浏览器拒绝写入剪贴板，请重试。"),
       badPort: t("The port is a number from 1 to 65535.", "端口应为 1 到 65535 之间的整数。"),
       badToken: t("A token is up to 512 ASCII characters, with no spaces.", "令牌最多 512 个 ASCII 字符，不能含空格。")

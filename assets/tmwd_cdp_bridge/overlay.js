@@ -59,7 +59,10 @@
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
       asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
-      answerInPopup: t("To answer, click the TMWD icon in the toolbar.", "请点击工具栏上的 TMWD 图标作出答复。"),
+      answerInPopup: t(
+        "Click the TMWD icon in the toolbar or the Extensions menu.",
+        "请点击工具栏或“扩展程序”菜单中的 TMWD 图标。"
+      ),
       clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
       clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
       visits: {
@@ -152,6 +155,7 @@
 
   // assets/src/ui/overlay/signs.ts
   var REACH = 24;
+  var REST = 100;
   function badgeText({ badge, language }) {
     const strings = sharedStrings(language);
     if (badge?.paused) return `TMWD · ${strings.paused}`;
@@ -164,8 +168,9 @@
       const options = { capture: true, passive: true };
       addEventListener("pointermove", ({ x, y }) => this.yieldTo(x, y), options);
       addEventListener("pointerout", ({ relatedTarget }) => relatedTarget || this.yieldTo(NaN, NaN), options);
-      for (const type of ["scrollend", "resize", "fullscreenchange", "visibilitychange"])
-        addEventListener(type, () => this.place(), options);
+      addEventListener("scrollend", () => this.place(), options);
+      for (const type of ["resize", "fullscreenchange", "visibilitychange"])
+        addEventListener(type, () => this.place(true), options);
     }
     layer;
     dot = h("i");
@@ -176,6 +181,7 @@
     boxes = /* @__PURE__ */ new Map();
     shown = "";
     isPlacing = false;
+    restsUntil = 0;
     get isShown() {
       return !this.badge.hidden || !this.notice.hidden;
     }
@@ -184,6 +190,7 @@
       const key = JSON.stringify([badge, question, language]);
       if (key === this.shown) return;
       this.shown = key;
+      this.restsUntil = 0;
       const strings = sharedStrings(language);
       const text = badgeText(view);
       this.badge.hidden = !badge;
@@ -197,7 +204,8 @@
       );
     }
     /** It measures the page, so it waits until the page and an agent's calls leave it time. */
-    place() {
+    place(isUrgent = false) {
+      if (!isUrgent && performance.now() < this.restsUntil) return;
       if (this.isPlacing || !this.isShown || document.hidden) return;
       this.isPlacing = true;
       requestIdleCallback(() => this.placeNow(), { timeout: UI_TIMES.badgePlacing });
@@ -207,7 +215,9 @@
       this.isPlacing = false;
       if (!this.isShown || !layer.isConnected) return;
       const box = badge.getBoundingClientRect();
+      const start = performance.now();
       const spot = box.width > 0 && !document.fullscreenElement && freeSpot(box, layer.getBoundingClientRect());
+      this.restsUntil = start + (performance.now() - start) * REST;
       badge.classList.toggle("unplaced", !spot);
       if (spot) Object.assign(badge.style, { right: `${spot.right}px`, bottom: `${spot.bottom}px` });
       for (const sign of [badge, notice]) this.boxes.set(sign, sign.getBoundingClientRect());
@@ -249,7 +259,7 @@
 @media (display-mode: fullscreen) { .badge:not(.working, .read) { visibility: hidden; } }
 
 .question {
-  position: absolute; right: 16px; top: 12px; display: grid; max-width: calc(100% - 32px); padding: 9px 40px 9px 14px;
+  position: absolute; right: min(92px, 7%); top: 12px; display: grid; max-width: 86%; padding: 9px 40px 9px 14px;
   border-radius: 12px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #f59e0b, 0 10px 32px #0006;
 }
 .question::after { content: "↑" / ""; position: absolute; right: 14px; top: 6px; color: #f59e0b; font-size: 18px; }
@@ -267,8 +277,9 @@
   color: #fff; font-size: 12px; font-weight: 600; white-space: nowrap;
 }
 
+/* Above the corner in which Windows and Chrome show notifications. */
 .panel {
-  position: absolute; right: 16px; bottom: 38px; width: min(340px, 100% - 32px); padding: 14px 16px;
+  position: absolute; right: 16px; bottom: min(136px, 20%); width: min(340px, 100% - 32px); padding: 14px 16px;
   border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;
   pointer-events: auto;
 }

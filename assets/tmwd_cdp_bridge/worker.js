@@ -618,55 +618,6 @@
   };
   var wrap = (serial) => (serial - 1) % MAX_NUMBER + 1;
 
-  // assets/src/shared/failure.ts
-  var Failure = class extends Error {
-  };
-  function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-  }
-
-  // assets/src/shared/text.ts
-  function shorten(text, max) {
-    if (text.length <= max) return text;
-    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-  }
-  function withoutInvisibles(text) {
-    return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-      ""
-    );
-  }
-  function squeeze(text) {
-    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
-    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
-  }
-  var foldCase = (text) => squeeze(text).toLowerCase();
-  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
-  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
-  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
-  function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
-  }
-  function escapeControls(text) {
-    return text.replace(/\[(?=e\d)/g, "\\[");
-  }
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-  function count(amount, noun) {
-    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
-  }
-  function bigramsOf(text) {
-    const padded2 = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
-  }
-  function nearest(wanted, choices, limit) {
-    const wantedPairs = bigramsOf(wanted);
-    const similarity = (choice) => {
-      const pairs = bigramsOf(choice);
-      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
-    };
-    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
-  }
-
   // assets/src/shared/pause.ts
   function parsePause(stored) {
     const pause2 = stored ?? {};
@@ -786,29 +737,7 @@
   var isBlocked = (address) => levelOf(address) === "block";
   var BLOCKED_URL = "(blocked by the user)";
 
-  // assets/src/worker/tabs/handles.ts
-  var handleCounter = new Counter("lastHandle");
-  var handles = new SessionMap("handles");
-  function handleOf(tabId) {
-    const known2 = handles.get(tabId);
-    if (known2) return known2;
-    const handle2 = `t${wrap(handleCounter.next())}`;
-    handles.set(tabId, handle2);
-    return handle2;
-  }
-  function tabIdOf(handle2) {
-    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
-  }
-  function dropHandle(tabId) {
-    handles.delete(tabId);
-  }
-  function moveHandle(from, to) {
-    const handle2 = handles.get(from);
-    if (handle2) handles.set(to, handle2).delete(from);
-  }
-
   // assets/src/worker/policy/handoffs.ts
-  var MAX_QUOTED = 80;
   var handoffs = new SessionMap("holds");
   function activeHandoff(tabId) {
     for (const [handedTabId, handoff2] of handoffs)
@@ -832,13 +761,6 @@
     gateChanges.emit("handoff");
   }
   var handBack = (tabId, declined) => changeHandoff(activeHandoff(tabId), { done: true, declined });
-  function takeAnswer(tabId, handoff2) {
-    if (handoffs.get(tabId) === handoff2) setHandoff(tabId, void 0);
-    if (!handoff2.declined) return;
-    throw new Failure(
-      `The user declined the handoff in ${handleOf(tabId)} (${quote(shorten(handoff2.message, MAX_QUOTED))}). Do not ask again or look for a way round; stop and tell them what is left undone.`
-    );
-  }
 
   // assets/src/shared/input.ts
   var PROOF = {
@@ -918,6 +840,55 @@
 
   // assets/src/shared/logs.ts
   var isLoopback = (url) => /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\])(:\d+)?([/?#]|$)/i.test(url);
+
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function withoutInvisibles(text) {
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    );
+  }
+  function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
+  }
+  var foldCase = (text) => squeeze(text).toLowerCase();
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function escapeControls(text) {
+    return text.replace(/\[(?=e\d)/g, "\\[");
+  }
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
+  function bigramsOf(text) {
+    const padded2 = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = bigramsOf(wanted);
+    const similarity = (choice) => {
+      const pairs = bigramsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/shared/failure.ts
+  var Failure = class extends Error {
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
 
   // assets/src/worker/cdp/foreign-frames.ts
   function blankForeignFrames(ownId, refocusMs) {
@@ -3738,6 +3709,27 @@
     activity.splice(MAX_ENTRIES2);
   }
 
+  // assets/src/worker/tabs/handles.ts
+  var handleCounter = new Counter("lastHandle");
+  var handles = new SessionMap("handles");
+  function handleOf(tabId) {
+    const known2 = handles.get(tabId);
+    if (known2) return known2;
+    const handle2 = `t${wrap(handleCounter.next())}`;
+    handles.set(tabId, handle2);
+    return handle2;
+  }
+  function tabIdOf(handle2) {
+    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
+  }
+  function dropHandle(tabId) {
+    handles.delete(tabId);
+  }
+  function moveHandle(from, to) {
+    const handle2 = handles.get(from);
+    if (handle2) handles.set(to, handle2).delete(from);
+  }
+
   // assets/src/worker/policy/files.ts
   var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
   var asked = /* @__PURE__ */ new WeakMap();
@@ -4426,6 +4418,16 @@ ${listed2.join("\n")}`);
     const { cookies: cookies2 } = result ?? {};
     if (!Array.isArray(cookies2) || !hasLimitsFor(asker)) return result;
     return { ...result, cookies: cookies2.filter(({ domain }) => mayRead(asker, domain)) };
+  }
+
+  // assets/src/worker/policy/handoff-answer.ts
+  var MAX_QUOTED = 80;
+  function takeAnswer(tabId, handoff2) {
+    if (handoffs.get(tabId) === handoff2) setHandoff(tabId, void 0);
+    if (!handoff2.declined) return;
+    throw new Refusal(
+      `The user declined the handoff in ${handleOf(tabId)} (${quote(shorten(handoff2.message, MAX_QUOTED))}). Do not ask again or look for a way round; stop and tell them what is left undone.`
+    );
   }
 
   // assets/src/worker/policy/network-block.ts
@@ -13954,7 +13956,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
       asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
-      answerInPopup: t("To answer, click the TMWD icon in the toolbar.", "请点击工具栏上的 TMWD 图标作出答复。"),
+      answerInPopup: t(
+        "Click the TMWD icon in the toolbar or the Extensions menu.",
+        "请点击工具栏或“扩展程序”菜单中的 TMWD 图标。"
+      ),
       clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
       clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
       visits: {

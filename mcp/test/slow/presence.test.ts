@@ -159,6 +159,15 @@ describe('a handoff', () => {
     await t.ok('click', { target: 'button' });
   });
 
+  test('Decline stops a run over rows, even with keepGoing', async () => {
+    const page = await share(t, t.site.page('<input>'));
+    const rows = [{ name: 'Ada' }, { name: 'Bo' }];
+    const run = t.fails('batch', { script: 'handoff "Sign in"\nfill input {{name}}', each: rows, keepGoing: true });
+    await page.pressInPanel('.choices .plain');
+    assert.match(await run, /declined the handoff/);
+    assert.equal(await page.evaluate('document.querySelector("input").value'), '');
+  });
+
   test('a Decline in the popup between two calls fails the next one, and takes the notification away', async () => {
     await share(t, t.site.page('<button>Pay</button>'));
     for (const [tool, args] of [

@@ -1,7 +1,8 @@
 import { Listeners } from '../platform/listeners.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Access } from './admit.ts';
-import { handoffs, takeAnswer } from './handoffs.ts';
+import { takeAnswer } from './handoff-answer.ts';
+import { handoffs } from './handoffs.ts';
 import { withNetworkBlock } from './network-block.ts';
 
 /** Told the id of each tab that a call begins to work in. */

@@ -1,12 +1,7 @@
 // The tabs that an agent has handed to the user. A handoff outlasts the call that began it, and only the user ends it.
-import { Failure } from '../../shared/failure.ts';
 import type { RecordingStage } from '../../shared/presence.ts';
-import { quote, shorten } from '../../shared/text.ts';
 import { SessionMap } from '../platform/store.ts';
 import { gateChanges } from '../settings/rules.ts';
-import { handleOf } from '../tabs/handles.ts';
-
-const MAX_QUOTED = 80;
 
 export interface Handoff {
   label: string;
@@ -53,12 +48,3 @@ export function changeHandoff(handoff: Handoff | undefined, change: Partial<Hand
 
 export const handBack = (tabId: number, declined: boolean): void =>
   changeHandoff(activeHandoff(tabId), { done: true, declined });
-
-/** Ends a handoff that the user has answered. Throws if they declined it. */
-export function takeAnswer(tabId: number, handoff: Handoff): void {
-  if (handoffs.get(tabId) === handoff) setHandoff(tabId, undefined);
-  if (!handoff.declined) return;
-  throw new Failure(
-    `The user declined the handoff in ${handleOf(tabId)} (${quote(shorten(handoff.message, MAX_QUOTED))}). Do not ask again or look for a way round; stop and tell them what is left undone.`,
-  );
-}
