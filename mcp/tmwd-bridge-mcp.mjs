@@ -3609,7 +3609,7 @@ function failureOf(error) {
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, args: args2 = {}, shape }) {
-  const { link: link3, caller, progress, wholeNames } = environment;
+  const { link: link3, caller, progress, wholeNames, runStartedAt } = environment;
   return {
     ...environment,
     environment,
@@ -3635,6 +3635,7 @@ function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, 
           totalMs,
           ...shape && { shape },
           ...wholeNames && { wholeNames },
+          ...runStartedAt && { runMs: Date.now() - runStartedAt },
           ...step && { step }
         },
         {
@@ -6000,6 +6001,10 @@ async function readInput(program, { each, encoding, params }, files) {
 // mcp/src/flows/rows/row.ts
 import { setTimeout as sleep6 } from "node:timers/promises";
 
+// assets/src/shared/input.ts
+var PRESS_MARK = 2 ** -20;
+var TOOK_OVER = "The user took over";
+
 // mcp/src/toolkit/references.ts
 var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 var REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)$`, "u");
@@ -6118,7 +6123,7 @@ var Run2 = class {
   }
 };
 async function runProgram(program, options, context) {
-  const run = new Run2(program, options, context);
+  const run = new Run2(program, options, { ...context, runStartedAt: context.runStartedAt ?? Date.now() });
   for (const [index, step] of program.steps.entries()) await run.add(step, index);
   return run.results;
 }
@@ -6319,13 +6324,14 @@ var Row = class {
     const steps = [...link3.exchanges];
     const failedStep = results.find(({ reply }) => reply?.ok === false);
     const isGone = steps.some(({ failure }) => failure && !failure.by);
-    const isClear = !isGone && await this.clearUp().then(
+    const takeover = steps.map(({ receipt, failure }) => receipt?.failure ?? failure?.error).find((error) => error?.startsWith(TOOK_OVER))?.split("\n")[0];
+    const isClear = !isGone && !takeover && await this.clearUp().then(
       () => true,
       () => false
     );
     const barrier = link3.exchanges.find(({ failure }) => failure && failure.by !== "command")?.failure;
     const isLost = barrier && !barrier.by && !context.signal.aborted;
-    const outage = isLost ? barrier.error : failedStep || !isClear ? await this.outage() : void 0;
+    const outage = isLost ? barrier.error : takeover ?? (failedStep || !isClear ? await this.outage() : void 0);
     const obstacle = outage ?? barrier?.error;
     const [first, second] = steps;
     const isUnbegun = !first || !second && first.failure?.error === outage && !saysUnknown(first);
@@ -6361,7 +6367,7 @@ var RowsRun = class extends LongRun {
     this.names = request.program.steps.flatMap(({ as }) => as ?? []);
     this.start(
       outer,
-      (environment) => this.work(environment).catch((error) => {
+      (environment) => this.work({ ...environment, runStartedAt: Date.now() }).catch((error) => {
         this.error = error;
       })
     );

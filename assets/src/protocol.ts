@@ -48,6 +48,8 @@ export interface Call<C extends CommandName = CommandName> {
   step?: GivenStep;
   /** A target's name, and the text that narrows it, must match whole. */
   wholeNames?: true;
+  /** For a step of a batch, a flow or a run of rows: how long ago that began. The user's input since then stops it. */
+  runMs?: number;
 }
 
 /** `earlier` is what happened in the tab between the last reply and this call. */

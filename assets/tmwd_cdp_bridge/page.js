@@ -108,8 +108,6 @@
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
     clockPeriod: 2500,
-    /** The agent's press comes this soon after the guard is armed. A later one elsewhere is the user's. */
-    ownPress: 500,
     /** One call waits this long for a response's body, and then answers with what there is. */
     transfer: 2e3,
     /** A transfer that nobody asks after for this long has lost its caller. */
@@ -3571,6 +3569,7 @@
     wheel: ["wheel"]
   };
   var ARRIVAL_BINDING = "tmwdArrived";
+  var PRESS_MARK = 2 ** -20;
 
   // assets/src/page/actions/sample-points.ts
   var POINTS_A_SIDE = 8;
@@ -3754,8 +3753,8 @@
     const stop = new AbortController();
     const seen2 = /* @__PURE__ */ new Set();
     const invalid = /* @__PURE__ */ new Set();
-    const armedAt = performance.now();
     const countedBefore = countedInput();
+    let isUsers = false;
     let judged = false;
     let blocker;
     let slipped = false;
@@ -3763,9 +3762,8 @@
     let pressedAt;
     const onPress2 = (event) => {
       const { clientX, clientY, type } = event;
-      if (!target2 || !point) return;
-      if (performance.now() - armedAt > PAGE_TIMES.ownPress && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
-        return;
+      if (type === "pointerdown") isUsers = event.tangentialPressure === 0;
+      if (!target2 || !point || isUsers) return;
       const hit = elementAt(clientX, clientY);
       if (!judged && !reaches(hit, target2)) blocker = hit ?? document.documentElement;
       if (!judged) pressedAt = target2.getBoundingClientRect();
@@ -4881,6 +4879,24 @@
     sightsFor = void 0;
   }
 
+  // assets/src/page/actions/new-tab.ts
+  function opensPlainTab(element) {
+    const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
+    return opensTab && !element.matches("[rel~=opener],[onclick],[download]");
+  }
+  function goesToNewTab(source, target2) {
+    const name = target2 ?? document.querySelector("base[target]")?.getAttribute("target");
+    return name === "_blank" && !source.matches('[rel~=opener],[download],[href^="javascript:" i],[method=dialog]');
+  }
+  function ignoresModifier(hit) {
+    if (!hit || isFrame(hit) || closest(hit, "label,select,embed,object")) return false;
+    const link = closest(hit, ":any-link");
+    if (link) return goesToNewTab(link, link.getAttribute("target"));
+    const button = closest(hit, "button,input");
+    if (!button?.form || !/submit|image/.test(button.type)) return true;
+    return goesToNewTab(button.form, button.getAttribute("formtarget") ?? button.form.getAttribute("target"));
+  }
+
   // assets/src/page/dom/overflow.ts
   var root = () => document.scrollingElement ?? document.documentElement;
   function room(element, sideways) {
@@ -5074,10 +5090,6 @@
     notYet: `${label} keeps moving; try again when it has stopped`
   });
   var isAnimatedAlong = (element) => runningAnimations().some(({ target: target2, fades }) => !fades && contains(target2, element));
-  function opensPlainTab(element) {
-    const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
-    return opensTab && !element.matches("[rel~=opener],[onclick],[download]");
-  }
   async function movesWithinAFrame(element) {
     await nextFrame();
     const before3 = element.getBoundingClientRect();
@@ -5132,7 +5144,15 @@
     const hovered2 = element.matches(":hover");
     if (earlier2 && options.press && !hovered2) noteRows(element);
     if (options.press === "always" || options.press && hovered2) arm(id, point);
-    return { point, way: wayTo(element, point), label, hovered: hovered2, opensTab: opensPlainTab(element), earlier: earlier2 };
+    return {
+      point,
+      way: wayTo(element, point),
+      label,
+      hovered: hovered2,
+      opensTab: opensPlainTab(element),
+      ignoresModifier: !!options.press && ignoresModifier(elementAt(point.x, point.y)),
+      earlier: earlier2
+    };
   }
   function frameMatrix(frame) {
     const box = frame.getBoundingClientRect();
@@ -5186,7 +5206,8 @@
       id: idOf(control ?? hit),
       label: describe(control ?? hit),
       way: wayTo(hit, point),
-      disabled: isDisabled(hit)
+      disabled: isDisabled(hit),
+      ignoresModifier: ignoresModifier(hit)
     };
   }
 

@@ -22,9 +22,9 @@
   var systemClock = {
     now: () => Date.now(),
     setTimeout: (run, ms) => setTimeout(run, ms),
-    clearTimeout: (timer4) => clearTimeout(timer4),
+    clearTimeout: (timer5) => clearTimeout(timer5),
     setInterval: (run, ms) => setInterval(run, ms),
-    clearInterval: (timer4) => clearInterval(timer4)
+    clearInterval: (timer5) => clearInterval(timer5)
   };
   var browser;
   var clock;
@@ -111,6 +111,8 @@
     idlePainting: 1500,
     /** The debugger stays for this long after a call, so that the infobar does not come and go. */
     idleDetach: 3e4,
+    /** A session's tabs stay in a group for this long after its last call, which is longer than most models think. */
+    idleGroup: 12e4,
     /** A navigation that was asked for becomes a request within this. */
     navigationStart: 400,
     /** Chrome lets a page open a tab for this long after a click. */
@@ -121,6 +123,21 @@
     downloadMatch: 6e4,
     /** A session without a connected process lasts this long, in case the process comes back. */
     sessionGrace: 6e4
+  };
+  var USER_TIMES = {
+    /** An agent's input waits until the user's last is this long ago, which is longer than the gap between two keys. */
+    quiet: 1e3,
+    /** Chrome makes an event before it answers the command. The page's clock may put it this much later. */
+    clockError: 200,
+    /** A busy page tells of an agent's input within this. */
+    report: 6e4,
+    /** The user's button is up again within this, unless they drag. */
+    click: 1e3,
+    poll: 10,
+    /** A CDP client's inputs that are no further apart are one action. */
+    sequence: 2e3,
+    /** The commands that a client sent without waiting for answers have all come within this. */
+    sentTogether: 50
   };
   var POLICY_TIMES = {
     /** The user's answer on a site, or their open question, lasts for this long without a call from its session. */
@@ -261,8 +278,6 @@
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
     clockPeriod: 2500,
-    /** The agent's press comes this soon after the guard is armed. A later one elsewhere is the user's. */
-    ownPress: 500,
     /** One call waits this long for a response's body, and then answers with what there is. */
     transfer: 2e3,
     /** A transfer that nobody asks after for this long has lost its caller. */
@@ -737,107 +752,6 @@
   var isBlocked = (address) => levelOf(address) === "block";
   var BLOCKED_URL = "(blocked by the user)";
 
-  // assets/src/worker/policy/handoffs.ts
-  var handoffs = new SessionMap("holds");
-  function activeHandoff(tabId) {
-    for (const [handedTabId, handoff2] of handoffs)
-      if (!handoff2.done && (handedTabId === tabId || handoff2.popups.includes(tabId))) return handoff2;
-    return void 0;
-  }
-  function firstWaitingHandoff() {
-    for (const [tabId, handoff2] of handoffs) if (!handoff2.done) return { tabId, handoff: handoff2 };
-    return void 0;
-  }
-  var stageOf = ({ recording }) => recording && (recording.isOn ? "on" : "offered");
-  function setHandoff(tabId, handoff2) {
-    if (handoff2) handoffs.set(tabId, handoff2);
-    else handoffs.delete(tabId);
-    gateChanges.emit("handoff");
-  }
-  function changeHandoff(handoff2, change) {
-    if (!handoff2) return;
-    Object.assign(handoff2, change);
-    handoffs.save();
-    gateChanges.emit("handoff");
-  }
-  var handBack = (tabId, declined) => changeHandoff(activeHandoff(tabId), { done: true, declined });
-
-  // assets/src/shared/input.ts
-  var PROOF = {
-    press: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
-    move: ["pointermove", "mousemove"],
-    release: ["pointerup", "mouseup"],
-    keys: ["keydown", "beforeinput"],
-    value: ["beforeinput", "input", "paste"],
-    drop: ["drop"],
-    wheel: ["wheel"]
-  };
-  var ARRIVAL_BINDING = "tmwdArrived";
-
-  // assets/src/worker/tabs/prompts.ts
-  var pagePrompts = new SessionMap("pagePrompts");
-  function promptOfError(error) {
-    if (/^net::ERR_(CERT|SSL_PINNED_KEY)/.test(error)) return "certificate";
-    return error === "net::ERR_INVALID_AUTH_CREDENTIALS" ? "sign-in" : void 0;
-  }
-  var Prompts = class {
-    constructor(tabId, report, isTopRequest) {
-      this.tabId = tabId;
-      this.report = report;
-      this.isTopRequest = isTopRequest;
-    }
-    tabId;
-    report;
-    isTopRequest;
-    /** The contexts of the page's requests for a permission, of which it is not known yet whether Chrome asks. */
-    undecided = [];
-    /** A navigation has failed, and the page with its prompt has yet to come. */
-    awaitsPage = false;
-    /** The prompt that keeps input from the page. Chrome does not say when it closes. */
-    modal;
-    get isDeciding() {
-      return this.undecided.length > 0 || this.awaitsPage;
-    }
-    stopDeciding() {
-      this.undecided = [];
-      this.awaitsPage = false;
-    }
-    tell(kind, state2) {
-      this.report({ type: "prompt", prompt: { kind, state: state2 } });
-    }
-    onModalOpened(kind) {
-      this.modal = kind;
-      this.tell(kind, "open");
-    }
-    /** For input that did not arrive. */
-    tellModal() {
-      if (this.modal) this.tell(this.modal, "open");
-    }
-    tellPagePrompt() {
-      this.awaitsPage = false;
-      const kind = pagePrompts.get(this.tabId);
-      if (kind) this.tell(kind, "open");
-    }
-    onMessage(message, context) {
-      const [word2, named] = message.split(" ", 2);
-      const kind = WRAPPED_PROMPTS.find((known2) => known2 === named);
-      const at = this.undecided.indexOf(context);
-      if (word2 === "asked") this.undecided.push(context);
-      else if (word2 === "judged" && at >= 0) this.undecided.splice(at, 1);
-      else if (kind && (word2 === "open" || word2 === "declined")) this.tell(kind, word2);
-    }
-    onEvent({ method, params, sessionId }) {
-      if (method === "Network.loadingFailed" && promptOfError(params.errorText) && this.isTopRequest(params.requestId))
-        this.awaitsPage = true;
-      else if (method === "Runtime.executionContextsCleared" && !sessionId) this.undecided = [];
-      else if (method === "Runtime.executionContextDestroyed")
-        this.undecided = this.undecided.filter((context) => context !== `${sessionId} ${params.executionContextId}`);
-      else if (method === "Runtime.bindingCalled" && params.name === ARRIVAL_BINDING) this.modal = void 0;
-      else if (method === "Runtime.bindingCalled" && params.name === PROMPT_BINDING)
-        this.onMessage(params.payload, `${sessionId} ${params.executionContextId}`);
-    }
-  };
-
   // assets/src/shared/logs.ts
   var isLoopback = (url) => /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\])(:\d+)?([/?#]|$)/i.test(url);
 
@@ -890,6 +804,20 @@
     return error instanceof Error ? error.message : String(error);
   }
 
+  // assets/src/shared/input.ts
+  var PROOF = {
+    press: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
+    move: ["pointermove", "mousemove"],
+    release: ["pointerup", "mouseup"],
+    keys: ["keydown", "beforeinput"],
+    value: ["beforeinput", "input", "paste"],
+    drop: ["drop"],
+    wheel: ["wheel"]
+  };
+  var ARRIVAL_BINDING = "tmwdArrived";
+  var PRESS_MARK = 2 ** -20;
+  var TOOK_OVER = "The user took over";
+
   // assets/src/worker/cdp/foreign-frames.ts
   function blankForeignFrames(ownId, refocusMs) {
     const blanked = [];
@@ -922,6 +850,74 @@
       args: [browser.runtime.id, TAB_TIMES.refocus]
     });
     return results.flatMap(({ result }) => result ?? []);
+  }
+
+  // assets/src/worker/cdp/input-watcher.ts
+  var WATCHER_BINDING = "tmwdInput";
+  var RESTORE_FOCUS = "tmwdRestoreFocus";
+  var MARKER_KEY = "Unidentified";
+  var MODIFIER_KEYS = /^(Shift|Control|Alt|AltGraph|Meta|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock)$/;
+  function watchInput(options) {
+    const world = globalThis;
+    const tell2 = (report) => world[options.binding]?.(JSON.stringify(report));
+    if (navigator.userActivation.isActive) tell2({ type: "in-use" });
+    if (Object.hasOwn(world, options.restoreFocus)) return;
+    const modifierKeys = new RegExp(options.modifierKeys);
+    let isNextKeyMarked = false;
+    let isMarkedKeyDown = false;
+    let hasWithheld = false;
+    let focusMovedAt = -Infinity;
+    let chosen;
+    const tellInput = (type2, { timeStamp: stamp }, isMarked2) => tell2({ type: type2, at: Date.now() - (performance.now() - stamp), stamp, isMarked: isMarked2 });
+    const cancel = (event) => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const noteFocusMove = () => {
+      focusMovedAt = performance.now();
+      chosen = void 0;
+    };
+    const withhold = (event) => {
+      if (!isMarkedKeyDown || event.timeStamp > focusMovedAt + options.withholdMs) return;
+      cancel(event);
+      if (!hasWithheld) tell2({ type: "withheld" });
+      hasWithheld = true;
+    };
+    const handlers = {
+      pointerdown(event) {
+        const isMarked2 = event.pointerType === "mouse" && event.tangentialPressure !== 0;
+        if (event.pointerType === "mouse" && !isMarked2) noteFocusMove();
+        if (event.pointerType) tellInput("press", event, isMarked2);
+      },
+      pointerup: () => tell2({ type: "release" }),
+      keydown(event) {
+        [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked, false, false];
+        if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput("key", event, isMarkedKeyDown);
+        if (event.key === "Tab" && !isMarkedKeyDown) noteFocusMove();
+        withhold(event);
+      },
+      beforeinput: withhold,
+      keyup(event) {
+        isMarkedKeyDown = false;
+        if (event.key !== options.markerKey || event.code) return;
+        isNextKeyMarked = true;
+        cancel(event);
+      },
+      focusin(event) {
+        if (event.sourceCapabilities) chosen ??= new WeakRef(event.composedPath()[0]);
+      }
+    };
+    const listener = (event) => event.isTrusted && handlers[event.type](event);
+    const listen = () => {
+      for (const type2 of Object.keys(handlers)) addEventListener(type2, listener, true);
+    };
+    listen();
+    new MutationObserver(listen).observe(document, { childList: true });
+    world[options.restoreFocus] = () => {
+      const field = chosen?.deref();
+      if (performance.now() < focusMovedAt + options.withholdMs && field?.matches(":read-write"))
+        field.focus({ preventScroll: true });
+    };
   }
 
   // assets/src/worker/cdp/interception.ts
@@ -1205,6 +1201,20 @@
     // Chrome pauses a worklet even if the filter leaves it out, and then nothing could start it.
     filter: [{ type: "iframe" }, { type: "worker" }, { type: "worklet" }]
   };
+  function addInputWatcher(send2) {
+    const options = {
+      binding: WATCHER_BINDING,
+      restoreFocus: RESTORE_FOCUS,
+      markerKey: MARKER_KEY,
+      modifierKeys: MODIFIER_KEYS.source,
+      withholdMs: USER_TIMES.quiet
+    };
+    const source2 = `(${watchInput})(${JSON.stringify(options)})`;
+    return Promise.all([
+      send2("Runtime.addBinding", { name: WATCHER_BINDING, executionContextName: FALLBACK_WORLD }),
+      send2("Page.addScriptToEvaluateOnNewDocument", { source: source2, worldName: FALLBACK_WORLD, runImmediately: true })
+    ]);
+  }
   function attachFailure(message, blanked) {
     if (message.includes("different extension") || blanked.size > 0) {
       const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
@@ -1234,6 +1244,7 @@
     /** From when the page can be measured. */
     steadyAt = 0;
     isReady = false;
+    emulatesFocus = false;
     readying;
     /** Chrome ended the last attachment. */
     wasLost = false;
@@ -1294,7 +1305,14 @@
         session.interception.reapply()
       ]);
       await session.send("Emulation.setFocusEmulationEnabled", { enabled: true });
+      this.emulatesFocus = true;
       await this.ensureSize();
+    }
+    /** Attaching always switches it on. */
+    emulateFocus(enabled) {
+      if (!this.isReady || this.emulatesFocus === enabled) return;
+      this.emulatesFocus = enabled;
+      this.session().send("Emulation.setFocusEmulationEnabled", { enabled }).catch(ignore);
     }
     /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
     async ensureSize() {
@@ -1311,7 +1329,13 @@
       const worlds = [browser.runtime.getManifest().name, FALLBACK_WORLD];
       const bind = (executionContextName) => send2("Runtime.addBinding", { name: ARRIVAL_BINDING, executionContextName });
       return Promise.all([
-        ...type2 === "worker" ? [] : [send2("Page.enable"), send2("Runtime.enable"), send2("Log.enable"), ...worlds.map(bind)],
+        ...type2 === "worker" ? [] : [
+          send2("Page.enable"),
+          send2("Runtime.enable"),
+          send2("Log.enable"),
+          ...worlds.map(bind),
+          addInputWatcher(send2)
+        ],
         send2("Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
         send2("Target.setAutoAttach", AUTO_ATTACH)
       ]);
@@ -2576,7 +2600,8 @@
     const contextId = executionContextId ?? exceptionDetails?.executionContextId;
     const context = frames.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
     if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
-    if (event.method === "Runtime.bindingCalled" && event.params.name === PROMPT_BINDING) return void 0;
+    if (event.method === "Runtime.bindingCalled" && [PROMPT_BINDING, WATCHER_BINDING].includes(event.params.name))
+      return void 0;
     if (!hasLimits()) return event;
     if (STRUCTURE.test(method)) return { ...event, params: masked2(event.params) };
     const request2 = network.find(requestId ?? "");
@@ -2605,11 +2630,13 @@
     });
     void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
   }
-  async function restoreActiveTab({ id, windowId, active }) {
-    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
-    if (active && previous !== void 0) await browser.tabs.update(previous, { active: true }).catch(ignore);
+  async function restoreActiveTab(tabId) {
+    const previous = [...activeTabs.values()].find((ids) => ids.at(-1) === tabId)?.at(-2);
+    if (previous !== void 0) await browser.tabs.update(previous, { active: true }).catch(ignore);
   }
+  var isInFront = (tabId) => [...activeTabs.values()].some((ids) => ids.at(-1) === tabId);
   var frontWindowId = () => focusedWindows.at(-1);
+  var mayDisturbUser = ({ active, windowId }) => !(active && windowId === frontWindowId()) && !navigator.userAgent.includes("HeadlessChrome");
   function restoreWindow(popupWindowId, windowId) {
     if (windowId === void 0 || windowId === popupWindowId) return;
     const giveBack = (focusedId) => {
@@ -2621,6 +2648,179 @@
     clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), TAB_TIMES.windowFocus);
     void browser.windows.get(popupWindowId).then(({ focused }) => focused && giveBack(popupWindowId), ignore);
   }
+
+  // assets/src/worker/tabs/prompts.ts
+  var pagePrompts = new SessionMap("pagePrompts");
+  function promptOfError(error) {
+    if (/^net::ERR_(CERT|SSL_PINNED_KEY)/.test(error)) return "certificate";
+    return error === "net::ERR_INVALID_AUTH_CREDENTIALS" ? "sign-in" : void 0;
+  }
+  var Prompts = class {
+    constructor(tabId, report, isTopRequest) {
+      this.tabId = tabId;
+      this.report = report;
+      this.isTopRequest = isTopRequest;
+    }
+    tabId;
+    report;
+    isTopRequest;
+    /** The contexts of the page's requests for a permission, of which it is not known yet whether Chrome asks. */
+    undecided = [];
+    /** A navigation has failed, and the page with its prompt has yet to come. */
+    awaitsPage = false;
+    /** The prompt that keeps input from the page. Chrome does not say when it closes. */
+    modal;
+    get isDeciding() {
+      return this.undecided.length > 0 || this.awaitsPage;
+    }
+    stopDeciding() {
+      this.undecided = [];
+      this.awaitsPage = false;
+    }
+    tell(kind, state2) {
+      this.report({ type: "prompt", prompt: { kind, state: state2 } });
+    }
+    onModalOpened(kind) {
+      this.modal = kind;
+      this.tell(kind, "open");
+    }
+    /** For input that did not arrive. */
+    tellModal() {
+      if (this.modal) this.tell(this.modal, "open");
+    }
+    tellPagePrompt() {
+      this.awaitsPage = false;
+      const kind = pagePrompts.get(this.tabId);
+      if (kind) this.tell(kind, "open");
+    }
+    onMessage(message, context) {
+      const [word2, named] = message.split(" ", 2);
+      const kind = WRAPPED_PROMPTS.find((known2) => known2 === named);
+      const at = this.undecided.indexOf(context);
+      if (word2 === "asked") this.undecided.push(context);
+      else if (word2 === "judged" && at >= 0) this.undecided.splice(at, 1);
+      else if (kind && (word2 === "open" || word2 === "declined")) this.tell(kind, word2);
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Network.loadingFailed" && promptOfError(params.errorText) && this.isTopRequest(params.requestId))
+        this.awaitsPage = true;
+      else if (method === "Runtime.executionContextsCleared" && !sessionId) this.undecided = [];
+      else if (method === "Runtime.executionContextDestroyed")
+        this.undecided = this.undecided.filter((context) => context !== `${sessionId} ${params.executionContextId}`);
+      else if (method === "Runtime.bindingCalled" && params.name === ARRIVAL_BINDING) this.modal = void 0;
+      else if (method === "Runtime.bindingCalled" && params.name === PROMPT_BINDING)
+        this.onMessage(params.payload, `${sessionId} ${params.executionContextId}`);
+    }
+  };
+
+  // assets/src/worker/tabs/user-input.ts
+  var GESTURES = /^Input\.(dispatchTouchEvent|emulateTouchFromMouseEvent|synthesize)/;
+  var UserTookOver = class extends Failure {
+    constructor(kind) {
+      super(
+        `${TOOK_OVER}: they ${kind === "press" ? "clicked" : "pressed a key"} in this tab, so the agent's input was stopped. Look at the page before you go on, and ask them if they may still be using it.`
+      );
+    }
+  };
+  var isKeyDown = (method, { type: type2 }) => method === "Input.dispatchKeyEvent" && (type2 === "keyDown" || type2 === "rawKeyDown");
+  var isPress = (method, { type: type2 }) => method === "Input.dispatchMouseEvent" && type2 === "mousePressed";
+  function kindOf(method, params) {
+    if (isPress(method, params) || GESTURES.test(method)) return "press";
+    const isNamed = params.windowsVirtualKeyCode || params.code;
+    return isKeyDown(method, params) && isNamed && !MODIFIER_KEYS.test(params.key) ? "key" : void 0;
+  }
+  var UserInput = class {
+    constructor(tabId, attachment, onUserInput) {
+      this.tabId = tabId;
+      this.attachment = attachment;
+      this.onUserInput = onUserInput;
+    }
+    tabId;
+    attachment;
+    onUserInput;
+    /** The user's latest press or key. */
+    last;
+    /** How many of the agents' keys the page has cancelled, as they came after the user had moved the focus. */
+    withheldKeys = 0;
+    /** The latest input in the tab was an agent's. */
+    wasAgentLast = false;
+    sent = [];
+    quietAt = 0;
+    isPressing = false;
+    lastReport = "";
+    /** The watcher that saw the user last. */
+    watcher;
+    /** Sends an agent's `Input` command. It is also marked, since the page cannot wait for the count. */
+    async send(method, params, sessionId, send2) {
+      this.wasAgentLast = true;
+      if (isPress(method, params)) params.tangentialPressure ||= PRESS_MARK;
+      if (isKeyDown(method, params) && (isInFront(this.tabId) || params.key === "Tab"))
+        this.attachment.session(sessionId).send(method, { type: "keyUp", key: MARKER_KEY }).catch(ignore);
+      const kind = kindOf(method, params);
+      if (!kind) return send2();
+      const sent2 = { kind, isGesture: GESTURES.test(method), answeredAt: Infinity };
+      this.sent = [...this.sent.filter(({ answeredAt }) => clock.now() - answeredAt < USER_TIMES.report), sent2];
+      try {
+        return await send2();
+      } finally {
+        sent2.answeredAt = clock.now();
+      }
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method !== "Runtime.bindingCalled" || params.name !== WATCHER_BINDING) return;
+      const report = JSON.parse(params.payload);
+      if (report.type === "release") this.isPressing = false;
+      else if (report.type === "in-use" && isInFront(this.tabId)) this.awaitQuiet();
+      else if (report.type === "withheld") {
+        this.withheldKeys++;
+        this.last = { kind: this.last?.kind ?? "press", at: clock.now() };
+      } else if ("at" in report && this.isUsers(report)) {
+        this.last = { kind: report.type, at: Math.min(report.at, clock.now()) };
+        this.isPressing ||= report.type === "press";
+        this.watcher = { sessionId, contextId: params.executionContextId };
+        this.wasAgentLast = false;
+        this.awaitQuiet();
+        this.onUserInput();
+      }
+    }
+    isUsers({ type: type2, at, stamp, isMarked: isMarked2 }) {
+      const isRepeated = this.lastReport === `${type2} ${stamp}`;
+      this.lastReport = `${type2} ${stamp}`;
+      if (isRepeated) return false;
+      const earliestAnswer = Math.min(at, clock.now()) - USER_TIMES.clockError;
+      const match = this.sent.find(({ kind, answeredAt }) => kind === type2 && answeredAt >= earliestAnswer);
+      if (match && !match.isGesture) this.sent = this.sent.filter((sent2) => sent2 !== match);
+      return !match && !isMarked2;
+    }
+    awaitQuiet() {
+      this.quietAt = clock.now() + USER_TIMES.quiet;
+    }
+    /** The error for work that began at `start`, if the user has given input since. */
+    since(start) {
+      return this.last && this.last.at >= start ? new UserTookOver(this.last.kind) : void 0;
+    }
+    forget() {
+      this.last = void 0;
+    }
+    /** Waits until the user's latest input is a while ago. They may be in the middle of a word. */
+    async quiet() {
+      if (this.quietAt > clock.now()) await sleep(this.quietAt - clock.now());
+    }
+    /** Lets go of an agent's button. Between the user's own press and release, that would cost them their click. */
+    async releaseButton(sessionId, params) {
+      if (this.isPressing) await poll(() => !this.isPressing, Boolean, USER_TIMES.click, USER_TIMES.poll);
+      this.isPressing = false;
+      const release = { ...params, type: "mouseReleased", buttons: 0, force: 0 };
+      await this.attachment.session(sessionId).send("Input.dispatchMouseEvent", release).catch(ignore);
+    }
+    /** Gives the focus back to the field that the user has just chosen. */
+    restoreFocus() {
+      if (!this.watcher) return;
+      const { sessionId, contextId } = this.watcher;
+      const params = { expression: `${RESTORE_FOCUS}()`, contextId, silent: true };
+      this.attachment.session(sessionId).send("Runtime.evaluate", params).catch(ignore);
+    }
+  };
 
   // assets/src/worker/tabs/sessions.ts
   var sessions = new SessionMap("sessions");
@@ -2712,6 +2912,7 @@
         homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
         sourceMapHeader: (url) => this.network.sourceMapHeader(url)
       });
+      this.userInput = new UserInput(id, this.attachment, () => void this.leaveToUser());
       this.prompts = new Prompts(
         id,
         (event) => this.report(event),
@@ -2724,6 +2925,7 @@
     frames;
     attachment;
     prompts;
+    userInput;
     navigation = new Navigation();
     network = new NetworkLog({
       report: (event) => this.report(event),
@@ -2823,10 +3025,27 @@
     }
     /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
     lease() {
+      if (!this.dialog) this.attachment.emulateFocus(true);
       const releases = [this.debugging.lease(), this.painting.lease()];
       return () => {
         for (const release of releases.splice(0)) release();
+        void this.leaveToUser();
       };
+    }
+    get isInUse() {
+      return this.debugging.isLeased;
+    }
+    /**
+     * Chrome counts a tab whose focus is emulated as captured, and keeps its full screen inside the window. So that ends
+     * between calls in the tab that the user has before them, unless a menu that an agent opened may depend on it.
+     */
+    async leaveToUser() {
+      const mayLeave = () => !this.isInUse && !this.dialog && isInFront(this.id) && !this.userInput.wasAgentLast;
+      if (!mayLeave() || !this.attachment.emulatesFocus) return;
+      const front = await browser.windows.getLastFocused({ populate: true }).catch(ignore);
+      if (!front?.focused || !front.tabs?.some(({ id }) => id === this.id) || !mayLeave()) return;
+      this.painting.endIfIdle();
+      this.attachment.emulateFocus(false);
     }
     /** Keeps the system's file dialog from opening in a session's frames. */
     interceptFileChooser(sessionId) {
@@ -2921,6 +3140,7 @@
       this.navigation.onEvent(event, this.mainFrameId);
       this.prompts.onEvent(event);
       if (/^(Runtime|Log)\./.test(method) && filterEvent(this, event)) this.console.onEvent(event);
+      this.userInput.onEvent(event);
       switch (method) {
         case "Page.javascriptDialogOpening":
           this.dialog = dialogOf(params);
@@ -2951,6 +3171,7 @@
     onDetached() {
       this.onStopped();
       this.attachment.onDetached();
+      this.userInput.wasAgentLast = false;
       this.network.abandon();
       this.navigation.stopAwaiting();
       this.dialog = void 0;
@@ -2964,6 +3185,32 @@
     tabs.set(id, tab);
     return tab;
   }
+
+  // assets/src/worker/policy/handoffs.ts
+  var handoffs = new SessionMap("holds");
+  function activeHandoff(tabId) {
+    for (const [handedTabId, handoff2] of handoffs)
+      if (!handoff2.done && (handedTabId === tabId || handoff2.popups.includes(tabId))) return handoff2;
+    return void 0;
+  }
+  function firstWaitingHandoff() {
+    for (const [tabId, handoff2] of handoffs) if (!handoff2.done) return { tabId, handoff: handoff2 };
+    return void 0;
+  }
+  var stageOf = ({ recording }) => recording && (recording.isOn ? "on" : "offered");
+  function setHandoff(tabId, handoff2) {
+    if (handoff2) handoffs.set(tabId, handoff2);
+    else handoffs.delete(tabId);
+    tabs.get(tabId)?.userInput.forget();
+    gateChanges.emit("handoff");
+  }
+  function changeHandoff(handoff2, change) {
+    if (!handoff2) return;
+    Object.assign(handoff2, change);
+    handoffs.save();
+    gateChanges.emit("handoff");
+  }
+  var handBack = (tabId, declined) => changeHandoff(activeHandoff(tabId), { done: true, declined });
 
   // assets/src/worker/actions/prompts/events.ts
   function drivenTab(tabId) {
@@ -3985,8 +4232,67 @@
   var urlOf = (tab) => tab.url || tab.pendingUrl || "";
   var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
 
-  // assets/src/worker/tabs/open.ts
+  // assets/src/worker/tabs/groups.ts
   var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
+  var grouping = new TaskQueue();
+  var timer2;
+  async function group(session, tabId, windowId) {
+    const known2 = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
+    if (known2) return void await browser.tabs.group({ tabIds: tabId, groupId: known2.id });
+    session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+    sessions.save();
+    const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
+    await browser.tabGroups.update(session.groupId, { title: session.label, color });
+  }
+  function addToGroup(session, tabId, windowId) {
+    noteWork(session);
+    return grouping.add(() => group(session, tabId, windowId)).catch(ignore);
+  }
+  function ungroup(session) {
+    const { groupId } = session;
+    const work = async () => {
+      const grouped = groupId === void 0 ? [] : await browser.tabs.query({ groupId });
+      const own = grouped.filter(({ id }) => session.opened.includes(id));
+      const [first, ...rest2] = own.map(({ id }) => id);
+      if (first === void 0) return;
+      await browser.tabs.ungroup([first, ...rest2]);
+      session.ungrouped = own.map(({ id, windowId }) => ({ tabId: id, windowId }));
+    };
+    return grouping.add(work).catch(ignore);
+  }
+  async function regroup(session) {
+    for (const { tabId, windowId } of session.ungrouped?.splice(0) ?? []) {
+      const tab = await browser.tabs.get(tabId).catch(ignore);
+      if (tab?.windowId === windowId && !tab.pinned && tab.groupId === -1) await group(session, tabId, windowId);
+    }
+  }
+  function noteWork(session) {
+    const wasIdle = session.workedAt === void 0;
+    session.workedAt = clock.now();
+    if (!wasIdle) return;
+    grouping.add(() => regroup(session)).catch(ignore);
+    ungroupIdleSessions();
+  }
+  function ungroupIdleSessions() {
+    clock.clearTimeout(timer2);
+    const now = clock.now();
+    let next = Infinity;
+    for (const session of sessions.values()) {
+      if (session.workedAt === void 0) continue;
+      if (session.opened.some((id) => tabs.get(id)?.isInUse)) session.workedAt = now;
+      const end = session.workedAt + TAB_TIMES.idleGroup;
+      if (end > now) next = Math.min(next, end);
+      else {
+        session.workedAt = void 0;
+        void ungroup(session).then(() => sessions.save());
+      }
+    }
+    if (next === Infinity) return;
+    sessions.save();
+    timer2 = clock.setTimeout(ungroupIdleSessions, next - now);
+  }
+
+  // assets/src/worker/tabs/open.ts
   var opening = new TaskQueue();
   async function userWindowId() {
     const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
@@ -3994,14 +4300,6 @@
     const last = await browser.windows.getLastFocused(normal).catch(ignore);
     if (last && !agents.has(last.id) && !last.incognito) return last.id;
     return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
-  }
-  async function addToGroup(session, tabId, windowId) {
-    const group = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
-    if (group) return void await browser.tabs.group({ tabIds: tabId, groupId: group.id });
-    session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
-    sessions.save();
-    const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
-    await browser.tabGroups.update(session.groupId, { title: session.label, color });
   }
   async function createTab(session, mode, url) {
     const ownWindow = session.windowId === void 0 ? void 0 : await browser.windows.get(session.windowId).catch(ignore);
@@ -4017,7 +4315,7 @@
       const { id, windowId } = await createTab(session, caller.window, url);
       session.opened.push(id);
       sessions.save();
-      await addToGroup(session, id, windowId).catch(ignore);
+      await addToGroup(session, id, windowId);
       return id;
     });
   }
@@ -4025,7 +4323,7 @@
   async function adopt(session, tab, joinsGroup) {
     session.opened.push(tab.id);
     sessions.save();
-    if (joinsGroup) await opening.add(() => addToGroup(session, tab.id, tab.windowId));
+    if (joinsGroup) await addToGroup(session, tab.id, tab.windowId);
   }
 
   // assets/src/worker/tabs/openers.ts
@@ -4199,16 +4497,14 @@ ${listed2.join("\n")}`);
   }
 
   // assets/src/worker/tabs/tidy.ts
-  var timer2;
+  var timer3;
   var sessionEnds = new Listeners();
   async function endSession(session) {
     sessions.delete(session.id);
     sessionEnds.emit(session.id);
     lastHandles.delete(session.id);
     trails.delete(session.id);
-    const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
-    const [first, ...rest2] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
-    if (first !== void 0) await browser.tabs.ungroup([first, ...rest2]).catch(ignore);
+    await ungroup(session);
     for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases("its session ended");
     for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = void 0;
     const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
@@ -4216,14 +4512,14 @@ ${listed2.join("\n")}`);
     if (session.grants.length > 0) await applyGrants();
   }
   function endAbsentSessions() {
-    clock.clearTimeout(timer2);
+    clock.clearTimeout(timer3);
     let next = Infinity;
     for (const session of sessions.values()) {
       const end = (session.absentSince ?? Infinity) + TAB_TIMES.sessionGrace;
       if (end <= clock.now()) void endSession(session);
       else next = Math.min(next, end);
     }
-    if (next < Infinity) timer2 = clock.setTimeout(endAbsentSessions, next - clock.now());
+    if (next < Infinity) timer3 = clock.setTimeout(endAbsentSessions, next - clock.now());
   }
   function noteLiveSessions(live) {
     for (const session of sessions.values()) {
@@ -4231,6 +4527,7 @@ ${listed2.join("\n")}`);
     }
     sessions.save();
     endAbsentSessions();
+    ungroupIdleSessions();
   }
 
   // assets/src/shared/questions.ts
@@ -4261,7 +4558,7 @@ ${listed2.join("\n")}`);
       );
     }
   };
-  var timer3;
+  var timer4;
   var siteQuestions = () => [...questions.values()].filter((one) => one.kind === "action");
   var openQuestion = ({ caller }, address) => siteQuestions().find((one) => isFor(caller, one) && one.site === siteOf(address));
   function ask(call, { address, tabId }, action) {
@@ -4333,9 +4630,9 @@ ${listed2.join("\n")}`);
     withdraw(
       (one) => endOf(one) <= clock.now() || pauseRefusal(one) || !isAskedAs(one.address, one.site) || answerFor(one, one.address)
     );
-    clock.clearTimeout(timer3);
+    clock.clearTimeout(timer4);
     const next = Math.min(...siteQuestions().map(endOf));
-    if (next < Infinity) timer3 = clock.setTimeout(withdrawLapsed, next - clock.now());
+    if (next < Infinity) timer4 = clock.setTimeout(withdrawLapsed, next - clock.now());
   }
   function startAsking() {
     const loaded2 = Promise.all([storesLoaded(), rulesLoaded()]);
@@ -4855,12 +5152,48 @@ ${listed2.join("\n")}`);
     if (method.startsWith("Input.")) await admitInput(call, command);
   }
 
+  // assets/src/worker/policy/raw-input.ts
+  var sequences = /* @__PURE__ */ new WeakMap();
+  var newSequence = () => ({ startedAt: 0, at: -Infinity, held: /* @__PURE__ */ new Map() });
+  function noteHeld(tab, { held }, method, params, sessionId) {
+    const { type: type2, key, code, windowsVirtualKeyCode, button } = params;
+    const keyUp = { type: "keyUp", key, code, windowsVirtualKeyCode };
+    const name = String(button ?? (code || key));
+    if (isKeyDown(method, params)) held.set(name, () => tab.attachment.session(sessionId).send(method, keyUp));
+    else if (isPress(method, params) || type2 === "mouseMoved" && held.has(name))
+      held.set(name, () => tab.userInput.releaseButton(sessionId, params));
+    else if (type2 === "keyUp" || type2 === "mouseReleased") held.delete(name);
+  }
+  async function yieldRawInput(tab, method, params, sessionId) {
+    const sequence = sequences.get(tab) ?? newSequence();
+    sequences.set(tab, sequence);
+    const { held, refusal } = sequence;
+    if (method.startsWith("Input.set") || params.type === "mouseMoved" && held.size === 0) return;
+    const now = clock.now();
+    if (refusal && now - refusal.at < USER_TIMES.sentTogether) throw refusal.error;
+    if (held.size === 0 && now - sequence.at > USER_TIMES.sequence) sequence.startedAt = now;
+    if (!tab.userInput.since(sequence.startedAt)) await tab.userInput.quiet();
+    const error = tab.userInput.since(sequence.startedAt);
+    if (!error) {
+      sequence.at = clock.now();
+      return noteHeld(tab, sequence, method, params, sessionId);
+    }
+    for (const release of held.values()) release().catch(ignore);
+    sequences.set(tab, { ...newSequence(), refusal: { error, at: clock.now() } });
+    throw error;
+  }
+
   // assets/src/worker/policy/pass-command.ts
   async function passCommand(call, command) {
     const { tabId, method, params = {}, sessionId, raw } = command;
     const tab = tabFor(tabId);
-    if (raw) await tab.admissions.add(() => admitCommand(call, command));
-    else if (method.startsWith("Input.")) {
+    const isInput = method.startsWith("Input.");
+    if (raw) {
+      await tab.admissions.add(async () => {
+        await admitCommand(call, command);
+        if (isInput) await yieldRawInput(tab, method, params, sessionId);
+      });
+    } else if (isInput) {
       admitChange(tabId);
       if (mayHaveLimits(tabId)) await tab.admissions.add(() => admitInput(call, command));
     } else admitFileVisit(tabId, method, params);
@@ -4870,7 +5203,8 @@ ${listed2.join("\n")}`);
     if (goesToBlank(method, params)) return await openBlank(tab, params, sessionId);
     const sendRaw = () => tab.sendRaw(call.caller.session, method, params, sessionId);
     const { send: send2 = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
-    const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : send2());
+    const deliver = isInput ? () => tab.userInput.send(method, params, sessionId, send2) : send2;
+    const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : deliver());
     if (!raw) return result;
     if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, "read");
     return withoutClosedCookies(call.caller, withoutBlocked(method, result));
@@ -4962,6 +5296,8 @@ ${listed2.join("\n")}`);
     newLines = [];
     /** What the reply has to say about how the call's targets were matched. */
     targetNotes = /* @__PURE__ */ new Set();
+    /** While set, the user's input from this time on stops the work. */
+    yieldsSince;
     sessionsWithObjects = /* @__PURE__ */ new Set();
     /** Why the work cannot go on, if it cannot. */
     obstacle() {
@@ -4971,7 +5307,26 @@ ${listed2.join("\n")}`);
         return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
       if (tab.state === "crashed")
         return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
-      return arrivalRefusal(call, tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
+      return arrivalRefusal(call, tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog)) ?? this.takeover();
+    }
+    takeover() {
+      return this.tab.userInput.since(this.yieldsSince ?? Infinity);
+    }
+    /** Runs work that the user's own click or key in the tab stops, if it came at `start` or later. */
+    async yielding(start, work) {
+      const before = this.yieldsSince;
+      this.yieldsSince = start;
+      try {
+        return await work();
+      } finally {
+        this.yieldsSince = before;
+      }
+    }
+    /** For input that must not stop halfway, such as a key's press and release. It does not begin after the user's. */
+    async whole(input) {
+      const takeover = this.takeover();
+      if (takeover) throw takeover;
+      return this.yielding(void 0, input);
     }
     /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
     race(work, limitMs = FRAME_TIMES.answer, stop) {
@@ -4982,12 +5337,12 @@ ${listed2.join("\n")}`);
           return !error;
         };
         const end = (settle2) => {
-          clock.clearTimeout(timer4);
+          clock.clearTimeout(timer5);
           unsubscribe();
           this.call.signal.removeEventListener("abort", check);
           settle2();
         };
-        const timer4 = limitMs < Infinity ? clock.setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
+        const timer5 = limitMs < Infinity ? clock.setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
         const unsubscribe = this.tab.subscribe(check);
         this.call.signal.addEventListener("abort", check);
         if (check())
@@ -5005,10 +5360,10 @@ ${listed2.join("\n")}`);
       };
       const wait2 = () => new Promise((resolve) => {
         const check = () => condition() ? resolve(true) : clock.now() >= end && resolve(false);
-        const timer4 = clock.setInterval(check, Math.min(FRAME_TIMES.tick, Math.max(1, ms)));
+        const timer5 = clock.setInterval(check, Math.min(FRAME_TIMES.tick, Math.max(1, ms)));
         const unsubscribe = this.tab.subscribe(check);
         stop = () => {
-          clock.clearInterval(timer4);
+          clock.clearInterval(timer5);
           unsubscribe();
         };
       });
@@ -5158,14 +5513,14 @@ ${listed2.join("\n")}`);
     async deliverWhileAlive(request2) {
       const moved = () => this.isLeft ? new PageGone() : void 0;
       let answer2;
-      let timer4;
+      let timer5;
       const answerOrPing = () => new Promise((resolve, reject) => {
         answer2 ??= this.deliver(JSON.stringify(request2)).then((json) => ({ json }));
         answer2.then(resolve, reject);
-        timer4 = clock.setTimeout(() => this.deliver(PING).then(() => resolve(null), reject), FRAME_TIMES.ping);
+        timer5 = clock.setTimeout(() => this.deliver(PING).then(() => resolve(null), reject), FRAME_TIMES.ping);
       });
       for (; ; ) {
-        const result = await this.context.race(answerOrPing, void 0, moved).finally(() => clock.clearTimeout(timer4));
+        const result = await this.context.race(answerOrPing, void 0, moved).finally(() => clock.clearTimeout(timer5));
         if (result) return result.json;
       }
     }
@@ -5555,7 +5910,7 @@ ${listed2.join("\n")}`);
   var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
   var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
   var sameIf = (condition) => condition ? "same" : "other";
-  var groupsOf = (text) => (text.match(/\d+/g) ?? []).map((group) => BigInt(group)).join();
+  var groupsOf = (text) => (text.match(/\d+/g) ?? []).map((group2) => BigInt(group2)).join();
   var compareMoments = (askedText, heldText, { placeholder, language }) => {
     const [asked2, held] = [splitTime(askedText), splitTime(heldText)];
     if (asked2.time && asked2.rest === "") return sameIf(held.time === asked2.time && held.rest === "");
@@ -5803,6 +6158,61 @@ ${listed2.join("\n")}`);
     return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
   }
 
+  // assets/src/worker/actions/input/hidden-modifier.ts
+  var KEY = "tmwdModifier";
+  function hideInPage(name, modifier, limitMs) {
+    const key = Symbol.for(name);
+    const view = window;
+    view[key]?.();
+    const { prototype } = MouseEvent;
+    const flag = modifier === "Meta" ? "metaKey" : "ctrlKey";
+    const native = Object.getOwnPropertyDescriptors(prototype);
+    const hidden = {
+      [flag]: {
+        configurable: true,
+        get() {
+          return !this.isTrusted && !!native[flag].get?.call(this);
+        }
+      },
+      getModifierState: {
+        configurable: true,
+        value(asked2) {
+          const isHidden = this.isTrusted && (asked2 === modifier || asked2 === "Accel");
+          return !isHidden && !!native.getModifierState.value?.call(this, asked2);
+        }
+      }
+    };
+    const hideInEvent = (event) => event.isTrusted && Object.defineProperties(event, hidden);
+    const types = ["pointerup", "mouseup", "click"];
+    const limit = AbortSignal.timeout(limitMs);
+    const restore = () => {
+      limit.onabort = null;
+      delete view[key];
+      for (const type2 of types) window.removeEventListener(type2, hideInEvent, true);
+      Object.defineProperties(prototype, { [flag]: native[flag], getModifierState: native.getModifierState });
+    };
+    Object.defineProperties(prototype, hidden);
+    Object.defineProperty(view, key, { value: restore, configurable: true });
+    limit.onabort = restore;
+    for (const type2 of types) window.addEventListener(type2, hideInEvent, true);
+    return true;
+  }
+  async function hideModifier(frame) {
+    const { sessionId, contexts, context } = frame;
+    if (!contexts?.main || context.tab.pendingNavigation !== void 0) return void 0;
+    const options = { contextId: contexts.main, silent: true };
+    const args = JSON.stringify([KEY, isMac() ? "Meta" : "Control", PAGE_TIMES.armed]);
+    const hiding = frame.send("Runtime.evaluate", { expression: `(${hideInPage})(...${args})`, ...options });
+    const restore = () => {
+      const expression = `window[Symbol.for('${KEY}')]?.()`;
+      context.tab.attachment.session(sessionId).send("Runtime.evaluate", { expression, ...options }).catch(ignore);
+    };
+    const answer2 = await hiding.catch(ignore);
+    if (answer2?.result.value === true) return restore;
+    restore();
+    return void 0;
+  }
+
   // assets/src/worker/actions/input/mouse.ts
   var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
   var MAX_PRESSES = 3;
@@ -5826,10 +6236,8 @@ ${listed2.join("\n")}`);
       await Promise.all([...travel(target, press3.modifiers), mouseEvent(target, press3)]);
       await context.pause(ms);
     } catch (error) {
-      if (error instanceof Interruption) context.tab.note("the hold was cut short");
-      const session = context.tab.attachment.session(sessionId);
-      if (!(error instanceof Refusal))
-        session.send("Input.dispatchMouseEvent", { ...release, ...target.at }).catch(ignore);
+      if (error instanceof Interruption || error instanceof UserTookOver) context.tab.note("the hold was cut short");
+      if (!(error instanceof Refusal)) void context.tab.userInput.releaseButton(sessionId, { ...release, ...target.at });
       throw error;
     }
     await mouseEvent(target, release);
@@ -5843,21 +6251,27 @@ ${listed2.join("\n")}`);
     const press3 = { ...common, type: "mousePressed", clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 };
     const send2 = async () => {
       if (holdMs) return hold(target, press3, holdMs);
+      const isPlain3 = button === "left" && count2 === 1 && common.modifiers === 0;
+      const hidesModifier = isPlain3 && target.ignoresModifier && mayDisturbUser(action.context.start);
+      const showModifier = hidesModifier ? await hideModifier(target.frame) : void 0;
+      const release = { ...common, ...showModifier && { modifiers: modifierBits(["Mod"]) } };
       const events = travel(target, common.modifiers);
       for (let clickCount = 1; clickCount <= count2; clickCount++) {
         events.push(
           mouseEvent(target, { ...press3, clickCount }),
-          mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
+          mouseEvent(target, { ...release, type: "mouseReleased", clickCount, buttons: 0 })
         );
       }
-      await Promise.all(events);
+      await Promise.all(events).finally(showModifier);
       const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
       if (!line || !noClick) return;
       if (noClick === "disabled")
         throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
       action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
     };
-    await (line ? action.attempt({ kind: "press", line }, send2) : send2());
+    const partial = `holding ${target.label}`;
+    const attempt = () => line ? action.attempt({ kind: "press", line, partial }, send2) : send2();
+    await (holdMs ? attempt() : action.context.whole(attempt));
   }
   async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
     for (let presses = 1; ; presses++) {
@@ -5923,26 +6337,32 @@ ${listed2.join("\n")}`);
     const held = (count2) => modifierBits(modifiers.slice(0, count2));
     const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
     const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
-    await Promise.all([
-      ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-      keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
-    ]);
-    await Promise.all([
-      keyEvent(context, false, key, bits),
-      ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
-    ]);
+    await context.whole(async () => {
+      await Promise.all([
+        ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
+        keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
+      ]);
+      await Promise.all([
+        keyEvent(context, false, key, bits),
+        ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
+      ]);
+    });
   }
   var press = (context, chord) => pressChord(context, parseChord(chord));
   var COMPOSING = { key: "Process", code: "", keyCode: 229 };
   var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
   async function insertText(context, text) {
-    await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
-    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    await context.whole(async () => {
+      await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
+      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    });
   }
   async function whileComposing(context, insert2) {
-    await keyEvent(context, true, COMPOSING, 0);
-    await insert2();
-    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    await context.whole(async () => {
+      await keyEvent(context, true, COMPOSING, 0);
+      await insert2();
+      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    });
   }
   function typeCharacter(context, character, multiline) {
     if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
@@ -5977,6 +6397,15 @@ skipped ${remaining}`);
 skipped ${stop.remaining}` : "";
     const reason = stop.message + skipped;
     if (stop.kind === "failed") return { status: "not-delivered", done, reason };
+    if (stop.kind === "taken-over") {
+      if (!inFlight) return { status: "not-delivered", done, reason };
+      return {
+        status: "unknown",
+        done,
+        reason: `${stop.message}
+unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
+      };
+    }
     if (inFlight && !inFlight.hasArrived) {
       const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
       return {
@@ -6515,6 +6944,8 @@ ${words}`);
           }
           return popup;
         },
+        // A popup that was kept in the background would come to the front.
+        focus: (native) => view === window ? native() : void 0,
         alert: mayOutlastLease,
         confirm: mayOutlastLease,
         prompt: mayOutlastLease
@@ -6580,11 +7011,11 @@ ${words}`);
   }
 
   // assets/src/worker/actions/prompts/watch.ts
-  var KEY = "tmwd";
+  var KEY2 = "tmwd";
   function wrap2(session) {
     const options = {
       binding: PROMPT_BINDING,
-      key: KEY,
+      key: KEY2,
       browserSchemes: BROWSER_SCHEMES.source,
       leaseMs: PROMPT_TIMES.lease,
       answerMs: PROMPT_TIMES.answer,
@@ -6626,7 +7057,7 @@ ${words}`);
       }
     }
     callEach(method) {
-      const expression = `window[Symbol.for('${KEY}')]?.${method}()`;
+      const expression = `window[Symbol.for('${KEY2}')]?.${method}()`;
       for (const { contexts } of this.tab.frames.byId.values()) {
         const session = this.tab.attachment.session(contexts?.sessionId);
         if (contexts?.main && this.wrapped.has(session))
@@ -6784,6 +7215,8 @@ ${words}`);
     }
   };
   async function withAction(context, work) {
+    const takeover = context.tab.userInput.since(context.call.runStartedAt ?? Infinity);
+    if (takeover) throw takeover;
     await closeClipboard(context);
     const action = new Action(context);
     try {
@@ -7169,7 +7602,7 @@ ${words}`);
   var MAX_EVENT_TYPES = 20;
   var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
   var told = /* @__PURE__ */ new WeakMap();
-  function kindOf(types) {
+  function kindOf2(types) {
     if (types.size > MAX_EVENT_TYPES) return void 0;
     if (types.has("dragstart") && types.has("dragend")) return "draggable";
     if (types.has("drop")) return "dropzone";
@@ -7213,7 +7646,7 @@ ${words}`);
     }
     const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
     const listening = [...types].flatMap(
-      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
+      ([node, events]) => node && kindOf2(events) ? [{ node, kind: kindOf2(events) }] : []
     );
     const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
     if (fresh.length === 0) return false;
@@ -7850,13 +8283,32 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const { done, reason } = conclude(progress, { kind: "lost", message, remaining });
       throw new Refusal([...done, reason].join("\n"));
     }
+    if (error instanceof UserTookOver) return { kind: "taken-over", message, remaining };
     if (error instanceof Interruption) return { kind: "interrupted", what: error.what, message, remaining };
     const isLost = !(error instanceof Failure) || error instanceof Unresponsive || context.tab.state === "crashed";
     return { kind: isLost ? "lost" : "failed", message, remaining };
   }
+  async function performYielding(action, start, perform) {
+    const { context } = action;
+    const { userInput } = context.tab;
+    try {
+      await context.yielding(start, async () => {
+        await userInput.quiet();
+        await perform(action);
+      });
+    } catch (thrown) {
+      const takeover = userInput.since(start);
+      const cause = thrown instanceof Incomplete ? thrown.cause : thrown;
+      if (!takeover || cause instanceof Interruption || cause instanceof Refusal) throw thrown;
+      await action.frame?.call("readyState").catch(ignore);
+      userInput.restoreFocus();
+      throw thrown instanceof Incomplete ? new Incomplete(takeover, thrown.remaining) : takeover;
+    }
+  }
   function act(context, perform) {
     return withAction(context, async (action) => {
-      let stop = await perform(action).then(ignore, (error) => stopOf(action, error));
+      const start = clock.now();
+      let stop = await performYielding(action, start, perform).then(ignore, (error) => stopOf(action, error));
       let effects = { events: [] };
       try {
         if (stop?.kind !== "lost") effects = await effectsOf(action, stop ? "nothing" : action.expects);
@@ -7865,6 +8317,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         stop = stop?.kind === "failed" ? { ...stop, message: `${stop.message}
 ${message}` } : { ...stop, kind: "lost", message };
       }
+      if (stop?.kind !== "taken-over" && context.tab.userInput.since(start))
+        context.tab.note("the user clicked or typed in this tab meanwhile, so some changes may be theirs");
       return receiptOf(action, effects, conclude(action.progress, stop));
     });
   }
@@ -7958,6 +8412,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       );
       tab.setDriver(call.caller.session);
       const endVisit = beginVisit(tab.id, call.caller, use.access === "read" ? "read" : "working");
+      noteWork(sessionOf(call.caller));
       try {
         if (!use.unattached) await wake(context);
         await admitTab(call, context.start, use.access);
@@ -8039,7 +8494,10 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function typeEach(action, frame, text) {
     const { context } = action;
     const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+    const { userInput } = context.tab;
+    const withheldBefore = userInput.withheldKeys;
     let nearlyDone = "";
+    let typed2 = 0;
     for (const [at, character] of characters.entries()) {
       const left = characters.length - at - 1;
       if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
@@ -8052,8 +8510,10 @@ ${message}` } : { ...stop, kind: "lost", message };
         const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
         unsent2 = left;
         await typeCharacter(context, character, multiline);
+        typed2++;
         if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
       } catch (error) {
+        if (error instanceof UserTookOver) unsent2 = characters.length - typed2 + userInput.withheldKeys - withheldBefore;
         throw error instanceof Failure && unsent2 > 0 ? new Incomplete(error, `the last ${count(unsent2, "characters")}`) : error;
       }
     }
@@ -8069,7 +8529,12 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
       await frame.call("arm", focus.id);
       const { timers } = frame;
-      const nearlyDone = await action.attempt({ kind: "keys", line: `typed into ${focus.label}` }, async () => {
+      const intent = {
+        kind: "keys",
+        line: `typed into ${focus.label}`,
+        partial: `typing into ${focus.label}`
+      };
+      const nearlyDone = await action.attempt(intent, async () => {
         const held = await typeEach(action, frame, text);
         await checkArrival(frame, "keys", `The text for ${focus.label}`);
         return held;
@@ -9072,7 +9537,11 @@ ${unasked.message}`);
           else high = middle;
         }
       } finally {
-        await frame.context.tab.attachment.session(frame.sessionId).send("Input.dispatchMouseEvent", { type: "mouseReleased", button: "left", clickCount: 1, ...pointer.at }).catch(ignore);
+        await frame.context.tab.userInput.releaseButton(frame.sessionId, {
+          button: "left",
+          clickCount: 1,
+          ...pointer.at
+        });
       }
       await this.look();
     }
@@ -9212,7 +9681,8 @@ ${unasked.message}`);
   function intentOf({ kind, label }) {
     if (kind === "choice" || kind === "cell") return void 0;
     if (kind === "toggle") return { kind: "press", line: `clicked ${label}` };
-    return { kind: /slider|segment/.test(kind) ? "keys" : "value", line: `filled ${label}, but could not read it back` };
+    const line = `filled ${label}, but could not read it back`;
+    return { kind: /slider|segment/.test(kind) ? "keys" : "value", line, partial: `filling ${label}` };
   }
   async function beginWrite(action, { frame, id }, value, submits, end) {
     const options = { begin: action.reportIdToBegin };
@@ -9589,8 +10059,7 @@ ${unasked.message}`);
     const { dialog: dialog2 } = tab;
     await sendCommand(tab.id, "Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog2?.defaultText });
     if (tab.dialog === dialog2) tab.dialog = void 0;
-    const shown = dialog2?.kind === "beforeunload" && ownerOf(tab.id) && await getTab(tab.id);
-    if (shown) await restoreActiveTab(shown);
+    if (dialog2?.kind === "beforeunload" && ownerOf(tab.id)) await restoreActiveTab(tab.id);
   }
 
   // assets/src/worker/commands/dialog.ts
@@ -9668,7 +10137,7 @@ ${unasked.message}`);
       const { action, pointer, source: source2 } = this;
       const { frame } = this.data ? pointer : source2;
       await frame.call("arm");
-      return action.attempt({ kind: this.data ? "drop" : "release", line }, async () => {
+      const letGo = async () => {
         if (this.data) {
           this.entered = void 0;
           await this.dragEvent("drop", pointer);
@@ -9679,19 +10148,26 @@ ${unasked.message}`);
         await mouseEvent(pointer, RELEASE);
         await checkArrival(frame, "release", `The release of ${source2.label}`);
         return true;
-      });
+      };
+      return action.context.whole(() => action.attempt({ kind: this.data ? "drop" : "release", line }, letGo));
     }
     /** Sends directly, since the call may have been cut off and the button must not stay down. */
     end() {
-      const { attachment } = this.action.context.tab;
-      const { entered, data, pointer } = this;
+      const { tab } = this.action.context;
+      const { attachment, userInput } = tab;
+      const { entered, data, pointer, source: source2 } = this;
+      const isStopped = (data ? !!entered : this.isHeld) && !!userInput.since(this.action.startedAt);
+      if (isStopped) tab.note(`the drag of ${source2.label} was given up before the drop`);
       if (entered) {
         const cancel = { type: "dragCancel", ...pointer.at, data };
         attachment.session(entered.sessionId).send("Input.dispatchDragEvent", cancel).catch(ignore);
       }
       if (this.isHeld) {
-        const session = attachment.session(this.source.frame.sessionId);
-        session.send("Input.dispatchMouseEvent", { ...RELEASE, ...pointer.at }).catch(ignore);
+        const { sessionId } = source2.frame;
+        const goesBack = isStopped && !data;
+        const back = { ...HELD2, type: "mouseMoved", ...source2.at };
+        if (goesBack) attachment.session(sessionId).send("Input.dispatchMouseEvent", back).catch(ignore);
+        void userInput.releaseButton(sessionId, { ...RELEASE, ...(goesBack ? source2 : pointer).at });
       }
       for (const cleanup of this.cleanups) cleanup();
     }
@@ -10675,10 +11151,10 @@ ${unasked.message}`);
     /** A few lines that stand where as many stood, and differ from them only in numbers or refs, have changed. */
     pairByNumbers() {
       const { before, after, sources } = this;
-      for (const group of consecutive([...after.keys()].filter((at) => this.added.has(after[at])))) {
-        const start = group[0] === 0 ? 0 : sources[group[0] - 1] + 1;
-        if (group.length > FEW_LINES || start === 0 && group[0] !== 0) continue;
-        for (const [offset, at] of group.entries()) {
+      for (const group2 of consecutive([...after.keys()].filter((at) => this.added.has(after[at])))) {
+        const start = group2[0] === 0 ? 0 : sources[group2[0] - 1] + 1;
+        if (group2.length > FEW_LINES || start === 0 && group2[0] !== 0) continue;
+        for (const [offset, at] of group2.entries()) {
           const [line, was] = [after[at], before[start + offset]];
           if (was && !line.cells && withoutNumbers(was) === withoutNumbers(line)) this.pair(line, was);
         }
@@ -10708,14 +11184,14 @@ ${unasked.message}`);
       });
       if (found.size === 0) return;
       const byKey = Map.groupBy(after, keyOf5);
-      for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
-        const first = group[0];
+      for (const group2 of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
+        const first = group2[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
-        const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
-        const isEnclosed = isNew(first + group.length) && isChance(group);
+        const tail = group2.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
+        const isEnclosed = isNew(first + group2.length) && isChance(group2);
         const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf5(after[at]))?.length !== 1;
-        const chance = isEnclosed ? group : isChance(tail) ? tail : [];
+        const chance = isEnclosed ? group2 : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
       }
     }
@@ -10815,12 +11291,12 @@ ${unasked.message}`);
     const leftMs = call.deadline - clock.now();
     return new Promise((resolve) => {
       const end = () => {
-        clock.clearTimeout(timer4);
+        clock.clearTimeout(timer5);
         stop();
         resolve();
       };
       const check = () => hasAnswered() && end();
-      const timer4 = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
+      const timer5 = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
       const stop = onGateChange(check);
       call.signal.addEventListener("abort", end);
       check();
@@ -13847,7 +14323,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const controller = new AbortController();
     const { signal } = controller;
     const unknown = "what it had begun may have happened; look at the page before you try again";
-    const timer4 = clock.setTimeout(
+    const timer5 = clock.setTimeout(
       () => controller.abort(
         new Failure(`The call timed out after ${request2.totalMs ?? request2.timeoutMs} ms, and ${unknown}.`)
       ),
@@ -13870,6 +14346,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       shape: request2.shape,
       notes: request2.step && new StepNotes(request2.step),
       wholeNames: request2.wholeNames,
+      runStartedAt: request2.runMs === void 0 ? void 0 : clock.now() - request2.runMs,
       // A CDP client sends back what it is told, such as a request's body, so a mask would change what the page does.
       emit: (event) => channel.emit(event.type === "cdp" ? event : withoutTypedSecrets(event)),
       earlier: []
@@ -13888,7 +14365,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         unbegun: error instanceof Unbegun && !call.hasActed ? error instanceof Waiting ? "waiting" : "refused" : void 0
       })
     );
-    clock.clearTimeout(timer4);
+    clock.clearTimeout(timer5);
     stopWatching();
     if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
     if (call.notes) keepStep(call.caller.session, call.notes, outcome.ok ? outcome.result : { failure: outcome.error });
@@ -14046,13 +14523,13 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   // assets/src/worker/presence/overlay.ts
   var sent = /* @__PURE__ */ new Map();
   var forgetOverlay = (tabId) => sent.delete(tabId);
-  function viewOf(tabId, isInFront) {
+  function viewOf(tabId, isInFront2) {
     const own = activeHandoff(tabId);
     const tab = tabs.get(tabId);
     const other = tab?.calls || tab?.attachment.isActive ? void 0 : firstWaitingHandoff()?.handoff;
-    const visitor = isInFront && !own ? visitorOf(tabId) : void 0;
+    const visitor = isInFront2 && !own ? visitorOf(tabId) : void 0;
     const badge = { status: connectionState().status, paused: currentPause().all !== void 0, visitor };
-    const [question] = isInFront ? questions.values() : [];
+    const [question] = isInFront2 ? questions.values() : [];
     return {
       language: currentLanguage(),
       badge: currentDisplay().badge ? badge : void 0,
@@ -14060,11 +14537,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       question: question && { label: question.label }
     };
   }
-  async function show(tabId, isInFront) {
+  async function show(tabId, isInFront2) {
     const recording = recordingIn(tabId);
     if (recording) await atMost(RECORD_TIMES.pages, tellPages(recording, tabId, "start"));
     const view = () => {
-      const now = viewOf(tabId, isInFront);
+      const now = viewOf(tabId, isInFront2);
       sent.set(tabId, JSON.stringify(now));
       return now;
     };
@@ -14256,11 +14733,13 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const session = sessions.get(opener?.driver ?? "");
     if (!opener || !session) return;
     expectDownload(opener, url, false);
+    const isRecent2 = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
+    const driven = isRecent2 && !opener.isRecorded;
+    if (driven) void restoreActiveTab(tabId);
     const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-    const driven = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
-    if (driven && !opener.isRecorded && popup && source2) {
+    if (driven && popup && source2) {
       restoreWindow(popup.windowId, opener.frontWindowId);
-      await restoreActiveTab(popup);
+      await restoreActiveTab(tabId);
       const isOwn = ownerOf(sourceTabId) === session;
       await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
       openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
@@ -14291,6 +14770,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   function listenToBrowser() {
     trackFocus();
     watchTemporaryTabs();
+    for (const event of [browser.tabs.onActivated, browser.windows.onFocusChanged])
+      event.addListener(() => {
+        for (const tab of tabs.values()) void tab.leaveToUser();
+      });
     browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = tabs.get(tabId ?? -1);
       const event = { method, params, sessionId };

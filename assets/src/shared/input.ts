@@ -18,3 +18,9 @@ export type InputKind = keyof typeof PROOF;
  * worker even if a handler then opens a dialog, leaves the page or crashes it.
  */
 export const ARRIVAL_BINDING = 'tmwdArrived';
+
+/** The `tangentialPressure` of an agent's press. A real mouse has none. */
+export const PRESS_MARK = 2 ** -20;
+
+/** Opens the error of a call that the user's own click or key has stopped. */
+export const TOOK_OVER = 'The user took over';

@@ -49,6 +49,8 @@ export const TAB_TIMES = {
   idlePainting: 1500,
   /** The debugger stays for this long after a call, so that the infobar does not come and go. */
   idleDetach: 30_000,
+  /** A session's tabs stay in a group for this long after its last call, which is longer than most models think. */
+  idleGroup: 120_000,
   /** A navigation that was asked for becomes a request within this. */
   navigationStart: 400,
   /** Chrome lets a page open a tab for this long after a click. */
@@ -59,6 +61,23 @@ export const TAB_TIMES = {
   downloadMatch: 60_000,
   /** A session without a connected process lasts this long, in case the process comes back. */
   sessionGrace: 60_000,
+};
+
+/** The user's own clicks and keys in a tab where an agent acts. */
+export const USER_TIMES = {
+  /** An agent's input waits until the user's last is this long ago, which is longer than the gap between two keys. */
+  quiet: 1000,
+  /** Chrome makes an event before it answers the command. The page's clock may put it this much later. */
+  clockError: 200,
+  /** A busy page tells of an agent's input within this. */
+  report: 60_000,
+  /** The user's button is up again within this, unless they drag. */
+  click: 1000,
+  poll: 10,
+  /** A CDP client's inputs that are no further apart are one action. */
+  sequence: 2000,
+  /** The commands that a client sent without waiting for answers have all come within this. */
+  sentTogether: 50,
 };
 
 /** The gate, the relay and what the user sees. */
@@ -217,8 +236,6 @@ export const PAGE_TIMES = {
   animation: 4000,
   /** A clock that shows seconds changes at least this often. */
   clockPeriod: 2500,
-  /** The agent's press comes this soon after the guard is armed. A later one elsewhere is the user's. */
-  ownPress: 500,
   /** One call waits this long for a response's body, and then answers with what there is. */
   transfer: 2000,
   /** A transfer that nobody asks after for this long has lost its caller. */

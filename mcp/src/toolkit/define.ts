@@ -60,6 +60,8 @@ export interface Environment {
   brief?: boolean;
   /** Names in its targets must match whole, as in a flow. */
   wholeNames?: boolean;
+  /** When the batch, flow or run of rows began that this call is a step of. */
+  runStartedAt?: number;
   /** What the commands of secrets have given in the call around this one. */
   secretValues?: Map<string, Promise<string>>;
   /** The call is a step of a flow or of a row, and so does not go on the session's trail. */

@@ -40,7 +40,7 @@ function contextFor(
   asides: Asides,
   { tool, args = {}, shape }: { tool?: Tool; args?: Values; shape?: Shape },
 ): ToolContext {
-  const { link, caller, progress, wholeNames } = environment;
+  const { link, caller, progress, wholeNames, runStartedAt } = environment;
   return {
     ...environment,
     environment,
@@ -66,6 +66,7 @@ function contextFor(
           totalMs,
           ...(shape && { shape }),
           ...(wholeNames && { wholeNames }),
+          ...(runStartedAt && { runMs: Date.now() - runStartedAt }),
           ...(step && { step }),
         },
         {

@@ -20,6 +20,7 @@ import { noteRows } from '../observe/hover.ts';
 import { arm } from './guard.ts';
 import { hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
 import { type NativeChoice, nativeChoice } from './native.ts';
+import { ignoresModifier, opensPlainTab } from './new-tab.ts';
 import { offsetPoint, scrollToPlace, wordsPoint } from './spot.ts';
 import { wayTo } from './way.ts';
 
@@ -53,6 +54,8 @@ export interface Aimed {
   hovered: boolean;
   /** A plain link that opens a new tab. */
   opensTab: boolean;
+  /** Only the page's scripts could tell a click with Mod from one without. */
+  ignoresModifier?: boolean;
   /** What changed before the action that this began. */
   earlier?: Changes;
 }
@@ -150,12 +153,6 @@ const keepsMoving = (label: string): Attempt<never> => ({
 const isAnimatedAlong = (element: Element): boolean =>
   runningAnimations().some(({ target, fades }) => !fades && contains(target, element));
 
-/** A link that opens a new tab, and does nothing that a modifier key would change. */
-function opensPlainTab(element: Element): boolean {
-  const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
-  return opensTab && !element.matches('[rel~=opener],[onclick],[download]');
-}
-
 async function movesWithinAFrame(element: Element): Promise<boolean> {
   await nextFrame();
   const before = element.getBoundingClientRect();
@@ -214,7 +211,15 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   const hovered = element.matches(':hover');
   if (earlier && options.press && !hovered) noteRows(element);
   if (options.press === 'always' || (options.press && hovered)) arm(id, point);
-  return { point, way: wayTo(element, point), label, hovered, opensTab: opensPlainTab(element), earlier };
+  return {
+    point,
+    way: wayTo(element, point),
+    label,
+    hovered,
+    opensTab: opensPlainTab(element),
+    ignoresModifier: !!options.press && ignoresModifier(elementAt(point.x, point.y)),
+    earlier,
+  };
 }
 
 /** Takes points from a frame's viewport to this document's, through any scale or turn. */
@@ -278,7 +283,14 @@ export async function aimThrough(
   return { notYet: wordMiss(label, blocker ?? undefined, frame) };
 }
 
-export type Pointed = { id: number; label: string; way: Point[]; inner?: Point; disabled?: boolean };
+export type Pointed = {
+  id: number;
+  label: string;
+  way: Point[];
+  inner?: Point;
+  disabled?: boolean;
+  ignoresModifier?: boolean;
+};
 
 /** What is at a point. For a frame, also where that is inside it. */
 export function pointAt(point: Point): Pointed | null {
@@ -295,5 +307,6 @@ export function pointAt(point: Point): Pointed | null {
     label: describe(control ?? hit),
     way: wayTo(hit, point),
     disabled: isDisabled(hit),
+    ignoresModifier: ignoresModifier(hit),
   };
 }

@@ -37,7 +37,7 @@ export function reportArrival(type: string): void {
   (globalThis as { [ARRIVAL_BINDING]?: (type: string) => void })[ARRIVAL_BINDING]?.(type);
 }
 
-/** With a target and a point, a press that would land on anything else is cancelled. */
+/** With a target and a point, an agent's press that would land on anything else is cancelled. */
 export function arm(id?: number, point?: Point): void {
   armed?.stop.abort();
   const target = id === undefined ? undefined : lastElementOf(id);
@@ -45,8 +45,8 @@ export function arm(id?: number, point?: Point): void {
   const stop = new AbortController();
   const seen = new Set<string>();
   const invalid = new Set<Element>();
-  const armedAt = performance.now();
   const countedBefore = countedInput();
+  let isUsers = false;
   let judged = false;
   let blocker: Element | undefined;
   let slipped = false;
@@ -55,12 +55,9 @@ export function arm(id?: number, point?: Point): void {
 
   const onPress = (event: Event): void => {
     const { clientX, clientY, type } = event as MouseEvent;
-    if (!target || !point) return;
-    if (
-      performance.now() - armedAt > PAGE_TIMES.ownPress &&
-      Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6
-    )
-      return;
+    // The events that follow a `pointerdown` belong to the same press.
+    if (type === 'pointerdown') isUsers = (event as PointerEvent).tangentialPressure === 0;
+    if (!target || !point || isUsers) return;
     const hit = elementAt(clientX, clientY);
     if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
     if (!judged) pressedAt = target.getBoundingClientRect();

@@ -155,8 +155,10 @@ export class Action {
   }
 }
 
-/** Ends the action however `work` ends. */
+/** Ends the action however `work` ends. It does not begin in a batch that the user has broken into. */
 export async function withAction<Value>(context: TabContext, work: (action: Action) => Promise<Value>): Promise<Value> {
+  const takeover = context.tab.userInput.since(context.call.runStartedAt ?? Infinity);
+  if (takeover) throw takeover;
   await closeClipboard(context);
   const action = new Action(context);
   try {

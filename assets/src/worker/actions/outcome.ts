@@ -7,6 +7,8 @@ export interface Intent {
   kind: InputKind;
   /** What the reply says once it has arrived: `clicked [e44 button "Save"]`. */
   line: string;
+  /** What it says if the user stops it halfway, where `line` would claim too much. */
+  partial?: string;
 }
 
 export interface Progress {
@@ -19,6 +21,8 @@ export interface Progress {
 /** What cut an action short. `remaining` is what it had yet to do, such as "2 more fields and the submit". */
 export type Stop = { message: string; remaining?: string } & (
   | { kind: 'failed' }
+  /** The user's own click or key. */
+  | { kind: 'taken-over' }
   /** A dialog, a navigation or a close. `what` opens a sentence: "a dialog opened". */
   | { kind: 'interrupted'; what: string }
   /** The tab crashed or stopped answering. */
@@ -58,6 +62,14 @@ export function conclude({ done, inFlight }: Progress, stop?: Stop): Outcome {
   const skipped = stop.remaining ? `\nskipped ${stop.remaining}` : '';
   const reason = stop.message + skipped;
   if (stop.kind === 'failed') return { status: 'not-delivered', done, reason };
+  if (stop.kind === 'taken-over') {
+    if (!inFlight) return { status: 'not-delivered', done, reason };
+    return {
+      status: 'unknown',
+      done,
+      reason: `${stop.message}\nunfinished: ${inFlight.partial ?? inFlight.line}${skipped}`,
+    };
+  }
   if (inFlight && !inFlight.hasArrived) {
     const cause = stop.kind === 'lost' ? stop.message : `Meanwhile ${stop.what}.`;
     return {

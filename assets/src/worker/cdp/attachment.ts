@@ -2,17 +2,25 @@
 
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { ARRIVAL_BINDING } from '../../shared/input.ts';
-import { TAB_TIMES } from '../../shared/timing.ts';
+import { TAB_TIMES, USER_TIMES } from '../../shared/timing.ts';
 import { ignore, sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { currentPause } from '../settings/rules.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
 import type { FrameTree } from './frame-tree.ts';
-import type { CdpEvent } from './send.ts';
+import {
+  MARKER_KEY,
+  MODIFIER_KEYS,
+  RESTORE_FOCUS,
+  WATCHER_BINDING,
+  type WatcherOptions,
+  watchInput,
+} from './input-watcher.ts';
+import type { CdpEvent, Send } from './send.ts';
 import { CdpSession } from './session.ts';
 
 const ATTACH_TRIES = 12;
-/** Where the page script runs in a document that Chrome lets no extension inject into. */
+/** Where the input watcher runs, and the page script in a document that Chrome lets no extension inject into. */
 export const FALLBACK_WORLD = 'tmwd';
 export const AUTO_ATTACH = {
   autoAttach: true,
@@ -22,6 +30,21 @@ export const AUTO_ATTACH = {
   // Chrome pauses a worklet even if the filter leaves it out, and then nothing could start it.
   filter: [{ type: 'iframe' }, { type: 'worker' }, { type: 'worklet' }],
 };
+
+function addInputWatcher(send: Send): Promise<unknown> {
+  const options: WatcherOptions = {
+    binding: WATCHER_BINDING,
+    restoreFocus: RESTORE_FOCUS,
+    markerKey: MARKER_KEY,
+    modifierKeys: MODIFIER_KEYS.source,
+    withholdMs: USER_TIMES.quiet,
+  };
+  const source = `(${watchInput})(${JSON.stringify(options)})`;
+  return Promise.all([
+    send('Runtime.addBinding', { name: WATCHER_BINDING, executionContextName: FALLBACK_WORLD }),
+    send('Page.addScriptToEvaluateOnNewDocument', { source, worldName: FALLBACK_WORLD, runImmediately: true }),
+  ]);
+}
 
 function attachFailure(message: string, blanked: Set<string>): Failure {
   if (message.includes('different extension') || blanked.size > 0) {
@@ -42,6 +65,7 @@ export class Attachment {
   /** From when the page can be measured. */
   steadyAt = 0;
   isReady = false;
+  emulatesFocus = false;
   private readying?: Promise<void>;
   /** Chrome ended the last attachment. */
   private wasLost = false;
@@ -118,10 +142,18 @@ export class Attachment {
       session.overrides.reapply(),
       session.interception.reapply(),
     ]);
-    // A background tab then takes input and runs its timers. Switching this off would fire `visibilitychange`.
+    // A background tab then takes input and runs its timers. Switching this off there would fire `visibilitychange`.
     // It goes last: if it is still waiting behind a dialog when the tab is reloaded, the tab often crashes.
     await session.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+    this.emulatesFocus = true;
     await this.ensureSize();
+  }
+
+  /** Attaching always switches it on. */
+  emulateFocus(enabled: boolean): void {
+    if (!this.isReady || this.emulatesFocus === enabled) return;
+    this.emulatesFocus = enabled;
+    this.session().send('Emulation.setFocusEmulationEnabled', { enabled }).catch(ignore);
   }
 
   /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
@@ -144,7 +176,13 @@ export class Attachment {
     return Promise.all([
       ...(type === 'worker'
         ? []
-        : [send('Page.enable'), send('Runtime.enable'), send('Log.enable'), ...worlds.map(bind)]),
+        : [
+            send('Page.enable'),
+            send('Runtime.enable'),
+            send('Log.enable'),
+            ...worlds.map(bind),
+            addInputWatcher(send),
+          ]),
       send('Network.enable', { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
       send('Target.setAutoAttach', AUTO_ATTACH),
     ]);

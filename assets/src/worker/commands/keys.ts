@@ -20,6 +20,7 @@ import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import { timeLeft, waitEnd } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
+import { UserTookOver } from '../tabs/user-input.ts';
 
 /** Text this short may be a code whose boxes pass the focus on a frame later. */
 const MAX_CODE_LENGTH = 12;
@@ -92,7 +93,10 @@ function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone:
 async function typeEach(action: Action, frame: Frame, text: string): Promise<string> {
   const { context } = action;
   const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+  const { userInput } = context.tab;
+  const withheldBefore = userInput.withheldKeys;
   let nearlyDone = '';
+  let typed = 0;
   for (const [at, character] of characters.entries()) {
     const left = characters.length - at - 1;
     if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
@@ -105,8 +109,10 @@ async function typeEach(action: Action, frame: Frame, text: string): Promise<str
       const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
       unsent = left;
       await typeCharacter(context, character, multiline);
+      typed++;
       if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call('nextFrame');
     } catch (error) {
+      if (error instanceof UserTookOver) unsent = characters.length - typed + userInput.withheldKeys - withheldBefore;
       throw error instanceof Failure && unsent > 0
         ? new Incomplete(error, `the last ${count(unsent, 'characters')}`)
         : error;
@@ -123,7 +129,12 @@ export const type: Handler<'type'> = ({ text, ...params }, call) =>
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
       await frame.call('arm', focus.id);
       const { timers } = frame;
-      const nearlyDone = await action.attempt({ kind: 'keys', line: `typed into ${focus.label}` }, async () => {
+      const intent = {
+        kind: 'keys',
+        line: `typed into ${focus.label}`,
+        partial: `typing into ${focus.label}`,
+      } as const;
+      const nearlyDone = await action.attempt(intent, async () => {
         const held = await typeEach(action, frame, text);
         await checkArrival(frame, 'keys', `The text for ${focus.label}`);
         return held;

@@ -74,6 +74,7 @@ export async function runCall(
     shape: request.shape,
     notes: request.step && new StepNotes(request.step),
     wholeNames: request.wholeNames,
+    runStartedAt: request.runMs === undefined ? undefined : clock.now() - request.runMs,
     // A CDP client sends back what it is told, such as a request's body, so a mask would change what the page does.
     emit: (event) => channel.emit(event.type === 'cdp' ? event : withoutTypedSecrets(event)),
     earlier: [],

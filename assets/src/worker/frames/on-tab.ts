@@ -7,12 +7,14 @@ import { browser } from '../platform/platform.ts';
 import { type Access, admitTab, guardWork, Unasked } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { noteWork } from '../tabs/groups.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { leaseTab } from '../tabs/idle.ts';
 import { urlOf } from '../tabs/info.ts';
 import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
+import { sessionOf } from '../tabs/sessions.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { isTemporary } from '../tabs/temporary.ts';
 import { beginVisit } from '../tabs/visits.ts';
@@ -80,6 +82,7 @@ export async function inTab<Value>(
     );
     tab.setDriver(call.caller.session);
     const endVisit = beginVisit(tab.id, call.caller, use.access === 'read' ? 'read' : 'working');
+    noteWork(sessionOf(call.caller));
     try {
       if (!use.unattached) await wake(context);
       // A blank page's origin is known only once the debugger is there.

@@ -92,6 +92,8 @@ export class TabContext {
   newLines: Line[] = [];
   /** What the reply has to say about how the call's targets were matched. */
   readonly targetNotes = new Set<string>();
+  /** While set, the user's input from this time on stops the work. */
+  private yieldsSince?: number;
   private readonly sessionsWithObjects = new Set<string | undefined>();
 
   constructor(
@@ -112,7 +114,29 @@ export class TabContext {
       return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
     if (tab.state === 'crashed')
       return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
-    return arrivalRefusal(call, tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
+    return arrivalRefusal(call, tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog)) ?? this.takeover();
+  }
+
+  private takeover(): Error | undefined {
+    return this.tab.userInput.since(this.yieldsSince ?? Infinity);
+  }
+
+  /** Runs work that the user's own click or key in the tab stops, if it came at `start` or later. */
+  async yielding<Value>(start: number | undefined, work: () => Promise<Value>): Promise<Value> {
+    const before = this.yieldsSince;
+    this.yieldsSince = start;
+    try {
+      return await work();
+    } finally {
+      this.yieldsSince = before;
+    }
+  }
+
+  /** For input that must not stop halfway, such as a key's press and release. It does not begin after the user's. */
+  async whole<Value>(input: () => Promise<Value>): Promise<Value> {
+    const takeover = this.takeover();
+    if (takeover) throw takeover;
+    return this.yielding(undefined, input);
   }
 
   /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */

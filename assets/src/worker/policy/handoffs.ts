@@ -3,6 +3,8 @@ import type { RecordingStage } from '../../shared/presence.ts';
 import { SessionMap } from '../platform/store.ts';
 import { gateChanges } from '../settings/rules.ts';
 
+import { tabs } from '../tabs/tab.ts';
+
 export interface Handoff {
   label: string;
   message: string;
@@ -36,6 +38,8 @@ export const stageOf = ({ recording }: Handoff): RecordingStage | undefined =>
 export function setHandoff(tabId: number, handoff: Handoff | undefined): void {
   if (handoff) handoffs.set(tabId, handoff);
   else handoffs.delete(tabId);
+  // What the user did when they were asked to does not stop the rest of a batch.
+  tabs.get(tabId)?.userInput.forget();
   gateChanges.emit('handoff');
 }
 

@@ -10,14 +10,20 @@ import { withoutClosedCookies } from './cookies.ts';
 import { admitInput, mayHaveLimits } from './limited-frames.ts';
 import { takePicture } from './pictures.ts';
 import { admitCommand, admitFileVisit, type GateCommand } from './raw.ts';
+import { yieldRawInput } from './raw-input.ts';
 import { HOUSEKEEPING, PICTURE } from './raw-methods.ts';
 
 /** Admits a command, sends it, and leaves out of its result what belongs to blocked sites. */
 export async function passCommand<Value>(call: CallContext, command: GateCommand): Promise<Value> {
   const { tabId, method, params = {}, sessionId, raw } = command;
   const tab = tabFor(tabId);
-  if (raw) await tab.admissions.add(() => admitCommand(call, command));
-  else if (method.startsWith('Input.')) {
+  const isInput = method.startsWith('Input.');
+  if (raw) {
+    await tab.admissions.add(async () => {
+      await admitCommand(call, command);
+      if (isInput) await yieldRawInput(tab, method, params, sessionId);
+    });
+  } else if (isInput) {
     admitChange(tabId);
     if (mayHaveLimits(tabId)) await tab.admissions.add(() => admitInput(call, command));
   } else admitFileVisit(tabId, method, params);
@@ -28,7 +34,8 @@ export async function passCommand<Value>(call: CallContext, command: GateCommand
   if (goesToBlank(method, params)) return (await openBlank(tab, params, sessionId)) as Value;
   const sendRaw = (): Promise<unknown> => tab.sendRaw(call.caller.session, method, params, sessionId);
   const { send = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
-  const result = (await (PICTURE.test(method) ? takePicture(call, tabId, send) : send())) as Value;
+  const deliver = isInput ? () => tab.userInput.send(method, params, sessionId, send) : send;
+  const result = (await (PICTURE.test(method) ? takePicture(call, tabId, send) : deliver())) as Value;
   if (!raw) return result;
   // A command that waited for a navigation ran in the page that came.
   if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, 'read');

@@ -15,6 +15,8 @@ export interface CallContext {
   wholeNames?: true;
   /** It has sent input or a request, so it cannot start again. */
   hasActed?: true;
+  /** When the batch, flow or run of rows began that the call is a step of. */
+  runStartedAt?: number;
   emit(event: CallEvent): void;
   /** What happened before this call, to open its reply. */
   earlier: TabEvent[];

@@ -1,6 +1,5 @@
 import { sendCommand } from '../cdp/send.ts';
 import { restoreActiveTab } from './focus.ts';
-import { getTab } from './resolve.ts';
 import { ownerOf } from './sessions.ts';
 import type { Tab } from './tab.ts';
 
@@ -10,6 +9,5 @@ export async function answerDialog(tab: Tab, accept: boolean, text?: string): Pr
   // The page may have opened its next dialog already.
   if (tab.dialog === dialog) tab.dialog = undefined;
   // Chrome brings a tab to the front to ask before leaving it.
-  const shown = dialog?.kind === 'beforeunload' && ownerOf(tab.id) && (await getTab(tab.id));
-  if (shown) await restoreActiveTab(shown);
+  if (dialog?.kind === 'beforeunload' && ownerOf(tab.id)) await restoreActiveTab(tab.id);
 }

@@ -1,6 +1,7 @@
 // Keeps what belongs to blocked sites out of the debugger's events and results.
 
 import { PROMPT_BINDING } from '../../shared/prompts.ts';
+import { WATCHER_BINDING } from '../cdp/input-watcher.ts';
 import type { CdpEvent } from '../cdp/send.ts';
 import { BLOCKED_URL, hasLimits, isBlocked } from '../settings/rules.ts';
 import type { Tab } from './tab.ts';
@@ -41,7 +42,8 @@ export function filterEvent({ frames, network }: Tab, event: CdpEvent): CdpEvent
   const contextId = executionContextId ?? exceptionDetails?.executionContextId;
   const context = frames.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
   if (context?.isOwn && !STRUCTURE.test(method)) return undefined;
-  if (event.method === 'Runtime.bindingCalled' && event.params.name === PROMPT_BINDING) return undefined;
+  if (event.method === 'Runtime.bindingCalled' && [PROMPT_BINDING, WATCHER_BINDING].includes(event.params.name))
+    return undefined;
   if (!hasLimits()) return event;
   if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) } as CdpEvent;
   const request = network.find(requestId ?? '');

@@ -28,6 +28,10 @@ function dropTab(tabId: number): void {
 export function listenToBrowser(): void {
   trackFocus();
   watchTemporaryTabs();
+  for (const event of [browser.tabs.onActivated, browser.windows.onFocusChanged])
+    event.addListener(() => {
+      for (const tab of tabs.values()) void tab.leaveToUser();
+    });
   browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
     const tab = tabs.get(tabId ?? -1);
     const event = { method, params, sessionId } as CdpEvent;

@@ -29,12 +29,18 @@ export function trackFocus(): void {
 }
 
 /** Puts back the tab that was in front before this one, if this one has taken its place. */
-export async function restoreActiveTab({ id, windowId, active }: chrome.tabs.Tab): Promise<void> {
-  const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
-  if (active && previous !== undefined) await browser.tabs.update(previous, { active: true }).catch(ignore);
+export async function restoreActiveTab(tabId: number): Promise<void> {
+  const previous = [...activeTabs.values()].find((ids) => ids.at(-1) === tabId)?.at(-2);
+  if (previous !== undefined) await browser.tabs.update(previous, { active: true }).catch(ignore);
 }
 
+export const isInFront = (tabId: number): boolean => [...activeTabs.values()].some((ids) => ids.at(-1) === tabId);
+
 export const frontWindowId = (): number | undefined => focusedWindows.at(-1);
+
+/** Whether the user may be typing elsewhere, so that a popup of this tab would take their keys. */
+export const mayDisturbUser = ({ active, windowId }: chrome.tabs.Tab): boolean =>
+  !(active && windowId === frontWindowId()) && !navigator.userAgent.includes('HeadlessChrome');
 
 /** Gives the focus back to `windowId` if the window of a popup takes it. */
 export function restoreWindow(popupWindowId: number, windowId: number | undefined): void {

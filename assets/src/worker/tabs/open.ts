@@ -3,11 +3,10 @@
 import type { Caller } from '../../protocol.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
+import { addToGroup } from './groups.ts';
 import { type Session, sessionOf, sessions } from './sessions.ts';
 
-const COLORS = ['blue', 'green', 'purple', 'cyan', 'orange', 'pink', 'yellow', 'red'] as const;
-
-/** Two tabs that were opened at once would each make a group or a window. */
+/** Two tabs that were opened at once would each make a window. */
 const opening = new TaskQueue();
 
 /** The window that the user worked in last. */
@@ -17,15 +16,6 @@ export async function userWindowId(): Promise<number | undefined> {
   const last = await browser.windows.getLastFocused(normal).catch(ignore);
   if (last && !agents.has(last.id) && !last.incognito) return last.id;
   return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
-}
-
-async function addToGroup(session: Session, tabId: number, windowId: number): Promise<void> {
-  const group = session.groupId === undefined ? undefined : await browser.tabGroups.get(session.groupId).catch(ignore);
-  if (group) return void (await browser.tabs.group({ tabIds: tabId, groupId: group.id }));
-  session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
-  sessions.save();
-  const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
-  await browser.tabGroups.update(session.groupId, { title: session.label, color });
 }
 
 async function createTab(session: Session, mode: Caller['window'], url: string): Promise<chrome.tabs.Tab> {
@@ -45,8 +35,7 @@ export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<
     const { id, windowId } = await createTab(session, caller.window, url);
     session.opened.push(id as number);
     sessions.save();
-    // Grouping is refused while the user drags a tab, and the tab works without it.
-    await addToGroup(session, id as number, windowId).catch(ignore);
+    await addToGroup(session, id as number, windowId);
     return id as number;
   });
 }
@@ -59,5 +48,5 @@ export const openLooseTab = (caller: Caller, url = 'about:blank'): Promise<numbe
 export async function adopt(session: Session, tab: chrome.tabs.Tab, joinsGroup: boolean): Promise<void> {
   session.opened.push(tab.id as number);
   sessions.save();
-  if (joinsGroup) await opening.add(() => addToGroup(session, tab.id as number, tab.windowId));
+  if (joinsGroup) await addToGroup(session, tab.id as number, tab.windowId);
 }

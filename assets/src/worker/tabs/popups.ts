@@ -21,11 +21,14 @@ export async function onPopup(details: { sourceTabId: number; tabId: number; url
   const session = sessions.get(opener?.driver ?? '');
   if (!opener || !session) return;
   expectDownload(opener, url, false);
+  const isRecent = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
+  const driven = isRecent && !opener.isRecorded;
+  // The user's keys are lost for as long as the popup is in front, so this waits for nothing.
+  if (driven) void restoreActiveTab(tabId);
   const [source, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-  const driven = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
-  if (driven && !opener.isRecorded && popup && source) {
+  if (driven && popup && source) {
     restoreWindow(popup.windowId, opener.frontWindowId);
-    await restoreActiveTab(popup);
+    await restoreActiveTab(tabId);
     const isOwn = ownerOf(sourceTabId) === session;
     await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
     openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });

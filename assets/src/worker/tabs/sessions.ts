@@ -20,6 +20,10 @@ export interface Session {
   /** The tabs that it opened, popups included. */
   opened: number[];
   groupId?: number;
+  /** When it last began to work in a tab. Absent once it is idle. */
+  workedAt?: number;
+  /** The tabs that left its group when it became idle. */
+  ungrouped?: { tabId: number; windowId: number }[];
   /** With `TMWD_WINDOW=own`. */
   windowId?: number;
   grants: Grant[];

@@ -22,8 +22,9 @@ import { browser, clock } from '../platform/platform.ts';
 import { SessionMap } from '../platform/store.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
 import { filterEvent } from './event-filter.ts';
-import { frontWindowId } from './focus.ts';
+import { frontWindowId, isInFront } from './focus.ts';
 import { Prompts } from './prompts.ts';
+import { UserInput } from './user-input.ts';
 import { isWatched } from './watch.ts';
 
 const MAX_EVENTS = 30;
@@ -57,6 +58,7 @@ export class Tab {
   readonly frames: FrameTree;
   readonly attachment: Attachment;
   readonly prompts: Prompts;
+  readonly userInput: UserInput;
   readonly navigation = new Navigation();
   readonly network = new NetworkLog({
     report: (event) => this.report(event),
@@ -133,6 +135,7 @@ export class Tab {
       homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
       sourceMapHeader: (url) => this.network.sourceMapHeader(url),
     });
+    this.userInput = new UserInput(id, this.attachment, () => void this.leaveToUser());
     this.prompts = new Prompts(
       id,
       (event) => this.report(event),
@@ -194,10 +197,30 @@ export class Tab {
 
   /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
   lease(): Release {
+    // Behind a dialog, switching it can crash the tab.
+    if (!this.dialog) this.attachment.emulateFocus(true);
     const releases = [this.debugging.lease(), this.painting.lease()];
     return () => {
       for (const release of releases.splice(0)) release();
+      void this.leaveToUser();
     };
+  }
+
+  get isInUse(): boolean {
+    return this.debugging.isLeased;
+  }
+
+  /**
+   * Chrome counts a tab whose focus is emulated as captured, and keeps its full screen inside the window. So that ends
+   * between calls in the tab that the user has before them, unless a menu that an agent opened may depend on it.
+   */
+  async leaveToUser(): Promise<void> {
+    const mayLeave = (): boolean => !this.isInUse && !this.dialog && isInFront(this.id) && !this.userInput.wasAgentLast;
+    if (!mayLeave() || !this.attachment.emulatesFocus) return;
+    const front = await browser.windows.getLastFocused({ populate: true }).catch(ignore);
+    if (!front?.focused || !front.tabs?.some(({ id }) => id === this.id) || !mayLeave()) return;
+    this.painting.endIfIdle();
+    this.attachment.emulateFocus(false);
   }
 
   /** Keeps the system's file dialog from opening in a session's frames. */
@@ -309,6 +332,7 @@ export class Tab {
     this.navigation.onEvent(event, this.mainFrameId);
     this.prompts.onEvent(event);
     if (/^(Runtime|Log)\./.test(method) && filterEvent(this, event)) this.console.onEvent(event);
+    this.userInput.onEvent(event);
     switch (method) {
       case 'Page.javascriptDialogOpening':
         this.dialog = dialogOf(params);
@@ -341,6 +365,7 @@ export class Tab {
   onDetached(): void {
     this.onStopped();
     this.attachment.onDetached();
+    this.userInput.wasAgentLast = false;
     this.network.abandon();
     this.navigation.stopAwaiting();
     this.dialog = undefined;

@@ -1,9 +1,9 @@
 // Ends sessions. Tidying detaches and ungroups; it never closes a tab.
 
 import { TAB_TIMES } from '../../shared/timing.ts';
-import { ignore } from '../platform/async.ts';
 import { Listeners } from '../platform/listeners.ts';
-import { browser, clock, type Timer } from '../platform/platform.ts';
+import { clock, type Timer } from '../platform/platform.ts';
+import { ungroup, ungroupIdleSessions } from './groups.ts';
 import { applyGrants } from './permissions.ts';
 import { lastHandles, type Session, sessions } from './sessions.ts';
 import { tabs } from './tab.ts';
@@ -20,9 +20,7 @@ export async function endSession(session: Session): Promise<void> {
   sessionEnds.emit(session.id);
   lastHandles.delete(session.id);
   trails.delete(session.id);
-  const grouped = session.groupId === undefined ? [] : await browser.tabs.query({ groupId: session.groupId });
-  const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
-  if (first !== undefined) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
+  await ungroup(session);
   for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases('its session ended');
   for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = undefined;
   const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
@@ -47,4 +45,5 @@ export function noteLiveSessions(live: string[]): void {
   }
   sessions.save();
   endAbsentSessions();
+  ungroupIdleSessions();
 }

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DialogInfo, PageState } from '../../../../assets/src/protocol.ts';
 import { messageOf } from '../../../../assets/src/shared/failure.ts';
+import { TOOK_OVER } from '../../../../assets/src/shared/input.ts';
 import { type RequestEntry, withoutMarks } from '../../../../assets/src/shared/logs.ts';
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { ROW_TIMES } from '../../../../assets/src/shared/timing.ts';
@@ -171,8 +172,14 @@ export class Row {
     const steps = [...link.exchanges];
     const failedStep = results.find(({ reply }) => reply?.ok === false);
     const isGone = steps.some(({ failure }) => failure && !failure.by);
+    const takeover = steps
+      .map(({ receipt, failure }) => receipt?.failure ?? failure?.error)
+      .find((error) => error?.startsWith(TOOK_OVER))
+      ?.split('\n')[0];
+    // A dialog that is open now may be the user's.
     const isClear =
       !isGone &&
+      !takeover &&
       (await this.clearUp().then(
         () => true,
         () => false,
@@ -180,7 +187,7 @@ export class Row {
     const barrier = link.exchanges.find(({ failure }) => failure && failure.by !== 'command')?.failure;
     // Asking a browser that is gone would only wait for it again.
     const isLost = barrier && !barrier.by && !context.signal.aborted;
-    const outage = isLost ? barrier.error : failedStep || !isClear ? await this.outage() : undefined;
+    const outage = isLost ? barrier.error : (takeover ?? (failedStep || !isClear ? await this.outage() : undefined));
     const obstacle = outage ?? barrier?.error;
     const [first, second] = steps;
     // A call that never began fails in the same words as any later one.

@@ -48,7 +48,7 @@ export class RowsRun extends LongRun {
     this.link = new RowLink(outer.link, request.tabId || undefined, request.resume === true);
     this.names = request.program.steps.flatMap(({ as }) => as ?? []);
     this.start(outer, (environment) =>
-      this.work(environment).catch((error) => {
+      this.work({ ...environment, runStartedAt: Date.now() }).catch((error) => {
         this.error = error;
       }),
     );

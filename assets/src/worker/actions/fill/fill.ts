@@ -62,7 +62,8 @@ const FILLERS: Record<FieldKind, (write: Write) => Promise<FillResult>> = {
 function intentOf({ kind, label }: Field): Intent | undefined {
   if (kind === 'choice' || kind === 'cell') return undefined;
   if (kind === 'toggle') return { kind: 'press', line: `clicked ${label}` };
-  return { kind: /slider|segment/.test(kind) ? 'keys' : 'value', line: `filled ${label}, but could not read it back` };
+  const line = `filled ${label}, but could not read it back`;
+  return { kind: /slider|segment/.test(kind) ? 'keys' : 'value', line, partial: `filling ${label}` };
 }
 
 /** The field that is written may be inside the target. */

@@ -1,6 +1,5 @@
 // Moves the handle of a slider or a spin button, by keys or else by the pointer, and follows its value.
 import type { SliderState } from '../../../page/actions/slider.ts';
-import { ignore } from '../../platform/async.ts';
 import { aimAt, type Spot } from '../aim.ts';
 import { press, pressInertKey } from '../input/keyboard.ts';
 import { mouseEvent, moveTo } from '../input/mouse.ts';
@@ -112,10 +111,11 @@ export class Handle {
       }
     } finally {
       // Sent directly, since the call may have been cut off and the button must not stay down.
-      await frame.context.tab.attachment
-        .session(frame.sessionId)
-        .send('Input.dispatchMouseEvent', { type: 'mouseReleased', button: 'left', clickCount: 1, ...pointer.at })
-        .catch(ignore);
+      await frame.context.tab.userInput.releaseButton(frame.sessionId, {
+        button: 'left',
+        clickCount: 1,
+        ...pointer.at,
+      });
     }
     await this.look();
   }

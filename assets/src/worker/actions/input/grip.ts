@@ -69,7 +69,7 @@ export class Grip {
     const { action, pointer, source } = this;
     const { frame } = this.data ? pointer : source;
     await frame.call('arm');
-    return action.attempt({ kind: this.data ? 'drop' : 'release', line }, async () => {
+    const letGo = async (): Promise<boolean> => {
       if (this.data) {
         this.entered = undefined;
         await this.dragEvent('drop', pointer);
@@ -80,20 +80,28 @@ export class Grip {
       await mouseEvent(pointer, RELEASE);
       await checkArrival(frame, 'release', `The release of ${source.label}`);
       return true;
-    });
+    };
+    return action.context.whole(() => action.attempt({ kind: this.data ? 'drop' : 'release', line }, letGo));
   }
 
   /** Sends directly, since the call may have been cut off and the button must not stay down. */
   end(): void {
-    const { attachment } = this.action.context.tab;
-    const { entered, data, pointer } = this;
+    const { tab } = this.action.context;
+    const { attachment, userInput } = tab;
+    const { entered, data, pointer, source } = this;
+    const isStopped = (data ? !!entered : this.isHeld) && !!userInput.since(this.action.startedAt);
+    if (isStopped) tab.note(`the drag of ${source.label} was given up before the drop`);
     if (entered) {
       const cancel = { type: 'dragCancel', ...pointer.at, data };
       attachment.session(entered.sessionId).send('Input.dispatchDragEvent', cancel).catch(ignore);
     }
     if (this.isHeld) {
-      const session = attachment.session(this.source.frame.sessionId);
-      session.send('Input.dispatchMouseEvent', { ...RELEASE, ...pointer.at }).catch(ignore);
+      const { sessionId } = source.frame;
+      // A drag that the user has stopped goes back, so that nothing is dropped halfway.
+      const goesBack = isStopped && !data;
+      const back = { ...HELD, type: 'mouseMoved', ...source.at };
+      if (goesBack) attachment.session(sessionId).send('Input.dispatchMouseEvent', back).catch(ignore);
+      void userInput.releaseButton(sessionId, { ...RELEASE, ...(goesBack ? source : pointer).at });
     }
     for (const cleanup of this.cleanups) cleanup();
   }

@@ -35,16 +35,18 @@ export async function pressChord(context: TabContext, chord: Chord): Promise<voi
   const held = (count: number): number => modifierBits(modifiers.slice(0, count));
   const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(['Shift']) : 0);
   const key = modifiers.some((name) => name !== 'Shift') ? { ...chord.key, text: undefined } : chord.key;
-  await Promise.all([
-    ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-    keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : undefined),
-  ]);
-  await Promise.all([
-    keyEvent(context, false, key, bits),
-    ...modifiers
-      .toReversed()
-      .map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1))),
-  ]);
+  await context.whole(async () => {
+    await Promise.all([
+      ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
+      keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : undefined),
+    ]);
+    await Promise.all([
+      keyEvent(context, false, key, bits),
+      ...modifiers
+        .toReversed()
+        .map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1))),
+    ]);
+  });
 }
 
 export const press = (context: TabContext, chord: string): Promise<void> => pressChord(context, parseChord(chord));
@@ -58,15 +60,19 @@ export const pressInertKey = (context: TabContext): Promise<void> =>
 
 /** Inserts text as an input method does, with a key before it and one after. */
 export async function insertText(context: TabContext, text: string): Promise<void> {
-  await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send('Input.insertText', { text })]);
-  await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  await context.whole(async () => {
+    await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send('Input.insertText', { text })]);
+    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  });
 }
 
 /** The same keys, around text that the page script inserts. */
 export async function whileComposing(context: TabContext, insert: () => Promise<void>): Promise<void> {
-  await keyEvent(context, true, COMPOSING, 0);
-  await insert();
-  await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  await context.whole(async () => {
+    await keyEvent(context, true, COMPOSING, 0);
+    await insert();
+    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  });
 }
 
 /** In a field of several lines a newline is Shift+Enter, which sends no chat message. */

@@ -5,12 +5,14 @@ import { Failure } from '../../../shared/failure.ts';
 import { FRAME_TIMES } from '../../../shared/timing.ts';
 import type { Located } from '../../frames/locate.ts';
 import { Interruption } from '../../frames/tab-context.ts';
-import { ignore } from '../../platform/async.ts';
 import { Refusal } from '../../policy/gate.ts';
 import { waitEnd } from '../../tabs/call-context.ts';
+import { mayDisturbUser } from '../../tabs/focus.ts';
+import { UserTookOver } from '../../tabs/user-input.ts';
 import type { Action } from '../action.ts';
 import { aimAndBegin, aimAt, type Spot, type Target } from '../aim.ts';
 import { checkArrival, Missed, Slipped } from './arrival.ts';
+import { hideModifier } from './hidden-modifier.ts';
 import { modifierBits } from './keys.ts';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
@@ -46,11 +48,9 @@ async function hold(target: Target, press: MouseEventParams, ms: number): Promis
     await Promise.all([...travel(target, press.modifiers), mouseEvent(target, press)]);
     await context.pause(ms);
   } catch (error) {
-    if (error instanceof Interruption) context.tab.note('the hold was cut short');
+    if (error instanceof Interruption || error instanceof UserTookOver) context.tab.note('the hold was cut short');
     // Sent directly, since the call may have been cut off and the button must not stay down.
-    const session = context.tab.attachment.session(sessionId);
-    if (!(error instanceof Refusal))
-      session.send('Input.dispatchMouseEvent', { ...release, ...target.at }).catch(ignore);
+    if (!(error instanceof Refusal)) void context.tab.userInput.releaseButton(sessionId, { ...release, ...target.at });
     throw error;
   }
   await mouseEvent(target, release);
@@ -72,14 +72,18 @@ export async function pressAt(
   const press = { ...common, type: 'mousePressed', clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 } as const;
   const send = async (): Promise<void> => {
     if (holdMs) return hold(target, press, holdMs);
+    const isPlain = button === 'left' && count === 1 && common.modifiers === 0;
+    const hidesModifier = isPlain && target.ignoresModifier && mayDisturbUser(action.context.start);
+    const showModifier = hidesModifier ? await hideModifier(target.frame) : undefined;
+    const release = { ...common, ...(showModifier && { modifiers: modifierBits(['Mod']) }) };
     const events = travel(target, common.modifiers);
     for (let clickCount = 1; clickCount <= count; clickCount++) {
       events.push(
         mouseEvent(target, { ...press, clickCount }),
-        mouseEvent(target, { ...common, type: 'mouseReleased', clickCount, buttons: 0 }),
+        mouseEvent(target, { ...release, type: 'mouseReleased', clickCount, buttons: 0 }),
       );
     }
-    await Promise.all(events);
+    await Promise.all(events).finally(showModifier);
     const { noClick } = await checkArrival(target.frame, 'press', `The click on ${target.label}`);
     if (!line || !noClick) return;
     if (noClick === 'disabled')
@@ -87,7 +91,9 @@ export async function pressAt(
     // Many menus open on the press, and cover their button.
     action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
   };
-  await (line ? action.attempt({ kind: 'press', line }, send) : send());
+  const partial = `holding ${target.label}`;
+  const attempt = (): Promise<void> => (line ? action.attempt({ kind: 'press', line, partial }, send) : send());
+  await (holdMs ? attempt() : action.context.whole(attempt));
 }
 
 /**

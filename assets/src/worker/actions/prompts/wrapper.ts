@@ -151,6 +151,8 @@ export function wrapPrompts(options: WrapperOptions): void {
         }
         return popup;
       },
+      // A popup that was kept in the background would come to the front.
+      focus: (native) => (view === window ? native() : undefined),
       alert: mayOutlastLease,
       confirm: mayOutlastLease,
       prompt: mayOutlastLease,

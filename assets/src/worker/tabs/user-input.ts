@@ -1,0 +1,146 @@
+// Tells the user's presses and keys in one tab from the agents'. Both are trusted events, so every one that an agent
+// sends is counted, and one more than that in the page is the user's. Lost on a restart.
+
+import { Failure } from '../../shared/failure.ts';
+import { PRESS_MARK, TOOK_OVER } from '../../shared/input.ts';
+import { USER_TIMES } from '../../shared/timing.ts';
+import type { Attachment } from '../cdp/attachment.ts';
+import { type InputReport, MARKER_KEY, MODIFIER_KEYS, RESTORE_FOCUS, WATCHER_BINDING } from '../cdp/input-watcher.ts';
+import type { CdpEvent, Fields } from '../cdp/send.ts';
+import { ignore, poll, sleep } from '../platform/async.ts';
+import { clock } from '../platform/platform.ts';
+import { isInFront } from './focus.ts';
+
+type Kind = 'press' | 'key';
+
+/** These make any number of presses. */
+const GESTURES = /^Input\.(dispatchTouchEvent|emulateTouchFromMouseEvent|synthesize)/;
+
+/** An agent's input that the page has yet to tell of. */
+interface Sent {
+  kind: Kind;
+  isGesture: boolean;
+  answeredAt: number;
+}
+
+export class UserTookOver extends Failure {
+  constructor(kind: Kind) {
+    super(
+      `${TOOK_OVER}: they ${kind === 'press' ? 'clicked' : 'pressed a key'} in this tab, so the agent's input was stopped. Look at the page before you go on, and ask them if they may still be using it.`,
+    );
+  }
+}
+
+export const isKeyDown = (method: string, { type }: Fields): boolean =>
+  method === 'Input.dispatchKeyEvent' && (type === 'keyDown' || type === 'rawKeyDown');
+
+export const isPress = (method: string, { type }: Fields): boolean =>
+  method === 'Input.dispatchMouseEvent' && type === 'mousePressed';
+
+function kindOf(method: string, params: Fields): Kind | undefined {
+  if (isPress(method, params) || GESTURES.test(method)) return 'press';
+  const isNamed = params.windowsVirtualKeyCode || params.code;
+  return isKeyDown(method, params) && isNamed && !MODIFIER_KEYS.test(params.key) ? 'key' : undefined;
+}
+
+export class UserInput {
+  /** The user's latest press or key. */
+  private last?: { kind: Kind; at: number };
+  /** How many of the agents' keys the page has cancelled, as they came after the user had moved the focus. */
+  withheldKeys = 0;
+  /** The latest input in the tab was an agent's. */
+  wasAgentLast = false;
+  private sent: Sent[] = [];
+  private quietAt = 0;
+  private isPressing = false;
+  private lastReport = '';
+  /** The watcher that saw the user last. */
+  private watcher?: { sessionId?: string; contextId: number };
+
+  constructor(
+    private readonly tabId: number,
+    private readonly attachment: Attachment,
+    private readonly onUserInput: () => void,
+  ) {}
+
+  /** Sends an agent's `Input` command. It is also marked, since the page cannot wait for the count. */
+  async send<Value>(method: string, params: Fields, sessionId: string | undefined, send: () => Promise<Value>) {
+    this.wasAgentLast = true;
+    if (isPress(method, params)) params.tangentialPressure ||= PRESS_MARK;
+    // The user cannot reach a tab in the background, but a Tab with no mark would count as moving their focus.
+    if (isKeyDown(method, params) && (isInFront(this.tabId) || params.key === 'Tab'))
+      this.attachment.session(sessionId).send(method, { type: 'keyUp', key: MARKER_KEY }).catch(ignore);
+    const kind = kindOf(method, params);
+    if (!kind) return send();
+    const sent = { kind, isGesture: GESTURES.test(method), answeredAt: Infinity };
+    this.sent = [...this.sent.filter(({ answeredAt }) => clock.now() - answeredAt < USER_TIMES.report), sent];
+    try {
+      return await send();
+    } finally {
+      sent.answeredAt = clock.now();
+    }
+  }
+
+  onEvent({ method, params, sessionId }: CdpEvent): void {
+    if (method !== 'Runtime.bindingCalled' || params.name !== WATCHER_BINDING) return;
+    const report: InputReport = JSON.parse(params.payload);
+    if (report.type === 'release') this.isPressing = false;
+    else if (report.type === 'in-use' && isInFront(this.tabId)) this.awaitQuiet();
+    else if (report.type === 'withheld') {
+      this.withheldKeys++;
+      this.last = { kind: this.last?.kind ?? 'press', at: clock.now() };
+    } else if ('at' in report && this.isUsers(report)) {
+      this.last = { kind: report.type, at: Math.min(report.at, clock.now()) };
+      this.isPressing ||= report.type === 'press';
+      this.watcher = { sessionId, contextId: params.executionContextId };
+      this.wasAgentLast = false;
+      this.awaitQuiet();
+      this.onUserInput();
+    }
+  }
+
+  private isUsers({ type, at, stamp, isMarked }: Extract<InputReport, { at: number }>): boolean {
+    // The watcher of an earlier attachment may tell of the same event.
+    const isRepeated = this.lastReport === `${type} ${stamp}`;
+    this.lastReport = `${type} ${stamp}`;
+    if (isRepeated) return false;
+    const earliestAnswer = Math.min(at, clock.now()) - USER_TIMES.clockError;
+    const match = this.sent.find(({ kind, answeredAt }) => kind === type && answeredAt >= earliestAnswer);
+    if (match && !match.isGesture) this.sent = this.sent.filter((sent) => sent !== match);
+    return !match && !isMarked;
+  }
+
+  private awaitQuiet(): void {
+    this.quietAt = clock.now() + USER_TIMES.quiet;
+  }
+
+  /** The error for work that began at `start`, if the user has given input since. */
+  since(start: number): UserTookOver | undefined {
+    return this.last && this.last.at >= start ? new UserTookOver(this.last.kind) : undefined;
+  }
+
+  forget(): void {
+    this.last = undefined;
+  }
+
+  /** Waits until the user's latest input is a while ago. They may be in the middle of a word. */
+  async quiet(): Promise<void> {
+    if (this.quietAt > clock.now()) await sleep(this.quietAt - clock.now());
+  }
+
+  /** Lets go of an agent's button. Between the user's own press and release, that would cost them their click. */
+  async releaseButton(sessionId: string | undefined, params: Fields): Promise<void> {
+    if (this.isPressing) await poll(() => !this.isPressing, Boolean, USER_TIMES.click, USER_TIMES.poll);
+    this.isPressing = false;
+    const release = { ...params, type: 'mouseReleased', buttons: 0, force: 0 };
+    await this.attachment.session(sessionId).send('Input.dispatchMouseEvent', release).catch(ignore);
+  }
+
+  /** Gives the focus back to the field that the user has just chosen. */
+  restoreFocus(): void {
+    if (!this.watcher) return;
+    const { sessionId, contextId } = this.watcher;
+    const params = { expression: `${RESTORE_FOCUS}()`, contextId, silent: true };
+    this.attachment.session(sessionId).send('Runtime.evaluate', params).catch(ignore);
+  }
+}
