@@ -16,9 +16,10 @@ function controlIn(target: string, strings: Strings): string {
 
 function actionParts({ command, target, detail, submits }: AskedAction, model: Model, strings: Strings): Part[] {
   const verb = strings.commands[command] ?? model.strings.commands[command] ?? command;
-  const control = target !== undefined && h('bdi', {}, ` ${controlIn(target, strings)}`);
+  const control = target && controlIn(target, strings);
+  const what = control ? (strings.onControl[command]?.(control) ?? `${verb} ${control}`) : verb;
   return [
-    h('p', 'what', verb, control, submits && strings.andSubmit),
+    h('p', 'what', what, submits && strings.andSubmit),
     !!detail && h('pre', { dir: 'auto', tabIndex: 0 }, detail),
   ];
 }

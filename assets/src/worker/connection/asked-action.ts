@@ -33,6 +33,7 @@ interface Given {
   fn?: string;
   method?: string;
   url?: string;
+  body?: string;
   permission?: string;
   files?: { name: string }[];
 }
@@ -77,7 +78,6 @@ async function wordFromPage(context: TabContext, command: string, given: Given):
   if (Array.isArray(fields)) return wordFields(context, fields);
   if (command === 'dialog')
     return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
-  if (command === 'selectText') return { detail: text };
   const typed = command === 'type' || command === 'clipboardPaste' ? text : key?.length === 1 ? key : undefined;
   if (target !== undefined) {
     const located = await locate(context, target);
@@ -90,16 +90,9 @@ async function wordFromPage(context: TabContext, command: string, given: Given):
   return { target: focus ? withoutRef(focus.label) : undefined, detail: typed && (focus?.secret ? MASK : typed) };
 }
 
-function wordFromParams({ key, code, fn, html, method, url, permission, files }: Given): string {
-  return (
-    key ??
-    code ??
-    fn ??
-    html ??
-    permission ??
-    files?.map(({ name }) => name).join('\n') ??
-    [method, url].join(' ').trim()
-  );
+function wordFromParams({ key, code, fn, html, method, url, body, permission, files }: Given): string {
+  const request = `${[method, url].join(' ').trim()}${body ? `\n${body}` : ''}`;
+  return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join('\n') ?? request;
 }
 
 /** Reads the names from the page, and throws as the action would if its target is not there. */

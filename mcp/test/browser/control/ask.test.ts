@@ -96,6 +96,19 @@ test('an allowed page reaches an Ask site only after Allow, by fetch, code or co
   assert.deepEqual(received, ['mail.test tool', 'mail.test code']);
 });
 
+test('a write that is redirected to an Ask site asks, and is not sent again', async () => {
+  let posts = 0;
+  t.site.route('/moved', (_, response) => {
+    posts++;
+    response.writeHead(307, { location: t.site.url('/send', 'mail.test') }).end();
+  });
+  await t.open('<p>Elsewhere', 'open.test');
+  const reply = await t.fails('fetch', { url: '/moved', method: 'POST', body: 'password=hunter22' });
+  assert.match(reply, /^waiting for the user.*done a part/);
+  assert.match(await popup.answer('allow'), /Send a request.*POST \/moved\npassword=••••/s);
+  assert.deepEqual([posts, received], [1, []]);
+});
+
 test('a frame asks for its own site and for the page around it, and a part that is done is not done again', async () => {
   const frame = (host: string): string => `<iframe src="${t.site.url('/mail', host)}" width=600></iframe>`;
   await t.open(`<input id=note oninput="window.inputs = (window.inputs ?? 0) + 1">${frame('mail.test')}`, 'open.test');

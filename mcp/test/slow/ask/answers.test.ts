@@ -40,13 +40,14 @@ for (const route of ROUTES) {
     });
 
     test('"Show me each submission" permits input only', async (context) => {
-      const { popup, send, writes } = await start(context, route);
+      const { popup, send, writes, tools } = await start(context, route);
+      const isCode = route === 'raw CDP' || route === 'Playwright';
+      if (!isCode) await tools.open('<title>Draft</title><button id=send>Send</button>', 'mail.test');
       const reply = send();
       await popup.answer('review');
-      const isCode = route === 'raw CDP' || route === 'Playwright';
       if (isCode) fails(await reply, /takes no code, raw CDP or Playwright/);
-      else await reply;
-      assert.deepEqual(await writes(isCode ? 0 : 1), isCode ? [] : ['mail.test']);
+      else assert.equal((await reply).ok, true);
+      assert.deepEqual(await writes(0), []);
     });
 
     test('a pause, a rule, the end of the session or of the tab withdraws the question', async (context) => {
