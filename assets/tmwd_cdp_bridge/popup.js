@@ -343,12 +343,20 @@
         cookies: t("See the cookies, which hold your login", "查看 Cookie（含你的登录凭据）"),
         wait: t("Run code", "运行代码"),
         cdp: t("Send a DevTools command", "发送调试协议命令"),
-        extract: t("Click through the pages of", "翻页提取数据"),
+        extract: t("Click through the pages of a list", "翻页提取数据"),
         closeTab: t("Close your tab", "关闭你的标签页"),
         navigate: t("Send a form again", "重新提交表单"),
         allow: t("Give the site a permission", "授予网站权限"),
         relay: script,
         relayTab: script
+      },
+      /** For the commands whose control is not the verb's object. */
+      onControl: {
+        type: (control) => t(`Type in ${control}`, `在${control}中输入`),
+        press: (control) => t(`Press a key in ${control}`, `在${control}中按键`),
+        hover: (control) => t(`Hover over ${control}`, `悬停在${control}上`),
+        upload: (control) => t(`Upload to ${control}`, `上传到${control}`),
+        clipboardPaste: (control) => t(`Paste into ${control}`, `粘贴到${control}`)
       },
       named: (name) => `“${name}”`,
       andSubmit: t(", then submit", "，然后提交"),
@@ -413,9 +421,10 @@
   }
   function actionParts({ command, target, detail, submits }, model, strings) {
     const verb = strings.commands[command] ?? model.strings.commands[command] ?? command;
-    const control = target !== void 0 && h("bdi", {}, ` ${controlIn(target, strings)}`);
+    const control = target && controlIn(target, strings);
+    const what = control ? strings.onControl[command]?.(control) ?? `${verb} ${control}` : verb;
     return [
-      h("p", "what", verb, control, submits && strings.andSubmit),
+      h("p", "what", what, submits && strings.andSubmit),
       !!detail && h("pre", { dir: "auto", tabIndex: 0 }, detail)
     ];
   }

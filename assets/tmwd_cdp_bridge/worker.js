@@ -8589,8 +8589,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { focus } = await findFocus(context);
     return { target: focus ? withoutRef(focus.label) : void 0, detail: typed2 && (focus?.secret ? MASK : typed2) };
   }
-  function wordFromParams({ key, code, fn, html, method, url, permission, files }) {
-    return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join("\n") ?? [method, url].join(" ").trim();
+  function wordFromParams({ key, code, fn, html, method, url, body, permission, files }) {
+    const request2 = `${[method, url].join(" ").trim()}${body ? `
+${body}` : ""}`;
+    return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join("\n") ?? request2;
   }
   async function askedAction({ command, params }, call, unasked) {
     const given = params;

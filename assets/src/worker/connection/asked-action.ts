@@ -78,6 +78,7 @@ async function wordFromPage(context: TabContext, command: string, given: Given):
   if (Array.isArray(fields)) return wordFields(context, fields);
   if (command === 'dialog')
     return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
+  if (command === 'selectText') return { detail: text };
   const typed = command === 'type' || command === 'clipboardPaste' ? text : key?.length === 1 ? key : undefined;
   if (target !== undefined) {
     const located = await locate(context, target);
