@@ -36,7 +36,7 @@ import { isScrollable, scroll } from './actions/scroll.ts';
 import { checkSecretField, insertSecret } from './actions/secret.ts';
 import { segmentsOf } from './actions/segments.ts';
 import { approachRange, inspectSlider, releaseSlider, setRange, sliderState, sliderTrack } from './actions/slider.ts';
-import { checkRequest, endTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
+import { checkRequest, endTransfer, keepTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
 import {
   announceFiles,
   assignFiles,
@@ -100,6 +100,7 @@ export const api = {
   checkRequest,
   startTransfer,
   pullTransfer,
+  keepTransfer,
   endTransfer,
 
   // Watching

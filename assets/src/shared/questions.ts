@@ -23,6 +23,9 @@ export interface HeldWrite {
   isPartial?: boolean;
 }
 
+/** Finds the lines of a reply that tell of a held write. */
+export const TELLS_OF_HELD_WRITE = /^(waiting for the user: |the user let [A-Z]+ |[A-Z]+ \S+ was not sent: )/m;
+
 interface AskedSite {
   /** What the answer covers: the pattern of the rule, or the host if it is the rule for all other sites. */
   site: string;

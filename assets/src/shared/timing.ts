@@ -112,6 +112,26 @@ export const POLICY_TIMES = {
   downloadRecordInterval: 50,
 };
 
+/** Writes that are held for the user. */
+export const HOLD_TIMES = {
+  /** A write that nobody has answered is stopped after this. */
+  unanswered: 600_000,
+  /** A request that a page has announced reaches the debugger within this. */
+  pause: 1500,
+  /** A write that was released comes back to the debugger within this, unless its page has given it up. */
+  release: 4000,
+  /** A call that waits for the user keeps this much of its time for its reply. */
+  wrapUp: 800,
+  /** A page may open a popup for 5 s after an input, which may itself come a while after it was admitted. */
+  popups: 7000,
+  /** An action waits no longer for a popup to be guarded, and for the form that opened it to be held. */
+  arrival: 5000,
+  /** Whatever made the debugger leave a tab has often passed after this. */
+  reattach: 1000,
+  /** Requests that had passed a new blocking rule have reached the debugger by then. */
+  lastPauses: 200,
+};
+
 /** Calls into a page, and finding a target there. */
 export const FRAME_TIMES = {
   /** For the debugger to attach and the page to answer it. */

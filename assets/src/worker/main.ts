@@ -6,6 +6,7 @@ import { runCall } from './connection/dispatch.ts';
 import { forgetCursors } from './format/cursors.ts';
 import { installPlatform, systemClock } from './platform/platform.ts';
 import { storesLoaded } from './platform/store.ts';
+import { heldTabsBlocked } from './policy/held/start.ts';
 import { startGate } from './policy/start.ts';
 import { startPresence } from './presence/start.ts';
 import { resumeRecordings, startRecorder } from './recording/start.ts';
@@ -28,6 +29,6 @@ const restored = storesLoaded().then(() => {
   resumeDownloads();
   // Content settings outlive the browser, and sessions do not.
   void applyGrants();
-  void detachAbandonedTabs().finally(resumeRecordings);
+  void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings);
 });
 startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });

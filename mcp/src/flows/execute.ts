@@ -1,5 +1,6 @@
 // Runs a batch or a flow as its arguments ask, and words the reply.
 
+import { TELLS_OF_HELD_WRITE } from '../../../assets/src/shared/questions.ts';
 import { quote, shorten } from '../../../assets/src/shared/text.ts';
 import { formatEvent } from '../reply/receipt.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -75,6 +76,8 @@ export async function execute(program: Program, args: RunArguments, context: Too
     if (!ending.fault) return isBrief ? summaryOf(flow, results, ending) : reply;
     return { ...reply, ok: false, text: `${flow} ${ending.fault}. Nothing was undone. Its steps:\n${reply.text}` };
   }
+  // The flow is sound, and its submission must not be made by hand.
+  if (TELLS_OF_HELD_WRITE.test(failure.reply?.text ?? '')) return reply;
   const next = `Finish by hand from there, then mend that line: browser_flow action=show name=${flow}`;
   return { ...reply, text: `${reply.text}\nnote: that is ${failure.place.toLowerCase()} of ${flow}. ${next}` };
 }

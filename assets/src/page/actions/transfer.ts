@@ -73,6 +73,13 @@ export function endTransfer(id: number): void {
   transfers.delete(id);
 }
 
+/** Lets a transfer stand still for this long, as its request waits for the user. */
+export function keepTransfer(id: number, ms: number): void {
+  const transfer = transfers.get(id);
+  clearTimeout(transfer?.timer);
+  if (transfer) transfer.timer = setTimeout(endTransfer, ms, id);
+}
+
 function begin(transfer: Transfer, work: () => Promise<void>): Promise<void> {
   transfer.step = work()
     .catch((error) => {
@@ -105,12 +112,12 @@ async function readMore(transfer: Transfer): Promise<void> {
   transfer.done = !chunk;
 }
 
-export async function pullTransfer(id: number): Promise<Pulled> {
+export async function pullTransfer(id: number, waitMs?: number): Promise<Pulled> {
   const transfer = transfers.get(id);
   if (!transfer) throw new Failure('The transfer was given up, as it stood still for too long; fetch again.');
   clearTimeout(transfer.timer);
   const late = new Promise<true>((resolve) => {
-    transfer.timer = setTimeout(resolve, PAGE_TIMES.transfer, true);
+    transfer.timer = setTimeout(resolve, waitMs ?? PAGE_TIMES.transfer, true);
   });
   while (!transfer.done && transfer.bytes < CHUNK_BYTES) {
     if (await Promise.race([transfer.step ?? begin(transfer, () => readMore(transfer)), late])) break;

@@ -2,9 +2,10 @@
 
 import type { Look, LookOptions } from '../../page/observe/effects.ts';
 import type { Changes } from '../../shared/model.ts';
-import { NAVIGATION_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
+import { HOLD_TIMES, NAVIGATION_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { decide, type Expectation } from '../../shared/waiting.ts';
 import { Frame } from '../frames/frame.ts';
+import { awaitAnswers, awaitsAnswers } from '../frames/held-writes.ts';
 import { discoverListeners } from '../frames/listeners.ts';
 import { PageGone } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
@@ -34,12 +35,17 @@ async function lookOnce(action: Action, options: LookOptions): Promise<Look> {
 /** With a `reportId` it also waits for the action's requests, and tells what is still going on when it gives up. */
 async function watch(action: Action, expects: Expectation, reportId?: string): Promise<Look> {
   const { call, tab } = action.context;
-  const start = clock.now();
+  let start = clock.now();
   const echoes = action.echoes.map(({ id }) => id);
   let [waitMs, rewalk, addedElements, restedAt] = [0, true, false, start];
   for (;;) {
+    if (reportId && (await awaitAnswers(action.context))) [start, restedAt, waitMs] = [clock.now(), clock.now(), 0];
     const askedAt = clock.now();
     const look = await lookOnce(action, { reportId, echoes, waitMs, rewalk });
+    if (reportId && awaitsAnswers(action.context)) {
+      if (timeLeft(call) > HOLD_TIMES.wrapUp) continue;
+      return { ...look, addedElements };
+    }
     const now = clock.now();
     addedElements ||= look.addedElements;
     if (!look.moving) restedAt = now;

@@ -1,6 +1,8 @@
 // What every input command goes through once the gate has admitted it: act, observe, conclude, reply.
+
 import type { Receipt } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { isRepeatedCall } from '../frames/held-writes.ts';
 import { Interruption, type TabContext, Unresponsive } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
@@ -54,11 +56,19 @@ async function performYielding(
   }
 }
 
+/** Takes the place of an action whose write was held when its call ended. */
+export async function resume(action: Action): Promise<void> {
+  action.start();
+  action.record('did not act again: this call has been made before');
+}
+
 /** A failure after the first input still gets a receipt, since part of the action did happen. */
-export function act(context: TabContext, perform: (action: Action) => Promise<void>): Promise<Receipt> {
+export async function act(context: TabContext, perform: (action: Action) => Promise<void>): Promise<Receipt> {
+  const isRepeated = context.access === 'input' && (await isRepeatedCall(context));
   return withAction(context, async (action) => {
     const start = clock.now();
-    let stop = await performYielding(action, start, perform).then(ignore, (error) => stopOf(action, error));
+    const performed = isRepeated ? resume(action) : performYielding(action, start, perform);
+    let stop = await performed.then(ignore, (error) => stopOf(action, error));
     let effects: Effects = { events: [] };
     try {
       if (stop?.kind !== 'lost') effects = await effectsOf(action, stop ? 'nothing' : action.expects);

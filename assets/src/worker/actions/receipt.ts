@@ -8,6 +8,7 @@ import type { Expectation } from '../../shared/waiting.ts';
 import { requestEvent } from '../cdp/network-log.ts';
 import { changeEvents, selectionEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
+import { awaitAnswers, heldOutcome } from '../frames/held-writes.ts';
 import { linesOfPdf } from '../frames/pdf.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
 import { Interruption, PageGone, Unresponsive } from '../frames/tab-context.ts';
@@ -122,6 +123,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
     }
     if (!(await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup)))
       tab.note('the page asked for a popup and none opened; browser_allow popups lifts the blocker');
+    await awaitAnswers(context);
     await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
     await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
   } catch (error) {
@@ -146,14 +148,16 @@ export async function receiptOf(
     events.push({ type: 'note', text: 'a file chooser opened; give it files with browser_upload' });
   if (tab.dialog) events.push({ type: 'dialog', dialog: tab.dialog });
   if (tab.state === 'closed') events.push({ type: 'closed', tab: context.lastInfo.tab, url: context.lastInfo.url });
+  const held = heldOutcome(context);
+  const [sent, notSent] = held?.status === 'sent' ? [held.lines, []] : [[], held?.lines ?? []];
   return {
     tab: view?.tab ?? (await context.info()),
     from: context.call.shape?.brief && infoOfTab(context.start),
-    did: [...done, ...notes].join('\n'),
+    did: [...done, ...sent, ...notes].join('\n'),
     events,
     view,
-    failure: reason,
-    isUnknown: status === 'unknown' || undefined,
+    failure: [...notSent, reason].filter(Boolean).join('\n') || undefined,
+    isUnknown: status === 'unknown' || held?.status === 'unknown' || undefined,
     marksMessages: true,
   };
 }

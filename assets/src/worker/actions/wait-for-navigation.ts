@@ -3,6 +3,7 @@
 import type { View } from '../../protocol.ts';
 import { ACTION_TIMES, FRAME_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { Frame } from '../frames/frame.ts';
+import { awaitAnswers, awaitsAnswers } from '../frames/held-writes.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
 import { PageGone, type TabContext } from '../frames/tab-context.ts';
 import { clock } from '../platform/platform.ts';
@@ -21,7 +22,11 @@ export async function waitForNavigation(
   const { tab, call } = context;
   const within = (ms: number): number => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
   for (let redirects = 0; ; redirects++) {
-    if (!(await context.until(() => tab.pendingNavigation === undefined, within(NAVIGATION_TIMES.response)))) {
+    const isOver = (): boolean => tab.pendingNavigation === undefined || awaitsAnswers(context);
+    do await context.until(isOver, within(NAVIGATION_TIMES.response));
+    while (await awaitAnswers(context));
+    if (tab.pendingNavigation !== undefined) {
+      if (awaitsAnswers(context)) return undefined;
       const where = shownUrl(tab.pendingNavigation || 'the new page');
       tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
       return undefined;

@@ -18,6 +18,34 @@ export function isGraphqlWrite({ method, url, body = '' }: { method: string; url
   return /graphql|\bgql\b/i.test(url) || operations.some((operation) => 'operationName' in operation);
 }
 
+const OPERATION_MEMBER = /^(query|variables|operationName|extensions)$/;
+const STRINGS_AND_COMMENTS = /"""(?:\\"""|[\s\S])*?"""|"(?:[^"\\\n\r]|\\.)*"|#[^\n\r]*/g;
+const MAX_QUERY_BODY = 200_000;
+
+/** Whether a document defines nothing but queries and fragments. */
+function onlyReads(document: string): boolean {
+  let [depth, outline] = [0, ''];
+  const code = document.replace(STRINGS_AND_COMMENTS, ' ');
+  for (const character of code) {
+    if ('})'.includes(character)) depth--;
+    if (depth === 0) outline += character;
+    if ('{('.includes(character)) depth++;
+  }
+  const definitions = outline.split('{}');
+  const isEnded = /^[\s,]*$/.test(definitions.pop() ?? '') && /^[^{]*\{[\s,]*[\w.]/.test(code);
+  return isEnded && definitions.every((head) => /^[\s,]*((query|fragment)\b[^{}]*)?$/.test(head));
+}
+
+/** Whether a body is certain to be one or more GraphQL queries, with nothing beside them. */
+export function isGraphqlQuery(body: string): boolean {
+  const operations = body.length > MAX_QUERY_BODY ? [] : entriesOf(body);
+  const isQuery = (operation: Record<string, unknown>): boolean =>
+    typeof operation.query === 'string' &&
+    Object.keys(operation).every((key) => OPERATION_MEMBER.test(key)) &&
+    onlyReads(operation.query);
+  return operations.length > 0 && operations.every(isQuery);
+}
+
 /** The messages of a response's errors. */
 export function graphqlErrors(responseBody: string): string[] {
   return entriesOf(responseBody)

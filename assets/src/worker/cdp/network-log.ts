@@ -17,6 +17,8 @@ import { isPolling, type RequestTrace } from './polling.ts';
 import type { CdpEvent } from './send.ts';
 
 export const BLOCKED_BY_CORS = 'blocked by CORS';
+/** Marks the redirect that releases a held write. No server has sent it, so the log leaves it out. */
+export const RELEASE_HEADER = 'X-Tmwd-Release';
 const MAX_REQUESTS = 500;
 const MAX_SPARED = 20;
 const DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
@@ -255,6 +257,7 @@ export class NetworkLog {
     const { requestId, request, redirectResponse, frameId, documentURL, type = 'Other' } = params;
     if (/^(data|chrome-extension):/.test(request.url)) return;
     const hop = this.requests.get(requestId);
+    if (hop?.url === shorten(request.url, 4000) && redirectResponse?.headers[RELEASE_HEADER]) return;
     if (hop && redirectResponse) {
       const { status, headers: responseHeaders } = redirectResponse;
       this.requests.delete(requestId);

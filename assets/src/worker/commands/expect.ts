@@ -5,16 +5,18 @@ import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { answersTo, matchesGlob } from '../../shared/glob.ts';
 import { foldCase, quote } from '../../shared/text.ts';
-import { EXPECT_TIMES, FRAME_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
+import { EXPECT_TIMES, FRAME_TIMES, HOLD_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { timesSaid } from '../../shared/tone.ts';
 import { Action } from '../actions/action.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { Frame } from '../frames/frame.ts';
+import { awaitAnswers, followWrites } from '../frames/held-writes.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { glanceMs, readPdf } from '../frames/pdf.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { clock } from '../platform/platform.ts';
+import { hasHeldWrites } from '../policy/held/submissions.ts';
 import { timeLeft } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleOf } from '../tabs/handles.ts';
@@ -127,9 +129,11 @@ export const expect: Handler<'expect'> = (params, call) =>
     action.start();
     // The requests that the page makes meanwhile are its own.
     action.end();
+    followWrites(context);
     let busyAt = clock.now();
     let isAtWork = false;
     const look = async (): Promise<Finding> => {
+      await awaitAnswers(context);
       const finding = await (kind === 'request'
         ? findRequest(context, value, since)
         : kind === 'url'
@@ -143,6 +147,7 @@ export const expect: Handler<'expect'> = (params, call) =>
     const isOver = (finding: Finding): boolean =>
       'met' in finding ||
       !!tab.dialog ||
+      (hasHeldWrites(tab.id) && timeLeft(call) <= HOLD_TIMES.wrapUp) ||
       timeLeft(call) < WAIT_TIMES.patience.effect ||
       (!waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest);
     const finding = await context.poll(look, isOver, Infinity, FRAME_TIMES.retry);

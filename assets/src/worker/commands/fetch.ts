@@ -2,34 +2,54 @@ import type { Pulled } from '../../page/actions/transfer.ts';
 import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { maskHeaders } from '../../shared/secrets.ts';
-import { ACTION_TIMES } from '../../shared/timing.ts';
+import { ACTION_TIMES, FRAME_TIMES, HOLD_TIMES } from '../../shared/timing.ts';
 import { hasTypedSecrets } from '../../shared/typed-secrets.ts';
 import { BLOCKED_BY_CORS, type Request } from '../cdp/network-log.ts';
 import { Frame } from '../frames/frame.ts';
+import { awaitAnswers, awaitsAnswers, heldOutcome, isRepeatedCall } from '../frames/held-writes.ts';
 import { onTab } from '../frames/on-tab.ts';
-import { PageGone } from '../frames/tab-context.ts';
+import { PageGone, type TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { admitUrl } from '../policy/gate.ts';
+import { holds } from '../policy/held/hold.ts';
 import { accessFor, guardRedirects, requestRefusal } from '../policy/redirects.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { shownUrl } from '../tabs/info.ts';
+import type { Tab } from '../tabs/tab.ts';
 
-async function awaitHead(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
-  const id = await frame.call('startTransfer', request, credentials);
+/** The transfer whose request was held when its call ended. The same call takes it up again. */
+const heldTransfers = new WeakMap<Tab, { key?: string; id: number }>();
+
+/** Throws unless all that was held has been sent. */
+function checkHeld(context: TabContext): void {
+  const { status, lines = [] } =
+    heldOutcome(context, 'Make the same call again to go on waiting: that sends nothing twice.') ?? {};
+  if (status && status !== 'sent') throw new Failure(lines.join('\n'));
+}
+
+async function awaitHead(frame: Frame, start: () => Promise<number>) {
+  const { context } = frame;
+  const id = await start();
   for (;;) {
-    const first = await frame.call('pullTransfer', id);
+    if (awaitsAnswers(context)) {
+      heldTransfers.set(context.tab, { key: frame.key, id });
+      await frame.call('keepTransfer', id, 2 * HOLD_TIMES.unanswered);
+      if (!(await awaitAnswers(context))) checkHeld(context);
+    }
+    const first = await frame.call('pullTransfer', id, holds.has(context.tab.id) ? FRAME_TIMES.retry : undefined);
+    if (first.done && !first.head) checkHeld(context);
     if (first.head || first.done) return { id, first };
   }
 }
 
 /** Gives what first comes back, and for a request that failed the debugger's word on why: the page is told none. */
-async function send(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
+async function send(frame: Frame, request: FetchRequest, credentials: RequestCredentials, heldId?: number) {
   const { context } = frame;
   const since = clock.now();
   context.call.hasActed = true;
   const { id, first } = await guardRedirects(context.call.caller, context.tab, request.url, () =>
-    awaitHead(frame, request, credentials),
+    awaitHead(frame, async () => heldId ?? frame.call('startTransfer', request, credentials)),
   );
   if (first.head?.url.startsWith('http'))
     await admitUrl(context.call, first.head.url, 'read', 'The address that answered');
@@ -69,7 +89,11 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
     if (!request.url.startsWith('data:')) await admitUrl(call, request.url, access);
     const refusal = request.url.startsWith('http') && requestRefusal(call.caller, context.tab, request, 'That address');
     if (refusal) throw refusal;
-    let sent = await send(frame, request, 'include').catch(wordGone);
+    const held = !isSafe && (await isRepeatedCall(context)) ? heldTransfers.get(context.tab) : undefined;
+    frame.key = held?.key ?? frame.key;
+    let sent = await send(frame, request, 'include', held?.id).catch(wordGone);
+    // This ends the claim of an earlier call on the write, which the reply answers.
+    if (sent.first.head) heldOutcome(context);
     // A public API allows every origin, and CORS lets that count only for a request without cookies.
     const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
     if (anonymous) sent = await send(frame, request, 'same-origin').catch(wordGone);

@@ -2,11 +2,13 @@ import type { Destination, Receipt, TabEvent } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
 import { withAction } from '../actions/action.ts';
+import { act, resume } from '../actions/pipeline.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { unansweredForm } from '../actions/resubmission.ts';
 import { checkDestination, isMove, responds, startNavigation } from '../actions/start-navigation.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { Frame } from '../frames/frame.ts';
+import { isRepeatedCall } from '../frames/held-writes.ts';
 import { inTab } from '../frames/on-tab.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
@@ -50,6 +52,7 @@ export async function navigateIn(context: TabContext, url: string, force?: boole
     tab.navigatedAt = action.startedAt;
     const refused = await startNavigation(context, { url, force }, driven);
     const receipt = await receiptOf(action, await effectsOf(action));
+    if (receipt.failure) return receipt;
     if (tab.dialog?.kind === 'beforeunload')
       return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
     const endsAtPrompt = pagePrompts.has(tab.id) && tab.navigation.browserCommits !== browserCommits;
@@ -73,6 +76,7 @@ async function admitResending({ call, tab }: TabContext, address: string): Promi
 /** A step in history that needs a form can end on Chrome's error page, and only a reload of that sends the form. */
 async function moveIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
   const { tab } = context;
+  if (await isRepeatedCall(context)) return act(context, resume);
   const { commits } = tab;
   if (force && isMove(url)) await admitResending(context, urlOf(context.start));
   const receipt = await navigateIn(context, url, force);

@@ -8,6 +8,7 @@ import { atMost, ignore, poll } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { admitChange, isClosedToAgents } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
+import { blockBeforeClosing } from '../policy/held/arm.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleOf } from '../tabs/handles.ts';
@@ -47,6 +48,7 @@ async function discard(tabId: number): Promise<void> {
     await tabs.get(tabId)?.attachment.ensure();
     await browser.debugger.sendCommand({ tabId }, 'Target.closeTarget', { targetId: id });
   };
+  await blockBeforeClosing(tabId);
   const removed = closeTarget()
     .catch(() => browser.tabs.remove(tabId))
     .catch(ignore);
@@ -141,6 +143,7 @@ export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, call) => {
       // Without the debugger, a page's question before leaving could be neither seen nor answered.
       if (!found.discarded) await context.race(() => context.attach(), FRAME_TIMES.context).catch(ignore);
       context.tab.state = 'alive';
+      await blockBeforeClosing(found.id);
       browser.tabs.remove(found.id).catch(ignore);
       try {
         await context.until(() => context.tab.state === 'closed', ACTION_TIMES.close);

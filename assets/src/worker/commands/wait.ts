@@ -8,12 +8,14 @@ import { Action } from '../actions/action.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { evaluate } from '../frames/evaluate.ts';
 import { Frame } from '../frames/frame.ts';
+import { awaitAnswers, followWrites } from '../frames/held-writes.ts';
 import { findAll, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { readPdf } from '../frames/pdf.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { clock } from '../platform/platform.ts';
+import { hasHeldWrites } from '../policy/held/submissions.ts';
 import { timeLeft } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { urlOf } from '../tabs/info.ts';
@@ -103,6 +105,9 @@ export const wait: Handler<'wait'> = (params, call) =>
     action.start();
     // The requests that the page makes meanwhile are its own.
     action.end();
+    followWrites(context);
+    await awaitAnswers(context);
+    if (hasHeldWrites(context.tab.id)) return receiptOf(action, { events: [] });
     let checkMs = 0;
     const check = async (): Promise<string | undefined> => {
       const checkStart = clock.now();

@@ -9,6 +9,7 @@ import { storesLoaded } from '../platform/store.ts';
 import { admitCall, pauseRefusal, Refusal, Unbegun } from '../policy/admit.ts';
 import { Waiting } from '../policy/ask.ts';
 import { renewGrants } from '../policy/grants.ts';
+import { heldTabsBlocked } from '../policy/held/start.ts';
 import { onGateChange, rulesLoaded } from '../settings/rules.ts';
 import { beginActivity, endActivity } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
@@ -31,7 +32,7 @@ async function handle(request: Call, call: CallContext): Promise<unknown> {
       `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`,
     );
   }
-  await Promise.all([storesLoaded(), rulesLoaded()]);
+  await Promise.all([storesLoaded(), rulesLoaded(), heldTabsBlocked()]);
   beginActivity(call, command);
   admitCall(call.caller);
   renewGrants(call.caller);
@@ -69,6 +70,8 @@ export async function runCall(
   const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
   const call: CallContext = {
     caller: request.caller,
+    command: request.command,
+    params: request.params,
     signal,
     deadline: clock.now() + request.timeoutMs,
     shape: request.shape,

@@ -18,6 +18,7 @@ import { sessionOf } from '../tabs/sessions.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { isTemporary } from '../tabs/temporary.ts';
 import { beginVisit } from '../tabs/visits.ts';
+import { heldNews } from './held-writes.ts';
 import { TabContext } from './tab-context.ts';
 
 const CLOSED_TO_EXTENSIONS =
@@ -95,6 +96,7 @@ export async function inTab<Value>(
     } finally {
       context.releaseObjects();
       endVisit();
+      call.earlier.push(...heldNews(context));
     }
   };
   return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);

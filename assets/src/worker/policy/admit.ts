@@ -10,6 +10,7 @@ import { tabFor } from '../tabs/tab.ts';
 import { fileDenialReason, isFile } from './files.ts';
 import { type Asker, standingOf } from './grants.ts';
 import { activeHandoff } from './handoffs.ts';
+import { holdWrites } from './held/arm.ts';
 
 /** What a command does to a page: looks at it, gives it input, or runs code in it. */
 export type Access = 'read' | 'input' | 'code';
@@ -134,6 +135,7 @@ export async function admitFrame(
     }
   }
   if (unasked) throw unasked.inTab(tabId);
+  if (access !== 'read' && tabFor(tabId).attachment.isReady) await holdWrites(call, tabFor(tabId));
 }
 
 /** For a tab as Chrome describes it, attached or not. */

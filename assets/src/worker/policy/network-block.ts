@@ -3,9 +3,11 @@
 import type { SiteRule } from '../../shared/site-rules.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
+import { storesLoaded } from '../platform/store.ts';
 import { currentRules } from '../settings/rules.ts';
 import { type Asker, isAllowedRule } from './grants.ts';
 import { activeHandoff } from './handoffs.ts';
+import { writeBlockRules } from './held/state.ts';
 
 type Rule = Omit<chrome.declarativeNetRequest.Rule, 'id'>;
 type Condition = chrome.declarativeNetRequest.RuleCondition;
@@ -55,8 +57,9 @@ function currentBlockRules(): Rule[] {
 
 export function applyNetworkBlock(): Promise<unknown> {
   return updates.add(async () => {
+    await storesLoaded();
     const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-    const addRules = currentBlockRules().map((rule, at) => ({ ...rule, id: at + 1 }));
+    const addRules = [...currentBlockRules(), ...writeBlockRules()].map((rule, at) => ({ ...rule, id: at + 1 }));
     if (addRules.length + removeRuleIds.length > 0)
       await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
   });

@@ -9,6 +9,7 @@ import { type Tab, tabs } from '../tabs/tab.ts';
 import { startAsking } from './ask.ts';
 import { grantChanges, type SiteGrant } from './grants.ts';
 import { activeHandoff, changeHandoff, handoffs, setHandoff } from './handoffs.ts';
+import { startHolds } from './held/start.ts';
 import { applyNetworkBlock } from './network-block.ts';
 
 function isAffected({ id, driver, rawUsers }: Tab, change: GateChange): boolean {
@@ -42,6 +43,7 @@ function endRawUse({ session }: SiteGrant): void {
 export function startGate(): void {
   watchRules();
   startAsking();
+  startHolds();
   grantChanges.add(({ grant, hasEnded }) => hasEnded && grant.answer === 'allow' && endRawUse(grant));
   onGateChange(enforce);
   // A worker that was stopped during a call leaves its blocking rules behind.

@@ -62,6 +62,14 @@ export function refreshNotifications(): void {
   }, UI_TIMES.notification);
 }
 
+export function notifyOfBlockedWrite(tabId: number): void {
+  const { blockedWrite: title, whyBlocked: message } = sharedStrings(currentLanguage());
+  if (currentDisplay().notifications)
+    browser.notifications
+      .create(`blocked ${tabId}`, { type: 'basic', iconUrl: 'icons/128.png', title, message })
+      .catch(ignore);
+}
+
 export async function onNotificationClick(id: string): Promise<void> {
   await storesLoaded();
   const wait = currentWaits().get(id);

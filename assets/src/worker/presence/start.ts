@@ -6,11 +6,12 @@ import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { workStarts } from '../policy/guard-work.ts';
 import { firstWaitingHandoff } from '../policy/handoffs.ts';
+import { blockedWrites } from '../policy/held/start.ts';
 import { watchDisplay } from '../settings/display.ts';
 import { currentPause, onGateChange, pauseAll, rulesLoaded } from '../settings/rules.ts';
 import { visitChanges } from '../tabs/visits.ts';
 import { statusChanges } from './connection-state.ts';
-import { onNotificationClick, refreshNotifications } from './notifications.ts';
+import { notifyOfBlockedWrite, onNotificationClick, refreshNotifications } from './notifications.ts';
 import { forgetOverlay, refreshFrontOverlays, refreshOverlay, refreshOverlays } from './overlay.ts';
 import { answer } from './requests.ts';
 import { refreshToolbar } from './toolbar.ts';
@@ -32,6 +33,7 @@ export function startPresence(): void {
   // A page that comes back from the back-forward cache completes without loading.
   for (const event of [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onCompleted])
     event.addListener((details) => details.frameId === 0 && refreshTab(details));
+  blockedWrites.add(notifyOfBlockedWrite);
   browser.notifications.onClicked.addListener((id) => onNotificationClick(id).catch(ignore));
   // It never resumes, so an agent could gain nothing by pressing these keys.
   browser.commands.onCommand.addListener(async (command) => {

@@ -1,10 +1,10 @@
-import type { CallEvent, Caller, Shape, TabEvent } from '../../protocol.ts';
+import type { Call, CallEvent, Caller, Shape, TabEvent } from '../../protocol.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import type { StepNotes } from './step-notes.ts';
 
 /** One call, from its arrival to its answer. */
-export interface CallContext {
+export interface CallContext extends Pick<Call, 'command' | 'params'> {
   caller: Caller;
   /** Aborts on cancel and at the deadline. Its reason is the `Failure` to reply with. */
   signal: AbortSignal;

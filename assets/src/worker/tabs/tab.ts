@@ -207,7 +207,7 @@ export class Tab {
   }
 
   get isInUse(): boolean {
-    return this.debugging.isLeased;
+    return this.painting.isLeased;
   }
 
   /**
@@ -221,6 +221,11 @@ export class Tab {
     if (!front?.focused || !front.tabs?.some(({ id }) => id === this.id) || !mayLeave()) return;
     this.painting.endIfIdle();
     this.attachment.emulateFocus(false);
+  }
+
+  /** Keeps the debugger from detaching, without making the tab paint. */
+  keepAttached(): Release {
+    return this.debugging.lease();
   }
 
   /** Keeps the system's file dialog from opening in a session's frames. */
