@@ -42,7 +42,8 @@ function tell(all: Submission[]): string[] {
 
 /** What any reply says of the tab's writes that its own outcome does not name. */
 export function heldNews({ call, tab }: TabContext): TabEvent[] {
-  if (submissions.size === 0) return [];
+  // A call that was cut off has had its reply.
+  if (submissions.size === 0 || call.signal.aborted) return [];
   const untold = submissionsOf(tab.id).filter((one) => !one.isTold && !named.get(call)?.includes(one));
   return tell(untold).map((text) => ({ type: 'note', text }));
 }
@@ -128,7 +129,7 @@ export interface HeldOutcome {
 /** Nothing if no write bears on the call. */
 export function heldOutcome({ call, tab }: TabContext, goOn = GO_ON): HeldOutcome | undefined {
   const since = followers.get(call);
-  if (since === undefined || submissions.size === 0) return undefined;
+  if (since === undefined || submissions.size === 0 || call.signal.aborted) return undefined;
   const own = submissionsOf(tab.id).filter((one) => one.call || isOpen(one) || one.changedAt >= since);
   if (own.length === 0) return undefined;
   named.set(call, own);
