@@ -4988,6 +4988,9 @@ function parametersGiven({
   return Object.fromEntries([...listed, ...paired]);
 }
 
+// assets/src/shared/questions.ts
+var TELLS_OF_HELD_WRITE = /^(waiting for the user: |the user let [A-Z]+ |[A-Z]+ \S+ was not sent: )/m;
+
 // mcp/src/reply/steps.ts
 var READ_TOKENS = 8e3;
 var MIN_SHARED_TOKENS = 600;
@@ -6546,6 +6549,7 @@ note: ${wordGoingOn(program, failure, exchanges)}` };
     return { ...reply, ok: false, text: `${flow2} ${ending.fault}. Nothing was undone. Its steps:
 ${reply.text}` };
   }
+  if (TELLS_OF_HELD_WRITE.test(failure.reply?.text ?? "")) return reply;
   const next = `Finish by hand from there, then mend that line: browser_flow action=show name=${flow2}`;
   return { ...reply, text: `${reply.text}
 note: that is ${failure.place.toLowerCase()} of ${flow2}. ${next}` };

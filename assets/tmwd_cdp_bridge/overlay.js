@@ -64,6 +64,11 @@
         "请点击工具栏或“扩展程序”菜单中的 TMWD 图标。"
       ),
       clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
+      blockedWrite: t("A submission was blocked", "已拦截一次提交"),
+      whyBlocked: t(
+        "An agent was acting in that tab, and its submissions cannot be shown to you now. To send it yourself, click in the page and submit again.",
+        "智能体操作过该标签页，而现在无法让你逐次确认提交。如需自己发送，请先点击页面，再重新提交。"
+      ),
       clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
       visits: {
         working: (label) => t(`${label || "An agent"} is working here`, `${label ? `${label} ` : "智能体"}正在操作此页面`),

@@ -7499,6 +7499,11 @@ ${" ".repeat(marker.length)}`);
     transfers.get(id)?.controller.abort();
     transfers.delete(id);
   }
+  function keepTransfer(id, ms) {
+    const transfer2 = transfers.get(id);
+    clearTimeout(transfer2?.timer);
+    if (transfer2) transfer2.timer = setTimeout(endTransfer, ms, id);
+  }
   function begin2(transfer2, work) {
     transfer2.step = work().catch((error) => {
       Object.assign(transfer2, { done: true, error: messageOf(error) });
@@ -7526,12 +7531,12 @@ ${" ".repeat(marker.length)}`);
     transfer2.bytes += chunk?.length ?? 0;
     transfer2.done = !chunk;
   }
-  async function pullTransfer(id) {
+  async function pullTransfer(id, waitMs) {
     const transfer2 = transfers.get(id);
     if (!transfer2) throw new Failure("The transfer was given up, as it stood still for too long; fetch again.");
     clearTimeout(transfer2.timer);
     const late = new Promise((resolve) => {
-      transfer2.timer = setTimeout(resolve, PAGE_TIMES.transfer, true);
+      transfer2.timer = setTimeout(resolve, waitMs ?? PAGE_TIMES.transfer, true);
     });
     while (!transfer2.done && transfer2.bytes < CHUNK_BYTES) {
       if (await Promise.race([transfer2.step ?? begin2(transfer2, () => readMore(transfer2)), late])) break;
@@ -8566,6 +8571,7 @@ ${" ".repeat(marker.length)}`);
     checkRequest,
     startTransfer,
     pullTransfer,
+    keepTransfer,
     endTransfer,
     // Watching
     begin,

@@ -169,6 +169,24 @@
     /** Between looks for that record. */
     downloadRecordInterval: 50
   };
+  var HOLD_TIMES = {
+    /** A write that nobody has answered is stopped after this. */
+    unanswered: 6e5,
+    /** A request that a page has announced reaches the debugger within this. */
+    pause: 1500,
+    /** A write that was released comes back to the debugger within this, unless its page has given it up. */
+    release: 4e3,
+    /** A call that waits for the user keeps this much of its time for its reply. */
+    wrapUp: 800,
+    /** A page may open a popup for 5 s after an input, which may itself come a while after it was admitted. */
+    popups: 7e3,
+    /** An action waits no longer for a popup to be guarded, and for the form that opened it to be held. */
+    arrival: 5e3,
+    /** Whatever made the debugger leave a tab has often passed after this. */
+    reattach: 1e3,
+    /** Requests that had passed a new blocking rule have reached the debugger by then. */
+    lastPauses: 200
+  };
   var FRAME_TIMES = {
     /** For the debugger to attach and the page to answer it. */
     attach: 4e3,
@@ -510,13 +528,13 @@
     return text;
   }
   function maskTyped(text) {
-    let masked4 = text;
+    let masked5 = text;
     for (const { value, pattern } of typed) {
-      masked4 = masked4.replace(pattern, MASK);
-      if (value.length < MIN_DISTINCTIVE || !masked4.includes("…")) continue;
-      masked4 = masked4.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).map((piece, at) => at > 0 ? maskCutStart(piece, value) : piece).join("…");
+      masked5 = masked5.replace(pattern, MASK);
+      if (value.length < MIN_DISTINCTIVE || !masked5.includes("…")) continue;
+      masked5 = masked5.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).map((piece, at) => at > 0 ? maskCutStart(piece, value) : piece).join("…");
     }
-    return masked4;
+    return masked5;
   }
   var OWN_MEMBERS = /* @__PURE__ */ new Set(["type", "kind", "state", "mimeType", "question", "cursor", "more", "base64"]);
   var PAGE_MEMBERS = /* @__PURE__ */ new Set(["value", "headers", "requestHeaders", "responseHeaders"]);
@@ -859,8 +877,8 @@
   var MODIFIER_KEYS = /^(Shift|Control|Alt|AltGraph|Meta|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock)$/;
   function watchInput(options) {
     const world = globalThis;
-    const tell2 = (report) => world[options.binding]?.(JSON.stringify(report));
-    if (navigator.userActivation.isActive) tell2({ type: "in-use" });
+    const tell3 = (report) => world[options.binding]?.(JSON.stringify(report));
+    if (navigator.userActivation.isActive) tell3({ type: "in-use" });
     if (Object.hasOwn(world, options.restoreFocus)) return;
     const modifierKeys = new RegExp(options.modifierKeys);
     let isNextKeyMarked = false;
@@ -868,7 +886,7 @@
     let hasWithheld = false;
     let focusMovedAt = -Infinity;
     let chosen;
-    const tellInput = (type2, { timeStamp: stamp }, isMarked2) => tell2({ type: type2, at: Date.now() - (performance.now() - stamp), stamp, isMarked: isMarked2 });
+    const tellInput = (type2, { timeStamp: stamp }, isMarked2) => tell3({ type: type2, at: Date.now() - (performance.now() - stamp), stamp, isMarked: isMarked2 });
     const cancel = (event) => {
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -880,7 +898,7 @@
     const withhold = (event) => {
       if (!isMarkedKeyDown || event.timeStamp > focusMovedAt + options.withholdMs) return;
       cancel(event);
-      if (!hasWithheld) tell2({ type: "withheld" });
+      if (!hasWithheld) tell3({ type: "withheld" });
       hasWithheld = true;
     };
     const handlers = {
@@ -889,7 +907,7 @@
         if (event.pointerType === "mouse" && !isMarked2) noteFocusMove();
         if (event.pointerType) tellInput("press", event, isMarked2);
       },
-      pointerup: () => tell2({ type: "release" }),
+      pointerup: () => tell3({ type: "release" }),
       keydown(event) {
         [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked, false, false];
         if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput("key", event, isMarkedKeyDown);
@@ -1546,16 +1564,16 @@
     for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
   }
   function maskKnown(text) {
-    let masked4 = maskTyped(text);
+    let masked5 = maskTyped(text);
     for (const value of known) {
       const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
       const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
-      masked4 = masked4.replaceAll(
+      masked5 = masked5.replaceAll(
         value,
         (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
       );
     }
-    return masked4;
+    return masked5;
   }
   function isSecret(key, value) {
     return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
@@ -1586,11 +1604,11 @@
   }
   var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
   function maskText(text) {
-    const masked4 = maskUrl(text).replace(
+    const masked5 = maskUrl(text).replace(
       /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
       (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
     ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
-    return maskCardNumbers(masked4);
+    return maskCardNumbers(masked5);
   }
   function maskHeaders(headers) {
     return Object.fromEntries(
@@ -1725,9 +1743,9 @@
   };
   var textOf = async (address) => (await fetch(address)).text();
   var SourceMaps = class {
-    constructor(tabId, headerOf2) {
+    constructor(tabId, headerOf3) {
       this.tabId = tabId;
-      this.headerOf = headerOf2;
+      this.headerOf = headerOf3;
     }
     tabId;
     headerOf;
@@ -2182,6 +2200,26 @@
     if (texts.length > 0) return texts.some((text) => /(^|\}|\n)\s*mutation\b/.test(text));
     return /graphql|\bgql\b/i.test(url) || operations.some((operation) => "operationName" in operation);
   }
+  var OPERATION_MEMBER = /^(query|variables|operationName|extensions)$/;
+  var STRINGS_AND_COMMENTS = /"""(?:\\"""|[\s\S])*?"""|"(?:[^"\\\n\r]|\\.)*"|#[^\n\r]*/g;
+  var MAX_QUERY_BODY = 2e5;
+  function onlyReads(document2) {
+    let [depth, outline] = [0, ""];
+    const code = document2.replace(STRINGS_AND_COMMENTS, " ");
+    for (const character of code) {
+      if ("})".includes(character)) depth--;
+      if (depth === 0) outline += character;
+      if ("{(".includes(character)) depth++;
+    }
+    const definitions = outline.split("{}");
+    const isEnded = /^[\s,]*$/.test(definitions.pop() ?? "") && /^[^{]*\{[\s,]*[\w.]/.test(code);
+    return isEnded && definitions.every((head) => /^[\s,]*((query|fragment)\b[^{}]*)?$/.test(head));
+  }
+  function isGraphqlQuery(body) {
+    const operations = body.length > MAX_QUERY_BODY ? [] : entriesOf(body);
+    const isQuery = (operation) => typeof operation.query === "string" && Object.keys(operation).every((key) => OPERATION_MEMBER.test(key)) && onlyReads(operation.query);
+    return operations.length > 0 && operations.every(isQuery);
+  }
   function graphqlErrors(responseBody) {
     return entriesOf(responseBody).flatMap(({ errors }) => Array.isArray(errors) ? errors : []).map((error) => typeof error?.message === "string" ? error.message : JSON.stringify(error));
   }
@@ -2274,6 +2312,7 @@
 
   // assets/src/worker/cdp/network-log.ts
   var BLOCKED_BY_CORS = "blocked by CORS";
+  var RELEASE_HEADER = "X-Tmwd-Release";
   var MAX_REQUESTS = 500;
   var MAX_SPARED = 20;
   var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
@@ -2425,6 +2464,7 @@
       const { requestId, request: request2, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
       if (/^(data|chrome-extension):/.test(request2.url)) return;
       const hop = this.requests.get(requestId);
+      if (hop?.url === shorten(request2.url, 4e3) && redirectResponse?.headers[RELEASE_HEADER]) return;
       if (hop && redirectResponse) {
         const { status, headers: responseHeaders } = redirectResponse;
         this.requests.delete(requestId);
@@ -2694,8 +2734,8 @@
       if (kind) this.tell(kind, "open");
     }
     onMessage(message, context) {
-      const [word2, named] = message.split(" ", 2);
-      const kind = WRAPPED_PROMPTS.find((known2) => known2 === named);
+      const [word2, named2] = message.split(" ", 2);
+      const kind = WRAPPED_PROMPTS.find((known2) => known2 === named2);
       const at = this.undecided.indexOf(context);
       if (word2 === "asked") this.undecided.push(context);
       else if (word2 === "judged" && at >= 0) this.undecided.splice(at, 1);
@@ -2833,10 +2873,10 @@
     const [oldest] = lastHandles.set(id, handle2).keys();
     if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
   }
-  function sessionOf({ session: id, label, named }) {
-    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
-    if (!sessions.has(id) || session.label !== label || session.named !== named)
-      sessions.set(id, Object.assign(session, { label, named }));
+  function sessionOf({ session: id, label, named: named2 }) {
+    const session = sessions.get(id) ?? { id, label, named: named2, names: [], opened: [], grants: [] };
+    if (!sessions.has(id) || session.label !== label || session.named !== named2)
+      sessions.set(id, Object.assign(session, { label, named: named2 }));
     return session;
   }
   function ownerOf(tabId) {
@@ -3033,7 +3073,7 @@
       };
     }
     get isInUse() {
-      return this.debugging.isLeased;
+      return this.painting.isLeased;
     }
     /**
      * Chrome counts a tab whose focus is emulated as captured, and keeps its full screen inside the window. So that ends
@@ -3046,6 +3086,10 @@
       if (!front?.focused || !front.tabs?.some(({ id }) => id === this.id) || !mayLeave()) return;
       this.painting.endIfIdle();
       this.attachment.emulateFocus(false);
+    }
+    /** Keeps the debugger from detaching, without making the tab paint. */
+    keepAttached() {
+      return this.debugging.lease();
     }
     /** Keeps the system's file dialog from opening in a session's frames. */
     interceptFileChooser(sessionId) {
@@ -4062,6 +4106,678 @@
     }
   }
 
+  // assets/src/worker/policy/held/state.ts
+  var heldTabs = new SessionMap("heldTabs");
+  var guardedTabs = /* @__PURE__ */ new Set();
+  var popupSources = /* @__PURE__ */ new Map();
+  var knownTabs = /* @__PURE__ */ new Set();
+  var PRIORITY = 1e4;
+  var NO_TAB = -1;
+  var isBlockedTab = (tabId) => heldTabs.has(tabId) && !heldTabs.get(tabId)?.isUsers && !guardedTabs.has(tabId);
+  function writeBlockRules() {
+    const tabIds = [...heldTabs.keys()].filter(isBlockedTab);
+    const initiatorDomains = [...new Set([...popupSources.values()].flat())];
+    const scopes = tabIds.length > 0 ? [{ tabIds }] : [];
+    if (initiatorDomains.length > 0)
+      scopes.push({ initiatorDomains, excludedTabIds: [.../* @__PURE__ */ new Set([NO_TAB, ...knownTabs, ...guardedTabs])] });
+    return scopes.map((scope) => ({
+      priority: PRIORITY,
+      action: { type: "block" },
+      // Without a list of types, a rule leaves out the top frame.
+      condition: { ...scope, excludedRequestMethods: ["get", "head", "options"], excludedResourceTypes: ["websocket"] }
+    }));
+  }
+
+  // assets/src/worker/policy/network-block.ts
+  var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
+  var working = /* @__PURE__ */ new Set();
+  var updates = new TaskQueue();
+  function rulesFor(site, tabIds) {
+    const { pattern, level } = site;
+    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
+    const usual = { 80: "http", 443: "https" }[port ?? ""];
+    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
+    const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
+    const priority = 4 * host.split(".").length + (port ? 2 : 0);
+    const pass = { priority, action: { type: "allow" }, condition: where };
+    const isLimited = (id) => [...working].some(({ asker, tabId }) => tabId === id && !isAllowedRule(asker, site));
+    const limited = tabIds.filter(isLimited);
+    if (limited.length === 0) return [pass];
+    const condition = { ...where, tabIds: limited, excludedInitiatorDomains: [host] };
+    if (level !== "block") condition.excludedRequestMethods = ["get", "head", "options"];
+    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
+  }
+  function blocksAnything() {
+    const { sites, default: rest2 } = currentRules();
+    return rest2 === "block" || sites.some(({ level }) => level !== "allow");
+  }
+  function currentBlockRules() {
+    const tabIds = [...new Set([...working].map(({ tabId }) => tabId))].filter((tabId) => !activeHandoff(tabId));
+    if (tabIds.length === 0 || !blocksAnything()) return [];
+    const { sites, default: rest2 } = currentRules();
+    const elsewhere = {
+      priority: 1,
+      action: { type: "block" },
+      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
+    };
+    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest2 === "block" ? [elsewhere] : []];
+  }
+  function applyNetworkBlock() {
+    return updates.add(async () => {
+      await storesLoaded();
+      const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
+      const addRules = [...currentBlockRules(), ...writeBlockRules()].map((rule, at) => ({ ...rule, id: at + 1 }));
+      if (addRules.length + removeRuleIds.length > 0)
+        await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
+    });
+  }
+  async function withNetworkBlock(asker, tabId, work) {
+    const entry = { asker, tabId };
+    working.add(entry);
+    try {
+      if (blocksAnything()) await applyNetworkBlock();
+      return await work();
+    } finally {
+      working.delete(entry);
+      if (blocksAnything()) await applyNetworkBlock().catch(ignore);
+    }
+  }
+
+  // assets/src/shared/questions.ts
+  var ANSWERS = { action: ["allow", "review", "deny"], write: ["send", "sendAll", "stop"] };
+
+  // assets/src/worker/policy/questions.ts
+  var questions = new SessionMap("questions");
+  var endedQuestions = new Listeners();
+  function raiseQuestion(question) {
+    questions.set(question.id, question);
+    gateChanges.emit("question");
+  }
+  function endQuestion(id, answer2) {
+    const question = questions.get(id);
+    if (!question || answer2 && !ANSWERS[question.kind].some((own) => own === answer2)) return;
+    questions.delete(id);
+    endedQuestions.emit({ question, answer: answer2 });
+    gateChanges.emit("question");
+  }
+
+  // assets/src/worker/policy/held/fields.ts
+  var MAX_FIELDS = 200;
+  var MAX_NAME = 200;
+  var MAX_VALUE = 1e4;
+  var MAX_SHOWN = 3e4;
+  var MAX_ADDRESS = 2e3;
+  var MAX_PARSED = 5e5;
+  var UNREAD = "Ā";
+  var bytesOf2 = ({ hasPostData, postDataEntries = hasPostData ? [{}] : [] }) => postDataEntries.map(({ bytes }) => bytes === void 0 ? UNREAD : atob(bytes)).join("");
+  var headerOf = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
+  var decode2 = (bytes) => new TextDecoder().decode(Uint8Array.from(bytes.slice(0, MAX_PARSED), (byte) => byte.charCodeAt(0)));
+  var sizeOf = (bytes) => bytes.includes(UNREAD) ? "" : `${bytes.length.toLocaleString("en-US")} B`;
+  function textField(name, bytes) {
+    const value = decode2(bytes);
+    if (value.includes("\0") || bytes.includes(UNREAD))
+      return { name, value: `[${sizeOf(bytes) || "…"}]`, summary: "unreadable" };
+    return { name, value, isCut: bytes.length > MAX_PARSED };
+  }
+  function flatten(value, name) {
+    const members = typeof value === "object" && value ? Object.entries(value) : [];
+    if (members.length === 0) return [{ name, value: typeof value === "string" ? value : JSON.stringify(value) }];
+    const nameOf2 = (key) => Array.isArray(value) ? `${name}[${key}]` : name ? `${name}.${key}` : key;
+    return members.flatMap(([key, member]) => flatten(member, nameOf2(key)));
+  }
+  function jsonFields(text) {
+    if (!/^\s*[[{]/.test(text)) return void 0;
+    try {
+      const quoted = text.replace(
+        /("[^"\\]*(?:\\.[^"\\]*)*")|-?\d[\d.e+-]*/gi,
+        (token, string) => string ?? `"${token}"`
+      );
+      return flatten(JSON.parse(quoted), "");
+    } catch {
+      return void 0;
+    }
+  }
+  function partField(part) {
+    const [, head = "", content = part] = /^\r\n(.*?)\r\n\r\n(.*)\r\n$/s.exec(part) ?? [];
+    const parameter = (key) => new RegExp(`; ${key}="([^"]*)"`).exec(decode2(head))?.[1];
+    const [name = "", file] = [parameter("name"), parameter("filename")];
+    if (file === void 0 || file === "blob" || file === "" && content === "") return textField(name, content);
+    return { name, value: `[${[file, sizeOf(content)].filter(Boolean).join(", ")}]`, summary: "file" };
+  }
+  function fieldsOf(request2) {
+    const bytes = bytesOf2(request2);
+    if (bytes === "") return [];
+    const type2 = headerOf(request2, "content-type") ?? "";
+    const boundary = /^multipart\/.*boundary="?([^";]+)/i.exec(type2)?.[1];
+    const [before, ...parts] = boundary ? bytes.split(`--${boundary}`) : [];
+    if (before === "" && /^--\s*$/.test(parts.pop() ?? "")) return parts.map(partField);
+    const whole = textField("", bytes);
+    if (whole.summary) return [whole];
+    const json = whole.isCut ? void 0 : jsonFields(whole.value);
+    if (json || !/x-www-form-urlencoded/i.test(type2)) return json ?? [whole];
+    return [...new URLSearchParams(whole.value)].map(([name, value]) => ({ name, value, isCut: whole.isCut }));
+  }
+  var maskAlone = (text) => maskText(`
+${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
+  function masked3({ name, value, summary }) {
+    if (summary) return value;
+    const key = /([^.[\]]*)\]?$/.exec(name.slice(-MAX_NAME).replace(/(\[\d*\])+$/, ""))?.[1] ?? "";
+    return isSecret(key, value) ? MASK : maskAlone(value);
+  }
+  function describeWrite(request2) {
+    const all = fieldsOf(request2);
+    const url = maskUrl(request2.url);
+    const fields = [];
+    let isPartial = url.length > MAX_ADDRESS;
+    let room = MAX_SHOWN;
+    for (const field of all.slice(0, MAX_FIELDS)) {
+      const whole = masked3(field);
+      const limit = Math.min(MAX_VALUE, Math.max(room, MAX_NAME));
+      const isLong = whole.length > limit || field.value.length > 2 * MAX_VALUE || field.name.length > MAX_NAME;
+      isPartial ||= isLong || !!field.isCut || field.summary === "unreadable" || whole.includes("�");
+      fields.push([shorten(maskAlone(field.name), MAX_NAME), shorten(whole, limit)]);
+      room -= Math.min(whole.length, limit);
+    }
+    isPartial ||= all.length > MAX_FIELDS;
+    return { method: request2.method, url: shorten(url, MAX_ADDRESS), fields, ...isPartial && { isPartial } };
+  }
+
+  // assets/src/worker/tabs/info.ts
+  var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
+  function infoOf(tabId, url, title) {
+    if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
+    const ownTitle2 = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
+    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle2.slice(0, 1e3))), 120) };
+  }
+  var urlOf = (tab) => tab.url || tab.pendingUrl || "";
+  var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
+
+  // assets/src/worker/policy/held/submissions.ts
+  var MAX_UNTOLD = 200;
+  var CAUSES = {
+    stopped: "the user stopped it. Do not try again or another way unless they ask for that",
+    unanswered: "the user did not answer in time",
+    paused: "the user paused the agent",
+    lost: "the debugger left the tab",
+    restarted: "the extension restarted before the user answered",
+    ended: "the tab was closed or the task ended before the user answered",
+    cancelled: "the page gave it up before the user answered",
+    unguarded: "it came while the debugger was not in its tab, so it could not be shown to the user",
+    crowded: "too many others were waiting for the user",
+    refused: "the user chose Send, but the page had given it up or does not let it wait. Submit the same again, and it goes out at once"
+  };
+  var submissions = /* @__PURE__ */ new Set();
+  var nameOf = ({ method, url }) => `${method} ${shorten(shownUrl(url), 120)}`;
+  var submissionsOf = (tabId) => [...submissions].filter(({ tabIds }) => tabIds.includes(tabId));
+  var isOpen2 = ({ state: state2 }) => state2 === "held" || state2 === "leaving";
+  var hasHeldWrites = (tabId) => submissions.size > 0 && submissionsOf(tabId).some(({ state: state2 }) => state2 === "held");
+  function changeSubmission(submission, change) {
+    submissions.add(Object.assign(submission, change, { changedAt: clock.now() }));
+    for (const old of submissions) if (submissions.size > MAX_UNTOLD && !isOpen2(old)) submissions.delete(old);
+    for (const tabId of submission.tabIds) tabs.get(tabId)?.notify();
+  }
+  function addUnsent(name, tabIds, cause) {
+    changeSubmission({ name, tabIds, state: "unsent", changedAt: 0 }, { cause });
+  }
+
+  // assets/src/worker/policy/held/writes.ts
+  var isSafeMethod = (method) => /^(GET|HEAD|OPTIONS)$/.test(method);
+  function isWrite(request2) {
+    if (request2.method !== "POST") return !isSafeMethod(request2.method);
+    const isBare = /^application\/graphql(;|$)/i.test(headerOf(request2, "content-type") ?? "");
+    const body = bytesOf2(request2);
+    return !isGraphqlQuery(isBare ? JSON.stringify({ query: body }) : body);
+  }
+  var addressOf2 = ({ method, url }) => `${method} ${url.replace(/[?#].*/s, "")}`;
+  function contentOf2(request2) {
+    const boundary = /boundary=(.+)/.exec(headerOf(request2, "content-type") ?? "")?.[1];
+    const body = bytesOf2(request2);
+    return `${request2.method} ${request2.url} ${boundary ? body.replaceAll(boundary, "") : body}`;
+  }
+
+  // assets/src/worker/policy/held/parked.ts
+  var deadEndOf = (url) => `blob:${new URL(url).origin}/held`;
+  function fail(reply, { requestId, resourceType }) {
+    const errorReason = resourceType === "Document" ? "Aborted" : "BlockedByClient";
+    reply("Fetch.failRequest", { requestId, errorReason }).catch(ignore);
+  }
+  var ParkedWrite = class {
+    constructor(pause2, sessionId, reply, tabIds, onEnd) {
+      this.pause = pause2;
+      this.sessionId = sessionId;
+      this.reply = reply;
+      this.onEnd = onEnd;
+      const { requestId, request: request2 } = pause2;
+      reply("Fetch.continueRequest", { requestId, url: deadEndOf(request2.url), interceptResponse: true }).catch(
+        () => this.stop("cancelled")
+      );
+      this.address = addressOf2(request2);
+      this.content = contentOf2(request2);
+      this.submission = { name: nameOf(request2), tabIds, state: "held", changedAt: clock.now() };
+      this.stopIn(HOLD_TIMES.unanswered, "unanswered");
+    }
+    pause;
+    sessionId;
+    reply;
+    onEnd;
+    /** Also that of its question. */
+    id = crypto.randomUUID();
+    address;
+    content;
+    submission;
+    /** It waits at its failure, where it can be sent or stopped. */
+    isParked = false;
+    /** The id that the request has once it is on its way to the server. */
+    sentId;
+    timer;
+    stopIn(ms, cause) {
+      clock.clearTimeout(this.timer);
+      this.timer = clock.setTimeout(() => this.stop(cause), ms);
+    }
+    end(change) {
+      clock.clearTimeout(this.timer);
+      if (this.isParked) changeSubmission(this.submission, change);
+      else Object.assign(this.submission, change);
+      endQuestion(this.id);
+      this.onEnd(this);
+    }
+    /** Takes the later pauses of its own request. */
+    take(pause2) {
+      const { requestId, redirectedRequestId, responseStatusCode } = pause2;
+      if (requestId === this.sentId) {
+        this.reply("Fetch.continueRequest", { requestId }).catch(ignore);
+        this.end({ state: "sent", status: responseStatusCode });
+      } else if (requestId === this.pause.requestId) {
+        this.isParked = true;
+        changeSubmission(this.submission, {});
+      } else if (redirectedRequestId === this.pause.requestId && this.submission.state === "leaving") this.leave(pause2);
+      else return false;
+      return true;
+    }
+    send() {
+      if (this.submission.state !== "held" || !this.isParked) return;
+      const { requestId, request: request2 } = this.pause;
+      changeSubmission(this.submission, { state: "leaving" });
+      endQuestion(this.id);
+      const responseHeaders = Object.entries({
+        Location: request2.url,
+        "Access-Control-Allow-Origin": headerOf(request2, "origin") ?? "*",
+        "Access-Control-Allow-Credentials": "true",
+        "Cross-Origin-Resource-Policy": "cross-origin",
+        [RELEASE_HEADER]: "1"
+      }).map(([name, value]) => ({ name, value }));
+      this.stopIn(HOLD_TIMES.release, "refused");
+      this.reply("Fetch.fulfillRequest", { requestId, responseCode: 307, responseHeaders, body: "" }).catch(
+        () => this.stop("refused")
+      );
+    }
+    leave({ requestId }) {
+      clock.clearTimeout(this.timer);
+      this.sentId = requestId;
+      this.reply("Fetch.continueRequest", { requestId, interceptResponse: true }).catch(() => this.stop("lost"));
+    }
+    /** For one that has left already, it only ends the wait for the response. */
+    stop(cause) {
+      const { submission } = this;
+      if (!isOpen2(submission)) return;
+      if (submission.state === "held") fail(this.reply, this.pause);
+      const mayHaveLeft = submission.state === "leaving" && cause !== "refused" && cause !== "cancelled";
+      if (this.sentId || mayHaveLeft) this.end({ state: "sent" });
+      else this.end({ state: "unsent", cause: submission.state === "leaving" ? "refused" : cause });
+    }
+  };
+
+  // assets/src/worker/policy/held/user-input.ts
+  var trustedInput = () => new Promise((resolve) => {
+    const controller = new AbortController();
+    const listener = ({ isTrusted }) => {
+      if (!isTrusted) return;
+      controller.abort();
+      resolve(true);
+    };
+    for (const type2 of ["pointerdown", "keydown"])
+      addEventListener(type2, listener, { capture: true, signal: controller.signal });
+  });
+  async function onNextInput(tabId, listener) {
+    for (const { frameId } of await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? []) {
+      browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, injectImmediately: true, func: trustedInput }).then(([first]) => first?.result && listener(), ignore);
+    }
+  }
+
+  // assets/src/worker/policy/held/interceptor.ts
+  var MAX_HELD = 50;
+  var MAX_ASKED_PER_ADDRESS = 3;
+  var MAX_REMEMBERED = 50;
+  var openAddresses = new SessionMap("openAddresses");
+  var grantKey = ({ session, site }) => JSON.stringify([session, site]);
+  var domainOf = (address) => parseAddress(address)?.hostname.split(".").slice(-2).join(".");
+  var WriteInterceptor = class {
+    constructor(tab, held) {
+      this.tab = tab;
+      this.held = held;
+    }
+    tab;
+    held;
+    /** The oldest first. */
+    writes = /* @__PURE__ */ new Set();
+    /** The contents that the user has stopped since the last input. A page that tries them again raises no question. */
+    stopped = /* @__PURE__ */ new Set();
+    /** The addresses to which the user has stopped a beacon. */
+    stoppedBeacons = /* @__PURE__ */ new Set();
+    /** The contents that the user chose to send, and that could not be revived. Each may go once. */
+    approved = /* @__PURE__ */ new Set();
+    /** The requests that were released and given up. One that turns up after all has been reported as not sent. */
+    givenUp = /* @__PURE__ */ new Set();
+    /** The network's ids of the latest requests that may be writes, and that have been offered. */
+    offered = /* @__PURE__ */ new Set();
+    hasDroppedBeacon = false;
+    get tabIds() {
+      return [this.tab.id, ...this.held.openers];
+    }
+    get isAsking() {
+      return this.waiting().length > 0;
+    }
+    /** The page has just made a request that may be a write, and that has yet to be judged or held. */
+    get expectsWrite() {
+      const isParking = (id) => [...this.writes].some((one) => !one.isParked && one.pause.networkId === id);
+      return this.tab.network.all().filter(
+        ({ method, status, started }) => !isSafeMethod(method) && status === "pending" && clock.now() - started < HOLD_TIMES.pause
+      ).some(({ requestId }) => !this.offered.has(requestId) || isParking(requestId));
+    }
+    offer({ method, params: pause2, sessionId }) {
+      if (method !== "Fetch.requestPaused") return false;
+      const { interception } = this.tab.attachment.session(sessionId);
+      const reply = (answer2, params) => interception.handle(this, answer2, params);
+      for (const write of this.writes) {
+        if (write.sessionId !== sessionId || !write.take(pause2)) continue;
+        this.review();
+        return true;
+      }
+      if (!isSafeMethod(pause2.request.method)) this.offered.add(pause2.networkId);
+      for (const oldest of this.offered) if (this.offered.size > MAX_REMEMBERED) this.offered.delete(oldest);
+      if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite(pause2.request)) return false;
+      const isGivenUp = this.givenUp.delete(pause2.redirectedRequestId);
+      if (!isGivenUp && this.mayPass(pause2)) return false;
+      if (isGivenUp || this.isUnwanted(pause2)) fail(reply, pause2);
+      else this.writes.add(new ParkedWrite(pause2, sessionId, reply, this.tabIds, (write) => this.onEnd(write)));
+      return true;
+    }
+    isOpenAddress(address) {
+      return openAddresses.get(grantKey(this.held))?.includes(address) ?? false;
+    }
+    mayPass({ request: request2 }) {
+      return !!this.held.isUsers || this.isOpenAddress(addressOf2(request2)) || this.approved.delete(contentOf2(request2));
+    }
+    isUnwanted({ request: request2, resourceType, frameId }) {
+      const { frames } = this.tab;
+      const isForeign = !frames.addressesOf(frameId).concat(frames.addressesOf(frames.mainFrameId)).some((address) => domainOf(address) === domainOf(request2.url));
+      if (resourceType === "CSPViolationReport" || resourceType === "Ping" && isForeign) {
+        if (!this.hasDroppedBeacon)
+          this.tab.note("beacons to other sites are dropped while the user sees each submission");
+        this.hasDroppedBeacon = true;
+      } else if (resourceType === "Ping" && this.stoppedBeacons.has(addressOf2(request2))) {
+        this.tab.note(`the beacon ${nameOf(request2)} was not sent, as the user has stopped one like it`);
+      } else if (this.writes.size >= MAX_HELD) addUnsent(nameOf(request2), this.tabIds, "crowded");
+      else return this.stopped.has(contentOf2(request2));
+      return true;
+    }
+    onEnd(write) {
+      this.writes.delete(write);
+      if (write.submission.cause === "refused") {
+        this.approved.add(write.content);
+        this.givenUp.add(write.pause.requestId);
+      }
+      queueMicrotask(() => this.review());
+    }
+    waiting() {
+      return [...this.writes].filter(({ isParked, submission }) => isParked && submission.state === "held");
+    }
+    /** Sends the writes whose address is open, and asks about the others. */
+    review() {
+      const { tab, held } = this;
+      const askedAbout = (address) => this.waiting().filter((one) => one.address === address && questions.has(one.id)).length;
+      for (const write of this.waiting()) {
+        const { id, address, pause: pause2 } = write;
+        if (this.isOpenAddress(address)) write.send();
+        else if (!questions.has(id) && askedAbout(address) < MAX_ASKED_PER_ADDRESS) {
+          const host = parseAddress(tab.frames.rootOf(void 0)?.url ?? "")?.host || held.site;
+          const asker = { session: held.agent, label: held.label, tabId: tab.id, host };
+          raiseQuestion({ ...asker, id, at: clock.now(), kind: "write", write: describeWrite(pause2.request) });
+        }
+      }
+    }
+    /** Does nothing for another tab's question. */
+    onAnswer(id, answer2) {
+      const write = this.waiting().find((one) => one.id === id);
+      if (!write) return;
+      const key = grantKey(this.held);
+      if (answer2 === "sendAll") openAddresses.set(key, [...openAddresses.get(key) ?? [], write.address]);
+      if (answer2 === "send" || answer2 === "sendAll") write.send();
+      else this.stop(write);
+    }
+    /** Also stops those that wait behind it without a question. */
+    stop(write) {
+      if (write.pause.resourceType === "Ping") this.stoppedBeacons.add(write.address);
+      if (this.stopped.size === 0) void onNextInput(this.tab.id, () => this.onInput());
+      for (const alike of this.waiting().filter((one) => one.address === write.address && !questions.has(one.id))) {
+        if (this.stopped.size < MAX_REMEMBERED) this.stopped.add(alike.content);
+        alike.stop("stopped");
+      }
+    }
+    /** What the page sends after new input is a new submission. */
+    onInput() {
+      this.stopped.clear();
+    }
+    stopAll(cause, isMeant = () => true) {
+      for (const write of [...this.writes].filter(isMeant)) write.stop(cause);
+    }
+  };
+
+  // assets/src/worker/policy/held/hold.ts
+  var holds = /* @__PURE__ */ new Map();
+  var Hold = class {
+    constructor(tabId, held) {
+      this.held = held;
+      this.tab = tabFor(tabId);
+      this.interceptor = new WriteInterceptor(this.tab, held);
+      this.unsubscribe = this.tab.subscribe((event) => this.onEvent(event));
+      holds.set(tabId, this);
+      heldTabs.set(tabId, held);
+    }
+    held;
+    tab;
+    interceptor;
+    /** When an agent last gave it input. */
+    actedAt = clock.now();
+    /** Until then, a new popup is on its way to being guarded, and to showing the form that opened it. */
+    arrivesBy = 0;
+    /** It is a new popup whose form has been blocked. */
+    hasBlockedForm = false;
+    /** The user has been told of a write that was blocked since the tab was last guarded. */
+    hasToldOfBlock = false;
+    guarding;
+    enabling = /* @__PURE__ */ new Set();
+    releaseDebugger;
+    unsubscribe;
+    retry;
+    popupTimer;
+    /** Identifies the wait for the user's input that is in force. */
+    takeover;
+    get isPaused() {
+      const { all, sessions: sessions2 } = currentPause();
+      return all !== void 0 || sessions2.includes(this.held.session) || sessions2.includes(this.held.agent);
+    }
+    get hasEnded() {
+      return holds.get(this.tab.id) !== this;
+    }
+    /** A service worker would take a request before the debugger sees it. A worker's requests pause in its frame's session. */
+    intercept(session) {
+      const type2 = session.id ? this.tab.frames.targets.get(session.id)?.targetInfo.type : "iframe";
+      if (type2 === "worklet") return;
+      const commands = [session.sendAs(this.interceptor, "Network.setBypassServiceWorker", { bypass: true })];
+      if (type2 === "iframe") commands.push(session.interception.enable(this.interceptor, {}));
+      const enabled = Promise.all(commands).finally(() => this.enabling.delete(enabled));
+      enabled.catch(ignore);
+      if (type2 === "iframe") this.enabling.add(enabled);
+    }
+    /** Resolves once the debugger holds the tab's writes. */
+    guard() {
+      const { tab } = this;
+      const start = async () => {
+        this.releaseDebugger ??= tab.keepAttached();
+        await tab.attachment.ensure();
+        if (this.guarding !== guarding) throw new Error("The debugger left the tab.");
+        for (const session of tab.attachment.sessions.values()) this.intercept(session);
+        while (this.enabling.size > 0) await Promise.allSettled(this.enabling);
+        const isIntercepting = tab.attachment.isReady && tab.attachment.session().interception.optionsOf(this.interceptor);
+        if (this.guarding !== guarding || !isIntercepting) throw new Error("The debugger left the tab.");
+        guardedTabs.add(tab.id);
+        this.hasToldOfBlock = false;
+        await applyNetworkBlock();
+      };
+      const guarding = this.guarding ?? start().catch((error) => {
+        if (this.guarding === guarding) void this.block("lost");
+        throw error;
+      });
+      this.guarding = guarding;
+      return guarding;
+    }
+    /** Stops what is held, blocks later writes, and tries once to guard the tab again. */
+    async block(cause) {
+      this.guarding = void 0;
+      const wasGuarded = guardedTabs.delete(this.tab.id);
+      await applyNetworkBlock().catch(ignore);
+      this.interceptor.stopAll(cause);
+      if (this.hasEnded || this.guarding) return;
+      this.awaitUser();
+      if (this.isPaused) this.letDebuggerGo();
+      else if (wasGuarded) this.retry = clock.setTimeout(() => this.update(), HOLD_TIMES.reattach);
+    }
+    letDebuggerGo() {
+      for (const session of this.tab.attachment.sessions.values()) session.release(this.interceptor);
+      this.releaseDebugger?.();
+      this.releaseDebugger = void 0;
+      if (this.isPaused) void this.tab.detachIfIdle();
+    }
+    /** No agent's input can enter the tab now, so any input is the user's. */
+    get isOpenToUser() {
+      return activeHandoff(this.tab.id) !== void 0 || !guardedTabs.has(this.tab.id) && this.tab.calls === 0;
+    }
+    awaitUser() {
+      if (this.takeover || this.held.isUsers) return;
+      const takeover = {};
+      this.takeover = takeover;
+      void onNextInput(this.tab.id, () => {
+        if (this.takeover !== takeover) return;
+        this.takeover = void 0;
+        if (this.isOpenToUser) this.setUsers(true);
+      });
+    }
+    setUsers(isUsers) {
+      if (!!this.held.isUsers === isUsers) return;
+      this.held.isUsers = isUsers;
+      heldTabs.save();
+      applyNetworkBlock().catch(ignore);
+    }
+    /** For a new document in the top frame. What the agent set going in the old one has ended. */
+    onNewPage() {
+      this.takeover = void 0;
+      this.interceptor.onInput();
+      const isLeft = !this.guarding && !guardedTabs.has(this.tab.id);
+      if (isLeft || activeHandoff(this.tab.id)) this.setUsers(true);
+    }
+    /** Follows the pause and the handoff. */
+    update() {
+      if (this.hasEnded) return;
+      if (activeHandoff(this.tab.id)) this.awaitUser();
+      if (this.isPaused) void this.block("paused");
+      else if (!this.held.isUsers) this.guard().catch(ignore);
+    }
+    /** Resolves when an agent may give input. */
+    async beforeInput() {
+      this.actedAt = clock.now();
+      this.takeover = void 0;
+      this.interceptor.onInput();
+      this.setUsers(false);
+      await this.guard();
+      await this.coverPopups();
+    }
+    /** Blocks the writes of tabs that do not exist yet, for as long as the input lets the page open one. */
+    async coverPopups() {
+      const { tab } = this;
+      const uncover = () => {
+        if (tab.acting && !this.interceptor.isAsking)
+          this.popupTimer = clock.setTimeout(uncover, TAB_TIMES.userActivation);
+        else if (popupSources.delete(tab.id)) applyNetworkBlock().catch(ignore);
+      };
+      clock.clearTimeout(this.popupTimer);
+      this.popupTimer = clock.setTimeout(uncover, HOLD_TIMES.popups);
+      const addresses = [...tab.frames.byId.keys()].flatMap((id) => tab.frames.addressesOf(id));
+      const hosts = [...new Set(addresses.flatMap((address) => parseAddress(address)?.hostname || []))];
+      if (popupSources.get(tab.id)?.join() === hosts.join()) return;
+      const open3 = await browser.tabs.query({});
+      if (popupSources.size === 0) knownTabs.clear();
+      for (const { id = -1 } of open3) knownTabs.add(id);
+      if (!this.hasEnded) popupSources.set(tab.id, hosts);
+      await applyNetworkBlock();
+    }
+    onEvent(event) {
+      const { tab, interceptor } = this;
+      if (!event) {
+        if (guardedTabs.has(tab.id) && !tab.attachment.isReady) void this.block(this.isPaused ? "paused" : "lost");
+      } else if (event.method === "Target.attachedToTarget") {
+        if (this.guarding) this.intercept(tab.attachment.session(event.params.sessionId));
+      } else if (event.method === "Target.detachedFromTarget")
+        interceptor.stopAll("cancelled", ({ sessionId }) => sessionId === event.params.sessionId);
+      else if (event.method === "Network.loadingFailed")
+        interceptor.stopAll("cancelled", ({ pause: pause2 }) => pause2.networkId === event.params.requestId);
+    }
+    /** The tab is an ordinary one again. What was held is not sent. */
+    end() {
+      const { id } = this.tab;
+      for (const map of [holds, heldTabs, guardedTabs, popupSources]) map.delete(id);
+      for (const timer5 of [this.retry, this.popupTimer]) clock.clearTimeout(timer5);
+      this.guarding = void 0;
+      this.takeover = void 0;
+      this.unsubscribe();
+      this.interceptor.stopAll("ended");
+      this.letDebuggerGo();
+      applyNetworkBlock().catch(ignore);
+    }
+  };
+
+  // assets/src/worker/policy/held/arm.ts
+  function reviewIn(asker, { frames }) {
+    if (siteGrants.size === 0) return void 0;
+    const addresses = [...frames.byId.keys()].flatMap((id) => frames.addressesOf(id));
+    return addresses.map((address) => grantFor(asker, address)).find((grant2) => grant2?.answer === "review");
+  }
+  async function holdWrites(call, tab) {
+    const grant2 = reviewIn(call.caller, tab);
+    if (!grant2) return;
+    const owner = { session: grant2.session, site: grant2.site, agent: call.caller.session, label: call.caller.label };
+    let hold2 = holds.get(tab.id);
+    if (hold2) Object.assign(hold2.held, owner);
+    else {
+      hold2 = new Hold(tab.id, { ...owner, openers: [] });
+      guardedTabs.add(tab.id);
+    }
+    const isReady = hold2.beforeInput().then(
+      () => true,
+      () => false
+    );
+    if (tab.dialog) await atMost(TAB_TIMES.override, isReady);
+    else if (!await atMost(FRAME_TIMES.attach, isReady))
+      throw new Failure("This tab's submissions cannot be held for the user just now, so it took no input; try again.");
+  }
+  function endHoldElsewhere(call, tab) {
+    const hold2 = holds.get(tab.id);
+    if (hold2 && tab.attachment.isReady && !reviewIn(hold2.held, tab) && !reviewIn(call.caller, tab)) hold2.end();
+  }
+  async function blockBeforeClosing(tabId) {
+    if (!isBlockedTab(tabId)) await holds.get(tabId)?.block("ended");
+  }
+
   // assets/src/worker/policy/admit.ts
   var Refusal = class extends Failure {
   };
@@ -4156,6 +4872,7 @@
       }
     }
     if (unasked) throw unasked.inTab(tabId);
+    if (access !== "read" && tabFor(tabId).attachment.isReady) await holdWrites(call, tabFor(tabId));
   }
   async function admitTab(call, tab, access) {
     const tabId = tab.id;
@@ -4221,16 +4938,6 @@
     const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
     return { ...inner, ...literal, within: [...inner.within ?? [], text] };
   }
-
-  // assets/src/worker/tabs/info.ts
-  var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
-  function infoOf(tabId, url, title) {
-    if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
-    const ownTitle2 = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
-    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle2.slice(0, 1e3))), 120) };
-  }
-  var urlOf = (tab) => tab.url || tab.pendingUrl || "";
-  var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
 
   // assets/src/worker/tabs/groups.ts
   var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
@@ -4400,11 +5107,11 @@
     if (text === POPUP_TAB) return popupTab(caller);
     const { names, closedNames } = sessionOf(caller);
     const isHandle = /^t\d+$/.test(text);
-    const named = names.find(({ name }) => name === text)?.tabId;
-    const exact = await getTab(named ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
+    const named2 = names.find(({ name }) => name === text)?.tabId;
+    const exact = await getTab(named2 ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
     if (exact && mayReach(caller, exact)) return exact;
     if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
-    if (named !== void 0 || closedNames?.includes(text))
+    if (named2 !== void 0 || closedNames?.includes(text))
       throw new Failure(`The tab named ${quote(text)} was closed; ${LIST_THEM}.`);
     return tabWithText(caller, text);
   }
@@ -4442,14 +5149,14 @@ ${listed2.join("\n")}`);
   }
   var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
   async function resolveTab(caller, tabId, targets = []) {
-    const named = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
+    const named2 = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
     const ref = targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
-    if (ref === void 0) return named ?? currentTab(caller);
+    if (ref === void 0) return named2 ?? currentTab(caller);
     const tab = await getTab(lookUpRef(ref)?.tabId);
     if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
-    if (named && named.id !== tab.id) {
+    if (named2 && named2.id !== tab.id) {
       throw new Failure(
-        `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named.id)}; leave tabId out, or use a ref from that tab.`
+        `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named2.id)}; leave tabId out, or use a ref from that tab.`
       );
     }
     return tab;
@@ -4528,24 +5235,6 @@ ${listed2.join("\n")}`);
     sessions.save();
     endAbsentSessions();
     ungroupIdleSessions();
-  }
-
-  // assets/src/shared/questions.ts
-  var ANSWERS = { action: ["allow", "review", "deny"], write: ["send", "sendAll", "stop"] };
-
-  // assets/src/worker/policy/questions.ts
-  var questions = new SessionMap("questions");
-  var endedQuestions = new Listeners();
-  function raiseQuestion(question) {
-    questions.set(question.id, question);
-    gateChanges.emit("question");
-  }
-  function endQuestion(id, answer2) {
-    const question = questions.get(id);
-    if (!question || answer2 && !ANSWERS[question.kind].some((own) => own === answer2)) return;
-    questions.delete(id);
-    endedQuestions.emit({ question, answer: answer2 });
-    gateChanges.emit("question");
   }
 
   // assets/src/worker/policy/ask.ts
@@ -4652,6 +5341,113 @@ ${listed2.join("\n")}`);
     browser.tabs.onRemoved.addListener((closed) => void loaded2.then(() => withdraw(({ tabId }) => tabId === closed)));
   }
 
+  // assets/src/worker/policy/held/start.ts
+  var blockedWrites = new Listeners();
+  async function failAbandoned(tabId, { method, params, sessionId }) {
+    if (method !== "Fetch.requestPaused" || tabs.get(tabId)?.attachment.isActive) return;
+    if (isSafeMethod(params.request.method)) return;
+    await storesLoaded();
+    if (!isBlockedTab(tabId)) return;
+    fail((answer2, given) => sendCommand(tabId, answer2, given, sessionId), params);
+    if (!params.responseErrorReason) addUnsent(nameOf(params.request), [tabId], "unguarded");
+  }
+  var heldTabsBlocked = once(async () => {
+    await Promise.all([storesLoaded(), rulesLoaded()]);
+    for (const question of questions.values()) {
+      if (question.kind !== "write") continue;
+      const { id, tabId = -1, write } = question;
+      addUnsent(nameOf(write), [tabId, ...heldTabs.get(tabId)?.openers ?? []], "restarted");
+      endQuestion(id);
+    }
+    if (heldTabs.size === 0) return;
+    await applyNetworkBlock().catch(ignore);
+    await sleep(HOLD_TIMES.lastPauses);
+    for (const [tabId, held] of heldTabs) {
+      await browser.debugger.detach({ tabId }).catch(ignore);
+      const hold2 = holds.get(tabId) ?? new Hold(tabId, held);
+      const isGranted = siteGrants.has(grantKey(held));
+      if (isGranted && await browser.tabs.get(tabId).catch(ignore)) hold2.update();
+      else hold2.end();
+    }
+  });
+  var until = (condition) => poll(condition, Boolean, HOLD_TIMES.arrival, FRAME_TIMES.tick);
+  var hasPage = ({ frames }) => !!frames.rootOf(void 0)?.url?.startsWith("http");
+  async function onPopup({
+    sourceTabId,
+    tabId,
+    url
+  }) {
+    const source2 = heldTabs.get(sourceTabId);
+    if (!source2 || source2.isUsers) return;
+    const hold2 = new Hold(tabId, { ...source2, openers: [sourceTabId, ...source2.openers] });
+    hold2.arrivesBy = clock.now() + HOLD_TIMES.arrival;
+    applyNetworkBlock().catch(ignore);
+    await hold2.guard().catch(ignore);
+    if (url.startsWith("http")) await until(() => hasPage(hold2.tab) || hold2.interceptor.isAsking || hold2.hasEnded);
+    if (!hold2.hasBlockedForm) hold2.arrivesBy = 0;
+  }
+  async function resendForm(hold2) {
+    const { tab, interceptor } = hold2;
+    hold2.hasBlockedForm = true;
+    await hold2.guard();
+    await until(() => hasPage(tab));
+    const { commits } = tab;
+    hold2.arrivesBy = clock.now() + HOLD_TIMES.arrival;
+    await sendCommand(tab.id, "Page.reload");
+    await until(() => interceptor.isAsking || tab.commits !== commits);
+  }
+  function onBlocked({ tabId, type: type2, method, url, error }) {
+    const hold2 = holds.get(tabId);
+    if (!hold2 || error !== "net::ERR_BLOCKED_BY_CLIENT" || isSafeMethod(method)) return;
+    const report = () => addUnsent(nameOf({ method, url }), hold2.interceptor.tabIds, "unguarded");
+    if (type2 === "main_frame" && hold2.arrivesBy > 0 && !hold2.hasBlockedForm) {
+      void resendForm(hold2).catch(report).then(() => Object.assign(hold2, { arrivesBy: 0 }));
+    } else if (type2 !== "ping" && isBlockedTab(tabId)) {
+      report();
+      if (!hold2.hasToldOfBlock) blockedWrites.emit(tabId);
+      hold2.hasToldOfBlock = true;
+    }
+  }
+  function listenWhileHolding() {
+    const { onErrorOccurred } = browser.webRequest;
+    if (heldTabs.size === 0) onErrorOccurred.removeListener(onBlocked);
+    else if (!onErrorOccurred.hasListener(onBlocked)) onErrorOccurred.addListener(onBlocked, { urls: ["<all_urls>"] });
+  }
+  function startHolds() {
+    void heldTabsBlocked();
+    browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
+      void failAbandoned(tabId, { method, params, sessionId });
+    });
+    endedQuestions.add(({ question, answer: answer2 }) => {
+      holds.get(question.tabId ?? -1)?.interceptor.onAnswer(question.id, answer2);
+      if (answer2 === "sendAll") for (const { interceptor } of holds.values()) interceptor.review();
+    });
+    grantChanges.add(({ grant: grant2, hasEnded }) => {
+      if (!hasEnded) return;
+      openAddresses.delete(grantKey(grant2));
+      for (const hold2 of holds.values()) if (grantKey(hold2.held) === grantKey(grant2)) hold2.end();
+    });
+    onGateChange((change) => {
+      if (change === "pause" || change === "handoff") for (const hold2 of holds.values()) hold2.update();
+    });
+    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+    browser.webNavigation.onBeforeNavigate.addListener(({ tabId }) => {
+      if (popupSources.size === 0 || knownTabs.has(tabId)) return;
+      knownTabs.add(tabId);
+      applyNetworkBlock().catch(ignore);
+    });
+    browser.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
+      const hold2 = frameId === 0 ? holds.get(tabId) : void 0;
+      if (hold2 && hold2.tab.navigatedAt > hold2.actedAt && answerFor(hold2.held, url) !== "review") hold2.end();
+      else hold2?.onNewPage();
+    });
+    heldTabs.onChange.add(listenWhileHolding);
+    browser.tabs.onRemoved.addListener((tabId) => {
+      holds.get(tabId)?.end();
+      for (const submission of submissions) if (submission.tabIds.at(-1) === tabId) submissions.delete(submission);
+    });
+  }
+
   // assets/src/worker/tabs/step-notes.ts
   var StepNotes = class {
     constructor(step) {
@@ -4725,60 +5521,6 @@ ${listed2.join("\n")}`);
     throw new Refusal(
       `The user declined the handoff in ${handleOf(tabId)} (${quote(shorten(handoff2.message, MAX_QUOTED))}). Do not ask again or look for a way round; stop and tell them what is left undone.`
     );
-  }
-
-  // assets/src/worker/policy/network-block.ts
-  var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
-  var working = /* @__PURE__ */ new Set();
-  var updates = new TaskQueue();
-  function rulesFor(site, tabIds) {
-    const { pattern, level } = site;
-    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
-    const usual = { 80: "http", 443: "https" }[port ?? ""];
-    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
-    const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
-    const priority = 4 * host.split(".").length + (port ? 2 : 0);
-    const pass = { priority, action: { type: "allow" }, condition: where };
-    const isLimited = (id) => [...working].some(({ asker, tabId }) => tabId === id && !isAllowedRule(asker, site));
-    const limited = tabIds.filter(isLimited);
-    if (limited.length === 0) return [pass];
-    const condition = { ...where, tabIds: limited, excludedInitiatorDomains: [host] };
-    if (level !== "block") condition.excludedRequestMethods = ["get", "head", "options"];
-    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
-  }
-  function blocksAnything() {
-    const { sites, default: rest2 } = currentRules();
-    return rest2 === "block" || sites.some(({ level }) => level !== "allow");
-  }
-  function currentBlockRules() {
-    const tabIds = [...new Set([...working].map(({ tabId }) => tabId))].filter((tabId) => !activeHandoff(tabId));
-    if (tabIds.length === 0 || !blocksAnything()) return [];
-    const { sites, default: rest2 } = currentRules();
-    const elsewhere = {
-      priority: 1,
-      action: { type: "block" },
-      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
-    };
-    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest2 === "block" ? [elsewhere] : []];
-  }
-  function applyNetworkBlock() {
-    return updates.add(async () => {
-      const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-      const addRules = currentBlockRules().map((rule, at) => ({ ...rule, id: at + 1 }));
-      if (addRules.length + removeRuleIds.length > 0)
-        await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
-    });
-  }
-  async function withNetworkBlock(asker, tabId, work) {
-    const entry = { asker, tabId };
-    working.add(entry);
-    try {
-      if (blocksAnything()) await applyNetworkBlock();
-      return await work();
-    } finally {
-      working.delete(entry);
-      if (blocksAnything()) await applyNetworkBlock().catch(ignore);
-    }
   }
 
   // assets/src/worker/policy/guard-work.ts
@@ -5968,7 +6710,7 @@ ${listed2.join("\n")}`);
   }
 
   // assets/src/worker/actions/fill/compare.ts
-  var MAX_SHOWN = 200;
+  var MAX_SHOWN2 = 200;
   var CAVEATS = {
     same: "",
     "order-unknown": "; the order of day and month could not be checked",
@@ -5987,11 +6729,11 @@ ${listed2.join("\n")}`);
   function wordHeld({ value, shown, secret }, asked2) {
     if (secret) return count(value.length, "characters");
     const text = maskCardNumbers(shown);
-    if (text.length <= MAX_SHOWN) return quote(text);
+    if (text.length <= MAX_SHOWN2) return quote(text);
     let same = 0;
     while (same < text.length && text[same] === asked2[same]) same++;
-    const from = Math.max(0, same - MAX_SHOWN / 4);
-    return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, "characters")})`;
+    const from = Math.max(0, same - MAX_SHOWN2 / 4);
+    return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN2)}`)} (${count(text.length, "characters")})`;
   }
   function wordCause({ kind }, asked2, { maxLength, notation }) {
     if (maxLength >= 0 && asked2.length > maxLength) return `it takes at most ${count(maxLength, "characters")}`;
@@ -6421,6 +7163,95 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
   }
 
+  // assets/src/worker/frames/held-writes.ts
+  var INCIDENTAL = /^(tabId|timeout|search|maxTokens)$/;
+  var MAX_NAMED = 5;
+  var GO_ON = "Do not submit it again: browser_wait load=load goes on waiting, and tells what became of it.";
+  var followers = /* @__PURE__ */ new WeakMap();
+  var named = /* @__PURE__ */ new WeakMap();
+  function lineOf({ name, state: state2, status, cause = "lost" }) {
+    if (state2 === "held")
+      return `waiting for the user: ${name} is held until they answer ${IN_POPUP}, whatever the page says`;
+    if (state2 === "unsent") return `${name} was not sent: ${CAUSES[cause]}`;
+    if (status) return `the user let ${name} go, and it was sent: ${status}`;
+    const response = state2 === "leaving" ? "has not been answered yet" : "got no answer";
+    return `the user let ${name} go, but it ${response}, so it may have been received`;
+  }
+  function tell2(all) {
+    for (const submission of all) {
+      submission.isTold = !isOpen2(submission);
+      if (submission.isTold && !submission.call) submissions.delete(submission);
+    }
+    const lines = [...new Set(all.map(lineOf))];
+    return lines.length > MAX_NAMED ? [...lines.slice(0, MAX_NAMED), `… and ${lines.length - MAX_NAMED} more`] : lines;
+  }
+  function heldNews({ call, tab }) {
+    if (submissions.size === 0 || call.signal.aborted) return [];
+    const untold = submissionsOf(tab.id).filter((one) => !one.isTold && !named.get(call)?.includes(one));
+    return tell2(untold).map((text) => ({ type: "note", text }));
+  }
+  function isUndecided(tabId) {
+    const isAwaited = ({ state: state2, changedAt }) => state2 === "held" || state2 === "leaving" && clock.now() - changedAt < WAIT_TIMES.request;
+    return submissionsOf(tabId).some(isAwaited) || holds.get(tabId)?.interceptor.expectsWrite || [...holds.values()].some(({ held, arrivesBy }) => held.openers.includes(tabId) && clock.now() < arrivesBy);
+  }
+  var signatureOf = ({ command, params }) => JSON.stringify([
+    command,
+    Object.entries(params).filter(([name]) => !INCIDENTAL.test(name)).sort()
+  ]);
+  function claim(call, own) {
+    if (call.command !== "wait") for (const one of own) one.call ??= signatureOf(call);
+  }
+  var awaitsAnswers = ({ call, tab }) => holds.size > 0 && followers.has(call) && isUndecided(tab.id);
+  async function awaitAnswers(context) {
+    if (!awaitsAnswers(context)) return false;
+    const { call, tab } = context;
+    if (call.hasActed) claim(call, submissionsOf(tab.id).filter(isOpen2));
+    call.emit({ type: "progress", message: "waiting for the user" });
+    return context.until(() => !isUndecided(tab.id), Math.max(0, timeLeft(call) - HOLD_TIMES.wrapUp));
+  }
+  function followWrites({ call }) {
+    followers.set(call, clock.now());
+  }
+  async function isRepeatedCall(context) {
+    const { call, tab } = context;
+    followWrites(context);
+    if (tab.dialog || holds.size === 0 && submissions.size === 0) return false;
+    const owed = submissionsOf(tab.id).filter((one) => one.call);
+    const isStep = call.shape?.brief === true;
+    if (!isStep && owed.some((one) => one.call === signatureOf(call) && one.state !== "unsent")) return true;
+    await awaitAnswers(context);
+    const held = submissionsOf(tab.id).filter(({ state: state2 }) => state2 === "held");
+    const isSame = owed.some((one) => one.call === signatureOf(call) && (!one.isTold || one.state !== "unsent"));
+    const mustStop = held.length > 0 || isSame || isStep && owed.some(({ state: state2 }) => state2 !== "unsent");
+    if (held.length === 0) for (const one of owed) one.call = void 0;
+    if (mustStop) {
+      const all = [.../* @__PURE__ */ new Set([...owed, ...held])];
+      named.set(call, all);
+      const next = owed.length > 0 ? GO_ON : "Make it again to go on waiting.";
+      const rest2 = held.length > 0 ? ` ${next}` : "";
+      throw new Failure(`${tell2(all).join("\n")}
+That came of an earlier call, and this one did nothing.${rest2}`);
+    }
+    for (const one of owed) if (one.isTold) submissions.delete(one);
+    if (context.access !== "read") endHoldElsewhere(call, tab);
+    followWrites(context);
+    return false;
+  }
+  function heldOutcome({ call, tab }, goOn = GO_ON) {
+    const since = followers.get(call);
+    if (since === void 0 || submissions.size === 0 || call.signal.aborted) return void 0;
+    const own = submissionsOf(tab.id).filter((one) => one.call || isOpen2(one) || one.changedAt >= since);
+    if (own.length === 0) return void 0;
+    named.set(call, own);
+    const isWaiting2 = own.some(isOpen2);
+    if (isWaiting2) claim(call, own);
+    else if (tab.calls <= 1) for (const one of own) one.call = void 0;
+    const lines = [...tell2(own), ...isWaiting2 ? [goOn] : []];
+    if (own.every(({ status }) => status)) return { lines, status: "sent" };
+    const hasOtherWrite = tab.network.since(since).some(({ method, status }) => !isSafeMethod(method) && Number(status));
+    return { lines, status: own.every(({ state: state2 }) => state2 === "unsent") && !hasOtherWrite ? "unsent" : "unknown" };
+  }
+
   // assets/src/shared/tokens.ts
   var DEFAULT_MAX_TOKENS = 4e3;
   function estimateTokens(text) {
@@ -6472,13 +7303,13 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   }
   function matching(lines, search2) {
     const isWanted2 = searchTest(search2);
-    const holds3 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
+    const holds4 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
     for (const [at, line] of lines.entries()) {
       header = line.cells && (header ?? line);
-      if (!holds3(line)) continue;
+      if (!holds4(line)) continue;
       matches++;
       if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
       kept2.add(line);
@@ -6640,7 +7471,7 @@ ${own}`;
     }
     return folded;
   }
-  function holds({ line, within: within2 = "", words = "" }, search2) {
+  function holds2({ line, within: within2 = "", words = "" }, search2) {
     return matching([line], search2).matches > 0 || searchTest(search2)(`${within2}
 ${words}`);
   }
@@ -6662,7 +7493,7 @@ ${words}`);
     );
     const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
-    const isWanted2 = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
+    const isWanted2 = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds2(change, search2);
     const wanted = news.filter(isWanted2);
     const present = wanted.filter(({ sign }) => sign !== "-");
     const gone = wanted.filter(({ sign }) => sign === "-");
@@ -6709,27 +7540,27 @@ ${words}`);
   // assets/src/worker/frames/traversal.ts
   var MAX_FRAMES_EACH = 30;
   var MAX_DEPTH2 = 6;
-  var UNREAD = /* @__PURE__ */ Symbol("unread");
+  var UNREAD2 = /* @__PURE__ */ Symbol("unread");
   function tryChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH2) return Promise.resolve(UNREAD);
+    if (parent.path.length >= MAX_DEPTH2) return Promise.resolve(UNREAD2);
     const { context } = parent;
     const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
     return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
       if (context.obstacle()) throw context.obstacle();
-      return error instanceof Unresponsive ? UNREAD : void 0;
+      return error instanceof Unresponsive ? UNREAD2 : void 0;
     });
   }
   async function inChild(parent, id, work) {
     const value = await tryChild(parent, id, work);
-    return value === UNREAD ? void 0 : value;
+    return value === UNREAD2 ? void 0 : value;
   }
   async function acrossFrames(frame, work) {
     const own = await work(frame);
     const ids = own.frames.slice(0, MAX_FRAMES_EACH);
     const all = { values: [{ ...own, frame }], unread: own.frames.length - ids.length };
     for (const below of await Promise.all(ids.map((id) => tryChild(frame, id, (child) => acrossFrames(child, work))))) {
-      all.unread += below === UNREAD ? 1 : below?.unread ?? 0;
-      if (below !== UNREAD) all.values.push(...below?.values ?? []);
+      all.unread += below === UNREAD2 ? 1 : below?.unread ?? 0;
+      if (below !== UNREAD2) all.values.push(...below?.values ?? []);
     }
     return all;
   }
@@ -6745,7 +7576,7 @@ ${words}`);
   // assets/src/worker/actions/clipboard/stand-in.ts
   function standInForClipboard(eventType, pasted, leaseMs) {
     const undos = [];
-    const tell2 = (message) => void dispatchEvent(new CustomEvent(eventType, { detail: JSON.stringify(message) }));
+    const tell3 = (message) => void dispatchEvent(new CustomEvent(eventType, { detail: JSON.stringify(message) }));
     const replace = (owner, name, value) => {
       const before = Object.getOwnPropertyDescriptor(owner, name);
       Object.defineProperty(owner, name, { value, configurable: true, writable: true });
@@ -6753,7 +7584,7 @@ ${words}`);
     };
     const tellOfReading = (prototype, name) => {
       const apply = (target, receiver, args) => {
-        tell2({ type: "read" });
+        tell3({ type: "read" });
         return Reflect.apply(target, receiver, args);
       };
       replace(prototype, name, new Proxy(Reflect.get(prototype, name), { apply }));
@@ -6770,26 +7601,26 @@ ${words}`);
     const { execCommand } = document;
     replace(document, "execCommand", (...args) => {
       if (!/^(copy|cut)$/i.test(args[0])) return execCommand.apply(document, args);
-      tell2({ type: "copy" });
+      tell3({ type: "copy" });
       return true;
     });
     const { clipboard } = navigator;
     if (!clipboard) return;
-    const writeText = async (text) => tell2({ type: "write", clip: { text: `${text}`, html: "" } });
+    const writeText = async (text) => tell3({ type: "write", clip: { text: `${text}`, html: "" } });
     const write = async ([item]) => {
       const read2 = async (type2) => item?.types.includes(type2) ? (await item.getType(type2)).text() : "";
-      tell2({ type: "write", clip: { text: await read2("text/plain"), html: await read2("text/html") } });
+      tell3({ type: "write", clip: { text: await read2("text/plain"), html: await read2("text/html") } });
     };
     for (const owner of [clipboard, Object.getPrototypeOf(clipboard)]) {
       replace(owner, "writeText", writeText);
       replace(owner, "write", write);
     }
     replace(clipboard, "readText", async () => {
-      tell2({ type: "read" });
+      tell3({ type: "read" });
       return pasted.text;
     });
     replace(clipboard, "read", async () => {
-      tell2({ type: "read" });
+      tell3({ type: "read" });
       const forms = Object.entries({ "text/plain": pasted.text, ...pasted.html && { "text/html": pasted.html } });
       return [new ClipboardItem(Object.fromEntries(forms.map(([type2, part]) => [type2, new Blob([part], { type: type2 })])))];
     });
@@ -6799,9 +7630,9 @@ ${words}`);
   var open = /* @__PURE__ */ new WeakMap();
   var withAncestors = (frame) => [frame, ...frame.within ? withAncestors(frame.within.parent) : []];
   async function closeClipboard(context) {
-    const { path = [], until = 0 } = open.get(context.tab) ?? {};
+    const { path = [], until: until2 = 0 } = open.get(context.tab) ?? {};
     open.delete(context.tab);
-    if (until < clock.now() || context.obstacle()) return;
+    if (until2 < clock.now() || context.obstacle()) return;
     const close3 = async (frame, [id, ...rest2]) => {
       await frame.call("closeClipboard");
       if (id !== void 0) await inChild(frame, id, (child) => close3(child, rest2));
@@ -6840,9 +7671,9 @@ ${words}`);
   // assets/src/worker/actions/prompts/wrapper.ts
   function wrapPrompts(options) {
     const key = Symbol.for(options.key);
-    const tell2 = window[options.binding];
+    const tell3 = window[options.binding];
     delete window[options.binding];
-    if (typeof tell2 !== "function") return;
+    if (typeof tell3 !== "function") return;
     const browserSchemes = new RegExp(options.browserSchemes, "i");
     const install = (view) => {
       view[key]?.remove();
@@ -6858,12 +7689,12 @@ ${words}`);
       const watch2 = (wanted, answered) => {
         const isAnswered = () => false;
         const isPending2 = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
-        tell2("asked");
+        tell3("asked");
         const checks = wanted.map(async ([kind, name, isPossible = true]) => {
           const { state: state2 } = await navigator2.permissions.query({ name });
-          if (state2 === "prompt" && await isPossible && await isPending2) tell2(`open ${kind}`);
+          if (state2 === "prompt" && await isPossible && await isPending2) tell3(`open ${kind}`);
         });
-        void Promise.allSettled(checks).then(() => tell2("judged"));
+        void Promise.allSettled(checks).then(() => tell3("judged"));
       };
       const asksFor = (wanted) => (native, [first]) => {
         const answered = native();
@@ -6889,7 +7720,7 @@ ${words}`);
       const asksForNotifications = asksFor(() => [["notifications", "notifications"]]);
       const asksForClipboard = asksFor(() => [["clipboard", "clipboard-read"]]);
       const decline = (kind, error) => {
-        tell2(`declined ${kind}`);
+        tell3(`declined ${kind}`);
         return view.Promise.reject(new view.DOMException("The request was cancelled.", error));
       };
       const declinesPasskey = (native, [request2]) => (
@@ -6904,7 +7735,7 @@ ${words}`);
       const declinesApp = (address) => {
         const scheme = /^[a-z][a-z\d+.-]*:/i.exec(String(address).trim())?.[0];
         const isApp = !!scheme && !browserSchemes.test(scheme);
-        if (isApp) tell2("declined app");
+        if (isApp) tell3("declined app");
         return isApp;
       };
       const mayOutlastLease = (native) => {
@@ -6934,7 +7765,7 @@ ${words}`);
         "CredentialsContainer.prototype.get": declinesPasskey,
         "CredentialsContainer.prototype.create": declinesPasskey,
         "HTMLIFrameElement.prototype.src": (native, [address]) => declinesApp(address) ? void 0 : native(),
-        print: () => void tell2("declined print"),
+        print: () => void tell3("declined print"),
         open: (native, [address]) => {
           if (declinesApp(address)) return null;
           const popup = native();
@@ -7990,12 +8821,17 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function watch(action, expects, reportId) {
     const { call, tab } = action.context;
-    const start = clock.now();
+    let start = clock.now();
     const echoes = action.echoes.map(({ id }) => id);
     let [waitMs, rewalk, addedElements, restedAt] = [0, true, false, start];
     for (; ; ) {
+      if (reportId && await awaitAnswers(action.context)) [start, restedAt, waitMs] = [clock.now(), clock.now(), 0];
       const askedAt = clock.now();
       const look = await lookOnce(action, { reportId, echoes, waitMs, rewalk });
+      if (reportId && awaitsAnswers(action.context)) {
+        if (timeLeft(call) > HOLD_TIMES.wrapUp) continue;
+        return { ...look, addedElements };
+      }
       const now = clock.now();
       addedElements ||= look.addedElements;
       if (!look.moving) restedAt = now;
@@ -8127,7 +8963,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { tab, call } = context;
     const within2 = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
     for (let redirects = 0; ; redirects++) {
-      if (!await context.until(() => tab.pendingNavigation === void 0, within2(NAVIGATION_TIMES.response))) {
+      const isOver = () => tab.pendingNavigation === void 0 || awaitsAnswers(context);
+      do
+        await context.until(isOver, within2(NAVIGATION_TIMES.response));
+      while (await awaitAnswers(context));
+      if (tab.pendingNavigation !== void 0) {
+        if (awaitsAnswers(context)) return void 0;
         const where = shownUrl(tab.pendingNavigation || "the new page");
         tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
         return void 0;
@@ -8239,6 +9080,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       }
       if (!await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup))
         tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
+      await awaitAnswers(context);
       await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
       await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
     } catch (error) {
@@ -8258,14 +9100,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
     if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
     if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
+    const held = heldOutcome(context);
+    const [sent2, notSent] = held?.status === "sent" ? [held.lines, []] : [[], held?.lines ?? []];
     return {
       tab: view?.tab ?? await context.info(),
       from: context.call.shape?.brief && infoOfTab(context.start),
-      did: [...done, ...notes].join("\n"),
+      did: [...done, ...sent2, ...notes].join("\n"),
       events,
       view,
-      failure: reason,
-      isUnknown: status === "unknown" || void 0,
+      failure: [...notSent, reason].filter(Boolean).join("\n") || void 0,
+      isUnknown: status === "unknown" || held?.status === "unknown" || void 0,
       marksMessages: true
     };
   }
@@ -8305,10 +9149,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw thrown instanceof Incomplete ? new Incomplete(takeover, thrown.remaining) : takeover;
     }
   }
-  function act(context, perform) {
+  async function resume(action) {
+    action.start();
+    action.record("did not act again: this call has been made before");
+  }
+  async function act(context, perform) {
+    const isRepeated = context.access === "input" && await isRepeatedCall(context);
     return withAction(context, async (action) => {
       const start = clock.now();
-      let stop = await performYielding(action, start, perform).then(ignore, (error) => stopOf(action, error));
+      const performed = isRepeated ? resume(action) : performYielding(action, start, perform);
+      let stop = await performed.then(ignore, (error) => stopOf(action, error));
       let effects = { events: [] };
       try {
         if (stop?.kind !== "lost") effects = await effectsOf(action, stop ? "nothing" : action.expects);
@@ -8423,6 +9273,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       } finally {
         context.releaseObjects();
         endVisit();
+        call.earlier.push(...heldNews(context));
       }
     };
     return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
@@ -8549,7 +9400,7 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/connection/asked-action.ts
   var MAX_DETAIL = 600;
-  var MAX_FIELDS = 12;
+  var MAX_FIELDS2 = 12;
   var CONTROL_KEYS = ["target", "from", "x", "fields", "text", "key"];
   var withoutRef = (label) => label.replace(/^\[\S+ (.*)\].*$/s, "$1").replace(/^"/, 'link "');
   var nameIn = (label) => JSON.parse(/".*"$/s.exec(label)?.[0] ?? '""') || label;
@@ -8560,7 +9411,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function wordFields(context, fields) {
     const rows = [];
-    for (const field of fields.slice(0, MAX_FIELDS)) {
+    for (const field of fields.slice(0, MAX_FIELDS2)) {
       const located = await (rows.length > 0 ? locate(context, field.target, clock.now()).catch(ignore) : locate(context, field.target));
       if (located)
         rows.push({
@@ -8790,14 +9641,14 @@ ${unasked.message}`);
     }
     return { line: `filled ${boxes.length} boxes from ${field.label} on` };
   }
-  async function commitDate(write, holds3) {
+  async function commitDate(write, holds4) {
     const { action, frame, field } = write;
     await frame.call("dismissPopup", field.id);
     for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
       await frame.call("painted");
       await settle(action);
       const reading = await readBack(write);
-      if (!reading || holds3(reading)) return;
+      if (!reading || holds4(reading)) return;
       await replaceText(write);
       await frame.call("painted");
       await press(action.context, "Tab");
@@ -8836,23 +9687,23 @@ ${unasked.message}`);
     const patterned = inFieldPattern(given.value, before.notation.placeholder, before.value);
     const value = patterned ?? given.value;
     const write = { ...given, value };
-    const holds3 = (reading2) => keepsValue(value, reading2);
+    const holds4 = (reading2) => keepsValue(value, reading2);
     const mayWantOtherFormat = !patterned && !field.keepsFocus && !ISO_DATE.test(before.value);
     if (ISO_DATE.test(given.value) && mayWantOtherFormat) await checkTakesDashes(write);
     await replaceText(write);
     let reading = await frame.call("commit", field.id, field.keepsFocus);
     const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
-    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds3(reading))
+    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds4(reading))
       await retypeIntoMask(write);
     if (showsBlanks) await leave(write);
-    if (mayBePicker && !field.keepsFocus) await commitDate(write, holds3);
-    if (reading && (showsBlanks || mayBePicker || !holds3(reading))) reading = await readUntil(write, holds3);
-    const asTag = reading?.value === "" && !holds3(reading) && await fillAsTag(write);
+    if (mayBePicker && !field.keepsFocus) await commitDate(write, holds4);
+    if (reading && (showsBlanks || mayBePicker || !holds4(reading))) reading = await readUntil(write, holds4);
+    const asTag = reading?.value === "" && !holds4(reading) && await fillAsTag(write);
     if (asTag) return asTag;
     const line = verify(field, value, reading);
     return {
       line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
-      holds: holds3,
+      holds: holds4,
       isInDoubt: !!reading && mayBeMisread(value, reading),
       // A calendar would open again. A page that has not changed has none.
       refocuses: !mayBePicker || await frame.call("lastEffect") === effectBefore
@@ -9102,7 +9953,7 @@ ${unasked.message}`);
     const path = option.path.length > levels2 ? option.path : [...branches, option.name];
     const name = quoteLabel(pathText(path));
     const isOtherOption = (text) => !standsFor(text, path) && names.some((other) => sameLabel(other, text));
-    const holds3 = (reading2) => {
+    const holds4 = (reading2) => {
       const own = {
         ...reading2,
         shown: isOtherOption(reading2.shown) ? "" : reading2.shown,
@@ -9126,10 +9977,10 @@ ${unasked.message}`);
     const inList = (await frame.call("chosenOptions", field.id)).find((other) => other.name === option.name);
     const hasClosed = !await frame.call("isOpen", field.id);
     await close2(write, levels2);
-    const reading = await readUntil(write, (now) => holds3(now) || shownBy(now) !== shownBy(before));
+    const reading = await readUntil(write, (now) => holds4(now) || shownBy(now) !== shownBy(before));
     const stay = left.filter((other) => field.list === "shown" || !reading || !shows(reading, other.path));
     if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
-    if (!reading || holds3(reading)) return { line, path, holds: holds3 };
+    if (!reading || holds4(reading)) return { line, path, holds: holds4 };
     if (!wasChosen && drewChoice(write, path)) {
       const id = await frame.call("currentId", field.id);
       return chooseOne({ ...write, field: { ...field, id, before: reading } });
@@ -9150,7 +10001,7 @@ ${unasked.message}`);
     const isCounted = !!inList?.marked && showsCount(reading, [option]) && !showsAnother;
     if (isCounted) return { line: worded, path };
     if (hasChanged && shown !== "" && !showsAnother)
-      return { line: worded, path, holds: (now) => holds3(now) || shownBy(now) !== shownBy(before) };
+      return { line: worded, path, holds: (now) => holds4(now) || shownBy(now) !== shownBy(before) };
     const isSelect = names.some((other) => shows(before, [other]));
     if (field.list && option.role === "menuitem" && !option.opens && hasClosed && !hasChanged && !isSelect)
       return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: "effect" };
@@ -9236,7 +10087,7 @@ ${unasked.message}`);
     const reading = await readBack(write);
     if (!reading) return { line };
     const shown = quoteLabel(shownBy(reading));
-    const holds3 = (now) => paths.every((path) => shows(now, path));
+    const holds4 = (now) => paths.every((path) => shows(now, path));
     const others = textsOf(reading).filter(
       (text) => !paths.some((path) => text.toLowerCase().includes(path.at(-1)?.toLowerCase() ?? ""))
     );
@@ -9244,7 +10095,7 @@ ${unasked.message}`);
     const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
     if (old && !isTitle2 && field.list !== "shown")
       throw new Failure(`${field.label} shows ${shown}; if ${quoteLabel(old)} is an old choice, click what removes it`);
-    if (holds3(reading)) return { line, holds: holds3 };
+    if (holds4(reading)) return { line, holds: holds4 };
     const isCounted = others.some((text) => COUNT.test(text));
     for (const { path, isTicked } of chosen) {
       if (shows(reading, path) || (isTicked ? await isTicked() : isCounted)) continue;
@@ -9274,11 +10125,11 @@ ${unasked.message}`);
 
   // assets/src/worker/actions/fill/controls.ts
   async function expect(write, expected, line) {
-    const holds3 = (reading2) => reading2.value === expected;
+    const holds4 = (reading2) => reading2.value === expected;
     await leave(write);
-    const reading = await readUntil(write, holds3);
-    if (reading && !holds3(reading)) throw notHeld(write.field, expected, reading);
-    return { line, holds: holds3, refocuses: true };
+    const reading = await readUntil(write, holds4);
+    if (reading && !holds4(reading)) throw notHeld(write.field, expected, reading);
+    return { line, holds: holds4, refocuses: true };
   }
   async function fillAssigned(write) {
     const { frame, field, value } = write;
@@ -9295,18 +10146,18 @@ ${unasked.message}`);
   async function fillToggle(write) {
     const { action, frame, field } = write;
     const state2 = field.wanted ? "checked" : "unchecked";
-    const holds3 = (reading2) => reading2.checked === field.wanted;
+    const holds4 = (reading2) => reading2.checked === field.wanted;
     const caveat = (reading2) => reading2?.contradicts ? " by its ARIA state, though its box shows the opposite" : "";
-    if (holds3(field.before)) return { line: `${field.label} was ${state2} already${caveat(field.before)}`, holds: holds3 };
+    if (holds4(field.before)) return { line: `${field.label} was ${state2} already${caveat(field.before)}`, holds: holds4 };
     const toggle = async (from) => {
       await click(action, { frame, id: field.id });
       return readUntil(write, ({ checked }) => checked !== from);
     };
     let reading = await toggle(field.before.checked);
-    if (reading && !holds3(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
-    if (reading && !holds3(reading))
+    if (reading && !holds4(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
+    if (reading && !holds4(reading))
       throw new Failure(`${field.label} was clicked but did not become ${state2}${caveat(reading)}`);
-    return { line: `${state2} ${field.label}`, holds: holds3 };
+    return { line: `${state2} ${field.label}`, holds: holds4 };
   }
 
   // assets/src/worker/actions/input/selection.ts
@@ -9346,27 +10197,27 @@ ${unasked.message}`);
   }
   async function fillEditor(write) {
     const { action, frame, field, value } = write;
-    const holds3 = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const holds4 = (reading2) => unspaced(reading2.value) === unspaced(value);
     const changed = (reading2) => reading2.value !== field.before.value;
     await takeFocus(action, frame, field.id, field.label);
     await frame.call("nextFrame");
     if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds3(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds3(pasted) && value.length < MAX_RETYPED)
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds4(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds4(pasted) && value.length < MAX_RETYPED)
         await replaceDocument(write, false);
     }
     let reading = await readDocument(write);
-    if (reading && !holds3(reading)) {
+    if (reading && !holds4(reading)) {
       await settle(action);
       reading = await readDocument(write);
     }
-    const leaves = !write.submits && !!reading && !reading.partial && holds3(reading);
+    const leaves = !write.submits && !!reading && !reading.partial && holds4(reading);
     if (leaves) await leave(write);
     if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds3(reading)) throw notHeld(field, value, reading);
+    if (!holds4(reading)) throw notHeld(field, value, reading);
     if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
     const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds3, refocuses: leaves };
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds4, refocuses: leaves };
   }
 
   // assets/src/shared/segments.ts
@@ -9396,14 +10247,14 @@ ${unasked.message}`);
   async function fillSegment(write) {
     const { frame, field } = write;
     const value = write.value.replace(/^0+(?=\d+$)/, "");
-    const holds3 = (reading) => keepsValue(value, reading);
+    const holds4 = (reading) => keepsValue(value, reading);
     await typeInto(write, async () => {
-      const reading = await readUntil(write, holds3);
-      return !reading || holds3(reading);
+      const reading = await readUntil(write, holds4);
+      return !reading || holds4(reading);
     });
     await frame.call("blur", (await frame.call("currentFocus"))?.id ?? field.id);
     await frame.call("nextFrame");
-    return { line: verify(field, value, await readUntil(write, holds3)), holds: holds3, refocuses: true };
+    return { line: verify(field, value, await readUntil(write, holds4)), holds: holds4, refocuses: true };
   }
   async function setSegment(write, { id, unit, isEditable }, wanted) {
     const { action, frame, field } = write;
@@ -9441,11 +10292,11 @@ ${unasked.message}`);
     await leave(write);
     await frame.call("nextFrame");
     const expected = formatMoment(moment, units);
-    const holds3 = (reading2) => reading2.value === expected;
-    const reading = await readUntil(write, holds3);
+    const holds4 = (reading2) => reading2.value === expected;
+    const reading = await readUntil(write, holds4);
     const label = `the ${units.includes("year") ? "date" : "time"} at ${field.label}`;
-    if (reading && !holds3(reading)) throw notHeld({ ...field, label }, expected, reading);
-    return { line: `filled ${label}`, holds: holds3, refocuses: true, focusId: segments.at(-1)?.id };
+    if (reading && !holds4(reading)) throw notHeld({ ...field, label }, expected, reading);
+    return { line: `filled ${label}`, holds: holds4, refocuses: true, focusId: segments.at(-1)?.id };
   }
 
   // assets/src/worker/actions/fill/handle.ts
@@ -9664,9 +10515,9 @@ ${unasked.message}`);
       throw error;
     }
     if (await editing() !== null) await press(action.context, "Enter");
-    const holds3 = (reading) => keepsValue(value, reading);
+    const holds4 = (reading) => keepsValue(value, reading);
     await settle(action);
-    return { line: verify(field, value, await readUntil(write, holds3)), holds: holds3 };
+    return { line: verify(field, value, await readUntil(write, holds4)), holds: holds4 };
   }
   var FILLERS = {
     text: fillText,
@@ -9734,12 +10585,12 @@ ${unasked.message}`);
       return fillBoxes(write, field.boxes, (box) => insert(box, secret));
     }
     await insert(write, secret);
-    const holds3 = (reading2) => keepsValue(value, reading2);
+    const holds4 = (reading2) => keepsValue(value, reading2);
     let reading = await frame.call("commit", field.id, field.keepsFocus);
-    if (reading && !holds3(reading)) reading = await readUntil(write, holds3);
+    if (reading && !holds4(reading)) reading = await readUntil(write, holds4);
     const line = verify(field, value, reading);
     if (reading) typedSecrets.remember(secret.name, reading.value);
-    return { line, holds: holds3, refocuses: true };
+    return { line, holds: holds4, refocuses: true };
   }
   async function fillSecret(action, located, secret, submits, end) {
     const begun = await beginWrite(action, located, "", submits, end);
@@ -9808,14 +10659,14 @@ ${unasked.message}`);
     action.echoes.push(before);
     return `, which holds ${wordHeld(after, before.value)}`;
   }
-  async function pasteInto(action, frame, id, given, named) {
+  async function pasteInto(action, frame, id, given, named2) {
     const { context } = action;
     const focus = await frame.call("currentFocus");
     const { notes } = context.call;
     notes?.fields.push({ isSecret: focus?.secret === true });
     if (focus?.secret && id === void 0) notes?.watch("", frame.frameId, focus.id);
     const { clip, showsText, hasCanvas, selected } = await frame.call("beforePaste", given);
-    const label = (showsText ? focus?.label : named ?? focus?.label) ?? "the page";
+    const label = (showsText ? focus?.label : named2 ?? focus?.label) ?? "the page";
     const line = `pasted into ${label}`;
     await openClipboard(frame, clip);
     const end = await action.attempt({ kind: "keys", line }, () => frame.call("sendPaste", clip, id));
@@ -10341,8 +11192,8 @@ ${unasked.message}`);
   }
   function answersTo(pattern, sent2) {
     const matching2 = sent2.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
-    const contentOf3 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
-    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf3(one)}`, one]));
+    const contentOf4 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
+    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf4(one)}`, one]));
     return [...tries.values()].map(
       (one) => sent2.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
     );
@@ -10427,16 +11278,18 @@ ${unasked.message}`);
     const action = new Action(context);
     action.start();
     action.end();
+    followWrites(context);
     let busyAt = clock.now();
     let isAtWork = false;
     const look = async () => {
+      await awaitAnswers(context);
       const finding2 = await (kind === "request" ? findRequest(context, value, since) : kind === "url" ? findUrl(context, value, before) : findText(context, value, since, before).catch(ignorePageGone));
       const isBusy = !finding2 || "miss" in finding2 && finding2.isBusy;
       isAtWork = isBusy || tab.pendingNavigation !== void 0 || tab.network.isLoading(since);
       if (isAtWork) busyAt = clock.now();
       return finding2 ?? { miss: "the page is still loading" };
     };
-    const isOver = (finding2) => "met" in finding2 || !!tab.dialog || timeLeft(call) < WAIT_TIMES.patience.effect || !waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest;
+    const isOver = (finding2) => "met" in finding2 || !!tab.dialog || hasHeldWrites(tab.id) && timeLeft(call) <= HOLD_TIMES.wrapUp || timeLeft(call) < WAIT_TIMES.patience.effect || !waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest;
     const finding = await context.poll(look, isOver, Infinity, FRAME_TIMES.retry);
     const isStillBusy = !tab.dialog && (waitsInFull ? isAtWork : clock.now() - busyAt < EXPECT_TIMES.rest);
     const hasTime = !tab.dialog && timeLeft(call) > WAIT_TIMES.patience.effect;
@@ -10894,14 +11747,26 @@ ${unasked.message}`);
   }
 
   // assets/src/worker/commands/fetch.ts
-  async function awaitHead(frame, request2, credentials) {
-    const id = await frame.call("startTransfer", request2, credentials);
+  var heldTransfers = /* @__PURE__ */ new WeakMap();
+  function checkHeld(context) {
+    const { status, lines = [] } = heldOutcome(context, "Make the same call again to go on waiting: that sends nothing twice.") ?? {};
+    if (status && status !== "sent") throw new Failure(lines.join("\n"));
+  }
+  async function awaitHead(frame, start) {
+    const { context } = frame;
+    const id = await start();
     for (; ; ) {
-      const first = await frame.call("pullTransfer", id);
+      if (awaitsAnswers(context)) {
+        heldTransfers.set(context.tab, { key: frame.key, id });
+        await frame.call("keepTransfer", id, 2 * HOLD_TIMES.unanswered);
+        if (!await awaitAnswers(context)) checkHeld(context);
+      }
+      const first = await frame.call("pullTransfer", id, holds.has(context.tab.id) ? FRAME_TIMES.retry : void 0);
+      if (first.done && !first.head) checkHeld(context);
       if (first.head || first.done) return { id, first };
     }
   }
-  async function send(frame, request2, credentials) {
+  async function send(frame, request2, credentials, heldId) {
     const { context } = frame;
     const since = clock.now();
     context.call.hasActed = true;
@@ -10909,7 +11774,7 @@ ${unasked.message}`);
       context.call.caller,
       context.tab,
       request2.url,
-      () => awaitHead(frame, request2, credentials)
+      () => awaitHead(frame, async () => heldId ?? frame.call("startTransfer", request2, credentials))
     );
     if (first.head?.url.startsWith("http"))
       await admitUrl(context.call, first.head.url, "read", "The address that answered");
@@ -10939,7 +11804,10 @@ ${unasked.message}`);
       if (!request2.url.startsWith("data:")) await admitUrl(call, request2.url, access);
       const refusal = request2.url.startsWith("http") && requestRefusal(call.caller, context.tab, request2, "That address");
       if (refusal) throw refusal;
-      let sent2 = await send(frame, request2, "include").catch(wordGone);
+      const held = !isSafe && await isRepeatedCall(context) ? heldTransfers.get(context.tab) : void 0;
+      frame.key = held?.key ?? frame.key;
+      let sent2 = await send(frame, request2, "include", held?.id).catch(wordGone);
+      if (sent2.first.head) heldOutcome(context);
       const anonymous = sent2.cause === BLOCKED_BY_CORS && isSafe;
       if (anonymous) sent2 = await send(frame, request2, "same-origin").catch(wordGone);
       const { head } = sent2.first;
@@ -10977,7 +11845,7 @@ ${unasked.message}`);
   async function findUndone(action, written) {
     const { context } = action;
     const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
-    const checked = [...latest.values()].filter(({ holds: holds3 }) => holds3);
+    const checked = [...latest.values()].filter(({ holds: holds4 }) => holds4);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
     const { network } = context.tab;
@@ -11646,6 +12514,7 @@ ${unasked.message}`);
       tab.navigatedAt = action.startedAt;
       const refused = await startNavigation(context, { url, force }, driven);
       const receipt = await receiptOf(action, await effectsOf(action));
+      if (receipt.failure) return receipt;
       if (tab.dialog?.kind === "beforeunload")
         return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
       const endsAtPrompt = pagePrompts.has(tab.id) && tab.navigation.browserCommits !== browserCommits;
@@ -11665,6 +12534,7 @@ ${unasked.message}`);
   }
   async function moveIn(context, url, force) {
     const { tab } = context;
+    if (await isRepeatedCall(context)) return act(context, resume);
     const { commits } = tab;
     if (force && isMove(url)) await admitResending(context, urlOf(context.start));
     const receipt = await navigateIn(context, url, force);
@@ -11815,7 +12685,7 @@ ${unasked.message}`);
   }
 
   // assets/src/worker/commands/read.ts
-  var UNREAD2 = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
+  var UNREAD3 = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
   async function gather(frame, format, id) {
     const takesKeys = format === "value" && await frame.admit("input").then(
       () => true,
@@ -11827,7 +12697,7 @@ ${unasked.message}`);
       own.text.split("\0").map(async (part, at) => {
         if (at % 2 === 0) return [{ text: part, caveats: own.caveats }];
         const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather(child, format));
-        return inner || [UNREAD2];
+        return inner || [UNREAD3];
       })
     );
     return parts.flat();
@@ -11837,7 +12707,7 @@ ${unasked.message}`);
     if (problem && isAlone) throw new Failure(`This is ${name} ${problem}.`);
     return { text, caveats: [[isAlone ? "this is" : "the page holds", name, problem].filter(Boolean).join(" ")] };
   }
-  async function contentOf2(context, { target, format, search: search2 }) {
+  async function contentOf3(context, { target, format, search: search2 }) {
     const isWhole = !target || target === "body" || target === "html";
     const top = new Frame(context);
     const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
@@ -11853,7 +12723,7 @@ ${unasked.message}`);
     return { text: lines.join("\n"), caveats: [...caveats, `${count(lines.length, "lines")} with ${quote(search2)}`] };
   }
   var read = (params, call) => readOrContinue(call, params, async (context) => {
-    const { text, caveats } = await contentOf2(context, params);
+    const { text, caveats } = await contentOf3(context, params);
     return { ...paged(await context.info(), text, params.maxTokens), caveats };
   });
 
@@ -11885,7 +12755,7 @@ ${unasked.message}`);
   var TO_THE_FILE = "browser_fetch with saveTo, in a tab on its site, saves the file";
   var UNREADABLE = `That address gives a file that is no page, text or PDF; ${TO_THE_FILE}.`;
   var DOWNLOADS_PDFS = "That address gives a PDF, and Chrome is set to download PDFs, so it reads none";
-  var headerOf = ({ responseHeaders }, wanted) => responseHeaders?.find(({ name }) => name.toLowerCase() === wanted)?.value;
+  var headerOf2 = ({ responseHeaders }, wanted) => responseHeaders?.find(({ name }) => name.toLowerCase() === wanted)?.value;
   function checkSize(bytes, megabytes) {
     if (bytes > megabytes * 2 ** 20) throw new Failure(`That file is over the limit of ${megabytes} MB; ${TO_THE_FILE}.`);
   }
@@ -11920,7 +12790,7 @@ ${unasked.message}`);
     async answer(response) {
       const { requestId, request: request2, responseStatusCode: status = 0 } = response;
       const pass = () => this.send("Fetch.continueRequest", { requestId });
-      const location2 = status >= 300 && status < 400 && headerOf(response, "location");
+      const location2 = status >= 300 && status < 400 && headerOf2(response, "location");
       if (location2) {
         const next = new URL(location2, request2.url);
         if (!/^https?:$/.test(next.protocol))
@@ -11929,23 +12799,23 @@ ${unasked.message}`);
       }
       this.status = status;
       if (status === 204 || status === 205) throw new Failure(`That address answered ${status}, with no content.`);
-      const kind = fileKind(request2.url, headerOf(response, "content-type"), headerOf(response, "content-disposition"));
+      const kind = fileKind(request2.url, headerOf2(response, "content-type"), headerOf2(response, "content-disposition"));
       if (kind === "page" || status >= 400) return pass();
       if (kind === "other") throw new Failure(UNREADABLE);
       if (kind === "pdf") return this.show(response, PDF);
-      checkSize(Number(headerOf(response, "content-length")), MAX_RETYPED_MEGABYTES);
+      checkSize(Number(headerOf2(response, "content-length")), MAX_RETYPED_MEGABYTES);
       const { body } = await this.send("Fetch.getResponseBody", { requestId }).catch(() => {
         throw new Failure("The file broke off before its end; read it again.");
       });
       checkSize(body.length * 0.75, MAX_RETYPED_MEGABYTES);
       if (atob(body.slice(0, 1368)).includes("%PDF-")) return this.show(response, PDF, body);
       if (kind === "unknown") throw new Failure(UNREADABLE);
-      return this.show(response, `text/plain${/;.*/.exec(headerOf(response, "content-type") ?? "") ?? UTF_8}`, body);
+      return this.show(response, `text/plain${/;.*/.exec(headerOf2(response, "content-type") ?? "") ?? UTF_8}`, body);
     }
     show(response, type2, body) {
       const { requestId, responseStatusCode: responseCode, responseHeaders: given = [] } = response;
       if (type2 === PDF && !this.showsPdfs) throw new Failure(`${DOWNLOADS_PDFS}; ${TO_THE_FILE}.`);
-      checkSize(Number(headerOf(response, "content-length")), MAX_MEGABYTES2);
+      checkSize(Number(headerOf2(response, "content-length")), MAX_MEGABYTES2);
       const kept2 = given.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
       const responseHeaders = [...kept2, { name: "Content-Type", value: type2 }];
       return this.send("Fetch.fulfillRequest", { requestId, responseCode, responseHeaders, body });
@@ -12013,7 +12883,7 @@ ${unasked.message}`);
     return despiteInterruptions(context, notes, !isData(url), async () => {
       if (shower.refusal) notes.add(`the page tried to move on. ${messageOf(shower.refusal)}`);
       const wrongPage = await detour(context, url, shower.status);
-      const { text, caveats } = await contentOf2(context, wrongPage.failure ? { format: "markdown" } : params);
+      const { text, caveats } = await contentOf3(context, wrongPage.failure ? { format: "markdown" } : params);
       const info = { ...await context.info(), tab: "" };
       if (!wrongPage.isAtSignIn && placeOf2(info.url) !== placeOf2(shownUrl(url))) notes.add(`redirected to ${info.url}`);
       const view = paged(info, text, wrongPage.failure ? WRONG_PAGE_TOKENS : maxTokens, context.call.caller.session);
@@ -12168,8 +13038,8 @@ ${unasked.message}`);
       const last = recording.steps.at(-1);
       if (method === "Page.javascriptDialogOpening") {
         const followsStep = !!last && clock.now() - last.at < RECORD_TIMES.answer;
-        const isOpen2 = !isClosed(recording, params.url) && tab.frames.levelOf(params.frameId) !== "block";
-        opened = isOpen2 ? { ...params, followsStep } : void 0;
+        const isOpen3 = !isClosed(recording, params.url) && tab.frames.levelOf(params.frameId) !== "block";
+        opened = isOpen3 ? { ...params, followsStep } : void 0;
       } else if (method === "Page.javascriptDialogClosed" && opened) {
         const { type: type2, message, followsStep } = opened;
         const isLeaving = type2 === "beforeunload";
@@ -12230,8 +13100,8 @@ ${unasked.message}`);
     if (steps.length === 1 && steps[0]?.tool === "navigate" && url.includes(":")) steps.pop();
     const last = steps.at(-1);
     const leaveAt = last?.isLeaving && at - last.at < RECORD_TIMES.ownMove ? Math.min(at, last.at - 1) : at;
-    const masked4 = maskUrl(url);
-    const problem = masked4 === url ? void 0 : `the address ${masked4} holds a secret, which was not kept`;
+    const masked5 = maskUrl(url);
+    const problem = masked5 === url ? void 0 : `the address ${masked5} holds a secret, which was not kept`;
     addStep(
       recording,
       tabId,
@@ -12369,7 +13239,7 @@ ${unasked.message}`);
   var MAX_BYTES2 = 4 * 1024 * 1024 * 3 / 4 - 1024;
   var TAG_HEIGHT = 13;
   var LABEL_COLOR = "#d81b60";
-  async function decode2(base64) {
+  async function decode3(base64) {
     return createImageBitmap(await (await fetch(`data:application/octet-stream;base64,${base64}`)).blob());
   }
   function toBase64(blob) {
@@ -12444,7 +13314,7 @@ ${unasked.message}`);
     const options = { format: "png", optimizeForSpeed: true };
     const inView = area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
     if (inView) {
-      const bitmap2 = await decode2((await context.send("Page.captureScreenshot", options)).data);
+      const bitmap2 = await decode3((await context.send("Page.captureScreenshot", options)).data);
       const ratio = bitmap2.width / view.width;
       return {
         bitmap: bitmap2,
@@ -12464,7 +13334,7 @@ ${unasked.message}`);
       { ...options, clip, captureBeyondViewport: true },
       { limitMs: ACTION_TIMES.capture }
     );
-    const bitmap = await decode2(data);
+    const bitmap = await decode3(data);
     return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
   }
 
@@ -12590,7 +13460,7 @@ ${unasked.message}`);
     const wanted = await inTopViewport(frame, box);
     return { view: await top.call("viewport"), wanted, panes: fullPage ? await findPanes(frame, id) : [] };
   }
-  var holds2 = (outer, inner) => inner.y >= outer.y - 1 && inner.y + inner.height <= outer.y + outer.height + 1;
+  var holds3 = (outer, inner) => inner.y >= outer.y - 1 && inner.y + inner.height <= outer.y + outer.height + 1;
   function plan({ width, height }, { pixelRatio }, inline, tiled) {
     const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
     const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
@@ -12626,7 +13496,7 @@ ${unasked.message}`);
     await steady(top);
     const { view, wanted, panes } = await subjectOf(top, params);
     const isShell = !!params.target || wanted.height <= MAX_SHELL_HEIGHT * view.height;
-    const pane = isShell ? panes.find(({ box }) => holds2(wanted, box)) : void 0;
+    const pane = isShell ? panes.find(({ box }) => holds3(wanted, box)) : void 0;
     const whole = { ...wanted, height: wanted.height + (pane?.room ?? 0) };
     const { scale, height } = plan(whole, view, inline, whole.height > Math.max(view.height, MAX_SIDE));
     const area = { ...wanted, height: Math.min(wanted.height, height) };
@@ -12724,11 +13594,11 @@ ${unasked.message}`);
 
   // assets/src/shared/passages.ts
   var CONTEXT = 30;
-  var MAX_SHOWN2 = 80;
+  var MAX_SHOWN3 = 80;
   function abridged(passage) {
     const characters = [...squeeze(passage)];
-    if (characters.length <= MAX_SHOWN2) return characters.join("");
-    return `${characters.slice(0, MAX_SHOWN2 - CONTEXT).join("")}…${characters.slice(-CONTEXT).join("")}`;
+    if (characters.length <= MAX_SHOWN3) return characters.join("");
+    return `${characters.slice(0, MAX_SHOWN3 - CONTEXT).join("")}…${characters.slice(-CONTEXT).join("")}`;
   }
 
   // assets/src/worker/commands/select-text.ts
@@ -12788,10 +13658,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       await letEditorFollow(frame, () => pressAt(action, spot, { modifiers }, `clicked in ${editor.label}`));
       action.abandon();
     }
-    const holds3 = await frame.call("holdsPassage", void 0, (await copyFrom(frame))?.text ?? "");
-    if (holds3 && caret)
+    const holds4 = await frame.call("holdsPassage", void 0, (await copyFrom(frame))?.text ?? "");
+    if (holds4 && caret)
       await letEditorFollow(frame, () => press(action.context, caret === "before" ? "ArrowLeft" : "ArrowRight"));
-    return holds3;
+    return holds4;
   }
   async function select(frame, { editor }, caret) {
     if (!await letEditorFollow(frame, () => frame.call("focusPassage", editor?.id)))
@@ -12810,8 +13680,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       const { shown, editor } = chosen;
       if (editor) await frame.admit("input");
       await action.begin(frame);
-      const holds3 = await (editor?.isOwn ? selectByMouse(action, frame, editor, caret) : select(frame, chosen, caret));
-      if (!holds3)
+      const holds4 = await (editor?.isOwn ? selectByMouse(action, frame, editor, caret) : select(frame, chosen, caret));
+      if (!holds4)
         throw new Failure(
           editor ? `${editor.label} did not take ${quote(shown)} as its selection. Click in it, and select with Shift and the arrow keys.` : `The page does not let ${quote(shown)} be selected; browser_read gives its text.`
         );
@@ -12880,6 +13750,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       await tabs.get(tabId)?.attachment.ensure();
       await browser.debugger.sendCommand({ tabId }, "Target.closeTarget", { targetId: id });
     };
+    await blockBeforeClosing(tabId);
     const removed = closeTarget().catch(() => browser.tabs.remove(tabId)).catch(ignore);
     await atMost(ACTION_TIMES.close, removed);
     await poll(
@@ -12962,6 +13833,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         if (context.tab.dialog) await answerDialog(context.tab, false);
         if (!found.discarded) await context.race(() => context.attach(), FRAME_TIMES.context).catch(ignore);
         context.tab.state = "alive";
+        await blockBeforeClosing(found.id);
         browser.tabs.remove(found.id).catch(ignore);
         try {
           await context.until(() => context.tab.state === "closed", ACTION_TIMES.close);
@@ -13106,9 +13978,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     return ready === "complete" && (state2 === "load" || context.tab.network.isIdle());
   }
   function conditionOf({ text, textGone, target, url, load: load2, fn }) {
-    const when = (wanted, line, holds3) => ({
+    const when = (wanted, line, holds4) => ({
       wanted,
-      check: async (context) => await holds3(context) ? line : void 0
+      check: async (context) => await holds4(context) ? line : void 0
     });
     if (text !== void 0)
       return when(
@@ -13127,11 +13999,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     }
     if (target !== void 0) return { wanted: target, check: (context) => shownTarget(context, target) };
     if (url !== void 0) {
-      const holds3 = async ({ tab }) => {
+      const holds4 = async ({ tab }) => {
         const now = await getTab(tab.id);
         return !!now && matchesGlob(urlOf(now), url);
       };
-      return when(`the address ${url}`, `the address matches ${url}`, holds3);
+      return when(`the address ${url}`, `the address matches ${url}`, holds4);
     }
     if (fn === void 0)
       return when(`the state ${load2}`, `the page reached ${load2}`, (context) => hasLoaded(context, load2 ?? "load"));
@@ -13151,6 +14023,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const action = new Action(context);
     action.start();
     action.end();
+    followWrites(context);
+    await awaitAnswers(context);
+    if (hasHeldWrites(context.tab.id)) return receiptOf(action, { events: [] });
     let checkMs = 0;
     const check = async () => {
       const checkStart = clock.now();
@@ -13429,8 +14304,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       peer.tell(void 0, "Target.detachedFromTarget", { sessionId: this.id, targetId: BROWSER_TARGET.targetId });
     }
   };
-  function requireFlat({ flatten }) {
-    if (!flatten) throw new Failure("Only flat sessions are relayed; pass flatten: true.");
+  function requireFlat({ flatten: flatten2 }) {
+    if (!flatten2) throw new Failure("Only flat sessions are relayed; pass flatten: true.");
   }
   function noTarget() {
     throw new Failure("No target with given id found. A client sees only its session's tabs.");
@@ -14205,7 +15080,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   // assets/src/worker/connection/keep-step.ts
   var TARGETS = ["target", "from", "to", "next"];
   var MAX_STEP = 3e4;
-  var MAX_VALUE = 200;
+  var MAX_VALUE2 = 200;
   var isLastingSelector = (css) => !/:(nth|first|last)-/.test(css) && [...css.matchAll(/[#.]((?:[\w-]|\\.)+)/g)].every(([, name = ""]) => isHandWritten(name));
   function lastingOf(given, noted) {
     const { ref, css } = parseTarget(given);
@@ -14258,7 +15133,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       (given) => targets.find((target) => target.given === given)
     );
   }
-  function masked3(step, secrets) {
+  function masked4(step, secrets) {
     const mask = (name, part) => {
       if (name === "headers")
         return maskHeaders(Object.fromEntries(Object.entries(part).map(([key, one]) => [key, `${one}`])));
@@ -14295,10 +15170,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     if (!last) return;
     if (!(outcome.receipt ?? outcome).failure) Object.assign(last, notes.effects);
     const value = outcome.text ?? outcome.value;
-    if (last.as !== void 0 && typeof value === "string" && value.length <= MAX_VALUE) last.value = maskText(value);
+    if (last.as !== void 0 && typeof value === "string" && value.length <= MAX_VALUE2) last.value = maskText(value);
     addToTrail(
       session,
-      steps.map((step) => ({ ...masked3(step, notes.secrets), ...notes.place }))
+      steps.map((step) => ({ ...masked4(step, notes.secrets), ...notes.place }))
     );
   }
 
@@ -14311,7 +15186,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`
       );
     }
-    await Promise.all([storesLoaded(), rulesLoaded()]);
+    await Promise.all([storesLoaded(), rulesLoaded(), heldTabsBlocked()]);
     beginActivity(call, command);
     admitCall(call.caller);
     renewGrants(call.caller);
@@ -14343,6 +15218,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
     const call = {
       caller: request2.caller,
+      command: request2.command,
+      params: request2.params,
       signal,
       deadline: clock.now() + request2.timeoutMs,
       shape: request2.shape,
@@ -14404,6 +15281,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   function startGate() {
     watchRules();
     startAsking();
+    startHolds();
     grantChanges.add(({ grant: grant2, hasEnded }) => hasEnded && grant2.answer === "allow" && endRawUse(grant2));
     onGateChange(enforce);
     applyNetworkBlock().catch(ignore);
@@ -14440,6 +15318,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         "请点击工具栏或“扩展程序”菜单中的 TMWD 图标。"
       ),
       clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
+      blockedWrite: t("A submission was blocked", "已拦截一次提交"),
+      whyBlocked: t(
+        "An agent was acting in that tab, and its submissions cannot be shown to you now. To send it yourself, click in the page and submit again.",
+        "智能体操作过该标签页，而现在无法让你逐次确认提交。如需自己发送，请先点击页面，再重新提交。"
+      ),
       clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
       visits: {
         working: (label) => t(`${label || "An agent"} is working here`, `${label ? `${label} ` : "智能体"}正在操作此页面`),
@@ -14514,6 +15397,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       isDue = false;
       update().catch(ignore);
     }, UI_TIMES.notification);
+  }
+  function notifyOfBlockedWrite(tabId) {
+    const { blockedWrite: title, whyBlocked: message } = sharedStrings(currentLanguage());
+    if (currentDisplay().notifications)
+      browser.notifications.create(`blocked ${tabId}`, { type: "basic", iconUrl: "icons/128.png", title, message }).catch(ignore);
   }
   async function onNotificationClick(id) {
     await storesLoaded();
@@ -14590,14 +15478,14 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     if (request2.type === "overview") return isPopup2 ? overview() : void 0;
     if (request2.type === "answer") return void (isPopup2 && endQuestion(request2.id, request2.answer));
     if (request2.type === "revoke") return void (isPopup2 && endGrant(request2.session, request2.site));
-    const named = isPopup2 ? request2.tabId : void 0;
-    const tabId = named ?? sender.tab?.id ?? -1;
+    const named2 = isPopup2 ? request2.tabId : void 0;
+    const tabId = named2 ?? sender.tab?.id ?? -1;
     const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? "");
-    if (request2.type === "showTab") await showTab(named ?? firstWaitingHandoff()?.tabId);
+    if (request2.type === "showTab") await showTab(named2 ?? firstWaitingHandoff()?.tabId);
     else if (!recording && (request2.type === "handBack" || request2.type === "declineHandoff"))
       handBack(tabId, request2.type === "declineHandoff");
     else if (recording && request2.type === "startRecording")
-      await Promise.all([startRecording(recording), showTab(named)]);
+      await Promise.all([startRecording(recording), showTab(named2)]);
     else if (recording) await endRecording(recording, request2.type === "handBack" ? "done" : "cancelled");
     return void 0;
   }
@@ -14659,6 +15547,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     browser.tabs.onRemoved.addListener(forgetOverlay);
     for (const event of [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onCompleted])
       event.addListener((details) => details.frameId === 0 && refreshTab(details));
+    blockedWrites.add(notifyOfBlockedWrite);
     browser.notifications.onClicked.addListener((id) => onNotificationClick(id).catch(ignore));
     browser.commands.onCommand.addListener(async (command) => {
       await loaded2;
@@ -14729,7 +15618,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
 
   // assets/src/worker/tabs/popups.ts
-  async function onPopup(details) {
+  async function onPopup2(details) {
     const { sourceTabId, tabId, url } = details;
     const opener = tabs.get(sourceTabId);
     const session = sessions.get(opener?.driver ?? "");
@@ -14786,7 +15675,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       tabs.get(tabId ?? -1)?.onDetached();
       if (reason === "canceled_by_user") void rulesLoaded().then(() => pauseAll("infobar"));
     });
-    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup2);
     browser.webNavigation.onCommitted.addListener(
       ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit()
     );
@@ -14819,7 +15708,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     noteLiveSessions([]);
     resumeDownloads();
     void applyGrants();
-    void detachAbandonedTabs().finally(resumeRecordings);
+    void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings);
   });
   startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });
 })();

@@ -112,9 +112,7 @@ test('writes of every kind wait, also past a service worker; a query and a forei
   await t.ok('wait', { text: 'Ready' });
   const click = t.call('click', GO);
   // Three for the page's own /pay, and one for each other address.
-  await bank.popup
-    .shows(7)
-    .catch(async () => assert.fail([...(await bank.popup.cards()), ...bank.received].join('\n')));
+  await bank.popup.shows(7);
   assert.deepEqual(bank.received.splice(0), ['POST /graphql {"query":"{ me }"}']);
   const sent = ['beacon', 'keepalive', 'old worker', 'new worker', 'frame', 'to=ada&pin=4821'];
   const all = [...sent.map((body) => `POST /pay ${body}`), 'DELETE /pay', 'POST /other [1]'];

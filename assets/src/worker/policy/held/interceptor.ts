@@ -131,12 +131,12 @@ export class WriteInterceptor implements Interceptor {
   /** Sends the writes whose address is open, and asks about the others. */
   review(): void {
     const { tab, held } = this;
-    const asked = new Map<string, number>();
+    const askedAbout = (address: string): number =>
+      this.waiting().filter((one) => one.address === address && questions.has(one.id)).length;
     for (const write of this.waiting()) {
       const { id, address, pause } = write;
-      asked.set(address, (asked.get(address) ?? 0) + 1);
       if (this.isOpenAddress(address)) write.send();
-      else if (!questions.has(id) && (asked.get(address) ?? 0) <= MAX_ASKED_PER_ADDRESS) {
+      else if (!questions.has(id) && askedAbout(address) < MAX_ASKED_PER_ADDRESS) {
         const host = parseAddress(tab.frames.rootOf(undefined)?.url ?? '')?.host || held.site;
         const asker = { session: held.agent, label: held.label, tabId: tab.id, host };
         raiseQuestion({ ...asker, id, at: clock.now(), kind: 'write', write: describeWrite(pause.request) });
