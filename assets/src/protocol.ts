@@ -21,6 +21,9 @@ export interface Caller {
   isolated?: boolean;
   /** The session that handed it its task. A pause of that one holds for this one too. */
   parent?: string;
+  /** For the activity log: the flow, and the run of `browser_agent`, that the call is a part of. */
+  flow?: string;
+  task?: { id: string; prompt: string };
 }
 
 /** How much of a page, or of its changes, the caller wants in the reply. Messages, dialogs and failed requests always stay. */
@@ -426,6 +429,8 @@ export interface Commands {
   dropRecording(params: { name: string }): null;
   /** The file guard's answer to a `checkFile` event. */
   fileVerdict(params: { question: string; objection?: string }): null;
+  /** Tells the activity log of a file that the server has written. */
+  fileSaved(params: { path: string }): null;
   allow(params: OnTab & { permission: 'automaticDownloads' | 'popups' }): TabInfo;
 }
 

@@ -36,6 +36,7 @@ const files = await Promise.all([
   forExtension('ui/first-run/main.ts', 'first-run'),
   forExtension('ui/overlay/main.ts', 'overlay'),
   forExtension('ui/popup/main.ts', 'popup'),
+  forExtension('ui/activity/main.ts', 'activity'),
 ]);
 files.push([join(root, 'docs/tools.md'), toolReference()]);
 

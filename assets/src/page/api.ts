@@ -11,6 +11,7 @@ import { claimFocus, currentFocus, focus, refocus, submitButton } from './action
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './actions/geometry.ts';
 import { arm, disarm } from './actions/guard.ts';
 import { breakNextInput, wasBroken } from './actions/lines.ts';
+import { receiverAt, takeScriptedInput, watchScriptedInput } from './actions/naming.ts';
 import { assign, select } from './actions/native.ts';
 import {
   assumeBranchOpen,
@@ -125,6 +126,11 @@ export const api = {
   claimFocus,
   currentFocus,
   submitButton,
+
+  // The activity log
+  receiverAt,
+  watchScriptedInput,
+  takeScriptedInput,
 
   // Dragging
   planDrag,

@@ -1,4 +1,5 @@
 // What the worker tells the popup and the overlay, and what they may ask of it.
+import type { Kind, Outcome } from './activity.ts';
 import type { Language } from './display.ts';
 import type { Answer, Question, SiteAnswer } from './questions.ts';
 
@@ -62,11 +63,13 @@ export interface OverlayApi {
   conceal(concealed: boolean): void;
 }
 
-/** One call in the popup's list: what was done and where, and nothing of the arguments or the reply. */
+/** An entry of the activity log in the popup's list: what was done and where, and no values. */
 export interface Activity {
-  command: string;
+  kind: Kind;
+  /** The name of the control. */
+  name?: string;
   host: string;
-  outcome: 'running' | 'ok' | 'failed' | 'refused';
+  outcome: Outcome;
   at: number;
   times: number;
 }

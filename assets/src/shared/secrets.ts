@@ -16,8 +16,16 @@ const MAX_KNOWN = 200;
 /** The values of secret fields, raw and encoded. They are masked under any key, and where there is no key. */
 const known = new Set<string>();
 
+let learned = 0;
+
+/** It rises whenever a text may be masked that was not before. */
+export const learnedSecrets = (): number => learned;
+
+export const isKnownSecret = (text: string): boolean => known.has(text);
+
 export function rememberSecret(value: string): void {
   if (value.length < MIN_KNOWN) return;
+  if (!known.has(value)) learned++;
   const inForm = new URLSearchParams({ '': value }).toString().slice(1);
   for (const encoded of [value, inForm, inForm.replaceAll('+', '%20'), JSON.stringify(value).slice(1, -1)])
     known.add(encoded);

@@ -394,6 +394,27 @@ export const UI_TIMES = {
   concealed: 120_000,
 };
 
+export const ACTIVITY_TIMES = {
+  /** An entry is kept for 14 days. */
+  kept: 14 * 86_400_000,
+  /** Between two removals of the entries that are older. */
+  expiryCheck: 3_600_000,
+  /** An entry is written this long after it changed, together with what followed. No call waits for that. */
+  write: 10,
+  /** A write that begins this soon after an agent's call is that call's, as after a debounce. */
+  ownWrite: 2000,
+  /** A later one is listed without its fields until this long after the call. A mail's "undo" often lasts 30 s. */
+  lateWrite: 35_000,
+  /** A CDP client's input waits this long at most for the page to name its control. */
+  naming: 1000,
+  /** The server waits this long at most for the extension to take note of a saved file. */
+  fileSaved: 2000,
+  /** A session that does nothing for this long begins another task. */
+  taskGap: 30 * 60_000,
+  /** The activity page shows new entries at most this often. */
+  redraw: 300,
+};
+
 export const ROW_TIMES = {
   /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
   pendingWrite: 20_000,

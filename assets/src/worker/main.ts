@@ -1,6 +1,7 @@
 // The extension's service worker. Chrome wakes it only for listeners that were added before this file ended.
 
 import { listenForPrompts } from './actions/prompts/events.ts';
+import { startActivity } from './activity/start.ts';
 import { startConnection } from './connection/connection.ts';
 import { runCall } from './connection/dispatch.ts';
 import { forgetCursors } from './format/cursors.ts';
@@ -21,6 +22,7 @@ installPlatform({ browser: chrome, clock: systemClock });
 startGate();
 listenToBrowser();
 listenForPrompts();
+startActivity();
 startPresence();
 startRecorder();
 onGateChange((change) => change === 'rules' && forgetCursors());

@@ -7,7 +7,7 @@ import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
 import { expandHome } from '../base/settings.ts';
 import { followLinks, refuseUnc } from '../files/disk.ts';
-import type { Files } from '../files/files.ts';
+import type { Files, SaveOptions } from '../files/files.ts';
 import { makeFolder, type Output, type SavedFile } from '../files/output.ts';
 import { isWithin } from '../files/paths.ts';
 
@@ -58,10 +58,10 @@ export class OutputFolder implements Files {
   }
 
   // Fields and not methods, because a call's context spreads its `Files`.
-  readonly reserve = async (given: string, { overwrite }: { overwrite?: boolean }): Promise<Output> => {
+  readonly reserve = async (given: string, { overwrite, onSaved }: SaveOptions): Promise<Output> => {
     const path = resolve(this.path, expandHome(given));
     const replaces = this.checkAccess(path) === 'inside' || this.written.has(path) || overwrite;
-    const output = await this.outer.reserve(path, { overwrite: replaces });
+    const output = await this.outer.reserve(path, { overwrite: replaces, onSaved });
     return {
       ...output,
       commit: async (type) => {

@@ -2,6 +2,7 @@
 
 import type { TabInfo } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
+import { shorten } from '../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
 import { truncate } from '../reply/data.ts';
 import type { Environment } from '../toolkit/define.ts';
@@ -14,6 +15,7 @@ import { OutputFolder } from './output-folder.ts';
 import { type Effort, taskText } from './prompt.ts';
 
 const ANSWER_TOKENS = 3000;
+const MAX_LOGGED_PROMPT = 200;
 
 export interface RunRequest {
   prompt: string;
@@ -49,7 +51,11 @@ export class Run extends LongRun {
   private async work(model: Model, environment: Environment): Promise<void> {
     const { prompt, effort, maxSteps, ephemeral } = this.request;
     const { settings, signal } = environment;
-    const browser = new BrowserSession(environment, this.folder, ephemeral ? this.id : undefined);
+    const caller = {
+      ...environment.caller,
+      task: { id: this.id, prompt: shorten(redact(prompt, settings), MAX_LOGGED_PROMPT) },
+    };
+    const browser = new BrowserSession({ ...environment, caller }, this.folder, ephemeral ? this.id : undefined);
     let outcome: Pick<RunResult, 'status' | 'reason'>;
     try {
       const task = redact(taskText(prompt, effort, maxSteps, await browser.open()), settings);

@@ -1,24 +1,9 @@
 // Rows, and the forms that they are written in.
+
 import { extname } from 'node:path';
 import type { Cells } from '../../../assets/src/protocol.ts';
+import { formatCsv } from '../../../assets/src/shared/csv.ts';
 import { UsageError } from '../toolkit/define.ts';
-
-/** A spreadsheet runs a cell that starts like this, also in full-width characters. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
-/** A signed number, perhaps with a currency or percent sign, or a lone dash. These are not escaped. */
-const NUMBER = /^[+-](\p{Sc}? ?(\d[\d,. ]*|\.\d+)([eE][+-]?\d+)? ?[%\p{Sc}]?)?$/u;
-
-const needsGuard = (text: string): boolean => FORMULA.test(text) && !NUMBER.test(text);
-
-/** A CSV cell as it was before the guard against formulas. */
-export const unguarded = (cell: string): string =>
-  cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell;
-
-function csvCell(text: string): string {
-  const escaped = needsGuard(text) ? `'${text}` : text;
-  // Where the list separator is a semicolon, Excel splits there.
-  return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
-}
 
 export class Rows {
   readonly columns: string[] = [];
@@ -77,9 +62,7 @@ const ROW_FORMATS: Record<string, RowFormat> = {
   },
   '.csv': {
     type: 'text/csv',
-    // Without the byte order mark, Excel reads the file in the system's legacy encoding.
-    write: (rows) =>
-      `\ufeff${[rows.columns, ...rows.values()].map((values) => `${values.map(csvCell).join(',')}\r\n`).join('')}`,
+    write: (rows) => formatCsv([rows.columns, ...rows.values()]),
   },
 };
 

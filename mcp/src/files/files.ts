@@ -9,7 +9,7 @@ import { describeFileError } from '../base/system-error.ts';
 import { filesIn } from './folder.ts';
 import { PathGuard } from './guard.ts';
 import { mediaTypeOf } from './media-types.ts';
-import { type Output, openOutput } from './output.ts';
+import { type Output, type OutputPlan, openOutput } from './output.ts';
 
 /** For all the files of one call together. */
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
@@ -21,10 +21,12 @@ export interface Listing {
   entries: { path: string; relativePath: string }[];
 }
 
+export type SaveOptions = Partial<Pick<OutputPlan, 'overwrite' | 'onSaved'>>;
+
 /** All of a tool's file access. Every method throws a `Failure` for a path that is not allowed. */
 export interface Files {
   /** Checks that the file can be written before any work is done, and makes missing folders. */
-  reserve(path: string, options: { overwrite?: boolean }): Promise<Output>;
+  reserve(path: string, options: SaveOptions): Promise<Output>;
   readForUpload(path: string): Promise<UploadFile>;
   /** Undefined if the path is no folder. */
   listForUpload(path: string): Promise<Listing | undefined>;
@@ -69,12 +71,12 @@ export function createFiles(settings: Settings, folder: string): Files {
   }
 
   return {
-    async reserve(given, { overwrite = false }) {
+    async reserve(given, { overwrite = false, onSaved }) {
       const place = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
       // Other users of the machine can list the temp folder.
       const mode = place.path.startsWith(join(settings.filesDir, TEMPORARY_PREFIX)) ? 0o600 : 0o666;
-      return openOutput({ ...place, overwrite, mode });
+      return openOutput({ ...place, overwrite, mode, onSaved });
     },
 
     async readForUpload(given) {

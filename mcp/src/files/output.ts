@@ -28,6 +28,8 @@ export interface OutputPlan {
   real: string;
   overwrite: boolean;
   mode: number;
+  /** Called once the file is in its place. It must not fail. */
+  onSaved?(path: string): Promise<void>;
 }
 
 const alreadyThere = (path: string): Failure =>
@@ -124,6 +126,7 @@ export async function openOutput(plan: OutputPlan): Promise<Output> {
         await file.close();
         await (plan.overwrite ? rename(tempPath, plan.real) : moveIfAbsent(tempPath, plan));
         unfinished.delete(tempPath);
+        await plan.onSaved?.(plan.path);
         return { path: plan.path, type, size };
       }),
   };

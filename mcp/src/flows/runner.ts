@@ -123,7 +123,8 @@ class Run {
 
 /** Never throws. There is a result for every step, and those after a failure have no reply. */
 export async function runProgram(program: Program, options: RunOptions, context: ToolContext): Promise<StepResult[]> {
-  const run = new Run(program, options, { ...context, runStartedAt: context.runStartedAt ?? Date.now() });
+  const caller = program.flow === undefined ? context.caller : { ...context.caller, flow: program.flow };
+  const run = new Run(program, options, { ...context, caller, runStartedAt: context.runStartedAt ?? Date.now() });
   for (const [index, step] of program.steps.entries()) await run.add(step, index);
   return run.results;
 }

@@ -11,6 +11,7 @@ import { type Environment, type TimeLimit, type Tool, type ToolContext, timeLimi
 import { answerFileCheck } from './file-check.ts';
 import { givenStep } from './given-step.ts';
 import { redact } from './redact.ts';
+import { tellingOfSaves } from './saved-files.ts';
 
 /** With the time that the link gives a silent browser, a call ends within 50 s. */
 export const DEFAULT_TIMEOUT_MS = 48_000;
@@ -45,7 +46,7 @@ function contextFor(
     ...environment,
     environment,
     brief: false,
-    files: withUploadLimit(environment.files),
+    files: withUploadLimit(tellingOfSaves(environment)),
     secretValues: environment.secretValues ?? new Map(),
     deadline,
     totalMs,

@@ -1,5 +1,6 @@
 // One attempt to get an element ready for input. The worker repeats it until it works or time is up.
 
+import type { NamedControl } from '../../shared/activity.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Changes } from '../../shared/model.ts';
@@ -10,7 +11,7 @@ import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { closest, contains, elementAt, isFrame, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
-import { describe, elementOf, idOf, Missing } from '../locate/elements.ts';
+import { describe, elementOf, idOf, Missing, nameOf } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
 import { declaredRole } from '../model/roles.ts';
@@ -50,6 +51,7 @@ export interface Aimed {
   /** Where the pointer passes before it reaches the point. */
   way: Point[];
   label: string;
+  control: NamedControl;
   /** The pointer is on it already. */
   hovered: boolean;
   /** A plain link that opens a new tab. */
@@ -215,6 +217,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
     point,
     way: wayTo(element, point),
     label,
+    control: nameOf(element),
     hovered,
     opensTab: opensPlainTab(element),
     ignoresModifier: !!options.press && ignoresModifier(elementAt(point.x, point.y)),
@@ -286,6 +289,7 @@ export async function aimThrough(
 export type Pointed = {
   id: number;
   label: string;
+  control: NamedControl;
   way: Point[];
   inner?: Point;
   disabled?: boolean;
@@ -297,7 +301,13 @@ export function pointAt(point: Point): Pointed | null {
   const hit = elementAt(point.x, point.y);
   if (!hit) return null;
   if (isFrame(hit)) {
-    return { id: idOf(hit), label: describe(hit), way: [], inner: through(frameMatrix(hit).inverse(), point) };
+    return {
+      id: idOf(hit),
+      label: describe(hit),
+      control: nameOf(hit),
+      way: [],
+      inner: through(frameMatrix(hit).inverse(), point),
+    };
   }
   const control =
     closest(hit, (element) => declaredRole(element) !== undefined) ??
@@ -305,6 +315,7 @@ export function pointAt(point: Point): Pointed | null {
   return {
     id: idOf(control ?? hit),
     label: describe(control ?? hit),
+    control: nameOf(control ?? hit),
     way: wayTo(hit, point),
     disabled: isDisabled(hit),
     ignoresModifier: ignoresModifier(hit),

@@ -1,4 +1,5 @@
 // Which field a target means, and what kind of field that is.
+import type { NamedControl } from '../../shared/activity.ts';
 import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
 import { ISO_DATE, isNumber } from '../../shared/field-values.ts';
@@ -6,7 +7,7 @@ import { quote } from '../../shared/text.ts';
 import { activity } from '../dom/mutations.ts';
 import { closest, focusedElement, lineage, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
-import { controlOf, describe, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
+import { controlOf, describe, elementOf, idOf, lastElementOf, nameOf } from '../locate/elements.ts';
 import { drawnState, switchState } from '../model/drawn-toggles.ts';
 import { declaredRole, isEditingHost } from '../model/roles.ts';
 import { controlsIn } from '../model/snapshot.ts';
@@ -28,6 +29,7 @@ export type FieldKind =
 export interface Field {
   id: number;
   label: string;
+  control: NamedControl;
   kind: FieldKind;
   /** What it holds before it is written. */
   before: Reading;
@@ -208,12 +210,14 @@ export function inspect(id: number, value: string): Field {
   const meant = (found instanceof HTMLSelectElement && replacementOf(found)) || found;
   const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
   const kind = group ? 'segments' : kindOf(field, value);
-  const label = describe((group && firstSegment(group)) ?? field);
+  const named = (group && firstSegment(group)) ?? field;
+  const label = describe(named);
   if (kind === 'toggle' && !wanted && !NO.test(value))
     throw new Failure(`${label} takes true or false, not ${quote(value)}`);
   return {
     id: idOf(field),
     label,
+    control: nameOf(named),
     kind,
     before: read(field, kind === 'choice' || kind === 'text'),
     wanted: kind === 'toggle' ? wanted : undefined,

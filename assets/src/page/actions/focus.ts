@@ -1,7 +1,8 @@
 // Where keys go, and how to send them elsewhere.
+import type { NamedControl } from '../../shared/activity.ts';
 import { closest, contains, focusedElement, isFrame, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
-import { describe, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
+import { describe, elementOf, idOf, lastElementOf, nameOf } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
 import { isSecretField, maskedValue } from '../model/secrets.ts';
 import { fieldValue } from '../model/states.ts';
@@ -15,6 +16,7 @@ export const isTextControl = (element: Element): element is HTMLInputElement | H
 export interface Focus {
   id: number;
   label: string;
+  control: NamedControl;
   isFrame: boolean;
   /** Text typed now would go somewhere. */
   editable: boolean;
@@ -36,6 +38,7 @@ export function currentFocus(): Focus | null {
   return {
     id: idOf(element),
     label: describe(element),
+    control: nameOf(element),
     isFrame: isFrame(element),
     editable,
     multiline: editable && !(element instanceof HTMLInputElement),

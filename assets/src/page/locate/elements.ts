@@ -1,4 +1,5 @@
 // Gives the element behind an id, and the id and description of an element.
+import type { NamedControl } from '../../shared/activity.ts';
 import { Failure } from '../../shared/failure.ts';
 import { formatControl } from '../../shared/format.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
@@ -8,6 +9,7 @@ import { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { currentEntry, type Entry, entryOf, knownId, markOf, register } from '../model/refs.ts';
 import { declaredRole, INFERRED_ROLES } from '../model/roles.ts';
+import { Rows } from '../model/rows.ts';
 import { controlsIn, recentSnapshot } from '../model/snapshot.ts';
 import { controlNode, optionLabel } from '../model/states.ts';
 import { textOf } from '../model/text.ts';
@@ -68,6 +70,19 @@ export function describe(element: Element, withStates = false): string {
     return withStates ? formatControl(controlNode(control)) : labelOf(id, role, name);
   const hint = shorten(textOf(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ''}>`;
   return labelOf(id, role, hint);
+}
+
+/** As the user is told of it. It needs no id, and so no reading of the page. */
+export function nameOf(element: Element): NamedControl {
+  const { role, name } = controlOf(element);
+  const rows = new Rows();
+  const row = (currentEntry(element)?.locator.row ?? rows.texts(rows.of(element))).join(' ');
+  const words = name || (role === 'group' && element !== document.body ? textOf(element) : '');
+  return {
+    role,
+    name: shorten(words, MAX_TEXT_NAME),
+    row: row && row !== words ? shorten(row, MAX_TEXT_NAME) : undefined,
+  };
 }
 
 function inRow({ locator: { name, row } }: Entry): string {

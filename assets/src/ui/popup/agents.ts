@@ -1,4 +1,5 @@
 import type { Activity, AgentView } from '../../shared/presence.ts';
+import { activityStrings } from '../activity/strings.ts';
 import { h } from '../dom.ts';
 import { askWorker, type Model, updateStored } from './model.ts';
 import { grantRows } from './questions.ts';
@@ -11,12 +12,12 @@ function ago(at: number, { language, strings }: Model): string {
   return minutes < 60 ? format.format(-minutes, 'minute') : format.format(-Math.floor(minutes / 60), 'hour');
 }
 
-function activityRow({ command, host, outcome, at, times }: Activity, model: Model): HTMLElement {
-  const { strings } = model;
+function activityRow({ kind, name, host, outcome, at, times }: Activity, model: Model): HTMLElement {
+  const strings = activityStrings(model.language);
   return h(
     'li',
     outcome,
-    h('span', 'verb', strings.commands[command] ?? command, times > 1 && ` ×${times}`),
+    h('span', 'verb', strings.kinds[kind], name && h('bdi', {}, ` ${name}`), times > 1 && ` ×${times}`),
     hostLabel(host),
     outcome !== 'ok' && h('span', 'outcome', strings.outcomes[outcome]),
     h('time', {}, ago(at, model)),

@@ -1,6 +1,7 @@
 // The extension's popup.
 
 import { UI_TIMES } from '../../shared/timing.ts';
+import { activityStrings } from '../activity/strings.ts';
 import { drawAgents } from './agents.ts';
 import { drawCurrentSite } from './current-site.ts';
 import { drawFooter } from './footer.ts';
@@ -23,6 +24,7 @@ async function refresh(): Promise<void> {
   if (turn !== latest || pressed) return;
   document.documentElement.lang = model.language === 'zh' ? 'zh-CN' : 'en';
   for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
+  byId('to-activity').textContent = activityStrings(model.language).open;
   for (const draw of [drawHeader, drawQuestions, drawCurrentSite, drawAgents, drawSites, drawSettings, drawFooter])
     draw(model);
 }

@@ -57,7 +57,6 @@ export function popupStrings(language: Language) {
     noAgents: t('No agent is at work', '暂无智能体在工作'),
     noAgentsHint: t('When one is, its tabs and latest actions show here.', '智能体的标签页和最近操作会显示在这里。'),
     unnamed: t('Agent', '智能体'),
-    outcomes: { running: t('running', '进行中'), failed: t('failed', '失败'), refused: t('refused', '已拒绝') },
     justNow: t('now', '刚刚'),
     commands: {
       reset: t('Reset', '重置'),

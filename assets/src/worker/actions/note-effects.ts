@@ -99,10 +99,8 @@ export function lastingEffects(scene: Scene, frames?: Changes[]): StepNotes['eff
 
 export function noteEffects({ context, startedAt, startUrl }: Action, frames?: Changes[]): void {
   const { call, tab, hasSubmitted, newLines } = context;
-  if (!call.notes) return;
   const requests = tab.network.since(startedAt);
-  call.notes.effects = lastingEffects(
-    { requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines },
-    frames,
-  );
+  const effects = lastingEffects({ requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines }, frames);
+  if (call.notes) call.notes.effects = effects;
+  if (call.activity) call.activity.said = effects.said ?? [];
 }

@@ -6,12 +6,14 @@ import { ACTION_TIMES } from '../../shared/timing.ts';
 import { type Action, withAction } from '../actions/action.ts';
 import { dropWrapper } from '../actions/prompts/watch.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
-import type { Method, MethodParams } from '../cdp/send.ts';
+import { inputOf, receiverIn, withReceiver } from '../activity/raw.ts';
+import type { Fields, Method, MethodParams } from '../cdp/send.ts';
 import { evaluate } from '../frames/evaluate.ts';
 import { Frame } from '../frames/frame.ts';
 import { locateFrame, locateToRead } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { DialogOpen, Interruption, PageGone, TabClosed, type TabContext } from '../frames/tab-context.ts';
+import { ignore } from '../platform/async.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 const INSTEAD: [RegExp, string][] = [
@@ -80,6 +82,8 @@ export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, call) =>
     await frame.admit('code');
     // A raw command meets the page as it is, and may change what the next wrapper has to allow.
     dropWrapper(context.tab);
+    const input = inputOf(method, sent as Fields);
+    if (input) call.activity?.step(withReceiver(input, await receiverIn(frame, input.point).catch(ignore)));
     return withEffects(context, () =>
       frame.send(method as Method, sent, options).catch((error) => {
         if (error instanceof Failure) throw error;

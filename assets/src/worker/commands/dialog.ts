@@ -1,4 +1,5 @@
 import { Failure } from '../../shared/failure.ts';
+import { MASK } from '../../shared/secrets.ts';
 import { quote } from '../../shared/text.ts';
 import { act } from '../actions/pipeline.ts';
 import { onTab } from '../frames/on-tab.ts';
@@ -17,6 +18,8 @@ export const dialog: Handler<'dialog'> = ({ accept, text, ...params }, call) =>
         throw new Failure(`The open ${open.kind} takes no text; answer it without.`);
       void action.watchPrompts();
       action.start();
+      // A prompt has no type that would tell a password from a name.
+      action.announce({ kind: accept ? 'accept' : 'dismiss', detail: open.message, value: text && MASK });
       await answerDialog(context.tab, accept, text);
       action.record(`${accept ? 'accepted' : 'dismissed'} ${open.kind} ${quote(open.message)}`);
     }),

@@ -186,6 +186,7 @@ export const drag: Handler<'drag'> = (params, call) =>
     act(context, async (action) => {
       const prepared = await prepare(action, params);
       const line = `dragged ${prepared.source.label} ${prepared.whither}`;
+      action.announce({ kind: 'drag', control: prepared.source.control, onto: prepared.goal?.control });
       await checkEffect(action, prepared, await pull(action, prepared, line));
       action.record(line, 'nothing');
     }),

@@ -22,6 +22,7 @@ async function submitFrom({ action, frame, field, focusId = field.id }: Written)
   const button = await frame.call('submitButton', focusId);
   if (button !== null) return click(action, { frame, id: button }, {}, 'clicked');
   await takeFocus(action, frame, focusId, field.label);
+  action.announce({ kind: 'key', control: field.control, detail: 'Enter' });
   await pressIn(action, frame, 'Enter', 'pressed Enter');
 }
 

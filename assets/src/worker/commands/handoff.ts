@@ -39,7 +39,12 @@ async function begin(call: CallContext, tab: OpenTab, message: string): Promise<
   // A dialog or one of the browser's own pages may be just what the user is needed for.
   const before = await inTab(call, tab, { access: 'read' }, readPage).catch(ignore);
   call.signal.throwIfAborted();
-  const request = activeHandoff(tab.id) ?? { label: call.caller.label, message, popups: [] };
+  const request = activeHandoff(tab.id) ?? {
+    session: call.caller.session,
+    label: call.caller.label,
+    message,
+    popups: [],
+  };
   if (before) viewsBefore.set(request, before);
   setHandoff(tab.id, request);
   browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);

@@ -2,6 +2,7 @@
 
 import type { Focus } from '../../page/actions/focus.ts';
 import { Failure } from '../../shared/failure.ts';
+import { MASK } from '../../shared/secrets.ts';
 import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, FIELD_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
@@ -64,6 +65,9 @@ export const press: Handler<'press'> = async (params, call) => {
   return onTab(call, params, { access: 'input' }, (context) =>
     act(context, async (action) => {
       const { frame, focus } = await focusOn(action, params.target);
+      const isCharacter = /^(shift\+)?.$/iu.test(params.key);
+      const key = isCharacter ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
+      action.announce({ kind: 'key', control: focus?.control, ...key });
       await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ''}`);
       const now = (await findFocus(context).catch(() => undefined))?.focus;
       if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
@@ -121,12 +125,18 @@ async function typeEach(action: Action, frame: Frame, text: string): Promise<str
   return nearlyDone;
 }
 
+/** What follows a key that moves the focus may go to a secret field. */
+function loggedText({ secret, multiline }: Focus, text: string): string {
+  return secret ? MASK : text.replace(multiline ? /(?<=\t).+/s : /(?<=[\t\r\n]).+/s, MASK);
+}
+
 export const type: Handler<'type'> = ({ text, ...params }, call) =>
   onTab(call, params, { access: 'input' }, (context) =>
     act(context, async (action) => {
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure('Nothing has the focus, so the text would go nowhere; give a target.');
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
+      action.announce({ kind: 'type', control: focus.control, value: loggedText(focus, text) });
       await frame.call('arm', focus.id);
       const { timers } = frame;
       const intent = {

@@ -68,6 +68,7 @@ export const hover: Handler<'hover'> = ({ x = 0, y = 0, ...params }, call) =>
         ? aimAtPixelAndBegin(action, { x, y }, true)
         : aimAtTarget(params.target));
       const line = `hovered over ${target.label}`;
+      action.announce({ kind: 'hover', control: target.control });
       await target.frame.call('arm', target.id);
       await action.attempt({ kind: 'move', line }, async () => {
         await moveTo(target);

@@ -107,9 +107,12 @@ export async function askedAction(
   const namesControl = command === 'dialog' || CONTROL_KEYS.some((key) => given[key] !== undefined);
   const tab = namesControl && !isCode ? await getTab(unasked.tabId) : undefined;
   const use = { access: 'read', skipsQueue: command === 'dialog' } as const;
-  // This look is no step of the session's trail.
+  // This look is no step of the session's trail, and no work of the agent's.
   const words =
-    tab && (await inTab({ ...call, notes: undefined }, tab, use, (context) => wordFromPage(context, command, given)));
+    tab &&
+    (await inTab({ ...call, notes: undefined, activity: undefined }, tab, use, (context) =>
+      wordFromPage(context, command, given),
+    ));
   const detail = words?.detail ?? wordFromParams(given);
   return {
     command,

@@ -3,6 +3,7 @@
 import type { Call, CallEvent, CallResult, CommandName, Receipt } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
+import { beginActivity, endActivity } from '../activity/calls.ts';
 import { noteShown } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
@@ -11,7 +12,6 @@ import { Waiting } from '../policy/ask.ts';
 import { renewGrants } from '../policy/grants.ts';
 import { heldTabsBlocked } from '../policy/held/start.ts';
 import { onGateChange, rulesLoaded } from '../settings/rules.ts';
-import { beginActivity, endActivity } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleCounter } from '../tabs/handles.ts';
@@ -33,8 +33,9 @@ async function handle(request: Call, call: CallContext): Promise<unknown> {
     );
   }
   await Promise.all([storesLoaded(), rulesLoaded(), heldTabsBlocked()]);
-  beginActivity(call, command);
-  admitCall(call.caller);
+  call.activity = beginActivity(request);
+  // A file that has been written goes on record whatever the user has paused.
+  if (command !== 'fileSaved') admitCall(call.caller);
   renewGrants(call.caller);
   return askFirst(request, call, (params) => (HANDLERS[command] as Handler<CommandName>)(params, call));
 }
@@ -84,10 +85,6 @@ export async function runCall(
   };
 
   const work = Promise.race([handle(request, call), aborted]);
-  work.then(
-    (result) => endActivity(call, (result as { failure?: string } | null)?.failure ? 'failed' : 'ok'),
-    (error) => endActivity(call, error instanceof Refusal ? 'refused' : 'failed'),
-  );
   const outcome = await work.then(
     (result): CallResult => ({ ok: true, result }),
     (error): CallResult => ({
@@ -100,6 +97,7 @@ export async function runCall(
   );
   clock.clearTimeout(timer);
   stopWatching();
+  if (call.activity) endActivity(call.activity, outcome, signal.aborted);
   if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
   if (call.notes) keepStep(call.caller.session, call.notes, outcome.ok ? outcome.result : { failure: outcome.error });
   if (outcome.ok) outcome.newSite = newSiteIn(request, outcome.result);

@@ -28,6 +28,7 @@ import { upload } from '../commands/upload.ts';
 import { wait } from '../commands/wait.ts';
 import { answerAboutFile } from '../policy/files.ts';
 import { relay, relaySend, relayTab } from '../relay/commands.ts';
+import { actorOf, addEntry } from '../tabs/activity.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 export const HANDLERS: { [C in CommandName]: Handler<C> } = {
@@ -85,6 +86,10 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   handoff,
   record,
   dropRecording,
+  fileSaved: async ({ path }, { caller }) => {
+    addEntry(actorOf(caller), { kind: 'save', detail: path }, 'ok');
+    return null;
+  },
   fileVerdict: async ({ question, objection }) => {
     answerAboutFile(question, objection);
     return null;

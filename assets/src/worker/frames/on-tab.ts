@@ -6,11 +6,12 @@ import { FRAME_TIMES } from '../../shared/timing.ts';
 import { browser } from '../platform/platform.ts';
 import { type Access, admitTab, guardWork, Unasked } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
+import { beginWork } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { noteWork } from '../tabs/groups.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { leaseTab } from '../tabs/idle.ts';
-import { urlOf } from '../tabs/info.ts';
+import { infoOfTab, urlOf } from '../tabs/info.ts';
 import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
@@ -70,6 +71,7 @@ export async function inTab<Value>(
   const tab = tabFor(found.id);
   if (call.notes && !isTemporary(tab.id))
     call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || undefined };
+  call.activity?.at(urlOf(found), infoOfTab(found).title);
   const queued = tab.calls > 0 && !use.skipsQueue;
   const release = leaseTab(tab);
   const run = async (): Promise<Value> => {
@@ -88,6 +90,7 @@ export async function inTab<Value>(
       if (!use.unattached) await wake(context);
       // A blank page's origin is known only once the debugger is there.
       await admitTab(call, context.start, use.access);
+      if (call.activity) beginWork(tab, call.activity);
       // What happens in a recorded tab is the user's doing, and may quote what they typed.
       if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
       return await guardWork(call, tab.id, use.access, () => work(context));

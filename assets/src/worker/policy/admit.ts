@@ -3,7 +3,6 @@
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { currentPause, hasLimits, isOwnPage, isWithheld, parseAddress } from '../settings/rules.ts';
-import { noteActivityHost } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { tabFor } from '../tabs/tab.ts';
@@ -89,7 +88,7 @@ export async function admitUrl(
   access: Access,
   subject = 'That address',
 ): Promise<void> {
-  noteActivityHost(call, address);
+  call.activity?.at(address);
   const refusal = siteRefusal(call.caller, address, access, subject);
   if (refusal) throw refusal;
   const denialReason = isFile(address) && (await fileDenialReason(call, address));

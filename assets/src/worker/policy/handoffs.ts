@@ -1,11 +1,14 @@
 // The tabs that an agent has handed to the user. A handoff outlasts the call that began it, and only the user ends it.
 import type { RecordingStage } from '../../shared/presence.ts';
+import { Listeners } from '../platform/listeners.ts';
 import { SessionMap } from '../platform/store.ts';
 import { gateChanges } from '../settings/rules.ts';
 
 import { tabs } from '../tabs/tab.ts';
 
 export interface Handoff {
+  /** An earlier release may have carried a handoff over without one. */
+  session?: string;
   label: string;
   message: string;
   /** The tabs that the page opened meanwhile, such as a sign-in window. */
@@ -20,6 +23,9 @@ export interface Handoff {
 
 /** By tab id. Survives a restart. */
 export const handoffs = new SessionMap<number, Handoff>('holds');
+
+/** Told when the user has ended a handoff. */
+export const answeredHandoffs = new Listeners<Handoff>();
 
 export function activeHandoff(tabId: number): Handoff | undefined {
   for (const [handedTabId, handoff] of handoffs)
@@ -47,6 +53,7 @@ export function changeHandoff(handoff: Handoff | undefined, change: Partial<Hand
   if (!handoff) return;
   Object.assign(handoff, change);
   handoffs.save();
+  if (change.done) answeredHandoffs.emit(handoff);
   gateChanges.emit('handoff');
 }
 

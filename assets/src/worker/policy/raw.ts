@@ -2,7 +2,7 @@
 
 import type { FrameTree } from '../cdp/frame-tree.ts';
 import { type Fields, sendCommand } from '../cdp/send.ts';
-import { hasLimits } from '../settings/rules.ts';
+import { hasLimits, parseAddress } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { type Tab, tabFor } from '../tabs/tab.ts';
@@ -26,6 +26,7 @@ export interface GateCommand {
 }
 
 const ADDRESS_KEYS = /^(url|urls|origin|securityOrigin|storageKey|scopeURL)$/;
+const STORAGE_KEYS = /^(origin|securityOrigin|storageKey)$/;
 const OBJECT_KEYS = /^(objectId|\w+ObjectId|callFrameId)$/;
 /** These name addresses in order to stop or to match them, and go to none. */
 const ONLY_MATCHES = /^(Network\.setBlockedURLs|Debugger\.|DOMDebugger\.)/;
@@ -78,6 +79,8 @@ async function admitRequest(call: CallContext, { network, frames }: Tab, request
 async function admitNamedPlaces(call: CallContext, { tabId, method, params }: GateCommand): Promise<void> {
   const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'code';
   for (const [key, text] of leavesOf(params)) {
+    if (STORAGE_KEYS.test(key) && !/^(https?|file|chrome-extension):/.test(parseAddress(text)?.protocol ?? ''))
+      throw new Refusal(`${key} has to be the origin of one site. Chrome may take anything else for every origin.`);
     if (key === 'files') await admitUpload(call, text);
     else if (key === 'domain') await admitCookie(call, `https://${text.replace(/^\./, '')}`, text, access);
     else if (ADDRESS_KEYS.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call, text, access);

@@ -1,8 +1,10 @@
 // Answers the popup and the handoff panel.
 
+import { hostIn } from '../../shared/activity.ts';
 import type { AgentView, Overview, Request } from '../../shared/presence.ts';
 import type { ReportRequest } from '../../shared/recording.ts';
 import { maskText } from '../../shared/secrets.ts';
+import { latestActivity } from '../activity/latest.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { endGrant, siteGrants } from '../policy/grants.ts';
@@ -11,7 +13,6 @@ import { endQuestion, questions } from '../policy/questions.ts';
 import { endRecording, onReport, startRecording } from '../recording/recorder.ts';
 import { recordings } from '../recording/store.ts';
 import { rulesLoaded } from '../settings/rules.ts';
-import { activityBySession, hostIn } from '../tabs/activity.ts';
 import { sessions } from '../tabs/sessions.ts';
 import { showTab } from './attention.ts';
 import { connectionState } from './connection-state.ts';
@@ -30,7 +31,7 @@ async function overview(): Promise<Overview> {
           ? [{ id, title: ownTitle(title, url), host: hostIn(url) }]
           : [],
       ),
-      activity: activityBySession.get(session) ?? [],
+      activity: latestActivity(session),
     }),
   );
   const waiting = [...handoffs].flatMap(([tabId, handoff]) =>

@@ -58,9 +58,14 @@ export class Client {
   }
 
   receive({ id, sessionId, method, params = {} }: CdpCommand): void {
-    refuseIfHarmful(method);
-    if (method === 'Page.navigate' || method === 'Target.createTarget') refuseIfClosed(params.url);
-    this.cookieGuard.check(method, params);
+    try {
+      refuseIfHarmful(method);
+      if (method === 'Page.navigate' || method === 'Target.createTarget') refuseIfClosed(params.url);
+      this.cookieGuard.check(method, params);
+    } catch (refusal) {
+      this.peer.activity.refuse(method, refusal);
+      throw refusal;
+    }
     void this.peer.answer(id, sessionId || undefined, method, params);
   }
 

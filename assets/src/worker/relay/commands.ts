@@ -20,7 +20,8 @@ export const relay: Handler<'relay'> = ({ client: id }, call) =>
       clients.delete(id);
       resolve(null);
     };
-    clients.set(id, new Client(call, end));
+    call.activity?.end('ok');
+    clients.set(id, new Client({ ...call, activity: undefined }, end));
     call.signal.addEventListener('abort', end);
     call.emit({ type: 'cdpOpen' });
   });

@@ -1,12 +1,15 @@
 // A CDP client, as the parts of the relay see it.
+
 import type { CdpMessage, Download } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import type { Fields } from '../cdp/send.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { ClientActivity, type Place } from './activity.ts';
 import { askFirst } from './ask-first.ts';
 
 /** What a client can address with a session id. */
 export interface Addressee {
+  readonly place?: Place;
   handle(method: string, params: Fields): Promise<unknown>;
   detach(): void;
 }
@@ -28,9 +31,12 @@ export class Peer {
   /** Where the client wants its downloads, and whether under their ids. */
   downloads?: { folder: string; byGuid: boolean };
   isGone = false;
+  readonly activity: ClientActivity;
   private readonly unanswered = new Set<{ id: number; sessionId?: string }>();
 
-  constructor(private readonly connection: CallContext) {}
+  constructor(private readonly connection: CallContext) {
+    this.activity = new ClientActivity(connection);
+  }
 
   /** A new one for each use, because the gate remembers a call's files for as long as the call lasts. */
   get call(): CallContext {
@@ -51,7 +57,8 @@ export class Peer {
     if (!session)
       return this.post({ ...command, error: { code: NO_SESSION, message: 'Session with given id not found.' } });
     this.unanswered.add(command);
-    const outcome = await askFirst(this.connection, method, () => session.handle(method, params)).then(
+    const send = (): Promise<unknown> => askFirst(this.connection, method, () => session.handle(method, params));
+    const outcome = await this.activity.around(method, params, session.place, send).then(
       (result = {}) => ({ result }),
       (error) => ({ error: errorOf(error) }),
     );

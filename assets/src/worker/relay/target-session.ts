@@ -1,4 +1,5 @@
 // A client's session with a page, a frame or a worker. It looks like its own, and shares the real one with the tools.
+
 import type { Protocol } from 'devtools-protocol';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { AUTO_ATTACH } from '../cdp/attachment.ts';
@@ -10,6 +11,7 @@ import { hasLimitsFor, passCommand } from '../policy/gate.ts';
 import { admitCommand } from '../policy/raw.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { filterEvent } from '../tabs/event-filter.ts';
+import type { Place } from './activity.ts';
 import { admitDestination } from './ask-first.ts';
 import { becomeDriver, ownsDialog, refuseUnderDialog } from './driving.ts';
 import { frameRemoved, missedEvents } from './missed-events.ts';
@@ -55,6 +57,10 @@ export class TargetSession implements Addressee {
     real.delayStart(this);
     const announcement = { sessionId: this.id, targetInfo, waitingForDebugger: real.isWaiting };
     page.peer.tell(parentId, 'Target.attachedToTarget', announcement);
+  }
+
+  get place(): Place {
+    return { tab: this.page.tab, sessionId: this.real.id };
   }
 
   /** A command that never reached the tab, because the debugger was lost, is sent once more. */

@@ -1,61 +1,107 @@
-// Each agent's latest calls, for the popup. Only the command and the host are kept, so there is no secret to mask.
+// What a call does, noted as it happens. The popup lists the latest entries, and `activity/` stores them all.
 
-import type { Activity } from '../../shared/presence.ts';
+import type { Caller } from '../../protocol.ts';
+import { type Actor, CHANGES, type Deed, type Entry, idAt, type Outcome } from '../../shared/activity.ts';
+import { Listeners } from '../platform/listeners.ts';
 import { clock } from '../platform/platform.ts';
-import type { CallContext } from './call-context.ts';
-import { sessionOf } from './sessions.ts';
+import type { Tab } from './tab.ts';
 
-const MAX_ENTRIES = 5;
+const MAX_LATEST = 5;
 const MAX_AGENTS = 50;
-/** The server's own calls, and the further parts of a call that is listed already. */
-const UNLISTED = [
-  'sessions',
-  'trail',
-  'dropRecording',
-  'fileVerdict',
-  'secretValue',
-  'maskSecrets',
-  'fetchMore',
-  'checkpoint',
-  'pageState',
-  'relaySend',
-  'relayTab',
-];
 
-/** Lost on a restart. */
-export const activityBySession = new Map<string, Activity[]>();
-const running = new WeakMap<CallContext, Activity>();
+/** Told of an entry when it is added, and after each change to it. Its texts are not masked yet. */
+export const changedEntries = new Listeners<Entry>();
+export type Work = Pick<CallActivity, 'actor' | 'deed' | 'page' | 'endedAt'>;
 
-export const hostIn = (url = ''): string => (URL.canParse(url) ? new URL(url).host : '');
+/** Told when an agent begins some work in a tab. */
+export const workBegun = new Listeners<{ tab: Tab; work: Work }>();
+/** Who worked in each tab last. Lost on a restart. */
+export const lastActors = new WeakMap<Tab, Actor>();
+/** By session, the latest first. Lost on a restart. */
+export const latestEntries = new Map<string, Entry[]>();
 
-export function beginActivity(call: CallContext, command: string): void {
-  if (UNLISTED.includes(command)) return;
-  // An agent whose every call is refused has to be listed too, or nobody could resume it.
-  const { id: session } = sessionOf(call.caller);
-  const entry: Activity = { command, host: '', outcome: 'running', at: clock.now(), times: 1 };
-  const activity = [entry, ...(activityBySession.get(session) ?? [])].slice(0, MAX_ENTRIES + 1);
-  activityBySession.delete(session);
-  activityBySession.set(session, activity);
-  const [oldest = ''] = activityBySession.keys();
-  if (activityBySession.size > MAX_AGENTS) activityBySession.delete(oldest);
-  running.set(call, entry);
+let lastId = 0;
+
+export const actorOf = ({ session, label, flow, task }: Caller): Actor => ({ session, agent: label, flow, task });
+
+const withoutCount = ({ id, times, ...rest }: Entry): string => JSON.stringify(rest);
+
+export function beginWork(tab: Tab, work: Work): void {
+  lastActors.set(tab, work.actor);
+  workBegun.emit({ tab, work });
 }
 
-/** The first place that a call names is the one that is listed. */
-export function noteActivityHost(call: CallContext, url: string | undefined): void {
-  const entry = running.get(call);
-  if (entry) entry.host ||= hostIn(url);
+export function changeEntry(entry: Entry, change: Partial<Entry>): void {
+  changedEntries.emit(Object.assign(entry, change));
 }
 
-export function endActivity(call: CallContext, outcome: Activity['outcome']): void {
-  const entry = running.get(call);
-  const activity = activityBySession.get(call.caller.session) ?? [];
-  if (!entry) return;
-  entry.outcome = outcome;
-  const before = activity[0] === entry ? activity[1] : undefined;
-  if (before?.command === entry.command && before.host === entry.host && before.outcome === outcome) {
-    entry.times += before.times;
-    activity.splice(1, 1);
+/** A look or a refusal that repeats the entry before it is counted in that one. */
+export function addEntry(actor: Actor, deed: Deed, outcome: Outcome): Entry {
+  lastId = Math.max(lastId + 1, idAt(clock.now()));
+  const entry: Entry = { ...actor, ...deed, id: lastId, outcome };
+  const latest = latestEntries.get(actor.session) ?? [];
+  const [before] = latest;
+  const mayFold = outcome === 'refused' || (!CHANGES[deed.kind] && outcome !== 'running');
+  if (mayFold && before && withoutCount(before) === withoutCount(entry)) {
+    changeEntry(before, { times: (before.times ?? 1) + 1 });
+    return before;
   }
-  activity.splice(MAX_ENTRIES);
+  latestEntries.delete(actor.session);
+  const [oldest = ''] = latestEntries.set(actor.session, [entry, ...latest].slice(0, MAX_LATEST)).keys();
+  if (latestEntries.size > MAX_AGENTS) latestEntries.delete(oldest);
+  changedEntries.emit(entry);
+  return entry;
+}
+
+/** One call. Each of its inputs is an entry, which is there before the input is sent. A look is added when it ends. */
+export class CallActivity {
+  endedAt?: number;
+  page: Pick<Deed, 'url' | 'title'>;
+  /** What the page has said in answer. */
+  said: string[] = [];
+  private entry?: Entry;
+
+  /** `deed` is what the call asks for. */
+  constructor(
+    readonly actor: Actor,
+    readonly deed: Deed,
+  ) {
+    this.page = { url: deed.url };
+    if (CHANGES[deed.kind]) this.entry = addEntry(actor, deed, 'running');
+  }
+
+  private get open(): Entry | undefined {
+    return this.entry?.outcome === 'running' ? this.entry : undefined;
+  }
+
+  /** The first place that a call names is its page. */
+  at(url: string, title?: string): void {
+    if (this.page.url && (this.page.url !== url || !title)) return;
+    this.page = { url, title };
+    if (this.open) changeEntry(this.open, this.page);
+  }
+
+  /** Call it before an input is sent. It replaces a step that was not finished. */
+  step(given: Deed): void {
+    const deed = { ...this.page, ...given };
+    if (this.endedAt) return;
+    if (this.open) changeEntry(this.open, { detail: undefined, value: undefined, ...deed });
+    else this.entry = addEntry(this.actor, deed, 'running');
+  }
+
+  finishStep(): void {
+    if (this.open) changeEntry(this.open, { outcome: 'ok' });
+  }
+
+  /** A failure after a finished step is an entry of its own, as that step did happen. */
+  end(outcome: Outcome, more: Partial<Deed> = {}): void {
+    if (this.endedAt) return;
+    this.endedAt = clock.now();
+    const { actor, deed, entry, open, page, said } = this;
+    const told = { ...more, ...(said.length > 0 && { said }) };
+    if (open) changeEntry(open, { ...told, outcome });
+    else if (!entry) addEntry(actor, { ...deed, ...page, ...told }, outcome);
+    else if (outcome === 'ok') changeEntry(entry, told);
+    else addEntry(actor, { kind: deed.kind, ...page, ...told }, outcome);
+  }
 }

@@ -1,6 +1,7 @@
 import type { Call, CallEvent, Caller, Shape, TabEvent } from '../../protocol.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
+import type { CallActivity } from './activity.ts';
 import type { StepNotes } from './step-notes.ts';
 
 /** One call, from its arrival to its answer. */
@@ -12,6 +13,8 @@ export interface CallContext extends Pick<Call, 'command' | 'params'> {
   shape?: Shape;
   /** Present if the call goes on its session's trail. */
   notes?: StepNotes;
+  /** Present if the call goes in the activity log. */
+  activity?: CallActivity;
   wholeNames?: true;
   /** It has sent input or a request, so it cannot start again. */
   hasActed?: true;

@@ -1,10 +1,12 @@
 // Chrome's downloads name no tab, so they are matched by address with what a tab was seen to start.
 
 import type { TabEvent } from '../../protocol.ts';
+import type { Actor, Entry } from '../../shared/activity.ts';
 import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { SessionMap } from '../platform/store.ts';
+import { addEntry, changeEntry, lastActors } from './activity.ts';
 import { type Tab, tabFor, tabs } from './tab.ts';
 import { isTemporary } from './temporary.ts';
 
@@ -18,6 +20,7 @@ interface Download {
   id?: number;
   /** A temporary tab began it, so it leaves no file. */
   isUnwanted?: boolean;
+  actor?: Actor;
 }
 
 /** Those that have not ended, under random keys. Survives a restart. */
@@ -36,7 +39,7 @@ const isRecent = (time: number): boolean => clock.now() - time < TAB_TIMES.downl
 /** `certain` is false for the address of a new tab, which may turn out to be a download. */
 export function expectDownload(tab: Tab, url: string, certain: boolean): void {
   for (const [key, { id, at }] of downloads) if (id === undefined && !isRecent(at)) downloads.delete(key);
-  const download = { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain };
+  const download = { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain, actor: lastActors.get(tab) };
   downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
 }
 
@@ -64,6 +67,17 @@ async function discard(id: number): Promise<void> {
   await browser.downloads.erase({ id });
 }
 
+const OUTCOMES = { in_progress: 'running', complete: 'ok', interrupted: 'failed' } as const;
+/** Their entries in the activity log. Lost on a restart. */
+const entries = new WeakMap<Download, Entry>();
+
+function noteDownload(download: Download, { url, filename, error, state }: chrome.downloads.DownloadItem): void {
+  const deed = { kind: 'download', url: url.replace(/^blob:/, ''), detail: filename, reason: error } as const;
+  const entry = entries.get(download);
+  if (entry) changeEntry(entry, { ...deed, outcome: OUTCOMES[state] });
+  else if (download.actor) entries.set(download, addEntry(download.actor, deed, OUTCOMES[state]));
+}
+
 export async function onDownloadChanged(id: number): Promise<void> {
   const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
   if (!item) return;
@@ -75,6 +89,8 @@ export async function onDownloadChanged(id: number): Promise<void> {
   const [key, download] = match;
   downloads.set(key, Object.assign(download, { id }));
   if (item.state === 'in_progress' && !download.isUnwanted) return;
+  noteDownload(download, item);
+  if (item.state === 'in_progress') return;
   finished.add(id);
   clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
   if (download.isUnwanted) await discard(id);

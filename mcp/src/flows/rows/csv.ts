@@ -1,7 +1,8 @@
 // Reads CSV and TSV as people and spreadsheets save them.
+
+import { unguarded } from '../../../../assets/src/shared/csv.ts';
 import { count } from '../../../../assets/src/shared/text.ts';
 import { preview } from '../../base/values.ts';
-import { unguarded } from '../../data/rows.ts';
 import { keyOf } from '../placeholders.ts';
 import { addRow, checkColumns, type InputRow, isFilled, LineError, type Needs, type Table } from './table.ts';
 

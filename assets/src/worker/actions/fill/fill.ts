@@ -3,6 +3,7 @@
 import type { Field, FieldKind } from '../../../page/actions/fields.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE } from '../../../shared/field-values.ts';
+import { MASK } from '../../../shared/secrets.ts';
 import type { Located } from '../../frames/locate.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Action } from '../action.ts';
@@ -90,6 +91,8 @@ export async function beginWrite(
 export async function finishWrite(write: Write, filler = FILLERS[write.field.kind]): Promise<Written> {
   const { action, field } = write;
   action.echoes.push(field);
+  const value = field.kind === 'toggle' ? `${field.wanted}` : write.value;
+  action.announce({ kind: 'fill', control: field.control, value: field.before.secret ? value && MASK : value });
   const fill = (): Promise<FillResult> => filler(write);
   const intent = intentOf(field);
   const result = await (intent ? action.attempt(intent, fill) : fill());

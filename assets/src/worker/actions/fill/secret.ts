@@ -76,8 +76,11 @@ export async function fillSecret(
   typedSecrets.remember(secret.name, value);
   // A password manager may have taken long. From here on, a page that leaves makes the outcome unknown.
   await check();
-  return finishWrite({ ...begun, field: { ...field, kind: 'text' }, value }, async (write) => {
-    const result = await writeSecret(write, secret);
-    return { ...result, line: `${result.line} (secret ${quote(secret.name)})` };
-  });
+  return finishWrite(
+    { ...begun, field: { ...field, kind: 'text', before: { ...field.before, secret: true } }, value },
+    async (write) => {
+      const result = await writeSecret(write, secret);
+      return { ...result, line: `${result.line} (secret ${quote(secret.name)})` };
+    },
+  );
 }

@@ -91,6 +91,7 @@ export async function pressAt(
     // Many menus open on the press, and cover their button.
     action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
   };
+  if (line) action.announce({ kind: 'click', control: target.control });
   const partial = `holding ${target.label}`;
   const attempt = (): Promise<void> => (line ? action.attempt({ kind: 'press', line, partial }, send) : send());
   await (holdMs ? attempt() : action.context.whole(attempt));

@@ -1,0 +1,136 @@
+// The texts of the activity page, in each language. The popup uses the names of the kinds and the outcomes too.
+import type { Entry, Kind, Outcome } from '../../shared/activity.ts';
+import type { Language } from '../../shared/display.ts';
+import { translator } from '../../shared/strings.ts';
+
+export type Strings = ReturnType<typeof activityStrings>;
+
+export function activityStrings(language: Language) {
+  const t = translator(language);
+  const counted =
+    (one: string, many: string, zh: string) =>
+    (amount: number): string => {
+      const number = amount.toLocaleString('en-US');
+      return t((amount === 1 ? one : many).replace('#', number), zh.replace('#', number));
+    };
+  return {
+    language,
+    title: t('Activity', '活动记录'),
+    open: t('Activity: see what agents have done', '活动记录：查看智能体做过什么'),
+    kept: (days: number, most: number): string =>
+      t(
+        `Kept on this computer for ${days} days, up to ${most.toLocaleString('en-US')} entries. No agent can read or change it.`,
+        `仅保存在本机，保留 ${days} 天，最多 ${most.toLocaleString('en-US')} 条。智能体无法读取或修改。`,
+      ),
+    search: t('Search names, text and addresses', '搜索名称、文字或网址'),
+    agent: t('Agent', '智能体'),
+    site: t('Site', '网站'),
+    allAgents: t('All agents', '所有智能体'),
+    allSites: t('All sites', '所有网站'),
+    onlyChanges: t('Only what changed something', '只看有改动的操作'),
+    keepEntries: t('Keep a log', '记录活动'),
+    keepValues: t('Keep what is typed and sent', '记录输入和发送的内容'),
+    keepsNothing: t('The log is off. What agents do now is not kept.', '记录已关闭，智能体此后的操作不会保存。'),
+    exportAs: (format: string): string => t(`Export ${format}`, `导出 ${format}`),
+    clear: t('Clear…', '清空…'),
+    clearTitle: t('Clear the whole log?', '清空全部记录？'),
+    clearText: t(
+      'Every entry of every agent is deleted. This cannot be undone.',
+      '所有智能体的记录都会删除，且无法恢复。',
+    ),
+    clearNow: t('Clear', '清空'),
+    cancel: t('Cancel', '取消'),
+    entries: counted('# entry', '# entries', '# 条记录'),
+    empty: t('Nothing yet', '暂无记录'),
+    emptyHint: t('What agents read, press and send shows here.', '智能体读取、点击和发送的内容会显示在这里。'),
+    noMatch: t('Nothing matches', '没有符合条件的记录'),
+    noMatchHint: t('Try other words, or another agent or site.', '请换个关键词，或选择其他智能体或网站。'),
+    unreadable: t('The log could not be opened', '无法打开记录'),
+    today: t('Today', '今天'),
+    yesterday: t('Yesterday', '昨天'),
+    earlierEntries: counted('Show # earlier entry', 'Show # earlier entries', '显示更早的 # 条记录'),
+    earlierTasks: t('Show earlier tasks', '显示更早的任务'),
+    moreFields: counted('# more field', '# more fields', '还有 # 个字段'),
+    sent: counted('# write sent', '# writes sent', '已提交 # 次'),
+    unsure: counted('# write unconfirmed', '# writes unconfirmed', '# 次提交未确认'),
+    failed: counted('# failed', '# failed', '# 次失败'),
+    refused: counted('# refused', '# refused', '# 次被拒绝'),
+    files: counted('# file', '# files', '# 个文件'),
+    onlyRead: t('Only read', '仅读取'),
+    flow: (name: string): string => t(`flow ${name}`, `流程 ${name}`),
+    script: t('script', '脚本'),
+    inRow: (text: string): string => t(`in “${text}”`, `位于“${text}”`),
+    said: t('The page said', '页面提示'),
+    reason: t('What the agent was told', '智能体收到的说明'),
+    late: t(
+      'Sent after the agent’s last action, so it may be your own.',
+      '在智能体最后一次操作之后发出，也可能是你自己的操作。',
+    ),
+    dropped: counted(
+      '# entry like those around it was dropped from here on, as the log was full',
+      '# entries like those around it were dropped from here on, as the log was full',
+      '记录已满，此后有 # 条同类记录被删除',
+    ),
+    emptied: t('(emptied)', '（已清空）'),
+    went: t('sent', '已送达'),
+    kinds: {
+      open: t('Open page', '打开网页'),
+      read: t('Read page', '读取页面'),
+      extract: t('Extract', '提取数据'),
+      screenshot: t('Screenshot', '截图'),
+      logs: t('Read logs', '读取日志'),
+      cookies: t('List cookies', '列出 Cookie'),
+      tabs: t('Check tabs', '查看标签页'),
+      showTab: t('Show tab', '显示标签页'),
+      scroll: t('Scroll', '滚动'),
+      hover: t('Hover', '悬停'),
+      wait: t('Wait', '等待'),
+      select: t('Select text', '选中文字'),
+      copy: t('Copy', '复制'),
+      request: t('Request', '发起请求'),
+      script: t('Run script', '运行脚本'),
+      beacon: t('Page report', '页面上报'),
+      click: t('Click', '点击'),
+      fill: t('Fill in', '填写'),
+      type: t('Type', '输入'),
+      key: t('Press key', '按键'),
+      drag: t('Drag', '拖动'),
+      paste: t('Paste', '粘贴'),
+      accept: t('Accept dialog', '确认对话框'),
+      dismiss: t('Dismiss dialog', '取消对话框'),
+      write: t('Send to', '提交到'),
+      upload: t('Upload', '上传'),
+      download: t('Download', '下载'),
+      save: t('Save file', '保存文件'),
+      code: t('Run code', '运行代码'),
+      cdp: t('DevTools', '调试协议'),
+      reveal: t('Reveal cookies', '读取 Cookie 的值'),
+      allow: t('Grant permission', '授予权限'),
+      close: t('Close tab', '关闭标签页'),
+      handoff: t('Ask for you', '请你接手'),
+      record: t('Ask you to show a task', '请你演示任务'),
+      answer: t('Your answer', '你的答复'),
+      dropped: t('Gap', '记录缺失'),
+    } satisfies Record<Kind, string>,
+    outcomes: {
+      running: t('running', '进行中'),
+      ok: t('done', '已完成'),
+      failed: t('failed', '失败'),
+      unknown: t('outcome unknown', '结果未知'),
+      refused: t('refused', '已拒绝'),
+      waiting: t('waited for you', '等待你答复'),
+      cut: t('cut off', '被中断'),
+    } satisfies Record<Outcome, string>,
+    answers: {
+      allow: t('You allowed it for this task', '你已允许本次任务'),
+      review: t('You chose to see each submission', '你选择了逐次确认提交'),
+      deny: t('You denied it', '你已拒绝'),
+      send: t('You chose Send', '你已同意发送'),
+      sendAll: t('You chose Send all to this address', '你已同意发往此地址的全部请求'),
+      stop: t('You stopped it', '你已阻止发送'),
+      done: t('You pressed Done', '你点击了“完成”'),
+      declined: t('You declined', '你已拒绝接手'),
+      none: t('A question ended unanswered', '询问未获答复，已结束'),
+    } satisfies Record<NonNullable<Entry['answer']>, string>,
+  };
+}

@@ -1,0 +1,70 @@
+// Lists the writes that a tab sends when an agent has acted in it, and follows each to its end.
+
+import { CHANGES, type Entry, type Outcome } from '../../shared/activity.ts';
+import { ACTIVITY_TIMES } from '../../shared/timing.ts';
+import { isGraphqlWrite } from '../cdp/graphql.ts';
+import type { Request } from '../cdp/network-log.ts';
+import { clock } from '../platform/platform.ts';
+import { activeHandoff } from '../policy/handoffs.ts';
+import { addEntry, changeEntry, type Work } from '../tabs/activity.ts';
+import type { Tab } from '../tabs/tab.ts';
+import { fieldsOf } from './fields.ts';
+
+/** After any other error the server may have got the request. */
+const NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_/;
+
+export function outcomeOfWrite({ status, failed }: Pick<Request, 'status' | 'failed'>): Outcome {
+  if (typeof status === 'number') return failed || status >= 400 ? 'failed' : 'ok';
+  if (status === 'pending') return 'running';
+  return NEVER_LEFT.test(status) ? 'failed' : 'unknown';
+}
+
+function isWrite(request: Request): boolean {
+  const isQuery = /"query"\s*:\s*"\s*(query\b|\{)/.test(request.body ?? '') && !isGraphqlWrite(request);
+  return !/^(GET|HEAD|OPTIONS)$/.test(request.method) && !request.background && !isQuery;
+}
+
+class TabWrites {
+  private readonly open = new Map<Request, Entry>();
+
+  constructor(
+    private readonly tab: Tab,
+    public work: Work,
+  ) {
+    tab.subscribe((event) => {
+      if (event?.method === 'Network.requestWillBeSent' && event.params.request.method !== 'GET')
+        this.begin(tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId));
+      for (const [request, entry] of this.open) this.follow(request, entry);
+    });
+  }
+
+  private begin(request: Request | undefined): void {
+    const { actor, deed, page, endedAt = clock.now() } = this.work;
+    const since = clock.now() - endedAt;
+    if (!request || !isWrite(request) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
+    // Many pages load their data with POST. A reload that sends a form again is a write.
+    if (deed.kind === 'open' && request.type !== 'Document') return;
+    const { method, url, type } = request;
+    const more = since > ACTIVITY_TIMES.ownWrite ? { isLate: true as const } : { fields: fieldsOf(request) };
+    const kind = type === 'Ping' || type === 'CSPViolationReport' ? 'beacon' : 'write';
+    this.open.set(request, addEntry(actor, { kind, ...page, request: { method, url, ...more } }, 'running'));
+  }
+
+  private follow(request: Request, entry: Entry): void {
+    const isClosed = this.tab.state === 'closed';
+    const status = isClosed && request.status === 'pending' ? 'unknown' : request.status;
+    const outcome = outcomeOfWrite({ status, failed: request.failed });
+    if (entry.request && outcome !== entry.outcome)
+      changeEntry(entry, { outcome, request: { ...entry.request, status } });
+    if (outcome !== 'running' && (request.ended || isClosed)) this.open.delete(request);
+  }
+}
+
+const watched = new WeakMap<Tab, TabWrites>();
+
+/** A look sends nothing, and the user may be at work in the tab that is looked at. */
+export function watchWrites(tab: Tab, work: Work): void {
+  const { kind } = work.deed;
+  const maySend = CHANGES[kind] ? kind !== 'handoff' && kind !== 'record' : /^(open|request|hover)$/.test(kind);
+  if (maySend) watched.set(tab, Object.assign(watched.get(tab) ?? new TabWrites(tab, work), { work }));
+}
