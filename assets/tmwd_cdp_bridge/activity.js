@@ -298,19 +298,21 @@
 
   // assets/src/ui/activity/row.ts
   var SHOWN_FIELDS = 6;
+  var MAX_INLINE = 60;
   var pageText = (className, text) => text ? h("bdi", className, text) : void 0;
   var shortAddress = (url = "") => url.replace(/^https?:\/\/(?:[^/@]*@)?/, "").replace(/\/$/, "");
   function subjectOf({ kind, control, onto, detail, request, title, url, times = 1 }, strings2) {
     if (kind === "dropped") return [strings2.dropped(times)];
+    if (kind === "key" && control)
+      return [detail && h("kbd", {}, detail), pageText("note", strings2.inRow(control.name || control.role))];
     if (request) return [pageText("address", shortAddress(request.url)), h("span", "method", request.method)];
     const isAboutPage = !control && !detail && (!CHANGES[kind] || kind === "close");
     if (isAboutPage) return [pageText("name", title), pageText("note", shortAddress(url))];
     return [
-      kind === "key" && detail ? h("kbd", {}, detail) : void 0,
       pageText("name", control && (control.name || control.role)),
       onto && "→",
       pageText("name", onto && (onto.name || onto.role)),
-      kind === "key" ? void 0 : pageText("detail", detail),
+      pageText("detail", detail),
       pageText("note", control?.row && /^(click|drag|fill)$/.test(kind) ? strings2.inRow(control.row) : void 0)
     ];
   }
@@ -337,11 +339,14 @@
     const { kind, outcome, answer, value, request, said = [], reason, flow, isScript, times = 1 } = entry;
     const isCode = kind === "code" || kind === "cdp";
     const site = hostIn(entry.url);
+    const text = value !== void 0 && h(isCode ? "pre" : "div", { className: "value", dir: "auto" }, value || strings2.emptied);
+    const isShort = !isCode && !!text && value.length <= MAX_INLINE && !value.includes("\n");
     const line = h(
       "div",
       "headline",
       h("span", "verb", headingOf(entry, strings2)),
       ...subjectOf(entry, strings2),
+      isShort && text,
       times > 1 && kind !== "dropped" && h("span", "note", `×${times}`),
       CHANGES[kind] && !request && site !== hostIn(before?.url) && pageText("note", site),
       flow !== before?.flow && pageText("tag", flow && strings2.flow(flow)),
@@ -357,7 +362,7 @@
         "div",
         "what",
         line,
-        value !== void 0 && h(isCode ? "pre" : "div", { className: "value", dir: "auto" }, value || strings2.emptied),
+        !isShort && text,
         request && sentOf(request, strings2),
         said.length > 0 && h("p", "said", h("span", "note", strings2.said), pageText("", said.join(" · "))),
         reason && h("details", {}, h("summary", {}, strings2.reason), h("p", "value", reason))

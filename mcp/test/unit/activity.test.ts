@@ -79,7 +79,7 @@ test('an entry is masked and has a bounded size', () => {
   );
   assert.doesNotMatch(JSON.stringify(kept), /dummy|sesame/);
 
-  const long = 'word '.repeat(100_000);
+  const long = 'word '.repeat(4000);
   const control = { role: 'button', name: long, row: long };
   const request = {
     method: 'POST',

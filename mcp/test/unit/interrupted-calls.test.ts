@@ -106,7 +106,7 @@ test("every piece of a call carries the call's time, and a step the time of its 
   ]) {
     const named = [];
     await run(scratch(), name, args, async ({ command, totalMs }) => {
-      named.push(totalMs);
+      if (command !== 'fileSaved') named.push(totalMs);
       const more = command === 'fetch' ? {} : undefined;
       return { ok: true, result: { status: 200, statusText: 'OK', headers: {}, base64: 'YQ==', more } };
     });
@@ -133,6 +133,7 @@ test('a signal fails the command, and the end of an MCP server keeps the rows to
     const { exited } = owned(child);
     await sendRows();
     child.kill(signal);
+    assert.equal((await extension.answer(null)).command, 'fileSaved');
     assert.match(
       await text(child.stderr),
       /was not replaced.*\nsaved \S+rows\.partial-\w+\.jsonl .*\n2 rows; stopped early/,

@@ -213,6 +213,7 @@ test("a server that was started in / saves in the client's root, else in TMWD_FI
         server.send({ id, ...answer });
       }
       await extension.answer([]);
+      assert.deepEqual((await extension.answer(null)).params, { path: join(folder, 'log.json') });
       await call;
       assert.equal(readFileSync(join(folder, 'log.json'), 'utf8'), '[]\n');
       server.send({ method: 'notifications/roots/list_changed' });

@@ -5,6 +5,7 @@ import type { Strings } from './strings.ts';
 import { headingOf } from './tasks.ts';
 
 const SHOWN_FIELDS = 6;
+const MAX_INLINE = 60;
 
 /** A page's text keeps its own direction, and cannot turn the words around it. */
 const pageText = (className: string, text: string | undefined): HTMLElement | undefined =>
@@ -17,15 +18,16 @@ function subjectOf(
   strings: Strings,
 ): (Node | string | undefined)[] {
   if (kind === 'dropped') return [strings.dropped(times)];
+  if (kind === 'key' && control)
+    return [detail && h('kbd', {}, detail), pageText('note', strings.inRow(control.name || control.role))];
   if (request) return [pageText('address', shortAddress(request.url)), h('span', 'method', request.method)];
   const isAboutPage = !control && !detail && (!CHANGES[kind] || kind === 'close');
   if (isAboutPage) return [pageText('name', title), pageText('note', shortAddress(url))];
   return [
-    kind === 'key' && detail ? h('kbd', {}, detail) : undefined,
     pageText('name', control && (control.name || control.role)),
     onto && '→',
     pageText('name', onto && (onto.name || onto.role)),
-    kind === 'key' ? undefined : pageText('detail', detail),
+    pageText('detail', detail),
     pageText('note', control?.row && /^(click|drag|fill)$/.test(kind) ? strings.inRow(control.row) : undefined),
   ];
 }
@@ -65,11 +67,15 @@ export function entryRow(
   const { kind, outcome, answer, value, request, said = [], reason, flow, isScript, times = 1 } = entry;
   const isCode = kind === 'code' || kind === 'cdp';
   const site = hostIn(entry.url);
+  const text =
+    value !== undefined && h(isCode ? 'pre' : 'div', { className: 'value', dir: 'auto' }, value || strings.emptied);
+  const isShort = !isCode && !!text && value.length <= MAX_INLINE && !value.includes('\n');
   const line = h(
     'div',
     'headline',
     h('span', 'verb', headingOf(entry, strings)),
     ...subjectOf(entry, strings),
+    isShort && text,
     times > 1 && kind !== 'dropped' && h('span', 'note', `×${times}`),
     CHANGES[kind] && !request && site !== hostIn(before?.url) && pageText('note', site),
     flow !== before?.flow && pageText('tag', flow && strings.flow(flow)),
@@ -85,7 +91,7 @@ export function entryRow(
       'div',
       'what',
       line,
-      value !== undefined && h(isCode ? 'pre' : 'div', { className: 'value', dir: 'auto' }, value || strings.emptied),
+      !isShort && text,
       request && sentOf(request, strings),
       said.length > 0 && h('p', 'said', h('span', 'note', strings.said), pageText('', said.join(' · '))),
       reason && h('details', {}, h('summary', {}, strings.reason), h('p', 'value', reason)),

@@ -11,6 +11,7 @@ import { Frame } from '../frames/frame.ts';
 import { TabContext } from '../frames/tab-context.ts';
 import { ignore, sleep } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
+import { Waiting } from '../policy/ask.ts';
 import { Refusal } from '../policy/gate.ts';
 import { actorOf, addEntry, beginWork, changeEntry } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
@@ -50,19 +51,23 @@ function isInPageWorld({ tab, sessionId }: Place, { contextId, executionContextI
 
 const pageOf = ({ frames }: Tab): Pick<Deed, 'url'> => ({ url: frames.addressesOf(frames.mainFrameId)[0] });
 
-const outcomeOf = (error: unknown): Outcome => (error instanceof Refusal ? 'refused' : 'failed');
+const outcomeOf = (error: unknown): Outcome =>
+  error instanceof Waiting ? 'waiting' : error instanceof Refusal ? 'refused' : 'failed';
 
 export class ClientActivity {
   private readonly actor: Actor;
   /** The latest entry. Typing on, a second click and a release far away change it. */
   private last?: { entry: Entry; point?: Point };
   private readonly readAddresses = new WeakMap<Tab, string | undefined>();
+  /** A library meets one refusal with many commands of its own. A context that has gone is no news at all. */
+  private readonly reasons = new Set(['Cannot find context with specified id']);
 
   constructor(private readonly call: CallContext) {
     this.actor = { ...actorOf(call.caller), isScript: true };
   }
 
   refuse(method: string, reason: unknown): void {
+    this.reasons.add(messageOf(reason));
     addEntry(this.actor, { kind: 'cdp', detail: method, reason: messageOf(reason) }, 'refused');
   }
 
@@ -83,7 +88,7 @@ export class ClientActivity {
       const ended = { outcome: outcomeOf(error), reason: messageOf(error) };
       void begun.then((entry) => {
         if (entry) changeEntry(entry, ended);
-        else if (error instanceof Refusal && !/^Cannot find context/.test(error.message)) this.refuse(method, error);
+        else if (error instanceof Refusal && !this.reasons.has(error.message)) this.refuse(method, error);
       });
       throw error;
     }
