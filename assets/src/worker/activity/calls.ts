@@ -109,7 +109,7 @@ const pageOf = (tab: AnyResult['tab']): Partial<Deed> =>
 export function endActivity(activity: CallActivity, ended: CallResult, wasAborted: boolean): void {
   const { kind, request, url } = activity.deed;
   if (!ended.ok) {
-    const outcome = ended.isWaiting ? 'waiting' : ended.by === 'gate' ? 'refused' : 'failed';
+    const outcome = ended.unbegun === 'waiting' ? 'waiting' : ended.by === 'gate' ? 'refused' : 'failed';
     activity.end(wasAborted ? 'cut' : outcome, { reason: ended.error });
     return;
   }
