@@ -41,6 +41,7 @@ const DEEDS: { [C in CommandName]: ((params: Params<C>) => Deed) | null } = {
   navigate: opening,
   snapshot: just('read'),
   read: just('read'),
+  readUrl: (params) => ({ ...opening(params), kind: 'read' }),
   extract: just('extract'),
   fetch: ({ method, url }) => ({ kind: 'request', request: { method, url } }),
   fetchMore: null,

@@ -39,7 +39,13 @@ const isRecent = (time: number): boolean => clock.now() - time < TAB_TIMES.downl
 /** `certain` is false for the address of a new tab, which may turn out to be a download. */
 export function expectDownload(tab: Tab, url: string, certain: boolean): void {
   for (const [key, { id, at }] of downloads) if (id === undefined && !isRecent(at)) downloads.delete(key);
-  const download = { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain, actor: lastActors.get(tab) };
+  const download = {
+    tabId: tab.id,
+    url: urlPrefix(url),
+    at: clock.now(),
+    awaited: certain,
+    actor: lastActors.get(tab),
+  };
   downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
 }
 
@@ -88,9 +94,8 @@ export async function onDownloadChanged(id: number): Promise<void> {
   if (!match) return;
   const [key, download] = match;
   downloads.set(key, Object.assign(download, { id }));
+  if (!download.isUnwanted) noteDownload(download, item);
   if (item.state === 'in_progress' && !download.isUnwanted) return;
-  noteDownload(download, item);
-  if (item.state === 'in_progress') return;
   finished.add(id);
   clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
   if (download.isUnwanted) await discard(id);

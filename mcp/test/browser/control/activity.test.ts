@@ -64,7 +64,7 @@ test('a mail that an agent sent shows with its recipient, its text and its statu
   assert.doesNotMatch(JSON.stringify(entries), /dummy|4242 4242|\be\d+\b/);
 
   const reader = await agentAt('Reader', 'news.test');
-  await reader.ok('read');
+  await reader.ok('read', { url: t.site.url('/send', 'news.test') });
   const popup = await openQuestions(t);
   await popup.says(/Click Send/);
   await popup.click('#to-activity');
@@ -73,7 +73,7 @@ test('a mail that an agent sent shows with its recipient, its text and its statu
   );
   await popup.close();
   const page = await visitActivity(t);
-  assert.match(await page.choose('site', 'news.test'), /Reader[\s\S]*Read page/);
+  assert.match(await page.choose('site', 'news.test'), /Reader[\s\S]*Read page\s+news\.test:\d+\/send/);
   assert.doesNotMatch(await page.tasks(), /Writer/);
   await page.choose('site', 'All');
   assert.match(
