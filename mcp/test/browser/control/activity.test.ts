@@ -1,10 +1,12 @@
 // The activity log: what goes into it, what stays out, and its page.
+
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { EXTENSION_ORIGIN } from '../../../../assets/src/envelope.ts';
+import { call, startEndpoint } from '../../fakes/model-endpoint.ts';
 import { refOf, until, useBrowser } from '../../support/index.ts';
 import { ACTIVITY_URL, inStore, lineOf, openActivity, storedUpTo, visitActivity } from './activity-page.ts';
 import { openQuestions } from './answers.ts';
@@ -138,6 +140,25 @@ test('files, code, cookies, flows, keys and a write that ends after its call are
   assert.doesNotMatch(JSON.stringify(entries), /dummy/);
 });
 
+test('the steps of browser_agent are listed under its prompt, and each row under its flow', async (context) => {
+  const model = await startEndpoint();
+  context.after(() => model.close());
+  const agent = await t.join({ ...model.env(), TMWD_AGENT_NAME: 'Inner' });
+  await agent.ok('flow', { action: 'save', name: 'address', script: 'fill [name=to] {{to}}' });
+  const each = [{ to: 'bo' }, { to: 'cy' }];
+  model.play(
+    call('navigate', { url: t.site.url('/mail') }),
+    call('flow', { action: 'run', name: 'address', each }),
+    'Done.',
+  );
+  await agent.ok('agent', { prompt: 'Write to both' });
+  const fills = (await storedUpTo(t, 'Inner', /fill To cy ok/)).filter(({ kind }) => kind === 'fill');
+  assert.deepEqual(
+    fills.map(({ task, flow, value }) => [task?.prompt, flow, value]),
+    each.map(({ to }) => ['Write to both', 'address', to]),
+  );
+});
+
 test('refusals and the answers of the user are listed', async () => {
   const agent = await agentAt('Asker');
   await setRules(t, { 'mail.test': 'ask', 'bank.test': 'block' });
@@ -145,7 +166,9 @@ test('refusals and the answers of the user are listed', async () => {
   const popup = await openQuestions(t);
   await Promise.all([agent.fails('click', { target: 'button "Send"' }), popup.answer('deny')]);
   await Promise.all([agent.ok('handoff', { message: 'Sign in' }), popup.click('[id^=done-]')]);
-  const entries = await storedUpTo(t, 'Asker', /handoff Sign in ok/);
+  await until(() => popup.evaluate(`!document.querySelector('[id^=decline-]')`));
+  await Promise.all([agent.fails('handoff', { message: 'Pay' }), popup.click('[id^=decline-]')]);
+  const entries = await storedUpTo(t, 'Asker', /answer Pay declined/);
   assert.deepEqual(entries.map(lineOf).slice(1, 6), [
     'open refused',
     'click button "Send" refused',
