@@ -5,7 +5,7 @@ import { CHANGES, type Deed, hostIn, type Kind, type Outcome } from '../../share
 import { BLOCKED_URL } from '../settings/rules.ts';
 import { actorOf, addEntry, CallActivity } from '../tabs/activity.ts';
 import { sessionOf } from '../tabs/sessions.ts';
-import { rawDeed } from './raw.ts';
+import { rawDeed, revealedIn } from './raw.ts';
 
 /** Until the control is found, the log has the agent's words for it. A ref says nothing to a person. */
 const aimedAt =
@@ -58,6 +58,9 @@ const DEEDS: { [C in CommandName]: ((params: Params<C>) => Deed) | null } = {
   maskSecrets: null,
   type: aimedAt('type'),
   press: aimedAt('key'),
+  selectText: ({ text }) => ({ kind: 'select', value: text }),
+  clipboardCopy: aimedAt('copy'),
+  clipboardPaste: aimedAt('paste'),
   scroll: just('scroll'),
   drag: ({ from }) => aimedAt('drag')({ target: from }),
   upload: ({ files, folder }) => ({
@@ -94,6 +97,7 @@ export function beginActivity({ command, params, caller }: Call): CallActivity |
 type AnyResult = Partial<Omit<Receipt, 'tab'>> & {
   tab?: TabInfo | string;
   receipt?: Receipt;
+  value?: unknown;
   status?: number;
   waiting?: unknown;
 };
@@ -105,6 +109,9 @@ function outcomeOf({ failure, isUnknown, waiting }: AnyResult): Outcome {
 
 const pageOf = (tab: AnyResult['tab']): Partial<Deed> =>
   typeof tab === 'object' && tab.url !== BLOCKED_URL ? { url: tab.url, title: tab.title } : {};
+
+const cookiesIn = (result: AnyResult | Cookie[]): string =>
+  Array.isArray(result) ? result.map(({ name }) => name).join(', ') : revealedIn(result.value);
 
 /** `wasAborted` is for a call that was cancelled, paused or out of time, and so may have done its work. */
 export function endActivity(activity: CallActivity, ended: CallResult, wasAborted: boolean): void {
@@ -123,7 +130,7 @@ export function endActivity(activity: CallActivity, ended: CallResult, wasAborte
     ...page,
     reason: result.failure,
     ...(request && { request: { ...request, status: whole.status } }),
-    ...(kind === 'reveal' && { detail: (ended.result as Cookie[]).map(({ name }) => name).join(', ') }),
+    ...(kind === 'reveal' && { detail: cookiesIn(whole) }),
   });
   if (result.view && CHANGES[kind]) addEntry(activity.actor, { kind: 'read', ...pageOf(result.view.tab) }, 'ok');
 }

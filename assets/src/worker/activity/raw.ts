@@ -56,3 +56,9 @@ export function withReceiver({ point, ...deed }: RawInput, receiver?: Receiver |
   const isShown = receiver?.isSecret === false;
   return { ...deed, control: receiver?.control, value: isShown ? deed.value : deed.value && MASK };
 }
+
+/** The sites whose cookies a method has given. */
+export function revealedIn(result: unknown): string {
+  const { cookies = [] } = (result ?? {}) as { cookies?: { domain: string }[] };
+  return [...new Set(cookies.map(({ domain }) => domain))].join(', ');
+}

@@ -3,7 +3,7 @@
 import type { Focus } from '../../page/actions/focus.ts';
 import { type Clip, EMPTY_CLIP } from '../../shared/clipboard.ts';
 import { Failure } from '../../shared/failure.ts';
-import { maskCardNumbers, maskKnown, maskUrl } from '../../shared/secrets.ts';
+import { MASK, maskCardNumbers, maskKnown, maskUrl } from '../../shared/secrets.ts';
 import { count } from '../../shared/text.ts';
 import { CLIPBOARD_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
@@ -103,6 +103,7 @@ async function pasteInto(
   const { clip, showsText, hasCanvas, selected } = await frame.call('beforePaste', given);
   const label = (showsText ? focus?.label : (named ?? focus?.label)) ?? 'the page';
   const line = `pasted into ${label}`;
+  action.announce({ kind: 'paste', control: focus?.control, value: focus?.secret ? MASK : clip.text });
   await openClipboard(frame, clip);
   const end = await action.attempt({ kind: 'keys', line }, () => frame.call('sendPaste', clip, id));
   const ms = { inserted: 0, unused: CLIPBOARD_TIMES.deferred, cancelled: CLIPBOARD_TIMES.handler }[end];

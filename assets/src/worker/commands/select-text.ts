@@ -125,6 +125,7 @@ export const selectText: Handler<'selectText'> = (params, call) =>
             ? `${editor.label} did not take ${quote(shown)} as its selection. Click in it, and select with Shift and the arrow keys.`
             : `The page does not let ${quote(shown)} be selected; browser_read gives its text.`,
         );
+      action.announce({ kind: 'select', value: params.text });
       const what = caret ? `put the caret ${caret}` : 'selected';
       action.record(`${what} ${quote(shown)}${editor ? ` in ${editor.label}` : ''}`, 'nothing');
     }),

@@ -5,7 +5,7 @@ import { messageOf } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { MASK } from '../../shared/secrets.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
-import { inputOf, type RawInput, rawDeed, receiverIn, withReceiver } from '../activity/raw.ts';
+import { inputOf, type RawInput, rawDeed, receiverIn, revealedIn, withReceiver } from '../activity/raw.ts';
 import type { Fields } from '../cdp/send.ts';
 import { Frame } from '../frames/frame.ts';
 import { TabContext } from '../frames/tab-context.ts';
@@ -27,8 +27,9 @@ export interface Place {
 const EVALUATES = /^Runtime\.(evaluate|callFunctionOn)$/;
 /** The other methods that are listed by name. */
 const LISTED = /\.(set|delete)Cookies?$|^Fetch\.(enable|fulfillRequest)$|^(DOM|DOMStorage)\.(set|remove)/;
-/** How Playwright installs and calls its helpers in the page's own world. Puppeteer marks its own code. */
-const LIBRARY_CODE = /^\s*\(\(\) => \{\s*const module = \{\};|^\(?\[?injected\b|sourceURL=pptr:internal/;
+/** How Playwright installs and calls its helpers in the page's own world. Puppeteer names its code's source. */
+const LIBRARY_CODE =
+  /^\s*\(\(\) => \{\s*const module = \{\};|^\(?\[?injected\b|sourceURL=pptr:(internal|\S*puppeteer(-core)?%(2F|5C)lib%)/;
 const MAKES_EVENTS = /dispatchEvent|selectOptions|setInputFiles|\.fill\(/;
 const MIN_DRAG = 10;
 const MAX_TYPED = 10_000;
@@ -81,7 +82,11 @@ export class ClientActivity {
     const begun = this.begin(method, params, place);
     try {
       const result = await send();
-      void begun.then((entry) => entry && changeEntry(entry, { outcome: 'ok', ...detailOf(entry, result) }));
+      void begun.then(
+        (entry) =>
+          entry &&
+          changeEntry(entry, { outcome: 'ok', ...(entry.kind === 'reveal' && { detail: revealedIn(result) }) }),
+      );
       if (place && EVALUATES.test(method)) await this.afterCode(place, params);
       return result;
     } catch (error) {
@@ -164,10 +169,4 @@ export class ClientActivity {
       changeEntry(this.add(deed, place), { outcome: 'ok' });
     }
   }
-}
-
-/** The sites whose cookies were given. */
-function detailOf({ kind }: Entry, result: unknown): Pick<Deed, 'detail'> {
-  const { cookies = [] } = (result ?? {}) as { cookies?: { domain: string }[] };
-  return kind === 'reveal' ? { detail: [...new Set(cookies.map(({ domain }) => domain))].join(', ') } : {};
 }

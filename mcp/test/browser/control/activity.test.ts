@@ -107,6 +107,11 @@ test('files, code, cookies, flows, keys and a write that ends after its call are
   });
   await agent.ok('flow', { action: 'run', name: 'greet' });
   await agent.ok('eval', { code: `document.forms[0].p.value = 'dummy-pass2'; 1` });
+  await agent.ok('clipboard', { action: 'paste', target: '[name=p]', text: 'dummy-pass8' });
+  await agent.ok('clipboard', { action: 'paste', target: 'textarea', text: 'Dear Ada' });
+  await agent.ok('select_text', { target: 'textarea', text: 'Ada' });
+  await agent.ok('clipboard', { action: 'copy' });
+  await agent.ok('cdp', { method: 'Network.getCookies' });
   await agent.ok('cookies', { reveal: true });
   await agent.ok('batch', { script: 'type --target [name=p] dummy-pass3\npress x\npress Tab' });
   await agent.ok('eval', { code: `document.forms[0].p.focus()` });
@@ -128,6 +133,11 @@ test('files, code, cookies, flows, keys and a write that ends after its call are
     'greet: fill Subject Hello ok',
     `greet: save ${join(t.folder, 'page.md')} ok`,
     `code document.forms[0].p.value = '••••'; 1 ok`,
+    'paste Password •••• ok',
+    'paste Message Dear Ada ok',
+    'select Ada ok',
+    'copy ok',
+    'reveal 127.0.0.1 ok',
     'reveal sid ok',
     'type Password •••• ok',
     'key Password •••• ok',
