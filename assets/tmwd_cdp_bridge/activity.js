@@ -79,6 +79,16 @@
   }
 
   // assets/src/shared/timing.ts
+  var LOG_TIMES = {
+    /** A watched tab goes on recording for this long after its last call. */
+    watch: 15 * 6e4,
+    /** An action's reply waits no longer for an error's place in the source, or for a failed response's body. */
+    inReceipt: 300,
+    /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
+    inLog: 2e3,
+    /** A source map that takes longer counts as missing. */
+    sourceMap: 2e4
+  };
   var ACTIVITY_TIMES = {
     /** An entry is kept for 14 days. */
     kept: 14 * 864e5,

@@ -49,9 +49,11 @@ export class Log {
     clock.setInterval(() => this.run(() => this.trim()), ACTIVITY_TIMES.expiryCheck);
   }
 
-  /** Returns at once. The entry is written as it is a moment later. */
+  /** Returns at once. The entry is stored as it is a moment later, and a write to a site without delay. */
   note(entry: Entry): void {
-    if (this.unwritten.size === 0) clock.setTimeout(() => this.run(() => this.write()), ACTIVITY_TIMES.write);
+    const isUrgent = entry.kind === 'write';
+    if (isUrgent || this.unwritten.size === 0)
+      clock.setTimeout(() => this.run(() => this.write()), isUrgent ? 0 : ACTIVITY_TIMES.write);
     this.unwritten.add(entry);
   }
 
