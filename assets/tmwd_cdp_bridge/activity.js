@@ -94,8 +94,8 @@
     kept: 14 * 864e5,
     /** Between two removals of the entries that are older. */
     expiryCheck: 36e5,
-    /** An entry is written this long after it changed, together with what followed. No call waits for that. */
-    write: 10,
+    /** An entry is stored this long after it changed, with all that followed. A quick click is over by then. */
+    write: 100,
     /** A write that begins this soon after an agent's call is that call's, as after a debounce. */
     ownWrite: 2e3,
     /** A later one is listed without its fields until this long after the call. A mail's "undo" often lasts 30 s. */
