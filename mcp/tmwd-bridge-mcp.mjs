@@ -607,6 +607,7 @@ async function openOutput(plan) {
       await file.close();
       await (plan.overwrite ? rename(tempPath, plan.real) : moveIfAbsent(tempPath, plan));
       unfinished.delete(tempPath);
+      await plan.onSaved?.(plan.path);
       return { path: plan.path, type: type2, size };
     })
   };
@@ -650,11 +651,11 @@ function createFiles(settings, folder) {
     return { path: path2, real: guard.check(path2) };
   }
   return {
-    async reserve(given, { overwrite = false }) {
+    async reserve(given, { overwrite = false, onSaved }) {
       const place = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
       const mode = place.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
-      return openOutput({ ...place, overwrite, mode });
+      return openOutput({ ...place, overwrite, mode, onSaved });
     },
     async readForUpload(given) {
       const { path: path2, real } = locate(given);
@@ -3597,6 +3598,66 @@ function givenStep(tool, given, command, { isReplay, valueName }) {
   return { tool: tool.name, args: args2, as: valueName };
 }
 
+// assets/src/shared/timing.ts
+var LOG_TIMES = {
+  /** A watched tab goes on recording for this long after its last call. */
+  watch: 15 * 6e4,
+  /** An action's reply waits no longer for an error's place in the source, or for a failed response's body. */
+  inReceipt: 300,
+  /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
+  inLog: 2e3,
+  /** A source map that takes longer counts as missing. */
+  sourceMap: 2e4
+};
+var SECRET_TIMES = {
+  /** Long enough for the user to unlock a password manager. */
+  command: 6e4,
+  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
+  toReply: 1e3
+};
+var ACTIVITY_TIMES = {
+  /** An entry is kept for 14 days. */
+  kept: 14 * 864e5,
+  /** Between two removals of the entries that are older. */
+  expiryCheck: 36e5,
+  /** An entry is stored this long after it changed, with all that followed. A quick click is over by then. */
+  write: 100,
+  /** A write that begins this soon after an agent's call is that call's, as after a debounce. */
+  ownWrite: 2e3,
+  /** A later one is listed without its fields until this long after the call. A mail's "undo" often lasts 30 s. */
+  lateWrite: 35e3,
+  /** A CDP client's input waits this long at most for the page to name its control. */
+  naming: 1e3,
+  /** The server waits this long at most for the extension to take note of a saved file. */
+  fileSaved: 2e3,
+  /** A session that does nothing for this long begins another task. */
+  taskGap: 30 * 6e4,
+  /** The activity page shows new entries at most this often. */
+  redraw: 300
+};
+var ROW_TIMES = {
+  /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
+  pendingWrite: 2e4,
+  poll: 250,
+  /** The result file is written at most this often while rows run. The journal has each row at once. */
+  save: 1e3,
+  /** Two runs that reach for one file together both step back, for up to this long. */
+  lockRetry: 60
+};
+
+// mcp/src/toolkit/saved-files.ts
+function tellingOfSaves({ files, link: link3, caller }) {
+  const told = /* @__PURE__ */ new Set();
+  const onSaved = async (path2) => {
+    if (told.has(path2)) return;
+    told.add(path2);
+    const timeoutMs = ACTIVITY_TIMES.fileSaved;
+    await link3.call({ command: "fileSaved", params: { path: path2 }, caller, timeoutMs }, { signal: AbortSignal.timeout(timeoutMs) }).catch(() => {
+    });
+  };
+  return { ...files, reserve: (path2, options) => files.reserve(path2, { onSaved, ...options }) };
+}
+
 // mcp/src/toolkit/run.ts
 var DEFAULT_TIMEOUT_MS = 48e3;
 var GRACE_MS2 = 4e3;
@@ -3614,7 +3675,7 @@ function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, 
     ...environment,
     environment,
     brief: false,
-    files: withUploadLimit(environment.files),
+    files: withUploadLimit(tellingOfSaves(environment)),
     secretValues: environment.secretValues ?? /* @__PURE__ */ new Map(),
     deadline,
     totalMs,
@@ -4770,10 +4831,10 @@ var OutputFolder = class _OutputFolder {
     return [...this.written.values()];
   }
   // Fields and not methods, because a call's context spreads its `Files`.
-  reserve = async (given, { overwrite }) => {
+  reserve = async (given, { overwrite, onSaved }) => {
     const path2 = resolve3(this.path, expandHome(given));
     const replaces = this.checkAccess(path2) === "inside" || this.written.has(path2) || overwrite;
-    const output = await this.outer.reserve(path2, { overwrite: replaces });
+    const output = await this.outer.reserve(path2, { overwrite: replaces, onSaved });
     return {
       ...output,
       commit: async (type2) => {
@@ -4829,6 +4890,7 @@ var OutputFolder = class _OutputFolder {
 
 // mcp/src/agent/run.ts
 var ANSWER_TOKENS = 3e3;
+var MAX_LOGGED_PROMPT = 200;
 var Run = class extends LongRun {
   constructor(request, folder, model, outer) {
     super();
@@ -4843,7 +4905,11 @@ var Run = class extends LongRun {
   async work(model, environment) {
     const { prompt, effort, maxSteps, ephemeral } = this.request;
     const { settings, signal } = environment;
-    const browser = new BrowserSession(environment, this.folder, ephemeral ? this.id : void 0);
+    const caller = {
+      ...environment.caller,
+      task: { id: this.id, prompt: shorten(redact(prompt, settings), MAX_LOGGED_PROMPT) }
+    };
+    const browser = new BrowserSession({ ...environment, caller }, this.folder, ephemeral ? this.id : void 0);
     let outcome;
     try {
       const task = redact(taskText(prompt, effort, maxSteps, await browser.open()), settings);
@@ -5067,33 +5133,6 @@ import { setTimeout as sleep4 } from "node:timers/promises";
 var isMark = (entry) => "mark" in entry;
 var withoutMarks = (all) => all.filter((one) => !isMark(one));
 
-// assets/src/shared/timing.ts
-var LOG_TIMES = {
-  /** A watched tab goes on recording for this long after its last call. */
-  watch: 15 * 6e4,
-  /** An action's reply waits no longer for an error's place in the source, or for a failed response's body. */
-  inReceipt: 300,
-  /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
-  inLog: 2e3,
-  /** A source map that takes longer counts as missing. */
-  sourceMap: 2e4
-};
-var SECRET_TIMES = {
-  /** Long enough for the user to unlock a password manager. */
-  command: 6e4,
-  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
-  toReply: 1e3
-};
-var ROW_TIMES = {
-  /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
-  pendingWrite: 2e4,
-  poll: 250,
-  /** The result file is written at most this often while rows run. The journal has each row at once. */
-  save: 1e3,
-  /** Two runs that reach for one file together both step back, for up to this long. */
-  lockRetry: 60
-};
-
 // mcp/src/flows/rows/row-link.ts
 var isOpening = ({ command }) => command === "navigate" || command === "openTab";
 var hasHeld = ({ command, receipt }) => command === "expect" && receipt !== void 0 && !receipt.failure;
@@ -5266,6 +5305,8 @@ async function endingOf(exchanges, { ask, deadline }) {
 
 // mcp/src/data/rows.ts
 import { extname as extname2 } from "node:path";
+
+// assets/src/shared/csv.ts
 var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 var NUMBER = new RegExp("^[+-](\\p{Sc}? ?(\\d[\\d,. ]*|\\.\\d+)([eE][+-]?\\d+)? ?[%\\p{Sc}]?)?$", "u");
 var needsGuard = (text3) => FORMULA.test(text3) && !NUMBER.test(text3);
@@ -5274,6 +5315,10 @@ function csvCell(text3) {
   const escaped = needsGuard(text3) ? `'${text3}` : text3;
   return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
 }
+var formatCsv = (rows) => `\uFEFF${rows.map((cells) => `${cells.map(csvCell).join(",")}\r
+`).join("")}`;
+
+// mcp/src/data/rows.ts
 var Rows = class {
   columns = [];
   known = /* @__PURE__ */ new Set();
@@ -5320,9 +5365,7 @@ var ROW_FORMATS = {
   },
   ".csv": {
     type: "text/csv",
-    // Without the byte order mark, Excel reads the file in the system's legacy encoding.
-    write: (rows) => `\uFEFF${[rows.columns, ...rows.values()].map((values) => `${values.map(csvCell).join(",")}\r
-`).join("")}`
+    write: (rows) => formatCsv([rows.columns, ...rows.values()])
   }
 };
 function formatOf(saveTo) {
@@ -6126,7 +6169,8 @@ var Run2 = class {
   }
 };
 async function runProgram(program, options, context) {
-  const run = new Run2(program, options, { ...context, runStartedAt: context.runStartedAt ?? Date.now() });
+  const caller = program.flow === void 0 ? context.caller : { ...context.caller, flow: program.flow };
+  const run = new Run2(program, options, { ...context, caller, runStartedAt: context.runStartedAt ?? Date.now() });
   for (const [index, step] of program.steps.entries()) await run.add(step, index);
   return run.results;
 }

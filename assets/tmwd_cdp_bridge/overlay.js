@@ -38,6 +38,26 @@
     /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
     concealed: 12e4
   };
+  var ACTIVITY_TIMES = {
+    /** An entry is kept for 14 days. */
+    kept: 14 * 864e5,
+    /** Between two removals of the entries that are older. */
+    expiryCheck: 36e5,
+    /** An entry is stored this long after it changed, with all that followed. A quick click is over by then. */
+    write: 100,
+    /** A write that begins this soon after an agent's call is that call's, as after a debounce. */
+    ownWrite: 2e3,
+    /** A later one is listed without its fields until this long after the call. A mail's "undo" often lasts 30 s. */
+    lateWrite: 35e3,
+    /** A CDP client's input waits this long at most for the page to name its control. */
+    naming: 1e3,
+    /** The server waits this long at most for the extension to take note of a saved file. */
+    fileSaved: 2e3,
+    /** A session that does nothing for this long begins another task. */
+    taskGap: 30 * 6e4,
+    /** The activity page shows new entries at most this often. */
+    redraw: 300
+  };
 
   // assets/src/ui/dom.ts
   function h(tag, given = {}, ...children) {

@@ -148,6 +148,26 @@
     /** The same on a page that is slow to resume; well under the time that a ping is given. */
     longestSlice: 1e3
   };
+  var ACTIVITY_TIMES = {
+    /** An entry is kept for 14 days. */
+    kept: 14 * 864e5,
+    /** Between two removals of the entries that are older. */
+    expiryCheck: 36e5,
+    /** An entry is stored this long after it changed, with all that followed. A quick click is over by then. */
+    write: 100,
+    /** A write that begins this soon after an agent's call is that call's, as after a debounce. */
+    ownWrite: 2e3,
+    /** A later one is listed without its fields until this long after the call. A mail's "undo" often lasts 30 s. */
+    lateWrite: 35e3,
+    /** A CDP client's input waits this long at most for the page to name its control. */
+    naming: 1e3,
+    /** The server waits this long at most for the extension to take note of a saved file. */
+    fileSaved: 2e3,
+    /** A session that does nothing for this long begins another task. */
+    taskGap: 30 * 6e4,
+    /** The activity page shows new entries at most this often. */
+    redraw: 300
+  };
   var RECORD_TIMES = {
     /** Between two readings of a recorded page for what it says. A toast stays for longer. */
     look: 400,
@@ -3528,6 +3548,17 @@
     const hint = shorten(textOf(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ""}>`;
     return labelOf2(id, role, hint);
   }
+  function nameOf2(element) {
+    const { role, name } = controlOf(element);
+    const rows2 = new Rows();
+    const row = (currentEntry(element)?.locator.row ?? rows2.texts(rows2.of(element))).join(" ");
+    const words = name || (role === "group" && element !== document.body ? textOf(element) : "");
+    return {
+      role,
+      name: shorten(words, MAX_TEXT_NAME),
+      row: row && row !== words ? shorten(row, MAX_TEXT_NAME) : void 0
+    };
+  }
   function inRow({ locator: { name, row } }) {
     const text = row.join(" ");
     return text === "" || text === name ? "" : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
@@ -5148,6 +5179,7 @@
       point,
       way: wayTo(element, point),
       label,
+      control: nameOf2(element),
       hovered: hovered2,
       opensTab: opensPlainTab(element),
       ignoresModifier: !!options.press && ignoresModifier(elementAt(point.x, point.y)),
@@ -5199,12 +5231,19 @@
     const hit = elementAt(point.x, point.y);
     if (!hit) return null;
     if (isFrame(hit)) {
-      return { id: idOf(hit), label: describe(hit), way: [], inner: through(frameMatrix(hit).inverse(), point) };
+      return {
+        id: idOf(hit),
+        label: describe(hit),
+        control: nameOf2(hit),
+        way: [],
+        inner: through(frameMatrix(hit).inverse(), point)
+      };
     }
     const control = closest(hit, (element) => declaredRole(element) !== void 0) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
     return {
       id: idOf(control ?? hit),
       label: describe(control ?? hit),
+      control: nameOf2(control ?? hit),
       way: wayTo(hit, point),
       disabled: isDisabled(hit),
       ignoresModifier: ignoresModifier(hit)
@@ -5296,6 +5335,7 @@
     return {
       id: idOf(element),
       label: describe(element),
+      control: nameOf2(element),
       isFrame: isFrame(element),
       editable,
       multiline: editable && !(element instanceof HTMLInputElement),
@@ -6236,12 +6276,14 @@
     const meant = found2 instanceof HTMLSelectElement && replacementOf(found2) || found2;
     const [field, wanted] = isRadio(meant) ? radioChoice(meant, target2, value) : [meant, YES.test(value)];
     const kind = group ? "segments" : kindOf2(field, value);
-    const label = describe((group && firstSegment(group)) ?? field);
+    const named3 = (group && firstSegment(group)) ?? field;
+    const label = describe(named3);
     if (kind === "toggle" && !wanted && !NO.test(value))
       throw new Failure(`${label} takes true or false, not ${quote(value)}`);
     return {
       id: idOf(field),
       label,
+      control: nameOf2(named3),
       kind,
       before: read2(field, kind === "choice" || kind === "text"),
       wanted: kind === "toggle" ? wanted : void 0,
@@ -7126,6 +7168,34 @@ ${" ".repeat(marker.length)}`);
   function wasBroken() {
     pending?.stop.abort();
     return pending?.isBroken ?? false;
+  }
+
+  // assets/src/page/actions/naming.ts
+  var MAX_EVENTS = 20;
+  function receiverAt(point) {
+    const hit = point ? elementAt(point.x, point.y) : focusedElement();
+    if (!hit) return null;
+    if (isFrame(hit)) return { frameId: idOf(hit), inner: point && pointAt(point)?.inner };
+    const element = point && closest(hit, (one) => declaredRole(one) !== void 0) || hit;
+    return { control: nameOf2(element), isSecret: isSecretField(element) };
+  }
+  var scripted = [];
+  function noteScripted(event) {
+    const [element] = event.composedPath();
+    if (event.isTrusted || !(element instanceof Element) || scripted.length >= MAX_EVENTS) return;
+    const control = nameOf2(element);
+    const kind = element.matches("[type=file]") ? "upload" : "fill";
+    scripted.push(
+      event.type === "click" ? { kind: "click", control } : { kind, control, value: maskedValue(element, fieldValue(element)) }
+    );
+  }
+  function watchScriptedInput() {
+    scripted = [];
+    for (const type of ["click", "change"]) addEventListener(type, noteScripted, true);
+  }
+  function takeScriptedInput() {
+    for (const type of ["click", "change"]) removeEventListener(type, noteScripted, true);
+    return scripted.splice(0);
   }
 
   // assets/src/page/actions/branches.ts
@@ -8594,6 +8664,10 @@ ${" ".repeat(marker.length)}`);
     claimFocus,
     currentFocus,
     submitButton,
+    // The activity log
+    receiverAt,
+    watchScriptedInput,
+    takeScriptedInput,
     // Dragging
     planDrag,
     rowPlace,

@@ -30,6 +30,198 @@
     /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
     concealed: 12e4
   };
+  var ACTIVITY_TIMES = {
+    /** An entry is kept for 14 days. */
+    kept: 14 * 864e5,
+    /** Between two removals of the entries that are older. */
+    expiryCheck: 36e5,
+    /** An entry is stored this long after it changed, with all that followed. A quick click is over by then. */
+    write: 100,
+    /** A write that begins this soon after an agent's call is that call's, as after a debounce. */
+    ownWrite: 2e3,
+    /** A later one is listed without its fields until this long after the call. A mail's "undo" often lasts 30 s. */
+    lateWrite: 35e3,
+    /** A CDP client's input waits this long at most for the page to name its control. */
+    naming: 1e3,
+    /** The server waits this long at most for the extension to take note of a saved file. */
+    fileSaved: 2e3,
+    /** A session that does nothing for this long begins another task. */
+    taskGap: 30 * 6e4,
+    /** The activity page shows new entries at most this often. */
+    redraw: 300
+  };
+
+  // assets/src/shared/strings.ts
+  function translator(language) {
+    return (en, zh) => language === "zh" ? zh : en;
+  }
+  function sharedStrings(language) {
+    const t = translator(language);
+    return {
+      connected: t("Connected", "已连接"),
+      reconnecting: t("Reconnecting…", "正在重连…"),
+      disconnected: t("Not connected", "未连接"),
+      paused: t("Paused", "已暂停"),
+      needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
+      asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
+      answerInPopup: t(
+        "Click the TMWD icon in the toolbar or the Extensions menu.",
+        "请点击工具栏或“扩展程序”菜单中的 TMWD 图标。"
+      ),
+      clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
+      blockedWrite: t("A submission was blocked", "已拦截一次提交"),
+      whyBlocked: t(
+        "An agent was acting in that tab, and its submissions cannot be shown to you now. To send it yourself, click in the page and submit again.",
+        "智能体操作过该标签页，而现在无法让你逐次确认提交。如需自己发送，请先点击页面，再重新提交。"
+      ),
+      clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
+      visits: {
+        working: (label) => t(`${label || "An agent"} is working here`, `${label ? `${label} ` : "智能体"}正在操作此页面`),
+        read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
+      },
+      handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
+      showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
+      recordsWhat: t(
+        "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
+        "你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。"
+      ),
+      startRecording: t("Start recording", "开始录制"),
+      recording: t("Recording", "正在录制"),
+      cancel: t("Cancel", "取消"),
+      decline: t("Decline", "拒绝"),
+      done: t("Done", "完成"),
+      goToTab: t("Go to tab", "前往标签页"),
+      move: t("Move out of the way", "换个位置")
+    };
+  }
+
+  // assets/src/ui/activity/strings.ts
+  function activityStrings(language) {
+    const t = translator(language);
+    const counted = (one, many, zh) => (amount) => {
+      const number = amount.toLocaleString("en-US");
+      return t((amount === 1 ? one : many).replace("#", number), zh.replace("#", number));
+    };
+    return {
+      language,
+      title: t("Activity", "活动记录"),
+      open: t("Activity: see what agents have done", "活动记录：查看智能体做过什么"),
+      kept: (days, most) => t(
+        `Kept on this computer for ${days} days, up to ${most.toLocaleString("en-US")} entries. No agent can read or change it.`,
+        `仅保存在本机，保留 ${days} 天，最多 ${most.toLocaleString("en-US")} 条。智能体无法读取或修改。`
+      ),
+      search: t("Search names, text and addresses", "搜索名称、文字或网址"),
+      agent: t("Agent", "智能体"),
+      site: t("Site", "网站"),
+      allAgents: t("All agents", "所有智能体"),
+      allSites: t("All sites", "所有网站"),
+      onlyChanges: t("Only what changed something", "只看有改动的操作"),
+      keepEntries: t("Keep a log", "记录活动"),
+      keepValues: t("Keep what is typed and sent", "记录输入和发送的内容"),
+      keepsNothing: t("The log is off. What agents do now is not kept.", "记录已关闭，智能体此后的操作不会保存。"),
+      exportAs: (format) => t(`Export ${format}`, `导出 ${format}`),
+      clear: t("Clear…", "清空…"),
+      clearTitle: t("Clear the whole log?", "清空全部记录？"),
+      clearText: t(
+        "Every entry of every agent is deleted. This cannot be undone.",
+        "所有智能体的记录都会删除，且无法恢复。"
+      ),
+      clearNow: t("Clear", "清空"),
+      cancel: t("Cancel", "取消"),
+      entries: counted("# entry", "# entries", "# 条记录"),
+      empty: t("Nothing yet", "暂无记录"),
+      emptyHint: t("What agents read, press and send shows here.", "智能体读取、点击和发送的内容会显示在这里。"),
+      noMatch: t("Nothing matches", "没有符合条件的记录"),
+      noMatchHint: t("Try other words, or another agent or site.", "请换个关键词，或选择其他智能体或网站。"),
+      unreadable: t("The log could not be opened", "无法打开记录"),
+      today: t("Today", "今天"),
+      yesterday: t("Yesterday", "昨天"),
+      earlierEntries: counted("Show # earlier entry", "Show # earlier entries", "显示更早的 # 条记录"),
+      earlierTasks: t("Show earlier tasks", "显示更早的任务"),
+      moreFields: counted("# more field", "# more fields", "还有 # 个字段"),
+      sent: counted("# write sent", "# writes sent", "已提交 # 次"),
+      unsure: counted("# write unconfirmed", "# writes unconfirmed", "# 次提交未确认"),
+      failed: counted("# failed", "# failed", "# 次失败"),
+      refused: counted("# refused", "# refused", "# 次被拒绝"),
+      files: counted("# file", "# files", "# 个文件"),
+      onlyRead: t("Only read", "仅读取"),
+      flow: (name) => t(`flow ${name}`, `流程 ${name}`),
+      script: t("script", "脚本"),
+      inRow: (text) => t(`in “${text}”`, `位于“${text}”`),
+      said: t("The page said", "页面提示"),
+      reason: t("What the agent was told", "智能体收到的说明"),
+      late: t(
+        "Sent after the agent’s last action, so it may be your own.",
+        "在智能体最后一次操作之后发出，也可能是你自己的操作。"
+      ),
+      dropped: counted(
+        "# entry like those around it was dropped from here on, as the log was full",
+        "# entries like those around it were dropped from here on, as the log was full",
+        "记录已满，此后有 # 条同类记录被删除"
+      ),
+      emptied: t("(emptied)", "（已清空）"),
+      went: t("sent", "已送达"),
+      kinds: {
+        open: t("Open page", "打开网页"),
+        read: t("Read page", "读取页面"),
+        extract: t("Extract", "提取数据"),
+        screenshot: t("Screenshot", "截图"),
+        logs: t("Read logs", "读取日志"),
+        cookies: t("List cookies", "列出 Cookie"),
+        tabs: t("Check tabs", "查看标签页"),
+        showTab: t("Show tab", "显示标签页"),
+        scroll: t("Scroll", "滚动"),
+        hover: t("Hover", "悬停"),
+        wait: t("Wait", "等待"),
+        select: t("Select text", "选中文字"),
+        copy: t("Copy", "复制"),
+        request: t("Request", "发起请求"),
+        script: t("Run script", "运行脚本"),
+        beacon: t("Page report", "页面上报"),
+        click: t("Click", "点击"),
+        fill: t("Fill in", "填写"),
+        type: t("Type", "输入"),
+        key: t("Press key", "按键"),
+        drag: t("Drag", "拖动"),
+        paste: t("Paste", "粘贴"),
+        accept: t("Accept dialog", "确认对话框"),
+        dismiss: t("Dismiss dialog", "取消对话框"),
+        write: t("Send to", "提交到"),
+        upload: t("Upload", "上传"),
+        download: t("Download", "下载"),
+        save: t("Save file", "保存文件"),
+        code: t("Run code", "运行代码"),
+        cdp: t("DevTools", "调试协议"),
+        reveal: t("Reveal cookies", "读取 Cookie 的值"),
+        allow: t("Grant permission", "授予权限"),
+        close: t("Close tab", "关闭标签页"),
+        handoff: t("Ask for you", "请你接手"),
+        record: t("Ask you to show a task", "请你演示任务"),
+        answer: t("Your answer", "你的答复"),
+        dropped: t("Gap", "记录缺失")
+      },
+      outcomes: {
+        running: t("running", "进行中"),
+        ok: t("done", "已完成"),
+        failed: t("failed", "失败"),
+        unknown: t("outcome unknown", "结果未知"),
+        refused: t("refused", "已拒绝"),
+        waiting: t("waited for you", "等待你答复"),
+        cut: t("cut off", "被中断")
+      },
+      answers: {
+        allow: t("You allowed it for this task", "你已允许本次任务"),
+        review: t("You chose to see each submission", "你选择了逐次确认提交"),
+        deny: t("You denied it", "你已拒绝"),
+        send: t("You chose Send", "你已同意发送"),
+        sendAll: t("You chose Send all to this address", "你已同意发往此地址的全部请求"),
+        stop: t("You stopped it", "你已阻止发送"),
+        done: t("You pressed Done", "你点击了“完成”"),
+        declined: t("You declined", "你已拒绝接手"),
+        none: t("A question ended unanswered", "询问未获答复，已结束")
+      }
+    };
+  }
 
   // assets/src/ui/dom.ts
   function h(tag, given = {}, ...children) {
@@ -104,50 +296,6 @@
     return labels.map((_, at) => labels.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
   }
 
-  // assets/src/shared/strings.ts
-  function translator(language) {
-    return (en, zh) => language === "zh" ? zh : en;
-  }
-  function sharedStrings(language) {
-    const t = translator(language);
-    return {
-      connected: t("Connected", "已连接"),
-      reconnecting: t("Reconnecting…", "正在重连…"),
-      disconnected: t("Not connected", "未连接"),
-      paused: t("Paused", "已暂停"),
-      needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
-      asksYou: (label) => t(`${label || "An agent"} asks for your approval`, `${label ? `${label} ` : "智能体"}在等你批准`),
-      answerInPopup: t(
-        "Click the TMWD icon in the toolbar or the Extensions menu.",
-        "请点击工具栏或“扩展程序”菜单中的 TMWD 图标。"
-      ),
-      clickToAnswer: t("Click to see what it wants to do.", "点击查看它要做什么。"),
-      blockedWrite: t("A submission was blocked", "已拦截一次提交"),
-      whyBlocked: t(
-        "An agent was acting in that tab, and its submissions cannot be shown to you now. To send it yourself, click in the page and submit again.",
-        "智能体操作过该标签页，而现在无法让你逐次确认提交。如需自己发送，请先点击页面，再重新提交。"
-      ),
-      clickForTab: t("Click to go to the tab.", "点击前往该标签页。"),
-      visits: {
-        working: (label) => t(`${label || "An agent"} is working here`, `${label ? `${label} ` : "智能体"}正在操作此页面`),
-        read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
-      },
-      handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
-      showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
-      recordsWhat: t(
-        "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
-        "你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。"
-      ),
-      startRecording: t("Start recording", "开始录制"),
-      recording: t("Recording", "正在录制"),
-      cancel: t("Cancel", "取消"),
-      decline: t("Decline", "拒绝"),
-      done: t("Done", "完成"),
-      goToTab: t("Go to tab", "前往标签页"),
-      move: t("Move out of the way", "换个位置")
-    };
-  }
-
   // assets/src/ui/popup/strings.ts
   function popupStrings(language) {
     const t = translator(language);
@@ -204,7 +352,6 @@
       noAgents: t("No agent is at work", "暂无智能体在工作"),
       noAgentsHint: t("When one is, its tabs and latest actions show here.", "智能体的标签页和最近操作会显示在这里。"),
       unnamed: t("Agent", "智能体"),
-      outcomes: { running: t("running", "进行中"), failed: t("failed", "失败"), refused: t("refused", "已拒绝") },
       justNow: t("now", "刚刚"),
       commands: {
         reset: t("Reset", "重置"),
@@ -507,12 +654,12 @@
     if (minutes < 1) return strings.justNow;
     return minutes < 60 ? format.format(-minutes, "minute") : format.format(-Math.floor(minutes / 60), "hour");
   }
-  function activityRow({ command, host, outcome, at, times }, model) {
-    const { strings } = model;
+  function activityRow({ kind, name, host, outcome, at, times }, model) {
+    const strings = activityStrings(model.language);
     return h(
       "li",
       outcome,
-      h("span", "verb", strings.commands[command] ?? command, times > 1 && ` ×${times}`),
+      h("span", "verb", strings.kinds[kind], name && h("bdi", {}, ` ${name}`), times > 1 && ` ×${times}`),
       hostLabel(host),
       outcome !== "ok" && h("span", "outcome", strings.outcomes[outcome]),
       h("time", {}, ago(at, model))
@@ -847,6 +994,7 @@
     if (turn !== latest || pressed) return;
     document.documentElement.lang = model.language === "zh" ? "zh-CN" : "en";
     for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
+    byId("to-activity").textContent = activityStrings(model.language).open;
     for (const draw of [drawHeader, drawQuestions, drawCurrentSite, drawAgents, drawSites, drawSettings, drawFooter])
       draw(model);
   }

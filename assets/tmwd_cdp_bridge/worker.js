@@ -411,6 +411,26 @@
     /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
     concealed: 12e4
   };
+  var ACTIVITY_TIMES = {
+    /** An entry is kept for 14 days. */
+    kept: 14 * 864e5,
+    /** Between two removals of the entries that are older. */
+    expiryCheck: 36e5,
+    /** An entry is stored this long after it changed, with all that followed. A quick click is over by then. */
+    write: 100,
+    /** A write that begins this soon after an agent's call is that call's, as after a debounce. */
+    ownWrite: 2e3,
+    /** A later one is listed without its fields until this long after the call. A mail's "undo" often lasts 30 s. */
+    lateWrite: 35e3,
+    /** A CDP client's input waits this long at most for the page to name its control. */
+    naming: 1e3,
+    /** The server waits this long at most for the extension to take note of a saved file. */
+    fileSaved: 2e3,
+    /** A session that does nothing for this long begins another task. */
+    taskGap: 30 * 6e4,
+    /** The activity page shows new entries at most this often. */
+    redraw: 300
+  };
   var ROW_TIMES = {
     /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
     pendingWrite: 2e4,
@@ -604,8 +624,8 @@
     saving = false;
     async load() {
       await carriedOver();
-      const { [this.name]: entries = [] } = await browser.storage[this.area].get(this.name);
-      for (const [key, value] of entries) super.set(key, value);
+      const { [this.name]: entries2 = [] } = await browser.storage[this.area].get(this.name);
+      for (const [key, value] of entries2) super.set(key, value);
     }
     set(key, value) {
       this.save();
@@ -723,7 +743,7 @@
       await rulesLoaded();
       if (changes.rules) setRules(changes.rules.newValue);
       if (changes.pause) pause = parsePause(changes.pause.newValue);
-      for (const change of ["rules", "pause"]) if (changes[change]) gateChanges.emit(change);
+      for (const change2 of ["rules", "pause"]) if (changes[change2]) gateChanges.emit(change2);
     });
     for (const event of [browser.permissions.onAdded, browser.permissions.onRemoved])
       event.addListener(() => readSiteAccess().then(() => gateChanges.emit("rules")));
@@ -1556,8 +1576,12 @@
   var MIN_KNOWN = 4;
   var MAX_KNOWN = 200;
   var known = /* @__PURE__ */ new Set();
+  var learned = 0;
+  var learnedSecrets = () => learned;
+  var isKnownSecret = (text) => known.has(text);
   function rememberSecret(value) {
     if (value.length < MIN_KNOWN) return;
+    if (!known.has(value)) learned++;
     const inForm = new URLSearchParams({ "": value }).toString().slice(1);
     for (const encoded of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
       known.add(encoded);
@@ -1891,13 +1915,13 @@
     subtype,
     properties,
     overflow,
-    entries,
+    entries: entries2,
     description
   }) {
     const more = overflow ? ["…"] : [];
-    if (entries) {
+    if (entries2) {
       const word2 = ({ type: type2, description: description2 = "" }) => type2 === "string" ? JSON.stringify(description2) : description2;
-      const items = entries.map(({ key, value }) => key ? `${word2(key)}: ${word2(value)}` : word2(value));
+      const items = entries2.map(({ key, value }) => key ? `${word2(key)}: ${word2(value)}` : word2(value));
       return `${description} {${[...items, ...more].join(", ")}}`;
     }
     const members = properties.map(({ name, type: type2, value }) => {
@@ -1989,9 +2013,9 @@
     /** The next document may have other scripts at the same addresses. */
     onNewDocument() {
       this.maps = new SourceMaps(this.host.tabId, this.host.sourceMapHeader);
-      for (const kept2 of this.kept) {
-        if (kept2.complete && kept2.entry.unmapped) kept2.entry.unmapped = "its page is gone";
-        kept2.complete = void 0;
+      for (const kept3 of this.kept) {
+        if (kept3.complete && kept3.entry.unmapped) kept3.entry.unmapped = "its page is gone";
+        kept3.complete = void 0;
       }
     }
     /** Waits a little for the errors that an action's reply will tell to get their places in the source. */
@@ -2014,23 +2038,23 @@
       const [caller] = callers;
       const isMapped = PROBLEM.test(level) && !!caller;
       const entry = { level, text, source: caller && plainSource(caller), byBrowser, at: Math.round(at) };
-      const kept2 = { entry, serial: nextSerial() };
-      this.kept.push(kept2);
+      const kept3 = { entry, serial: nextSerial() };
+      this.kept.push(kept3);
       const oldest = this.kept.length > MAX_ENTRIES && this.kept.shift();
       if (oldest) this.dropped = { at: oldest.entry.at ?? 0, serial: oldest.serial };
       const event = this.eventOf(entry);
       if (isMapped) entry.unmapped = "its source map has not been read yet";
       if (isMapped || values.some(isCut)) {
         const { maps } = this;
-        kept2.complete = once(async () => {
+        kept3.complete = once(async () => {
           Object.assign(entry, await this.completed(message, isMapped ? maps : void 0).catch(ignore));
           if (event)
             Object.assign(event, { message: firstLine(entry), source: entry.unmapped ? void 0 : entry.source });
-          kept2.complete = void 0;
+          kept3.complete = void 0;
         });
       }
-      if (kept2.complete && host.isLocal() && this.completing.size < MAX_COMPLETING) {
-        const work = kept2.complete().finally(() => this.completing.delete(work));
+      if (kept3.complete && host.isLocal() && this.completing.size < MAX_COMPLETING) {
+        const work = kept3.complete().finally(() => this.completing.delete(work));
         this.completing.add(work);
       }
       if (event) host.report(event);
@@ -2401,13 +2425,13 @@
     /** What began since a moment and has not ended. */
     unfinished(start) {
       const requests = this.since(start).filter(isOpen);
-      const open3 = requests.map((request2) => ({
+      const open4 = requests.map((request2) => ({
         signal: signalOf(request2),
         event: requestEvent(request2, request2.status === "pending" ? "still pending" : "still streaming")
       }));
       const exchanges = this.channels.exchangesSince(start);
       return [
-        ...open3,
+        ...open4,
         ...exchanges.map(({ requestId, signal, state: state2 }) => ({ signal, event: this.channelEvent(requestId, state2) }))
       ];
     }
@@ -2623,11 +2647,11 @@
   function masked2(value) {
     if (Array.isArray(value)) return value.map(masked2);
     if (typeof value !== "object" || !value) return value;
-    const entries = Object.entries(value);
+    const entries2 = Object.entries(value);
     const isHidden = ([key, item]) => ADDRESS_KEYS.test(key) && typeof item === "string" && isBlocked(item);
-    const hides = entries.some(isHidden);
+    const hides = entries2.some(isHidden);
     return Object.fromEntries(
-      entries.map(([key, item]) => {
+      entries2.map(([key, item]) => {
         if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
         return [key, hides && NAMING_KEYS.test(key) ? "" : masked2(item)];
       })
@@ -3232,6 +3256,7 @@
 
   // assets/src/worker/policy/handoffs.ts
   var handoffs = new SessionMap("holds");
+  var answeredHandoffs = new Listeners();
   function activeHandoff(tabId) {
     for (const [handedTabId, handoff2] of handoffs)
       if (!handoff2.done && (handedTabId === tabId || handoff2.popups.includes(tabId))) return handoff2;
@@ -3248,10 +3273,11 @@
     tabs.get(tabId)?.userInput.forget();
     gateChanges.emit("handoff");
   }
-  function changeHandoff(handoff2, change) {
+  function changeHandoff(handoff2, change2) {
     if (!handoff2) return;
-    Object.assign(handoff2, change);
+    Object.assign(handoff2, change2);
     handoffs.save();
+    if (change2.done) answeredHandoffs.emit(handoff2);
     gateChanges.emit("handoff");
   }
   var handBack = (tabId, declined) => changeHandoff(activeHandoff(tabId), { done: true, declined });
@@ -3290,6 +3316,469 @@
     webRequest.onAuthRequired.addListener(onSignIn, { urls: ["<all_urls>"] }, ["blocking"]);
   }
 
+  // assets/src/shared/questions.ts
+  var ANSWERS = { action: ["allow", "review", "deny"], write: ["send", "sendAll", "stop"] };
+
+  // assets/src/worker/policy/questions.ts
+  var questions = new SessionMap("questions");
+  var endedQuestions = new Listeners();
+  function raiseQuestion(question) {
+    questions.set(question.id, question);
+    gateChanges.emit("question");
+  }
+  function endQuestion(id, answer2) {
+    const question = questions.get(id);
+    if (!question || answer2 && !ANSWERS[question.kind].some((own) => own === answer2)) return;
+    questions.delete(id);
+    endedQuestions.emit({ question, answer: answer2 });
+    gateChanges.emit("question");
+  }
+
+  // assets/src/shared/activity.ts
+  var MAX_ENTRIES2 = 3e4;
+  var DAY = 864e5;
+  var CHANGES = {
+    open: false,
+    read: false,
+    extract: false,
+    screenshot: false,
+    logs: false,
+    cookies: false,
+    tabs: false,
+    showTab: false,
+    scroll: false,
+    hover: false,
+    wait: false,
+    select: false,
+    copy: false,
+    request: false,
+    script: false,
+    beacon: false,
+    click: true,
+    fill: true,
+    type: true,
+    key: true,
+    drag: true,
+    paste: true,
+    accept: true,
+    dismiss: true,
+    write: true,
+    upload: true,
+    download: true,
+    save: true,
+    code: true,
+    cdp: true,
+    reveal: true,
+    allow: true,
+    close: true,
+    handoff: true,
+    record: true,
+    answer: true,
+    dropped: true
+  };
+  var idAt = (ms) => ms * 1e3;
+  var timeOf = ({ id }) => Math.floor(id / 1e3);
+  var hostIn2 = (url = "") => /^\w+:\/\/(?:[^/?#]*@)?([^/?#]*)/.exec(url)?.[1] ?? "";
+  var siteOf2 = ({ url, request: request2 }) => hostIn2(url) || hostIn2(request2?.url);
+  function parseKeeping(stored) {
+    const keeping = stored ?? {};
+    return { ...keeping, entries: keeping.entries !== false, values: keeping.values !== false };
+  }
+
+  // assets/src/worker/tabs/activity.ts
+  var MAX_LATEST = 5;
+  var MAX_AGENTS = 50;
+  var changedEntries = new Listeners();
+  var workBegun = new Listeners();
+  var lastActors = /* @__PURE__ */ new WeakMap();
+  var latestEntries = /* @__PURE__ */ new Map();
+  var lastId = 0;
+  var actorOf = ({ session, label, flow, task }) => ({ session, agent: label, flow, task });
+  var withoutCount = ({ id, times, ...rest2 }) => JSON.stringify(rest2);
+  function beginWork(tab, work) {
+    lastActors.set(tab, work.actor);
+    workBegun.emit({ tab, work });
+  }
+  function changeEntry(entry, change2) {
+    changedEntries.emit(Object.assign(entry, change2));
+  }
+  function addEntry(actor, deed, outcome) {
+    lastId = Math.max(lastId + 1, idAt(clock.now()));
+    const entry = { ...actor, ...deed, id: lastId, outcome };
+    const latest = latestEntries.get(actor.session) ?? [];
+    const [before] = latest;
+    const mayFold = outcome === "refused" || !CHANGES[deed.kind] && outcome !== "running";
+    if (mayFold && before && withoutCount(before) === withoutCount(entry)) {
+      changeEntry(before, { times: (before.times ?? 1) + 1 });
+      return before;
+    }
+    latestEntries.delete(actor.session);
+    const [oldest = ""] = latestEntries.set(actor.session, [entry, ...latest].slice(0, MAX_LATEST)).keys();
+    if (latestEntries.size > MAX_AGENTS) latestEntries.delete(oldest);
+    changedEntries.emit(entry);
+    return entry;
+  }
+  var CallActivity = class {
+    /** `deed` is what the call asks for. */
+    constructor(actor, deed) {
+      this.actor = actor;
+      this.deed = deed;
+      this.page = { url: deed.url };
+      if (CHANGES[deed.kind]) this.entry = addEntry(actor, deed, "running");
+    }
+    actor;
+    deed;
+    endedAt;
+    page;
+    /** What the page has said in answer. */
+    said = [];
+    entry;
+    get open() {
+      return this.entry?.outcome === "running" ? this.entry : void 0;
+    }
+    /** The first place that a call names is its page. */
+    at(url, title) {
+      if (this.page.url && (this.page.url !== url || !title)) return;
+      this.page = { url, title };
+      if (this.open) changeEntry(this.open, this.page);
+    }
+    /** Call it before an input is sent. It replaces a step that was not finished. */
+    step(given) {
+      const deed = { ...this.page, ...given };
+      if (this.endedAt) return;
+      if (this.open) changeEntry(this.open, { detail: void 0, value: void 0, ...deed });
+      else this.entry = addEntry(this.actor, deed, "running");
+    }
+    finishStep() {
+      if (this.open) changeEntry(this.open, { outcome: "ok" });
+    }
+    /** A failure after a finished step is an entry of its own, as that step did happen. */
+    end(outcome, more = {}) {
+      if (this.endedAt) return;
+      this.endedAt = clock.now();
+      const { actor, deed, entry, open: open4, page, said } = this;
+      const told3 = { ...more, ...said.length > 0 && { said } };
+      if (open4) changeEntry(open4, { ...told3, outcome });
+      else if (!entry) addEntry(actor, { ...deed, ...page, ...told3 }, outcome);
+      else if (outcome === "ok") changeEntry(entry, told3);
+      else addEntry(actor, { kind: deed.kind, ...page, ...told3 }, outcome);
+    }
+  };
+
+  // assets/src/worker/activity/answers.ts
+  function addAnswer(session, agent, deed) {
+    const { task } = latestEntries.get(session)?.[0] ?? {};
+    addEntry({ session, agent, task }, { kind: "answer", ...deed }, "ok");
+  }
+  function noteAnswer({ question, answer: answer2 }) {
+    const subject = question.kind === "write" ? { request: { method: question.write.method, url: question.write.url } } : { url: question.address, detail: question.action.target };
+    addAnswer(question.session, question.label, { ...subject, answer: answer2 ?? "none" });
+  }
+  function noteHandBack({ session = "", label, message, declined }) {
+    addAnswer(session, label, { detail: message, answer: declined ? "declined" : "done" });
+  }
+
+  // assets/src/shared/activity-store.ts
+  var DATABASE = "activity";
+  var ENTRIES = "entries";
+  var BY_OUTCOME = "outcome";
+  var PART = 1e3;
+  var NEWS_CHANNEL = "activity";
+  function resultOf(request2) {
+    return new Promise((resolve, reject) => {
+      request2.onsuccess = () => resolve(request2.result);
+      request2.onerror = () => reject(request2.error);
+    });
+  }
+  var opening;
+  function open() {
+    const forget = () => {
+      opening = void 0;
+    };
+    const request2 = indexedDB.open(DATABASE);
+    request2.onupgradeneeded = () => request2.result.createObjectStore(ENTRIES, { keyPath: "id" }).createIndex(BY_OUTCOME, "outcome");
+    const opened = resultOf(request2);
+    opened.then((database) => database.addEventListener("close", forget), forget);
+    return opened;
+  }
+  async function storeFor(mode) {
+    opening ??= open();
+    return (await opening).transaction(ENTRIES, mode).objectStore(ENTRIES);
+  }
+  async function change(work) {
+    const store = await storeFor("readwrite");
+    const { transaction } = store;
+    work(store);
+    transaction.commit();
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve();
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+  var putEntries = (entries2) => change((store) => entries2.map((one) => store.put(one)));
+  var removeEntries = (ids) => change((store) => ids.map((id) => store.delete(id)));
+  var removeUpTo = (id) => change((store) => store.delete(IDBKeyRange.upperBound(id)));
+  var countEntries = async () => resultOf((await storeFor("readonly")).count());
+  var runningEntries = async () => resultOf((await storeFor("readonly")).index(BY_OUTCOME).getAll("running"));
+  async function* entriesAfter(id) {
+    for (let last = id; last !== void 0; ) {
+      const range = IDBKeyRange.lowerBound(last, true);
+      const part = await resultOf((await storeFor("readonly")).getAll(range, PART));
+      yield part;
+      last = part[PART - 1]?.id;
+    }
+  }
+
+  // assets/src/worker/activity/kept.ts
+  var MAX_VALUE = 5e3;
+  var MAX_TEXT2 = 500;
+  var MAX_NAME = 120;
+  var MAX_FIELDS = 40;
+  var MARGIN = 2e3;
+  function keptText(text, max) {
+    if (isKnownSecret(text)) return MASK;
+    return shorten(withoutInvisibles(maskText(shorten(text, max + MARGIN))), max);
+  }
+  var kept = (text, max) => text && keptText(text, max);
+  function keptFields(fields) {
+    const first = fields.slice(0, MAX_FIELDS);
+    const shortTotal = first.reduce((sum, [, { length }]) => sum + (length > MAX_NAME ? 0 : length), 0);
+    const share = (MAX_VALUE - shortTotal) / first.filter(([, { length }]) => length > MAX_NAME).length;
+    const listed2 = first.map(([name, value]) => [
+      keptText(name, MAX_NAME / 2),
+      isSecret(name, value) ? MASK : keptText(value, Math.max(MAX_NAME, Math.min(MAX_VALUE, Math.floor(share))))
+    ]);
+    return fields.length > MAX_FIELDS ? [...listed2, ["…", `+${fields.length - MAX_FIELDS}`]] : listed2;
+  }
+  function keptEntry(entry, keepsValues) {
+    const { task, request: request2 } = entry;
+    const value = (text, max) => keepsValues ? kept(text, max) : void 0;
+    const address = (url) => keptText(keepsValues ? url : url.replace(/(?<=^data:).*|[?#].*/s, ""), MAX_TEXT2);
+    const named2 = (control) => control && { role: control.role, name: keptText(control.name, MAX_NAME), row: value(control.row, MAX_NAME) };
+    const whole = {
+      ...entry,
+      agent: keptText(entry.agent, MAX_NAME),
+      task: task && { id: task.id, prompt: value(task.prompt, MAX_TEXT2) },
+      url: entry.url && address(entry.url),
+      title: kept(entry.title, MAX_NAME),
+      control: named2(entry.control),
+      onto: named2(entry.onto),
+      detail: kept(entry.detail, MAX_TEXT2),
+      value: value(entry.value, MAX_VALUE),
+      request: request2 && {
+        ...request2,
+        url: address(request2.url),
+        fields: keepsValues ? request2.fields && keptFields(request2.fields) : void 0
+      },
+      said: keepsValues ? entry.said?.map((text) => keptText(text, MAX_TEXT2)) : void 0,
+      reason: value(entry.reason, MAX_TEXT2)
+    };
+    return JSON.parse(JSON.stringify(whole));
+  }
+
+  // assets/src/worker/activity/thinning.ts
+  var summaryOf = (entry) => ({
+    id: entry.id,
+    traits: [
+      Math.floor(timeOf(entry) / DAY),
+      entry.kind,
+      entry.outcome,
+      entry.session,
+      siteOf2(entry),
+      entry.control?.name ?? entry.request?.url ?? ""
+    ]
+  });
+  function chooseToDrop(all, count2) {
+    let crowd = all;
+    for (const at of all[0]?.traits.keys() ?? []) {
+      const sizes = /* @__PURE__ */ new Map();
+      for (const { traits } of crowd) sizes.set(traits[at], (sizes.get(traits[at]) ?? 0) + 1);
+      const [commonest, size] = [...sizes].reduce((a, b) => b[1] > a[1] ? b : a);
+      if (size >= 2 * count2) crowd = crowd.filter(({ traits }) => traits[at] === commonest);
+    }
+    const start = Math.floor((crowd.length - count2) / 2);
+    return crowd.slice(start, start + count2).map(({ id }) => id);
+  }
+
+  // assets/src/worker/activity/log.ts
+  var DROPPED_AT_ONCE = 500;
+  var MAX_RECENT = 30;
+  var Log = class {
+    channel = new BroadcastChannel(NEWS_CHANNEL);
+    queue = new TaskQueue();
+    unwritten = /* @__PURE__ */ new Set();
+    /** A text in one of these may yet turn out to be a secret. */
+    recent = /* @__PURE__ */ new Set();
+    keeping = parseKeeping(void 0);
+    /** An entry from before the user cleared the log or switched it on is not written when it changes. */
+    firstId = 0;
+    /** Nor does one from before they switched values on gain any. */
+    firstIdWithValues = 0;
+    sinceCheck = 0;
+    learned = 0;
+    constructor() {
+      this.channel.onmessage = ({ data }) => "clearedUpTo" in data && this.clear(data.clearedUpTo);
+      browser.storage.local.onChanged.addListener(({ activity }) => activity && this.switchTo(activity.newValue));
+      this.run(async () => {
+        this.keeping = parseKeeping((await browser.storage.local.get("activity")).activity);
+        const cut = (await runningEntries()).map((entry) => ({ ...entry, outcome: "cut" }));
+        await this.put(cut);
+        await this.trim();
+      });
+      clock.setInterval(() => this.run(() => this.trim()), ACTIVITY_TIMES.expiryCheck);
+    }
+    /** Returns at once. The entry is stored as it is a moment later, and a write to a site without delay. */
+    note(entry) {
+      const isUrgent = entry.kind === "write";
+      if (isUrgent || this.unwritten.size === 0)
+        clock.setTimeout(() => this.run(() => this.write()), isUrgent ? 0 : ACTIVITY_TIMES.write);
+      this.unwritten.add(entry);
+    }
+    run(task) {
+      this.queue.add(task).catch((error) => console.error("The activity log could not be written.", error));
+    }
+    tell(news) {
+      this.channel.postMessage(news);
+    }
+    switchTo(stored) {
+      const now = idAt(clock.now());
+      if (!this.keeping.entries) this.firstId = now;
+      if (!this.keeping.values) this.firstIdWithValues = now;
+      this.keeping = parseKeeping(stored);
+    }
+    /** The page has emptied the database itself, but a write may have been on its way. */
+    clear(upTo) {
+      this.firstId = upTo;
+      latestEntries.clear();
+      this.run(() => removeUpTo(upTo));
+    }
+    async put(entries2) {
+      if (entries2.length === 0) return;
+      await putEntries(entries2);
+      this.tell({ written: entries2 });
+    }
+    async write() {
+      const { keeping, firstId, firstIdWithValues, recent } = this;
+      if (this.learned !== learnedSecrets()) for (const entry of recent) this.unwritten.add(entry);
+      this.learned = learnedSecrets();
+      const entries2 = [...this.unwritten].filter(({ id }) => keeping.entries && id >= firstId);
+      this.unwritten.clear();
+      for (const entry of entries2) recent.add(entry);
+      for (const oldest of recent) if (recent.size > MAX_RECENT) recent.delete(oldest);
+      await this.put(entries2.map((entry) => keptEntry(entry, keeping.values && entry.id >= firstIdWithValues)));
+      this.sinceCheck += entries2.length;
+      if (this.sinceCheck >= DROPPED_AT_ONCE) await this.trim();
+    }
+    async trim() {
+      this.sinceCheck = 0;
+      await removeUpTo(idAt(clock.now() - ACTIVITY_TIMES.kept));
+      const room = MAX_ENTRIES2 - DROPPED_AT_ONCE;
+      if (await countEntries() <= room) return;
+      let all = [];
+      for await (const part of entriesAfter(0)) all.push(...part.map(summaryOf));
+      while (all.length > room) {
+        const ids = chooseToDrop(all, DROPPED_AT_ONCE);
+        await this.drop(ids);
+        const gone = new Set(ids);
+        all = all.filter(({ id }) => !gone.has(id));
+      }
+    }
+    /** The first of them is replaced by an entry that tells of the gap. */
+    async drop([id = 0, ...removed]) {
+      const [first] = (await entriesAfter(id - 1).next()).value;
+      const { session = "", agent = "", task, url } = first ?? {};
+      await removeEntries(removed);
+      this.tell({ removed });
+      await this.put([{ id, session, agent, task, url, kind: "dropped", outcome: "ok", times: removed.length + 1 }]);
+    }
+  };
+
+  // assets/src/worker/activity/fields.ts
+  var MAX_BODY = 2e5;
+  var MAX_DEPTH2 = 8;
+  function flatten(value, path) {
+    if (value === null || value === "") return [];
+    if (typeof value !== "object") return [[path.join("."), `${value}`]];
+    if (path.length === MAX_DEPTH2) return [[path.join("."), JSON.stringify(value)]];
+    if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return flatten(value.join(", "), path);
+    return Object.entries(value).flatMap(([name, item]) => flatten(item, [...path, name]));
+  }
+  function partsOf(body, boundary) {
+    return body.split(`--${boundary}`).flatMap((part) => {
+      const [, name, file, value = ""] = /\bname="([^"]*)"(?:; filename="([^"]*)")?.*?\r\n\r\n(.*?)(?:\r\n)?$/s.exec(part) ?? [];
+      return name === void 0 ? [] : [[name, file ?? value]];
+    });
+  }
+  function fieldsOf({ body, requestHeaders }) {
+    if (!body) return void 0;
+    const type2 = Object.entries(requestHeaders).find(([name]) => /^content-type$/i.test(name))?.[1] ?? "";
+    const boundary = /boundary="?([^";]+)/.exec(type2)?.[1];
+    const start = body.slice(0, MAX_BODY);
+    if (boundary) return partsOf(start, boundary);
+    try {
+      return flatten(JSON.parse(start), []);
+    } catch {
+      return type2.includes("x-www-form-urlencoded") ? [...new URLSearchParams(start)] : [["", start]];
+    }
+  }
+
+  // assets/src/worker/activity/writes.ts
+  var NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_/;
+  function outcomeOfWrite({ status, failed }) {
+    if (typeof status === "number") return failed || status >= 400 ? "failed" : "ok";
+    if (status === "pending") return "running";
+    return NEVER_LEFT.test(status) ? "failed" : "unknown";
+  }
+  var isWrite = ({ method, background, body = "" }) => !/^(GET|HEAD|OPTIONS)$/.test(method) && !background && !isGraphqlQuery(body);
+  var TabWrites = class {
+    constructor(tab, work) {
+      this.tab = tab;
+      this.work = work;
+      tab.subscribe((event) => {
+        if (event?.method === "Network.requestWillBeSent" && event.params.request.method !== "GET")
+          this.begin(tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId));
+        for (const [request2, entry] of this.open) this.follow(request2, entry);
+      });
+    }
+    tab;
+    work;
+    open = /* @__PURE__ */ new Map();
+    begin(request2) {
+      const { actor, deed, page, endedAt = clock.now() } = this.work;
+      const since = clock.now() - endedAt;
+      if (!request2 || !isWrite(request2) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
+      if (deed.kind === "open" && request2.type !== "Document") return;
+      if (this.open.has(request2)) return;
+      const { method, url, type: type2 } = request2;
+      const more = since > ACTIVITY_TIMES.ownWrite ? { isLate: true } : { fields: fieldsOf(request2) };
+      const kind = type2 === "Ping" || type2 === "CSPViolationReport" ? "beacon" : "write";
+      this.open.set(request2, addEntry(actor, { kind, ...page, request: { method, url, ...more } }, "running"));
+    }
+    follow(request2, entry) {
+      const isClosed2 = this.tab.state === "closed";
+      const status = isClosed2 && request2.status === "pending" ? "unknown" : request2.status;
+      const outcome = outcomeOfWrite({ status, failed: request2.failed });
+      if (entry.request && outcome !== entry.outcome)
+        changeEntry(entry, { outcome, request: { ...entry.request, status } });
+      if (outcome !== "running" && (request2.ended || isClosed2)) this.open.delete(request2);
+    }
+  };
+  var watched = /* @__PURE__ */ new WeakMap();
+  function watchWrites(tab, work) {
+    const { kind } = work.deed;
+    const maySend = CHANGES[kind] ? kind !== "handoff" && kind !== "record" : /^(open|request|hover)$/.test(kind);
+    if (maySend) watched.set(tab, Object.assign(watched.get(tab) ?? new TabWrites(tab, work), { work }));
+  }
+
+  // assets/src/worker/activity/start.ts
+  function startActivity() {
+    const log = new Log();
+    changedEntries.add((entry) => log.note(entry));
+    workBegun.add(({ tab, work }) => watchWrites(tab, work));
+    endedQuestions.add(noteAnswer);
+    answeredHandoffs.add(noteHandBack);
+  }
+
   // assets/src/envelope.ts
   var DEFAULT_PORT = 18765;
   var HUB_PATH = "/hub";
@@ -3324,8 +3813,8 @@
     ["stop", { id: "number" }],
     ["launchFailed", { reason: "string" }]
   ]);
-  function endOfString(json, opening2) {
-    for (let at = json.indexOf('"', opening2 + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+  function endOfString(json, opening4) {
+    for (let at = json.indexOf('"', opening4 + 1); at >= 0; at = json.indexOf('"', at + 1)) {
       let backslashes = 0;
       while (json[at - 1 - backslashes] === "\\") backslashes++;
       if (backslashes % 2 === 0) return at;
@@ -3561,7 +4050,7 @@
     }
   }
   function serveCalls(socket, handlers, hangUp2) {
-    const running3 = /* @__PURE__ */ new Map();
+    const running2 = /* @__PURE__ */ new Map();
     let silentBeats = 0;
     const send2 = (header, body = "") => {
       if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
@@ -3569,19 +4058,19 @@
     async function run(id, waitedMs, body) {
       const call = JSON.parse(body);
       const controller = new AbortController();
-      running3.set(id, controller);
+      running2.set(id, controller);
       const outcome = await handlers.run(
         { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
         { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
       );
-      running3.delete(id);
+      running2.delete(id);
       return outcome;
     }
     socket.onmessage = ({ data }) => {
       silentBeats = 0;
       const { header, body } = unpack(data);
       if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
-      else if (header.type === "cancel") running3.get(header.id)?.abort();
+      else if (header.type === "cancel") running2.get(header.id)?.abort();
       else if (header.type === "run") {
         void run(header.id, header.waitedMs, body).catch((error) => ({ ok: false, error: `A broken call: ${messageOf(error)}` })).then((outcome) => send2({ type: "result", id: header.id }, serialize(outcome))).finally(busy.lease());
       }
@@ -3592,7 +4081,7 @@
         hangUp2.removeEventListener("abort", end);
         socket.onclose = socket.onmessage = null;
         socket.close();
-        for (const controller of running3.values()) controller.abort();
+        for (const controller of running2.values()) controller.abort();
         handlers.onLiveSessions([]);
         resolve();
       };
@@ -3669,6 +4158,151 @@
     void stayConnected(handlers);
   }
 
+  // assets/src/worker/activity/raw.ts
+  var KINDS = [
+    [/^Page\.(navigate\w*|reload)$|^Target\.createTarget$/, "open"],
+    [/^Page\.(captureScreenshot|printToPDF|captureSnapshot|startScreencast)$/, "screenshot"],
+    [/^Page\.close$|^Target\.closeTarget$/, "close"],
+    [/\.get(All)?Cookies$/, "reveal"]
+  ];
+  var UNMASKABLE = /^(Input|Autofill|WebAuthn|Fetch)\.|Cookie|^DOMStorage\./;
+  var MODIFIERS = ["Alt", "Control", "Meta", "Shift"];
+  function rawDeed(method, params = {}) {
+    const code = params.expression ?? params.functionDeclaration ?? params.source;
+    if (typeof code === "string") return { kind: "code", value: code };
+    if (method === "DOM.setFileInputFiles") return { kind: "upload", detail: [params.files].flat().join("\n") };
+    if (method === "Page.handleJavaScriptDialog") return { kind: params.accept ? "accept" : "dismiss" };
+    const kind = KINDS.find(([pattern]) => pattern.test(method))?.[1];
+    if (kind) return { kind, url: URL.canParse(params.url) ? new URL(params.url).href : void 0 };
+    const isShown = !UNMASKABLE.test(method) && Object.keys(params).length > 0;
+    return { kind: "cdp", detail: method, value: isShown ? JSON.stringify(params) : void 0 };
+  }
+  function inputOf(method, params) {
+    const { type: type2, x, y, touchPoints, text = "", key = "", modifiers = 0 } = params;
+    if (method === "Input.insertText") return { kind: [...`${text}`].length > 1 ? "fill" : "type", value: `${text}` };
+    if (!method.startsWith("Input.")) return void 0;
+    if (type2 === "mousePressed") return { kind: "click", point: { x, y } };
+    if (type2 === "touchStart") return { kind: "click", point: { x: touchPoints?.[0]?.x, y: touchPoints?.[0]?.y } };
+    if (!/^(keyDown|rawKeyDown|char)$/.test(type2) || MODIFIERS.includes(key)) return void 0;
+    const held = MODIFIERS.filter((_, bit) => modifiers & 1 << bit);
+    const isChord = held.some((modifier) => modifier !== "Shift");
+    if (!isChord && /^[^\r\t]+$/.test(text)) return { kind: "type", value: `${text}` };
+    return isChord || [...`${key}`].length > 1 ? { kind: "key", detail: [...held, key].join("+") } : void 0;
+  }
+  async function receiverIn(frame, point) {
+    const found = await frame.call("receiverAt", point);
+    return found && "frameId" in found ? receiverIn(await frame.child(found.frameId), found.inner) : found;
+  }
+  function withReceiver({ point, ...deed }, receiver) {
+    const isShown = receiver?.isSecret === false;
+    return { ...deed, control: receiver?.control, value: isShown ? deed.value : deed.value && MASK };
+  }
+  function revealedIn(result) {
+    const { cookies: cookies2 = [] } = result ?? {};
+    return [...new Set(cookies2.map(({ domain }) => domain))].join(", ");
+  }
+
+  // assets/src/worker/activity/calls.ts
+  var aimedAt = (kind) => ({ target }) => ({
+    kind,
+    detail: target && !/^\s*\[?e\d+\b/.test(target) ? target : void 0
+  });
+  var just = (kind) => () => ({ kind });
+  var opening2 = ({ url }) => ({
+    kind: "open",
+    url: URL.canParse(url) ? new URL(url).href : void 0
+  });
+  var DEEDS = {
+    sessions: null,
+    reset: ({ closeTabs }) => ({ kind: closeTabs ? "close" : "tabs" }),
+    trail: null,
+    listTabs: just("tabs"),
+    openTab: opening2,
+    useTab: just("tabs"),
+    closeTab: just("close"),
+    focusTab: just("showTab"),
+    renameTab: just("tabs"),
+    forgetName: just("tabs"),
+    tabInfo: just("tabs"),
+    navigate: opening2,
+    snapshot: just("read"),
+    read: just("read"),
+    readUrl: (params) => ({ ...opening2(params), kind: "read" }),
+    extract: just("extract"),
+    fetch: ({ method, url }) => ({ kind: "request", request: { method, url } }),
+    fetchMore: null,
+    screenshot: just("screenshot"),
+    wait: ({ fn }) => fn === void 0 ? { kind: "wait" } : { kind: "code", value: fn },
+    pageState: null,
+    checkpoint: null,
+    expect: just("wait"),
+    click: aimedAt("click"),
+    hover: aimedAt("hover"),
+    fill: ({ fields }) => aimedAt("fill")(fields[0] ?? {}),
+    fillSecret: ({ fields }) => aimedAt("fill")(fields[0] ?? {}),
+    secretValue: null,
+    maskSecrets: null,
+    type: aimedAt("type"),
+    press: aimedAt("key"),
+    selectText: ({ text }) => ({ kind: "select", value: text }),
+    clipboardCopy: aimedAt("copy"),
+    clipboardPaste: aimedAt("paste"),
+    scroll: just("scroll"),
+    drag: ({ from }) => aimedAt("drag")({ target: from }),
+    upload: ({ files, folder }) => ({
+      kind: "upload",
+      detail: (folder ? [folder] : files).map(({ path }) => path).join("\n")
+    }),
+    dialog: ({ accept }) => ({ kind: accept ? "accept" : "dismiss" }),
+    eval: ({ code }) => ({ kind: "code", value: code }),
+    cdp: ({ method, params }) => rawDeed(method, params),
+    consoleLog: just("logs"),
+    networkLog: just("logs"),
+    requestDetail: just("logs"),
+    cookies: ({ reveal }) => ({ kind: reveal ? "reveal" : "cookies" }),
+    relay: just("script"),
+    relaySend: null,
+    relayTab: null,
+    handoff: ({ message }) => ({ kind: "handoff", detail: message }),
+    record: ({ message }) => ({ kind: "record", detail: message }),
+    dropRecording: null,
+    fileVerdict: null,
+    fileSaved: null,
+    allow: ({ permission }) => ({ kind: "allow", detail: permission })
+  };
+  function beginActivity({ command, params, caller }) {
+    const describe = DEEDS[command];
+    if (!describe) return void 0;
+    sessionOf(caller);
+    return new CallActivity(actorOf(caller), describe(params));
+  }
+  function outcomeOf({ failure, isUnknown, waiting: waiting3 }) {
+    if (waiting3) return "waiting";
+    return isUnknown ? "unknown" : failure ? "failed" : "ok";
+  }
+  var pageOf = (tab) => typeof tab === "object" && tab.url !== BLOCKED_URL ? { url: tab.url, title: tab.title } : {};
+  var cookiesIn = (result) => Array.isArray(result) ? result.map(({ name }) => name).join(", ") : revealedIn(result.value);
+  function endActivity(activity, ended, wasAborted) {
+    const { kind, request: request2, url } = activity.deed;
+    if (!ended.ok) {
+      const outcome = ended.unbegun === "waiting" ? "waiting" : ended.by === "gate" ? "refused" : "failed";
+      activity.end(wasAborted ? "cut" : outcome, { reason: ended.error });
+      return;
+    }
+    const whole = ended.result ?? {};
+    const result = whole.receipt ?? whole;
+    const page = CHANGES[kind] || result.failure ? {} : pageOf(result.tab);
+    const isRedirected = url && page.url && hostIn2(url) !== hostIn2(page.url);
+    if (isRedirected) addEntry(activity.actor, activity.deed, "ok");
+    activity.end(outcomeOf(result), {
+      ...page,
+      reason: result.failure,
+      ...request2 && { request: { ...request2, status: whole.status } },
+      ...kind === "reveal" && { detail: cookiesIn(whole) }
+    });
+    if (result.view && CHANGES[kind]) addEntry(activity.actor, { kind: "read", ...pageOf(result.view.tab) }, "ok");
+  }
+
   // assets/src/shared/align.ts
   var MAX_PAIRS = 25e4;
   var span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
@@ -3690,9 +4324,9 @@
       for (let at = run.before + 1; at <= size; at += at & -at)
         if (chain.weight > (best[at]?.weight ?? 0)) best[at] = chain;
     }
-    const kept2 = [];
-    for (let chain = bestBelow(size); chain; chain = chain.previous) kept2.push(chain.run);
-    return kept2.reverse();
+    const kept3 = [];
+    for (let chain = bestBelow(size); chain; chain = chain.previous) kept3.push(chain.run);
+    return kept3.reverse();
   }
   function commonPairs(before, after) {
     const width = after.length + 1;
@@ -3856,7 +4490,7 @@
   var lastShown = /* @__PURE__ */ new Map();
   var unsent = /* @__PURE__ */ new WeakMap();
   var refsOf = (line) => controlsOf(line).map(({ ref }) => ref).join();
-  var siteOf2 = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
+  var siteOf3 = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
   var endsOf = (lines) => lines.length > HEAD_LINES + TAIL_LINES ? [...lines.slice(0, HEAD_LINES), ...lines.slice(-TAIL_LINES)] : lines;
   var keepsRefs = ({ line, shown }) => refsOf(line) === shown.refs;
   function isDispensable(repeat, isSamePage, startsPage) {
@@ -3926,7 +4560,7 @@
     /** The lines without those that the session's last view showed in the same place, and one line that stands for those. */
     withoutRepeats() {
       const last = lastShown.get(this.session);
-      if (!last || siteOf2(last.url) !== siteOf2(this.url)) return { lines: this.lines };
+      if (!last || siteOf3(last.url) !== siteOf3(this.url)) return { lines: this.lines };
       const parts = repeatedParts(endsOf(this.lines), last, this.url);
       for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
       const lines = this.lines.filter((line) => !this.omitted.has(line));
@@ -3951,53 +4585,6 @@
     lastShown.delete(session);
     const [oldest] = lastShown.set(session, shown).keys();
     if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
-  }
-
-  // assets/src/worker/tabs/activity.ts
-  var MAX_ENTRIES2 = 5;
-  var MAX_AGENTS = 50;
-  var UNLISTED = [
-    "sessions",
-    "trail",
-    "dropRecording",
-    "fileVerdict",
-    "secretValue",
-    "maskSecrets",
-    "fetchMore",
-    "checkpoint",
-    "pageState",
-    "relaySend",
-    "relayTab"
-  ];
-  var activityBySession = /* @__PURE__ */ new Map();
-  var running = /* @__PURE__ */ new WeakMap();
-  var hostIn2 = (url = "") => URL.canParse(url) ? new URL(url).host : "";
-  function beginActivity(call, command) {
-    if (UNLISTED.includes(command)) return;
-    const { id: session } = sessionOf(call.caller);
-    const entry = { command, host: "", outcome: "running", at: clock.now(), times: 1 };
-    const activity = [entry, ...activityBySession.get(session) ?? []].slice(0, MAX_ENTRIES2 + 1);
-    activityBySession.delete(session);
-    activityBySession.set(session, activity);
-    const [oldest = ""] = activityBySession.keys();
-    if (activityBySession.size > MAX_AGENTS) activityBySession.delete(oldest);
-    running.set(call, entry);
-  }
-  function noteActivityHost(call, url) {
-    const entry = running.get(call);
-    if (entry) entry.host ||= hostIn2(url);
-  }
-  function endActivity(call, outcome) {
-    const entry = running.get(call);
-    const activity = activityBySession.get(call.caller.session) ?? [];
-    if (!entry) return;
-    entry.outcome = outcome;
-    const before = activity[0] === entry ? activity[1] : void 0;
-    if (before?.command === entry.command && before.host === entry.host && before.outcome === outcome) {
-      entry.times += before.times;
-      activity.splice(1, 1);
-    }
-    activity.splice(MAX_ENTRIES2);
   }
 
   // assets/src/worker/tabs/handles.ts
@@ -4183,28 +4770,10 @@
     }
   }
 
-  // assets/src/shared/questions.ts
-  var ANSWERS = { action: ["allow", "review", "deny"], write: ["send", "sendAll", "stop"] };
-
-  // assets/src/worker/policy/questions.ts
-  var questions = new SessionMap("questions");
-  var endedQuestions = new Listeners();
-  function raiseQuestion(question) {
-    questions.set(question.id, question);
-    gateChanges.emit("question");
-  }
-  function endQuestion(id, answer2) {
-    const question = questions.get(id);
-    if (!question || answer2 && !ANSWERS[question.kind].some((own) => own === answer2)) return;
-    questions.delete(id);
-    endedQuestions.emit({ question, answer: answer2 });
-    gateChanges.emit("question");
-  }
-
   // assets/src/worker/policy/held/fields.ts
-  var MAX_FIELDS = 200;
-  var MAX_NAME = 200;
-  var MAX_VALUE = 1e4;
+  var MAX_FIELDS2 = 200;
+  var MAX_NAME2 = 200;
+  var MAX_VALUE2 = 1e4;
   var MAX_SHOWN = 3e4;
   var MAX_ADDRESS = 2e3;
   var MAX_PARSED = 5e5;
@@ -4219,11 +4788,11 @@
       return { name, value: `[${sizeOf(bytes) || "…"}]`, summary: "unreadable" };
     return { name, value, isCut: bytes.length > MAX_PARSED };
   }
-  function flatten(value, name) {
+  function flatten2(value, name) {
     const members = typeof value === "object" && value ? Object.entries(value) : [];
     if (members.length === 0) return [{ name, value: typeof value === "string" ? value : JSON.stringify(value) }];
     const nameOf2 = (key) => Array.isArray(value) ? `${name}[${key}]` : name ? `${name}.${key}` : key;
-    return members.flatMap(([key, member]) => flatten(member, nameOf2(key)));
+    return members.flatMap(([key, member]) => flatten2(member, nameOf2(key)));
   }
   function jsonFields(text) {
     if (!/^\s*[[{]/.test(text)) return void 0;
@@ -4232,7 +4801,7 @@
         /("[^"\\]*(?:\\.[^"\\]*)*")|-?\d[\d.e+-]*/gi,
         (token, string) => string ?? `"${token}"`
       );
-      return flatten(JSON.parse(quoted), "");
+      return flatten2(JSON.parse(quoted), "");
     } catch {
       return void 0;
     }
@@ -4244,7 +4813,7 @@
     if (file === void 0 || file === "blob" || file === "" && content === "") return textField(name, content);
     return { name, value: `[${[file, sizeOf(content)].filter(Boolean).join(", ")}]`, summary: "file" };
   }
-  function fieldsOf(request2) {
+  function fieldsOf2(request2) {
     const bytes = bytesOf2(request2);
     if (bytes === "") return [];
     const type2 = headerOf(request2, "content-type") ?? "";
@@ -4258,27 +4827,27 @@
     return [...new URLSearchParams(whole.value)].map(([name, value]) => ({ name, value, isCut: whole.isCut }));
   }
   var maskAlone = (text) => maskText(`
-${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
+${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   function masked3({ name, value, summary }) {
     if (summary) return value;
-    const key = /([^.[\]]*)\]?$/.exec(name.slice(-MAX_NAME).replace(/(\[\d*\])+$/, ""))?.[1] ?? "";
+    const key = /([^.[\]]*)\]?$/.exec(name.slice(-MAX_NAME2).replace(/(\[\d*\])+$/, ""))?.[1] ?? "";
     return isSecret(key, value) ? MASK : maskAlone(value);
   }
   function describeWrite(request2) {
-    const all = fieldsOf(request2);
+    const all = fieldsOf2(request2);
     const url = maskUrl(request2.url);
     const fields = [];
     let isPartial = url.length > MAX_ADDRESS;
     let room = MAX_SHOWN;
-    for (const field of all.slice(0, MAX_FIELDS)) {
+    for (const field of all.slice(0, MAX_FIELDS2)) {
       const whole = masked3(field);
-      const limit = Math.min(MAX_VALUE, Math.max(room, MAX_NAME));
-      const isLong = whole.length > limit || field.value.length > 2 * MAX_VALUE || field.name.length > MAX_NAME;
+      const limit = Math.min(MAX_VALUE2, Math.max(room, MAX_NAME2));
+      const isLong = whole.length > limit || field.value.length > 2 * MAX_VALUE2 || field.name.length > MAX_NAME2;
       isPartial ||= isLong || !!field.isCut || field.summary === "unreadable" || whole.includes("�");
-      fields.push([shorten(maskAlone(field.name), MAX_NAME), shorten(whole, limit)]);
+      fields.push([shorten(maskAlone(field.name), MAX_NAME2), shorten(whole, limit)]);
       room -= Math.min(whole.length, limit);
     }
-    isPartial ||= all.length > MAX_FIELDS;
+    isPartial ||= all.length > MAX_FIELDS2;
     return { method: request2.method, url: shorten(url, MAX_ADDRESS), fields, ...isPartial && { isPartial } };
   }
 
@@ -4311,8 +4880,8 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
   var submissionsOf = (tabId) => [...submissions].filter(({ tabIds }) => tabIds.includes(tabId));
   var isOpen2 = ({ state: state2 }) => state2 === "held" || state2 === "leaving";
   var hasHeldWrites = (tabId) => submissions.size > 0 && submissionsOf(tabId).some(({ state: state2 }) => state2 === "held");
-  function changeSubmission(submission, change) {
-    submissions.add(Object.assign(submission, change, { changedAt: clock.now() }));
+  function changeSubmission(submission, change2) {
+    submissions.add(Object.assign(submission, change2, { changedAt: clock.now() }));
     for (const old of submissions) if (submissions.size > MAX_UNTOLD && !isOpen2(old)) submissions.delete(old);
     for (const tabId of submission.tabIds) tabs.get(tabId)?.notify();
   }
@@ -4322,7 +4891,7 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
 
   // assets/src/worker/policy/held/writes.ts
   var isSafeMethod = (method) => /^(GET|HEAD|OPTIONS)$/.test(method);
-  function isWrite(request2) {
+  function isWrite2(request2) {
     if (request2.method !== "POST") return !isSafeMethod(request2.method);
     const isBare = /^application\/graphql(;|$)/i.test(headerOf(request2, "content-type") ?? "");
     const body = bytesOf2(request2);
@@ -4374,10 +4943,10 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
       clock.clearTimeout(this.timer);
       this.timer = clock.setTimeout(() => this.stop(cause), ms);
     }
-    end(change) {
+    end(change2) {
       clock.clearTimeout(this.timer);
-      if (this.isParked) changeSubmission(this.submission, change);
-      else Object.assign(this.submission, change);
+      if (this.isParked) changeSubmission(this.submission, change2);
+      else Object.assign(this.submission, change2);
       endQuestion(this.id);
       this.onEnd(this);
     }
@@ -4495,7 +5064,7 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
       }
       if (!isSafeMethod(pause2.request.method)) this.offered.add(pause2.networkId);
       for (const oldest of this.offered) if (this.offered.size > MAX_REMEMBERED) this.offered.delete(oldest);
-      if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite(pause2.request)) return false;
+      if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite2(pause2.request)) return false;
       const isGivenUp = this.givenUp.delete(pause2.redirectedRequestId);
       if (!isGivenUp && this.mayPass(pause2)) return false;
       if (isGivenUp || this.isUnwanted(pause2)) fail(reply, pause2);
@@ -4715,9 +5284,9 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
       const addresses = [...tab.frames.byId.keys()].flatMap((id) => tab.frames.addressesOf(id));
       const hosts = [...new Set(addresses.flatMap((address) => parseAddress(address)?.hostname || []))];
       if (popupSources.get(tab.id)?.join() === hosts.join()) return;
-      const open3 = await browser.tabs.query({});
+      const open4 = await browser.tabs.query({});
       if (popupSources.size === 0) knownTabs.clear();
-      for (const { id = -1 } of open3) knownTabs.add(id);
+      for (const { id = -1 } of open4) knownTabs.add(id);
       if (!this.hasEnded) popupSources.set(tab.id, hosts);
       await applyNetworkBlock();
     }
@@ -4839,7 +5408,7 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
     return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
   }
   async function admitUrl(call, address, access, subject = "That address") {
-    noteActivityHost(call, address);
+    call.activity?.at(address);
     const refusal = siteRefusal(call.caller, address, access, subject);
     if (refusal) throw refusal;
     const denialReason = isFile(address) && await fileDenialReason(call, address);
@@ -5000,7 +5569,7 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
   }
 
   // assets/src/worker/tabs/open.ts
-  var opening = new TaskQueue();
+  var opening3 = new TaskQueue();
   async function userWindowId() {
     const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
     const normal = { windowTypes: ["normal"] };
@@ -5018,7 +5587,7 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
   }
   function openBackgroundTab(caller, url = "about:blank") {
     const session = sessionOf(caller);
-    return opening.add(async () => {
+    return opening3.add(async () => {
       const { id, windowId } = await createTab(session, caller.window, url);
       session.opened.push(id);
       sessions.save();
@@ -5026,7 +5595,7 @@ ${text.slice(0, 2 * MAX_VALUE)}`).slice(1);
       return id;
     });
   }
-  var openLooseTab = (caller, url = "about:blank") => opening.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id);
+  var openLooseTab = (caller, url = "about:blank") => opening3.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id);
   async function adopt(session, tab, joinsGroup) {
     session.opened.push(tab.id);
     sessions.save();
@@ -5251,9 +5820,9 @@ ${listed2.join("\n")}`);
   var siteQuestions = () => [...questions.values()].filter((one) => one.kind === "action");
   var openQuestion = ({ caller }, address) => siteQuestions().find((one) => isFor(caller, one) && one.site === siteOf(address));
   function ask(call, { address, tabId }, action) {
-    const open3 = openQuestion(call, address);
-    if (open3) {
-      open3.askedAt = clock.now();
+    const open4 = openQuestion(call, address);
+    if (open4) {
+      open4.askedAt = clock.now();
       questions.save();
       return;
     }
@@ -5330,7 +5899,7 @@ ${listed2.join("\n")}`);
       withdrawLapsed();
     };
     void loaded2.then(endLapsed);
-    onGateChange((change) => change !== "question" && change !== "handoff" && loaded2.then(endLapsed));
+    onGateChange((change2) => change2 !== "question" && change2 !== "handoff" && loaded2.then(endLapsed));
     endedQuestions.add(
       ({ question, answer: answer2 }) => question.kind === "action" && answer2 && grant(question, answer2)
     );
@@ -5427,8 +5996,8 @@ ${listed2.join("\n")}`);
       openAddresses.delete(grantKey(grant2));
       for (const hold2 of holds.values()) if (grantKey(hold2.held) === grantKey(grant2)) hold2.end();
     });
-    onGateChange((change) => {
-      if (change === "pause" || change === "handoff") for (const hold2 of holds.values()) hold2.update();
+    onGateChange((change2) => {
+      if (change2 === "pause" || change2 === "handoff") for (const hold2 of holds.values()) hold2.update();
     });
     browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
     browser.webNavigation.onBeforeNavigate.addListener(({ tabId }) => {
@@ -5474,21 +6043,21 @@ ${listed2.join("\n")}`);
     }
     /** What to ask with the next page call to a frame, and what to do with its answers. */
     questionsFor(frameId) {
-      const open3 = this.targets.filter((target) => target.frameId === frameId && !target.description);
+      const open4 = this.targets.filter((target) => target.frameId === frameId && !target.description);
       const unchecked = this.targets.filter(({ description, checked }) => description && !checked.has(frameId));
       const { tool, args } = this.step;
       const purposeOf = (given) => {
         if (tool === "hover") return "hover";
         return this.isRead && tool !== "wait" && given !== args.next ? "read" : "act";
       };
-      const describe = open3.map(({ id, given }) => ({ id, given, purpose: purposeOf(given) }));
+      const describe = open4.map(({ id, given }) => ({ id, given, purpose: purposeOf(given) }));
       const lookFor = unchecked.flatMap(({ description }) => description?.targets ?? []);
       return {
         questions: describe.length + lookFor.length > 0 ? { describe, lookFor } : void 0,
         take: ({ answers, secrets }) => {
           for (const secret of secrets) this.secrets.add(secret);
           if (!answers) return;
-          for (const [at, target] of open3.entries()) target.description ??= answers.descriptions[at] ?? void 0;
+          for (const [at, target] of open4.entries()) target.description ??= answers.descriptions[at] ?? void 0;
           for (const { description, checked } of unchecked) {
             checked.add(frameId);
             if (description) description.targets = description.targets.filter((one) => !answers.found.includes(one));
@@ -5784,6 +6353,7 @@ ${listed2.join("\n")}`);
 
   // assets/src/worker/policy/raw.ts
   var ADDRESS_KEYS2 = /^(url|urls|origin|securityOrigin|storageKey|scopeURL)$/;
+  var STORAGE_KEYS = /^(origin|securityOrigin|storageKey)$/;
   var OBJECT_KEYS = /^(objectId|\w+ObjectId|callFrameId)$/;
   var ONLY_MATCHES = /^(Network\.setBlockedURLs|Debugger\.|DOMDebugger\.)/;
   function* leavesOf(value, key = "") {
@@ -5823,6 +6393,8 @@ ${listed2.join("\n")}`);
   async function admitNamedPlaces(call, { tabId, method, params }) {
     const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "code";
     for (const [key, text] of leavesOf(params)) {
+      if (STORAGE_KEYS.test(key) && !/^(https?|file|chrome-extension):/.test(parseAddress(text)?.protocol ?? ""))
+        throw new Refusal(`${key} has to be the origin of one site. Chrome may take anything else for every origin.`);
       if (key === "files") await admitUpload(call, text);
       else if (key === "domain") await admitCookie(call, `https://${text.replace(/^\./, "")}`, text, access);
       else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call, text, access);
@@ -5830,8 +6402,8 @@ ${listed2.join("\n")}`);
         throw new Refusal("A drag may not carry a file: address; use browser_upload.");
       else if (key === "requestId") await admitRequest(call, tabFor(tabId), text);
       else if (key === "entryId") {
-        const { entries } = await sendCommand(tabId, "Page.getNavigationHistory");
-        await admitUrl(call, entries.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
+        const { entries: entries2 } = await sendCommand(tabId, "Page.getNavigationHistory");
+        await admitUrl(call, entries2.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
       }
     }
   }
@@ -7011,6 +7583,7 @@ ${listed2.join("\n")}`);
         throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
       action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
     };
+    if (line) action.announce({ kind: "click", control: target.control });
     const partial = `holding ${target.label}`;
     const attempt = () => line ? action.attempt({ kind: "press", line, partial }, send2) : send2();
     await (holdMs ? attempt() : action.context.whole(attempt));
@@ -7304,19 +7877,19 @@ That came of an earlier call, and this one did nothing.${rest2}`);
   function matching(lines, search2) {
     const isWanted2 = searchTest(search2);
     const holds4 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
-    const kept2 = /* @__PURE__ */ new Set();
+    const kept3 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
     for (const [at, line] of lines.entries()) {
       header = line.cells && (header ?? line);
       if (!holds4(line)) continue;
       matches++;
-      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
-      kept2.add(line);
+      if (header && !/\d/.test(wordsOf(header))) kept3.add(header);
+      kept3.add(line);
       const next = lines[at + 1];
-      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
+      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept3.add(next);
     }
-    return { lines: [...kept2], matches };
+    return { lines: [...kept3], matches };
   }
   function interactive(lines) {
     return lines.flatMap((line, at) => {
@@ -7431,9 +8004,9 @@ That came of an earlier call, and this one did nothing.${rest2}`);
     const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
     return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
   }
-  function formatChange(change) {
-    const { sign, line, within: within2, more, movedTo, reordered } = change;
-    if (sign === "-") return formatGone(change);
+  function formatChange(change2) {
+    const { sign, line, within: within2, more, movedTo, reordered } = change2;
+    if (sign === "-") return formatGone(change2);
     const text = formatLine({ ...line, bullet: void 0 });
     const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
     const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
@@ -7449,12 +8022,12 @@ ${own}`;
   function foldPickers(changes, wasFilled) {
     const pickers = [];
     const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
-    for (const [at, change] of changes.entries()) {
-      if (!isEntries(change)) continue;
+    for (const [at, change2] of changes.entries()) {
+      if (!isEntries(change2)) continue;
       const last = pickers.at(-1)?.at(-1);
-      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change.line.region?.ref;
-      if (goesOn && isNumbers(last) === isNumbers(change)) pickers.at(-1)?.push(change);
-      else pickers.push([change]);
+      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change2.line.region?.ref;
+      if (goesOn && isNumbers(last) === isNumbers(change2)) pickers.at(-1)?.push(change2);
+      else pickers.push([change2]);
     }
     const folded = /* @__PURE__ */ new Map();
     for (const picker of pickers) {
@@ -7462,12 +8035,12 @@ ${own}`;
       const areNumbers = picker.every(isNumbers);
       if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES3)) continue;
       const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
-      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen2(change));
+      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change2) => !isChosen2(change2));
       const names = entriesOf2(left);
       const region = left[0]?.line.region;
       const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
       const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
-      for (const change of left) folded.set(change, change === left[0] ? line : void 0);
+      for (const change2 of left) folded.set(change2, change2 === left[0] ? line : void 0);
     }
     return folded;
   }
@@ -7479,12 +8052,12 @@ ${words}`);
     if (gone.length <= max) return gone;
     const first = gone.toSorted((a, b) => b.priority - a.priority);
     const rest2 = first.splice(max - 1);
-    const more = rest2.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
+    const more = rest2.reduce((sum, change2) => sum + 1 + (change2.more ?? 0), -1);
     return [...first, { ...rest2[0], more }];
   }
   function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
     const isEcho = echoTest(echoes);
-    const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
+    const news = frames.flatMap(({ changes }) => changes).filter((change2) => !isEcho(change2));
     const added = news.flatMap(
       ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
     );
@@ -7493,26 +8066,26 @@ ${words}`);
     );
     const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
-    const isWanted2 = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds2(change, search2);
+    const isWanted2 = (change2) => !search2 || saysMessage(change2) || change2.sign !== "-" && change2.line.inDialog || holds2(change2, search2);
     const wanted = news.filter(isWanted2);
     const present = wanted.filter(({ sign }) => sign !== "-");
     const gone = wanted.filter(({ sign }) => sign === "-");
     const isWhole = maxTokens === 0 || search2;
     const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
     const candidates = [
-      ...present.filter((change) => !folded.has(change) || folded.get(change)),
+      ...present.filter((change2) => !folded.has(change2) || folded.get(change2)),
       ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
     ];
-    const kept2 = /* @__PURE__ */ new Map();
-    const rank = (change) => (saysMessage(change) ? 10 : 0) + change.priority;
+    const kept3 = /* @__PURE__ */ new Map();
+    const rank = (change2) => (saysMessage(change2) ? 10 : 0) + change2.priority;
     let spent = 0;
-    for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
-      const line = folded.get(change) ?? formatChange(change);
-      const isMessage2 = saysMessage(change) || void 0;
+    for (const change2 of candidates.toSorted((a, b) => rank(b) - rank(a))) {
+      const line = folded.get(change2) ?? formatChange(change2);
+      const isMessage2 = saysMessage(change2) || void 0;
       spent += estimateTokens(line) + 1;
       if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
-      kept2.set(
-        change,
+      kept3.set(
+        change2,
         line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
       );
     }
@@ -7525,8 +8098,8 @@ ${words}`);
         })
       )
     );
-    events.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
-    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    events.push(...candidates.flatMap((change2) => kept3.get(change2) ?? []));
+    const left = candidates.length - kept3.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
     if (left > 0)
       events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
     if (search2 && wanted.length < news.length) {
@@ -7539,10 +8112,10 @@ ${words}`);
 
   // assets/src/worker/frames/traversal.ts
   var MAX_FRAMES_EACH = 30;
-  var MAX_DEPTH2 = 6;
+  var MAX_DEPTH3 = 6;
   var UNREAD2 = /* @__PURE__ */ Symbol("unread");
   function tryChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH2) return Promise.resolve(UNREAD2);
+    if (parent.path.length >= MAX_DEPTH3) return Promise.resolve(UNREAD2);
     const { context } = parent;
     const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
     return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
@@ -7627,11 +8200,11 @@ ${words}`);
   }
 
   // assets/src/worker/actions/clipboard/private-clipboard.ts
-  var open = /* @__PURE__ */ new WeakMap();
+  var open2 = /* @__PURE__ */ new WeakMap();
   var withAncestors = (frame) => [frame, ...frame.within ? withAncestors(frame.within.parent) : []];
   async function closeClipboard(context) {
-    const { path = [], until: until2 = 0 } = open.get(context.tab) ?? {};
-    open.delete(context.tab);
+    const { path = [], until: until2 = 0 } = open2.get(context.tab) ?? {};
+    open2.delete(context.tab);
     if (until2 < clock.now() || context.obstacle()) return;
     const close3 = async (frame, [id, ...rest2]) => {
       await frame.call("closeClipboard");
@@ -7640,7 +8213,7 @@ ${words}`);
     await close3(new Frame(context), path).catch(ignore);
   }
   async function openClipboard(frame, pasted = EMPTY_CLIP) {
-    open.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
+    open2.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
     const args = JSON.stringify([CLIPBOARD_EVENT, pasted, CLIPBOARD_TIMES.open]);
     for (const each of withAncestors(frame)) {
       await each.call("openClipboard");
@@ -8013,10 +8586,15 @@ ${words}`);
         unsubscribe();
       }
     }
+    /** Tells the activity log of the step that is about to be sent. */
+    announce(deed) {
+      this.context.call.activity?.step(deed);
+    }
     /** Adds a finished step to the reply. */
     record(line, expects = "effect") {
       this.steps.push({ line, expects });
       this.context.call.hasActed = true;
+      this.context.call.activity?.finishStep();
       this.inFlight = void 0;
     }
     /** For an input that was cancelled or turned down, when the action goes on another way. */
@@ -8382,8 +8960,8 @@ ${words}`);
   var MAX_KEPT = 24;
   var MAX_KEPT_CHARACTERS = 4e7;
   var FRAMING_TOKENS = 60;
-  var kept = /* @__PURE__ */ new Map();
-  var forgetCursors = () => kept.clear();
+  var kept2 = /* @__PURE__ */ new Map();
+  var forgetCursors = () => kept2.clear();
   function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
     if (maxTokens === 0) return Infinity;
     return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
@@ -8392,11 +8970,11 @@ ${words}`);
     const text = maskTyped(rest2);
     const id = `c${Math.random().toString(36).slice(2, 6)}`;
     const tokens = estimateTokens(text);
-    kept.set(id, { tab, text, tokens, session });
-    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
-    for (const oldest of kept.keys()) {
-      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
-      kept.delete(oldest);
+    kept2.set(id, { tab, text, tokens, session });
+    const size = () => [...kept2.values()].reduce((sum, one) => sum + one.text.length, 0);
+    for (const oldest of kept2.keys()) {
+      if (oldest === id || kept2.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
+      kept2.delete(oldest);
     }
     return { cursor: id, tokens };
   }
@@ -8410,7 +8988,7 @@ ${words}`);
   var expired = (cursor) => new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
   function lookUp(cursor) {
     const [id = "", offset = "0"] = cursor.trim().split("-");
-    const rest2 = kept.get(id);
+    const rest2 = kept2.get(id);
     if (rest2 && /^\d+$/.test(offset) && Number(offset) < rest2.text.length) return { ...rest2, id, offset: Number(offset) };
     throw expired(cursor);
   }
@@ -8711,7 +9289,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
   function expectDownload(tab, url, certain) {
     for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
-    const download = { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain };
+    const download = {
+      tabId: tab.id,
+      url: urlPrefix(url),
+      at: clock.now(),
+      awaited: certain,
+      actor: lastActors.get(tab)
+    };
     downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
   }
   function forgetDownloadsOf(tabId) {
@@ -8731,6 +9315,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await browser.downloads.removeFile(id).catch(ignore);
     await browser.downloads.erase({ id });
   }
+  var OUTCOMES = { in_progress: "running", complete: "ok", interrupted: "failed" };
+  var entries = /* @__PURE__ */ new WeakMap();
+  function noteDownload(download, { url, filename, error, state: state2 }) {
+    const deed = { kind: "download", url: url.replace(/^blob:/, ""), detail: filename, reason: error };
+    const entry = entries.get(download);
+    if (entry) changeEntry(entry, { ...deed, outcome: OUTCOMES[state2] });
+    else if (download.actor) entries.set(download, addEntry(download.actor, deed, OUTCOMES[state2]));
+  }
   async function onDownloadChanged(id) {
     const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
     if (!item) return;
@@ -8739,6 +9331,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (!match) return;
     const [key, download] = match;
     downloads.set(key, Object.assign(download, { id }));
+    if (!download.isUnwanted) noteDownload(download, item);
     if (item.state === "in_progress" && !download.isUnwanted) return;
     finished.add(id);
     clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
@@ -8762,9 +9355,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/shared/waiting.ts
-  var showsNothing = ({ change }) => change === "none" || change === "disabled";
+  var showsNothing = ({ change: change2 }) => change2 === "none" || change2 === "disabled";
   var has = (signal) => (signals) => signals.network.includes(signal);
-  var requestLimit = ({ change }) => change === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
+  var requestLimit = ({ change: change2 }) => change2 === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
   var { recheck } = WAIT_TIMES;
   var REASONS = [
     { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
@@ -8779,7 +9372,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       ongoing: "page",
       recheckMs: 0
     },
-    { applies: ({ change }) => change === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
+    { applies: ({ change: change2 }) => change2 === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
     { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: "page", recheckMs: recheck },
     { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: "page", recheckMs: recheck },
     { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
@@ -8869,14 +9462,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   // assets/src/worker/actions/note-effects.ts
   var MAX_NOTED = 4;
   var MAX_MESSAGE2 = 300;
-  var siteOf3 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
+  var siteOf4 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
   var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
   function isOwnWrite2(request2) {
     const { method, type: type2, url, from, body = "" } = request2;
     if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream) return false;
     if (type2 === "Document") return true;
     const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
-    return /^(XHR|Fetch)$/.test(type2) && siteOf3(url) === siteOf3(from) && !isQuery && !/=heartbeat\b/.test(body);
+    return /^(XHR|Fetch)$/.test(type2) && siteOf4(url) === siteOf4(from) && !isQuery && !/=heartbeat\b/.test(body);
   }
   var textOf3 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
   var isMarked = ({ live, isNotice, cells }) => !cells && (!!live || !!isNotice);
@@ -8923,12 +9516,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   function noteEffects({ context, startedAt, startUrl }, frames) {
     const { call, tab, hasSubmitted, newLines } = context;
-    if (!call.notes) return;
     const requests = tab.network.since(startedAt);
-    call.notes.effects = lastingEffects(
-      { requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines },
-      frames
-    );
+    const effects = lastingEffects({ requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines }, frames);
+    if (call.notes) call.notes.effects = effects;
+    if (call.activity) call.activity.said = effects.said ?? [];
   }
 
   // assets/src/worker/actions/unshown.ts
@@ -9250,6 +9841,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const tab = tabFor(found.id);
     if (call.notes && !isTemporary(tab.id))
       call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
+    call.activity?.at(urlOf(found), infoOfTab(found).title);
     const queued = tab.calls > 0 && !use.skipsQueue;
     const release = leaseTab(tab);
     const run = async () => {
@@ -9266,6 +9858,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       try {
         if (!use.unattached) await wake(context);
         await admitTab(call, context.start, use.access);
+        if (call.activity) beginWork(tab, call.activity);
         if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
         return await guardWork(call, tab.id, use.access, () => work(context));
       } catch (error) {
@@ -9322,6 +9915,9 @@ ${message}` } : { ...stop, kind: "lost", message };
       { access: "input" },
       (context) => act(context, async (action) => {
         const { frame, focus } = await focusOn(action, params.target);
+        const isCharacter = /^(shift\+)?.$/iu.test(params.key);
+        const key = isCharacter ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
+        action.announce({ kind: "key", control: focus?.control, ...key });
         await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
         const now = (await findFocus(context).catch(() => void 0))?.focus;
         if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
@@ -9370,6 +9966,9 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
     return nearlyDone;
   }
+  function loggedText({ secret, multiline }, text) {
+    return secret ? MASK : text.replace(multiline ? /(?<=\t).+/s : /(?<=[\t\r\n]).+/s, MASK);
+  }
   var type = ({ text, ...params }, call) => onTab(
     call,
     params,
@@ -9378,6 +9977,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
+      action.announce({ kind: "type", control: focus.control, value: loggedText(focus, text) });
       await frame.call("arm", focus.id);
       const { timers } = frame;
       const intent = {
@@ -9400,7 +10000,7 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/connection/asked-action.ts
   var MAX_DETAIL = 600;
-  var MAX_FIELDS2 = 12;
+  var MAX_FIELDS3 = 12;
   var CONTROL_KEYS = ["target", "from", "x", "fields", "text", "key"];
   var withoutRef = (label) => label.replace(/^\[\S+ (.*)\].*$/s, "$1").replace(/^"/, 'link "');
   var nameIn = (label) => JSON.parse(/".*"$/s.exec(label)?.[0] ?? '""') || label;
@@ -9411,7 +10011,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function wordFields(context, fields) {
     const rows = [];
-    for (const field of fields.slice(0, MAX_FIELDS2)) {
+    for (const field of fields.slice(0, MAX_FIELDS3)) {
       const located = await (rows.length > 0 ? locate(context, field.target, clock.now()).catch(ignore) : locate(context, field.target));
       if (located)
         rows.push({
@@ -9451,7 +10051,12 @@ ${body}` : ""}`;
     const namesControl = command === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
     const tab = namesControl && !isCode2 ? await getTab(unasked.tabId) : void 0;
     const use = { access: "read", skipsQueue: command === "dialog" };
-    const words = tab && await inTab({ ...call, notes: void 0 }, tab, use, (context) => wordFromPage(context, command, given));
+    const words = tab && await inTab(
+      { ...call, notes: void 0, activity: void 0 },
+      tab,
+      use,
+      (context) => wordFromPage(context, command, given)
+    );
     const detail = words?.detail ?? wordFromParams(given);
     return {
       command,
@@ -9721,11 +10326,11 @@ ${unasked.message}`);
     await moveTo(spot);
     return isShowing(await lookUntil(hover2, () => glance(write), isShowing));
   }
-  async function open2(write) {
+  async function open3(write) {
     const { action, frame, field, value } = write;
-    const { opening: opening2, id } = await frame.call("beforeOpening", field.id, value);
-    if (opening2 === "none") return true;
-    if (opening2 === "click" || !await opensOnHover(write, id)) await click(action, { frame, id });
+    const { opening: opening4, id } = await frame.call("beforeOpening", field.id, value);
+    if (opening4 === "none") return true;
+    if (opening4 === "click" || !await opensOnHover(write, id)) await click(action, { frame, id });
     return false;
   }
   async function close2(write, levels2 = 1) {
@@ -9774,7 +10379,7 @@ ${unasked.message}`);
   async function search(write) {
     const { action, frame, field, value } = write;
     const earlier = await frame.call("currentFocus");
-    const seemedOpen = await open2(write);
+    const seemedOpen = await open3(write);
     let focus = await frame.call("currentFocus");
     const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
     if (canType()) await frame.call("painted");
@@ -9783,7 +10388,7 @@ ${unasked.message}`);
     if (isEmpty && (seemedOpen || await frame.call("hasClosedList", field.id))) {
       if (seemedOpen) await click(action, { frame, id: await frame.call("currentId", field.id) });
       await frame.call("painted");
-      await open2(write);
+      await open3(write);
       first = await awaitOptions(write, false);
     }
     focus = await frame.call("currentFocus");
@@ -9890,7 +10495,7 @@ ${unasked.message}`);
   async function untickAll(write) {
     const { frame, field } = write;
     const reopen = async () => {
-      await open2(write);
+      await open3(write);
       await awaitOptions(write, false);
     };
     const chosen = () => frame.call("chosenOptions", field.id);
@@ -10016,7 +10621,7 @@ ${unasked.message}`);
     }
     const line = `filled ${field.label} as text; no option has just that label`;
     if (suggestions.length === 0 || write.submits) return { line, refocuses: true };
-    await open2(write);
+    await open3(write);
     await replaceText(write);
     return { line, expects: "suggestions" };
   }
@@ -10043,7 +10648,7 @@ ${unasked.message}`);
       await settle(action);
       if (!write.isExact && (await readBack(write))?.value === value)
         return { ...await keepText(write, found.names, found.unfiltered), path: [value] };
-      await open2(write);
+      await open3(write);
       await frame.call("painted");
       if (!await frame.call("isOpen", field.id)) await press(action.context, "ArrowDown");
       top = await scan(write, await awaitOptions(write, false));
@@ -10552,6 +11157,8 @@ ${unasked.message}`);
   async function finishWrite(write, filler = FILLERS[write.field.kind]) {
     const { action, field } = write;
     action.echoes.push(field);
+    const value = field.kind === "toggle" ? `${field.wanted}` : write.value;
+    action.announce({ kind: "fill", control: field.control, value: field.before.secret ? value && MASK : value });
     const fill2 = () => filler(write);
     const intent = intentOf(field);
     const result = await (intent ? action.attempt(intent, fill2) : fill2());
@@ -10603,10 +11210,13 @@ ${unasked.message}`);
     const value = await askForValue(action.context, secret.at);
     typedSecrets.remember(secret.name, value);
     await check();
-    return finishWrite({ ...begun, field: { ...field, kind: "text" }, value }, async (write) => {
-      const result = await writeSecret(write, secret);
-      return { ...result, line: `${result.line} (secret ${quote(secret.name)})` };
-    });
+    return finishWrite(
+      { ...begun, field: { ...field, kind: "text", before: { ...field.before, secret: true } }, value },
+      async (write) => {
+        const result = await writeSecret(write, secret);
+        return { ...result, line: `${result.line} (secret ${quote(secret.name)})` };
+      }
+    );
   }
 
   // assets/src/worker/commands/clipboard.ts
@@ -10668,6 +11278,7 @@ ${unasked.message}`);
     const { clip, showsText, hasCanvas, selected } = await frame.call("beforePaste", given);
     const label = (showsText ? focus?.label : named2 ?? focus?.label) ?? "the page";
     const line = `pasted into ${label}`;
+    action.announce({ kind: "paste", control: focus?.control, value: focus?.secret ? MASK : clip.text });
     await openClipboard(frame, clip);
     const end = await action.attempt({ kind: "keys", line }, () => frame.call("sendPaste", clip, id));
     const ms = { inserted: 0, unused: CLIPBOARD_TIMES.deferred, cancelled: CLIPBOARD_TIMES.handler }[end];
@@ -10783,7 +11394,7 @@ ${unasked.message}`);
       return (await this.frame.send("DOM.resolveNode", where)).object;
     }
   };
-  function resultOf({ result, exceptionDetails }) {
+  function resultOf2({ result, exceptionDetails }) {
     if (!exceptionDetails) return result;
     const thrown = wordException(exceptionDetails).replace(/\n +at [\s\S]*/, "");
     throw new Failure(
@@ -10809,15 +11420,15 @@ ${unasked.message}`);
     const evaluation = await evaluator.run(`{ ${binding} { ${body}
 } }`);
     if (el && evaluation.exceptionDetails) await evaluator.run(`delete ${slot}`).catch(ignore);
-    let result = resultOf(evaluation);
+    let result = resultOf2(evaluation);
     if (isMeantToBeCalled(result, code)) {
-      result = resultOf(
+      result = resultOf2(
         await evaluator.callOn(result, "function (el) { return this(el); }", {
           arguments: el ? [{ objectId: el.objectId }] : []
         })
       );
     }
-    if (result.subtype === "promise") result = resultOf(await evaluator.callOn(result, "function () { return this; }"));
+    if (result.subtype === "promise") result = resultOf2(await evaluator.callOn(result, "function () { return this; }"));
     if (truthOnly)
       return result.objectId !== void 0 || !!primitiveOf(result) && result.unserializableValue !== "NaN";
     if (result.type !== "object" || !result.objectId) return primitiveOf(result);
@@ -10894,6 +11505,8 @@ ${unasked.message}`);
       const options = { once: true, limitMs: Infinity, raw: true };
       await frame.admit("code");
       dropWrapper(context.tab);
+      const input = inputOf(method, sent2);
+      if (input) call.activity?.step(withReceiver(input, await receiverIn(frame, input.point).catch(ignore)));
       return withEffects(
         context,
         () => frame.send(method, sent2, options).catch((error) => {
@@ -10921,17 +11534,18 @@ ${unasked.message}`);
     params,
     { access: "input", skipsQueue: true },
     (context) => act(context, async (action) => {
-      const open3 = context.tab.dialog;
-      if (!open3)
+      const open4 = context.tab.dialog;
+      if (!open4)
         throw new Failure(
           "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
         );
-      if (text !== void 0 && text !== "" && open3.kind !== "prompt")
-        throw new Failure(`The open ${open3.kind} takes no text; answer it without.`);
+      if (text !== void 0 && text !== "" && open4.kind !== "prompt")
+        throw new Failure(`The open ${open4.kind} takes no text; answer it without.`);
       void action.watchPrompts();
       action.start();
+      action.announce({ kind: accept ? "accept" : "dismiss", detail: open4.message, value: text && MASK });
       await answerDialog(context.tab, accept, text);
-      action.record(`${accept ? "accepted" : "dismissed"} ${open3.kind} ${quote(open3.message)}`);
+      action.record(`${accept ? "accepted" : "dismissed"} ${open4.kind} ${quote(open4.message)}`);
     })
   );
 
@@ -11108,13 +11722,13 @@ ${unasked.message}`);
   }
   async function checkEffect(action, { source: source2, goal, whither, maySelect }, pulled) {
     const { tab } = action.context;
-    const { change } = await settle(action, "effect");
+    const { change: change2 } = await settle(action, "effect");
     const { hasStayed, isRestSame, drawsItself, hasSelected } = await source2.frame.call("dragState");
     if (!hasStayed) return;
     if (!pulled.isTaken)
       throw new Failure(`${goal?.label ?? "The place at the end"} did not accept the drop of ${source2.label}`);
     const hasWritten = tab.network.since(pulled.releasedAt).some(({ method }) => method !== "GET");
-    const isIdle = change === "none" && !hasWritten && !drawsItself && !(maySelect && hasSelected);
+    const isIdle = change2 === "none" && !hasWritten && !drawsItself && !(maySelect && hasSelected);
     if (isIdle && !pulled.hasFollowed)
       throw new Failure(
         `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
@@ -11154,6 +11768,7 @@ ${unasked.message}`);
     (context) => act(context, async (action) => {
       const prepared = await prepare(action, params);
       const line = `dragged ${prepared.source.label} ${prepared.whither}`;
+      action.announce({ kind: "drag", control: prepared.source.control, onto: prepared.goal?.control });
       await checkEffect(action, prepared, await pull(action, prepared, line));
       action.record(line, "nothing");
     })
@@ -11181,11 +11796,11 @@ ${unasked.message}`);
     if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
     const wanted = isMethod ? address : pattern.trim();
     if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
-    const partsOf = (text) => {
+    const partsOf2 = (text) => {
       const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
       return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
     };
-    const [[path, query], [wantedPath, wantedQuery]] = [partsOf(url), partsOf(wanted)];
+    const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
     const start = path.slice(0, path.length - wantedPath.length);
     const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
     return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
@@ -11888,6 +12503,7 @@ ${unasked.message}`);
     const button = await frame.call("submitButton", focusId);
     if (button !== null) return click(action, { frame, id: button }, {}, "clicked");
     await takeFocus(action, frame, focusId, field.label);
+    action.announce({ kind: "key", control: field.control, detail: "Enter" });
     await pressIn(action, frame, "Enter", "pressed Enter");
   }
   var wordLeft = (fields, submit) => [fields > 0 && count(fields, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
@@ -11982,8 +12598,8 @@ ${unasked.message}`);
       [this.before, this.after] = [before.lines, after.lines];
       const { sources, moved } = align(this.before.map(keyOf5), this.after.map(keyOf5), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
-      const kept2 = new Set(sources);
-      this.gone = new Set(this.before.filter((_, at) => !kept2.has(at)));
+      const kept3 = new Set(sources);
+      this.gone = new Set(this.before.filter((_, at) => !kept3.has(at)));
       this.added = new Set(this.after.filter((_, at) => sources[at] === -1));
       for (const run of moved) {
         for (const line of this.before.slice(run.before, run.before + run.length)) this.gone.delete(line);
@@ -12151,7 +12767,12 @@ ${unasked.message}`);
     await admitTab(call, tab, "read");
     const before = await inTab(call, tab, { access: "read" }, readPage2).catch(ignore);
     call.signal.throwIfAborted();
-    const request2 = activeHandoff(tab.id) ?? { label: call.caller.label, message, popups: [] };
+    const request2 = activeHandoff(tab.id) ?? {
+      session: call.caller.session,
+      label: call.caller.label,
+      message,
+      popups: []
+    };
     if (before) viewsBefore.set(request2, before);
     setHandoff(tab.id, request2);
     browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
@@ -12229,7 +12850,7 @@ ${unasked.message}`);
     };
   }
   var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
-  function readLog(call, { withMarks, fresh, watch: watch2, ...params }, kind, entriesAfter) {
+  function readLog(call, { withMarks, fresh, watch: watch2, ...params }, kind, entriesAfter2) {
     return onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => {
       admitLogs(tab.id);
       const { session } = call.caller;
@@ -12241,11 +12862,11 @@ ${unasked.message}`);
       const after = fresh && tab.logsRead.get(`${kind} ${session}`) || 0;
       tab.logsRead.set(`${kind} ${session}`, nextSerial());
       const marks = withMarks ? tab.logMarks.read(kind, after) : [];
-      const entries = await entriesAfter(tab, after);
+      const entries2 = await entriesAfter2(tab, after);
       const { dropped } = tab[kind];
       if (withMarks && dropped && dropped.serial > after)
         marks.unshift({ mark: "earlier entries were dropped", at: dropped.at });
-      return [...marks, ...entries].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
+      return [...marks, ...entries2].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
     });
   }
   var consoleLog = (params, call) => readLog(call, params, "console", (tab, after) => tab.console.read(after));
@@ -12418,8 +13039,8 @@ ${unasked.message}`);
     return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
   }
   async function entryFor(context, way) {
-    const { currentIndex, entries } = await context.send("Page.getNavigationHistory");
-    const entry = entries[currentIndex + (way === "back" ? -1 : 1)];
+    const { currentIndex, entries: entries2 } = await context.send("Page.getNavigationHistory");
+    const entry = entries2[currentIndex + (way === "back" ? -1 : 1)];
     if (!entry) throw new Failure(`There is no page to go ${way} to in this tab.`);
     return entry;
   }
@@ -12656,6 +13277,7 @@ ${unasked.message}`);
       const aimAtTarget = async (given) => aimAndBegin(action, await locate(context, given, end), { mayBeDisabled: true, words: wordsOf3(given) }, end);
       const target = await (params.target === void 0 ? aimAtPixelAndBegin(action, { x, y }, true) : aimAtTarget(params.target));
       const line = `hovered over ${target.label}`;
+      action.announce({ kind: "hover", control: target.control });
       await target.frame.call("arm", target.id);
       await action.attempt({ kind: "move", line }, async () => {
         await moveTo(target);
@@ -12816,8 +13438,8 @@ ${unasked.message}`);
       const { requestId, responseStatusCode: responseCode, responseHeaders: given = [] } = response;
       if (type2 === PDF && !this.showsPdfs) throw new Failure(`${DOWNLOADS_PDFS}; ${TO_THE_FILE}.`);
       checkSize(Number(headerOf2(response, "content-length")), MAX_MEGABYTES2);
-      const kept2 = given.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
-      const responseHeaders = [...kept2, { name: "Content-Type", value: type2 }];
+      const kept3 = given.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
+      const responseHeaders = [...kept3, { name: "Content-Type", value: type2 }];
       return this.send("Fetch.fulfillRequest", { requestId, responseCode, responseHeaders, body });
     }
   };
@@ -12917,8 +13539,8 @@ ${unasked.message}`);
     if (!recording.notes.includes(note)) recording.notes.push(note);
     recordings.save();
   }
-  function changeStep(step, change) {
-    if (step) Object.assign(step, change);
+  function changeStep(step, change2) {
+    if (step) Object.assign(step, change2);
     recordings.save();
   }
   function putStep(recording, tabId, shown) {
@@ -12992,11 +13614,11 @@ ${unasked.message}`);
   async function openDocuments(recording, tabId) {
     const frames = await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? [];
     const addressesOf = (id) => frames.flatMap(({ frameId, parentFrameId, url }) => frameId === id ? [url, ...addressesOf(parentFrameId)] : []);
-    const open3 = frames.filter(({ frameId }) => !isClosedFrame(recording, addressesOf(frameId)));
-    const isTopOpen = open3.some(({ frameId }) => frameId === 0);
-    if (isTopOpen && open3.length < frames.length)
+    const open4 = frames.filter(({ frameId }) => !isClosedFrame(recording, addressesOf(frameId)));
+    const isTopOpen = open4.some(({ frameId }) => frameId === 0);
+    if (isTopOpen && open4.length < frames.length)
       addNote(recording, "a page had a frame that is closed to agents, and nothing in that was recorded");
-    return open3.map(({ documentId }) => documentId);
+    return open4.map(({ documentId }) => documentId);
   }
   function callRecorder(method, targets) {
     if (!Object.hasOwn(globalThis, "tmwd")) return "absent";
@@ -13123,8 +13745,8 @@ ${unasked.message}`);
     const { urls, at } = recording.histories[tabId] ?? { urls: [], at: -1 };
     if (!isTraversal && urls[at] === url) return url;
     const delta = isTraversal ? [-1, 1].find((step) => urls[at + step] === url) : void 0;
-    const kept2 = isTraversal ? [] : urls.slice(0, at + 1);
-    recording.histories[tabId] = delta ? { urls, at: at + delta } : { urls: [...kept2, url], at: kept2.length };
+    const kept3 = isTraversal ? [] : urls.slice(0, at + 1);
+    recording.histories[tabId] = delta ? { urls, at: at + delta } : { urls: [...kept3, url], at: kept3.length };
     recordings.save();
     return delta ? delta < 0 ? "back" : "forward" : url;
   }
@@ -13407,9 +14029,9 @@ ${unasked.message}`);
       const labels = hasLabels ? await labelsOf(top, box.y + box.height > view.height + 1) : [];
       const standsIn = (outer) => (label) => isInBox(middleOf(label), outer);
       if (offset === 0) outside.push(...labels.filter(standsIn(window2)).filter((label) => !standsIn(box)(label)));
-      const kept2 = marks.filter((mark) => middleOf(mark).y < part.y + offset);
-      const own = labels.filter(standsIn(part)).filter(({ ref }) => !kept2.some((mark) => mark.ref === ref));
-      marks = [...kept2, ...own.map((label) => ({ ...label, y: label.y + offset }))];
+      const kept3 = marks.filter((mark) => middleOf(mark).y < part.y + offset);
+      const own = labels.filter(standsIn(part)).filter(({ ref }) => !kept3.some((mark) => mark.ref === ref));
+      marks = [...kept3, ...own.map((label) => ({ ...label, y: label.y + offset }))];
       return capture(top.context, view, area, scale);
     };
     let first;
@@ -13685,6 +14307,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         throw new Failure(
           editor ? `${editor.label} did not take ${quote(shown)} as its selection. Click in it, and select with Shift and the arrow keys.` : `The page does not let ${quote(shown)} be selected; browser_read gives its text.`
         );
+      action.announce({ kind: "select", value: params.text });
       const what = caret ? `put the caret ${caret}` : "selected";
       action.record(`${what} ${quote(shown)}${editor ? ` in ${editor.label}` : ""}`, "nothing");
     })
@@ -13762,8 +14385,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
   var listTabs = async (_params, { caller }) => {
     const session = sessionOf(caller);
-    const [open3, frontWindow] = await Promise.all([visibleTabs(caller), userWindowId()]);
-    return open3.map((tab) => {
+    const [open4, frontWindow] = await Promise.all([visibleTabs(caller), userWindowId()]);
+    return open4.map((tab) => {
       const owner = ownerOf(tab.id);
       return {
         ...infoOfTab(tab),
@@ -14057,6 +14680,129 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     return receiptOf(action, effects);
   });
 
+  // assets/src/worker/relay/activity.ts
+  var EVALUATES = /^Runtime\.(evaluate|callFunctionOn)$/;
+  var LISTED = /\.(set|delete)Cookies?$|^Fetch\.(enable|fulfillRequest)$|^(DOM|DOMStorage)\.(set|remove)/;
+  var LIBRARY_CODE = /^\s*\(\(\) => \{\s*const module = \{\};|^\(?\[?injected\b|sourceURL=pptr:(internal|\S*puppeteer(-core)?%(2F|5C)lib%)/;
+  var MAKES_EVENTS = /dispatchEvent|selectOptions|setInputFiles|\.fill\(/;
+  var MIN_DRAG = 10;
+  var MAX_TYPED = 1e4;
+  function codeIn({ expression, functionDeclaration = expression, arguments: args }) {
+    const whole = `${functionDeclaration}`;
+    if (!whole.startsWith("(utilityScript, ...")) return whole;
+    try {
+      return JSON.parse(/evaluate\(\w+, \w+, ("(?:[^"\\]|\\.)*")/.exec(whole)?.[1] ?? "");
+    } catch {
+      return `${args?.[3]?.value ?? whole}`;
+    }
+  }
+  function isInPageWorld({ tab, sessionId }, { contextId, executionContextId, objectId }) {
+    const id = Number(contextId ?? executionContextId ?? `${objectId}`.split(".")[1]);
+    return tab.frames.contexts.find((one) => one.id === id && one.sessionId === sessionId)?.auxData?.isDefault !== false;
+  }
+  var pageOf2 = ({ frames }) => ({ url: frames.addressesOf(frames.mainFrameId)[0] });
+  var outcomeOf2 = (error) => error instanceof Waiting ? "waiting" : error instanceof Refusal ? "refused" : "failed";
+  var ClientActivity = class {
+    constructor(call) {
+      this.call = call;
+      this.actor = { ...actorOf(call.caller), isScript: true };
+    }
+    call;
+    actor;
+    /** The latest entry. Typing on, a second click and a release far away change it. */
+    last;
+    readAddresses = /* @__PURE__ */ new WeakMap();
+    /** A library meets one refusal with many commands of its own. A context that has gone is no news at all. */
+    reasons = /* @__PURE__ */ new Set(["Cannot find context with specified id"]);
+    refuse(method, reason) {
+      this.reasons.add(messageOf(reason));
+      addEntry(this.actor, { kind: "cdp", detail: method, reason: messageOf(reason) }, "refused");
+    }
+    /** Runs a command by `send`, and notes it. */
+    async around(method, params, place, send2) {
+      const begun = this.begin(method, params, place);
+      try {
+        const result = await send2();
+        void begun.then(
+          (entry) => entry && changeEntry(entry, { outcome: "ok", ...entry.kind === "reveal" && { detail: revealedIn(result) } })
+        );
+        if (place && EVALUATES.test(method)) await this.afterCode(place, params);
+        return result;
+      } catch (error) {
+        const ended = { outcome: outcomeOf2(error), reason: messageOf(error) };
+        void begun.then((entry) => {
+          if (entry) changeEntry(entry, ended);
+          else if (error instanceof Refusal && !this.reasons.has(error.message)) this.refuse(method, error);
+        });
+        throw error;
+      }
+    }
+    add(deed, place, point) {
+      const page = place && pageOf2(place.tab);
+      const entry = addEntry(this.actor, { ...page, ...deed, url: deed.url ?? page?.url }, "running");
+      this.last = { entry, point };
+      return entry;
+    }
+    /** Asks the page in the gate's queue, which keeps the client's commands in their order. A slow page gives nothing. */
+    ask({ tab, sessionId }, work) {
+      const run = async () => {
+        const found = sessionId ? void 0 : await getTab(tab.id);
+        const context = found && new TabContext({ ...this.call }, tab, "read", found);
+        return context && work(new Frame(context)).finally(() => context.releaseObjects());
+      };
+      return tab.admissions.add(() => Promise.race([run().catch(ignore), sleep(ACTIVITY_TIMES.naming).then(ignore)]));
+    }
+    async begin(method, params, place) {
+      const input = inputOf(method, params);
+      const deed = rawDeed(method, params);
+      if (place && (input || deed.kind !== "cdp")) {
+        const work = { actor: this.actor, deed: input ?? deed, page: pageOf2(place.tab), endedAt: clock.now() };
+        beginWork(place.tab, work);
+      }
+      if (place && input) return this.beginInput(place, input, params.clickCount > 1);
+      if (place && params.type === "mouseReleased") return this.release(place, params);
+      if (place && EVALUATES.test(method)) return this.beginCode(place, params);
+      if (deed.kind === "code" && (params.worldName || !deed.value?.trim())) return void 0;
+      if (deed.url === "about:blank" || deed.kind === "cdp" && !LISTED.test(method)) return void 0;
+      return this.add(deed, place);
+    }
+    async beginInput(place, input, isRepeat) {
+      const deed = withReceiver(input, await this.ask(place, (frame) => receiverIn(frame, input.point)));
+      const { entry } = this.last ?? {};
+      const goesOn = entry?.kind === deed.kind && JSON.stringify(entry.control) === JSON.stringify(deed.control);
+      if (!entry || !goesOn || !(deed.kind === "type" || isRepeat)) return this.add(deed, place, input.point);
+      const { value = "" } = entry;
+      if (deed.kind === "click") changeEntry(entry, { times: (entry.times ?? 1) + 1 });
+      else if (value.length < MAX_TYPED && !(deed.value === MASK && value.endsWith(MASK)))
+        entry.value = value + deed.value;
+      return entry;
+    }
+    async release(place, point) {
+      const { entry, point: from } = this.last ?? {};
+      if (!entry || !from || Math.hypot(point.x - from.x, point.y - from.y) < MIN_DRAG) return;
+      const receiver = await this.ask(place, (frame) => receiverIn(frame, { x: point.x, y: point.y }));
+      changeEntry(entry, { kind: "drag", onto: receiver?.control });
+    }
+    beginCode(place, params) {
+      const code = codeIn(params);
+      if (isInPageWorld(place, params) && !LIBRARY_CODE.test(code))
+        return this.add({ kind: "code", value: code.replace(/\s*\/\/# sourceURL=.*\s*$/, "") }, place);
+      if (MAKES_EVENTS.test(code)) void this.ask(place, (frame) => frame.call("watchScriptedInput"));
+      const { url } = pageOf2(place.tab);
+      if (hostIn2(url) && this.readAddresses.get(place.tab) !== url) addEntry(this.actor, { kind: "read", url }, "ok");
+      this.readAddresses.set(place.tab, url);
+      return void 0;
+    }
+    async afterCode(place, params) {
+      if (!MAKES_EVENTS.test(codeIn(params))) return;
+      const inputs = await this.ask(place, (frame) => frame.call("takeScriptedInput"));
+      for (const { value, ...input } of inputs ?? []) {
+        const deed = input.kind === "upload" ? { ...input, detail: value } : { ...input, value };
+        changeEntry(this.add(deed, place), { outcome: "ok" });
+      }
+    }
+  };
+
   // assets/src/worker/relay/ask-first.ts
   var SCRIPTS_OWN = /^(Input\.(?!set)|Runtime\.(evaluate|callFunctionOn)$|Page\.navigate$|Target\.|(Network|Storage)\.(set|delete)Cookies?$)/;
   var SCRIPT_ACTION = { command: "relay", isCode: true };
@@ -14093,12 +14839,14 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   var Peer = class {
     constructor(connection) {
       this.connection = connection;
+      this.activity = new ClientActivity(connection);
     }
     connection;
     sessions = /* @__PURE__ */ new Map();
     /** Where the client wants its downloads, and whether under their ids. */
     downloads;
     isGone = false;
+    activity;
     unanswered = /* @__PURE__ */ new Set();
     /** A new one for each use, because the gate remembers a call's files for as long as the call lasts. */
     get call() {
@@ -14116,7 +14864,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       if (!session)
         return this.post({ ...command, error: { code: NO_SESSION, message: "Session with given id not found." } });
       this.unanswered.add(command);
-      const outcome = await askFirst2(this.connection, method, () => session.handle(method, params)).then(
+      const send2 = () => askFirst2(this.connection, method, () => session.handle(method, params));
+      const outcome = await this.activity.around(method, params, session.place, send2).then(
         (result = {}) => ({ result }),
         (error) => ({ error: errorOf(error) })
       );
@@ -14304,8 +15053,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       peer.tell(void 0, "Target.detachedFromTarget", { sessionId: this.id, targetId: BROWSER_TARGET.targetId });
     }
   };
-  function requireFlat({ flatten: flatten2 }) {
-    if (!flatten2) throw new Failure("Only flat sessions are relayed; pass flatten: true.");
+  function requireFlat({ flatten: flatten3 }) {
+    if (!flatten3) throw new Failure("Only flat sessions are relayed; pass flatten: true.");
   }
   function noTarget() {
     throw new Failure("No target with given id found. A client sees only its session's tabs.");
@@ -14457,10 +15206,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         method: "Page.navigatedWithinDocument",
         params: { frameId, url: addressOf(frame), navigationType: "other" }
       };
-    const kept2 = isSameDocument ? before : [];
-    for (const { id, parentId } of kept2)
+    const kept3 = isSameDocument ? before : [];
+    for (const { id, parentId } of kept3)
       if (parentId === frameId && !childFrames.some((child) => child.frame.id === id)) yield frameRemoved(id);
-    for (const child of childFrames) yield* missedEvents(kept2, child);
+    for (const child of childFrames) yield* missedEvents(kept3, child);
   }
 
   // assets/src/worker/relay/target-session.ts
@@ -14502,6 +15251,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     unsubscribe;
     /** Set while it is suspended: the frames that the client knows, and the leases to take again. */
     suspended;
+    get place() {
+      return { tab: this.page.tab, sessionId: this.real.id };
+    }
     /** A command that never reached the tab, because the debugger was lost, is sent once more. */
     handle(method, params) {
       const { tab } = this.page;
@@ -14861,9 +15613,14 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     firstLook;
     isConnected = false;
     receive({ id, sessionId, method, params = {} }) {
-      refuseIfHarmful(method);
-      if (method === "Page.navigate" || method === "Target.createTarget") refuseIfClosed(params.url);
-      this.cookieGuard.check(method, params);
+      try {
+        refuseIfHarmful(method);
+        if (method === "Page.navigate" || method === "Target.createTarget") refuseIfClosed(params.url);
+        this.cookieGuard.check(method, params);
+      } catch (refusal) {
+        this.peer.activity.refuse(method, refusal);
+        throw refusal;
+      }
       void this.peer.answer(id, sessionId || void 0, method, params);
     }
     /** A tab stays the client's when the session's tools move on to another. */
@@ -14913,7 +15670,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     /** Answers the methods that work on any session. Gives nothing for the others. */
     handleAnywhere(method, params) {
       const { peer } = this;
-      const pageOf = (targetId) => this.shownPages().find(({ info }) => info?.targetId === pageIdOf(targetId)) ?? noTarget();
+      const pageOf3 = (targetId) => this.shownPages().find(({ info }) => info?.targetId === pageIdOf(targetId)) ?? noTarget();
       const answers = {
         "Browser.getVersion": version,
         "Browser.close": () => void clock.setTimeout(this.hangUp),
@@ -14926,9 +15683,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         "Storage.setCookies": () => setCookies(peer.call, params.cookies),
         "Target.getBrowserContexts": () => ({ browserContextIds: [] }),
         "Target.createTarget": () => this.openTab(params.url || "about:blank"),
-        "Target.activateTarget": () => void pageOf(params.targetId),
+        "Target.activateTarget": () => void pageOf3(params.targetId),
         "Target.closeTarget": async () => {
-          await pageOf(params.targetId).close();
+          await pageOf3(params.targetId).close();
           return { success: true };
         },
         "Target.detachFromTarget": () => {
@@ -14973,7 +15730,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       clients.delete(id);
       resolve(null);
     };
-    clients.set(id, new Client(call, end));
+    call.activity?.end("ok");
+    clients.set(id, new Client({ ...call, activity: void 0 }, end));
     call.signal.addEventListener("abort", end);
     call.emit({ type: "cdpOpen" });
   });
@@ -15058,6 +15816,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     handoff,
     record,
     dropRecording,
+    fileSaved: async ({ path }, { caller }) => {
+      addEntry(actorOf(caller), { kind: "save", detail: path }, "ok");
+      return null;
+    },
     fileVerdict: async ({ question, objection }) => {
       answerAboutFile(question, objection);
       return null;
@@ -15080,7 +15842,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   // assets/src/worker/connection/keep-step.ts
   var TARGETS = ["target", "from", "to", "next"];
   var MAX_STEP = 3e4;
-  var MAX_VALUE2 = 200;
+  var MAX_VALUE3 = 200;
   var isLastingSelector = (css) => !/:(nth|first|last)-/.test(css) && [...css.matchAll(/[#.]((?:[\w-]|\\.)+)/g)].every(([, name = ""]) => isHandWritten(name));
   function lastingOf(given, noted) {
     const { ref, css } = parseTarget(given);
@@ -15170,7 +15932,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     if (!last) return;
     if (!(outcome.receipt ?? outcome).failure) Object.assign(last, notes.effects);
     const value = outcome.text ?? outcome.value;
-    if (last.as !== void 0 && typeof value === "string" && value.length <= MAX_VALUE2) last.value = maskText(value);
+    if (last.as !== void 0 && typeof value === "string" && value.length <= MAX_VALUE3) last.value = maskText(value);
     addToTrail(
       session,
       steps.map((step) => ({ ...masked4(step, notes.secrets), ...notes.place }))
@@ -15187,8 +15949,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       );
     }
     await Promise.all([storesLoaded(), rulesLoaded(), heldTabsBlocked()]);
-    beginActivity(call, command);
-    admitCall(call.caller);
+    call.activity = beginActivity(request2);
+    if (command !== "fileSaved") admitCall(call.caller);
     renewGrants(call.caller);
     return askFirst(request2, call, (params) => HANDLERS[command](params, call));
   }
@@ -15231,10 +15993,6 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       earlier: []
     };
     const work = Promise.race([handle(request2, call), aborted]);
-    work.then(
-      (result) => endActivity(call, result?.failure ? "failed" : "ok"),
-      (error) => endActivity(call, error instanceof Refusal ? "refused" : "failed")
-    );
     const outcome = await work.then(
       (result) => ({ ok: true, result }),
       (error) => ({
@@ -15246,6 +16004,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     );
     clock.clearTimeout(timer5);
     stopWatching();
+    if (call.activity) endActivity(call.activity, outcome, signal.aborted);
     if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
     if (call.notes) keepStep(call.caller.session, call.notes, outcome.ok ? outcome.result : { failure: outcome.error });
     if (outcome.ok) outcome.newSite = newSiteIn(request2, outcome.result);
@@ -15254,21 +16013,21 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
 
   // assets/src/worker/policy/start.ts
-  function isAffected({ id, driver, rawUsers }, change) {
-    if (change === "rules") return hasLimits();
-    if (change === "handoff") return activeHandoff(id) !== void 0;
+  function isAffected({ id, driver, rawUsers }, change2) {
+    if (change2 === "rules") return hasLimits();
+    if (change2 === "handoff") return activeHandoff(id) !== void 0;
     const { all, sessions: sessions2 } = currentPause();
     return all !== void 0 || sessions2.some((paused) => paused === driver || rawUsers.has(paused));
   }
-  function enforce(change) {
-    if (change === "question") return;
-    if (change !== "pause") applyNetworkBlock().catch(ignore);
-    if (change === "grant") return;
-    for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
-      tab.releaseRawLeases(`the user ${change === "rules" ? "limited a site" : "took the tab over"}`);
+  function enforce(change2) {
+    if (change2 === "question") return;
+    if (change2 !== "pause") applyNetworkBlock().catch(ignore);
+    if (change2 === "grant") return;
+    for (const tab of [...tabs.values()].filter((one) => isAffected(one, change2))) {
+      tab.releaseRawLeases(`the user ${change2 === "rules" ? "limited a site" : "took the tab over"}`);
       if (tab.hasLingeringCommands) void tab.detach();
-      if (change === "rules") tab.console.clear();
-      else clock.setTimeout(() => isAffected(tab, change) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
+      if (change2 === "rules") tab.console.clear();
+      else clock.setTimeout(() => isAffected(tab, change2) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
       tab.notify();
     }
   }
@@ -15451,18 +16210,26 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       if (id !== void 0 && sent.get(id) !== JSON.stringify(viewOf(id, true))) void show(id, true);
   }
 
+  // assets/src/worker/activity/latest.ts
+  function latestActivity(session) {
+    return (latestEntries.get(session) ?? []).map((entry) => {
+      const { kind, control, outcome, times = 1 } = keptEntry(entry, false);
+      return { kind, name: control?.name, host: siteOf2(entry), outcome, at: timeOf(entry), times };
+    });
+  }
+
   // assets/src/worker/presence/requests.ts
   var ownTitle = (title, url) => title.startsWith(`${hostIn2(url)}/`) ? "" : maskText(title);
   async function overview() {
-    const open3 = await browser.tabs.query({});
+    const open4 = await browser.tabs.query({});
     const agents = [...sessions.values()].map(
       ({ id: session, label, opened, current, names }) => ({
         session,
         label,
-        tabs: open3.flatMap(
+        tabs: open4.flatMap(
           ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: ownTitle(title, url), host: hostIn2(url) }] : []
         ),
-        activity: activityBySession.get(session) ?? []
+        activity: latestActivity(session)
       })
     );
     const waiting3 = [...handoffs].flatMap(
@@ -15540,7 +16307,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const refreshTab = ({ tabId }) => void loaded2.then(() => refreshOverlay(tabId));
     refresh();
     statusChanges.add(refresh);
-    onGateChange((change) => refreshWith(change === "question" ? refreshFrontOverlays : refreshOverlays));
+    onGateChange((change2) => refreshWith(change2 === "question" ? refreshFrontOverlays : refreshOverlays));
     visitChanges.add(() => refreshFrontOverlays().catch(ignore));
     workStarts.add((tabId) => firstWaitingHandoff() && refreshOverlay(tabId));
     browser.tabs.onActivated.addListener(refreshTab);
@@ -15561,7 +16328,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
 
   // assets/src/worker/recording/start.ts
   var loaded = () => Promise.all([storesLoaded(), rulesLoaded()]);
-  var running2 = () => [...recordings.values()].filter((one) => recordingIn(one.tabId) === one);
+  var running = () => [...recordings.values()].filter((one) => recordingIn(one.tabId) === one);
   function whileRecording(event, handle2) {
     event.addListener(async (details) => {
       await loaded();
@@ -15602,8 +16369,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       addNote(recording, "the tab was closed before the user pressed Done, so check that the task is whole");
       await endRecording(recording, recording.steps.length > 0 ? "done" : "cancelled");
     });
-    onGateChange((change) => {
-      for (const recording of change === "pause" && currentPause().all ? running2() : []) {
+    onGateChange((change2) => {
+      for (const recording of change2 === "pause" && currentPause().all ? running() : []) {
         addNote(recording, MISSED);
         void unwatchTabs(recording);
       }
@@ -15611,7 +16378,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
   async function resumeRecordings() {
     await loaded();
-    for (const recording of running2()) {
+    for (const recording of running()) {
       addNote(recording, MISSED);
       for (const tabId of tabsOf(recording)) void listenIn(recording, tabId);
     }
@@ -15701,9 +16468,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   startGate();
   listenToBrowser();
   listenForPrompts();
+  startActivity();
   startPresence();
   startRecorder();
-  onGateChange((change) => change === "rules" && forgetCursors());
+  onGateChange((change2) => change2 === "rules" && forgetCursors());
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);
     resumeDownloads();

@@ -2,7 +2,7 @@
 
 import { CHANGES, type Entry, type Outcome } from '../../shared/activity.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
-import { isGraphqlWrite } from '../cdp/graphql.ts';
+import { isGraphqlQuery } from '../cdp/graphql.ts';
 import type { Request } from '../cdp/network-log.ts';
 import { clock } from '../platform/platform.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
@@ -19,10 +19,8 @@ export function outcomeOfWrite({ status, failed }: Pick<Request, 'status' | 'fai
   return NEVER_LEFT.test(status) ? 'failed' : 'unknown';
 }
 
-function isWrite(request: Request): boolean {
-  const isQuery = /"query"\s*:\s*"\s*(query\b|\{)/.test(request.body ?? '') && !isGraphqlWrite(request);
-  return !/^(GET|HEAD|OPTIONS)$/.test(request.method) && !request.background && !isQuery;
-}
+const isWrite = ({ method, background, body = '' }: Request): boolean =>
+  !/^(GET|HEAD|OPTIONS)$/.test(method) && !background && !isGraphqlQuery(body);
 
 class TabWrites {
   private readonly open = new Map<Request, Entry>();
@@ -44,6 +42,8 @@ class TabWrites {
     if (!request || !isWrite(request) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
     // Many pages load their data with POST. A reload that sends a form again is a write.
     if (deed.kind === 'open' && request.type !== 'Document') return;
+    // Chrome announces a held write again when it is released.
+    if (this.open.has(request)) return;
     const { method, url, type } = request;
     const more = since > ACTIVITY_TIMES.ownWrite ? { isLate: true as const } : { fields: fieldsOf(request) };
     const kind = type === 'Ping' || type === 'CSPViolationReport' ? 'beacon' : 'write';
