@@ -57,7 +57,11 @@ async function refresh(): Promise<void> {
   redraw(byId('server'), [connection, language], () => serverStep(model, texts));
   redraw(byId('pin'), [isOnToolbar, language], () => pinStep(isOnToolbar, texts));
   redraw(byId('limits'), [shortcut, language], () => limitsStep(model, texts));
-  redraw(byId('kept'), language, () => [heading(texts.activity), h('p', {}, texts.whatIsKept)]);
+  redraw(byId('kept'), language, () => [
+    heading(texts.activity),
+    h('p', {}, texts.whatIsKept),
+    h('p', {}, h('a', { className: 'link', href: 'activity.html', target: '_blank' }, texts.openActivity)),
+  ]);
 }
 
 void refresh();

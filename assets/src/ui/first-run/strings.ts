@@ -42,6 +42,7 @@ export function firstRunStrings(language: Language) {
     shortcut: t('To pause all agents at once, press', '要立即暂停所有智能体，请按'),
     noShortcut: t('No keyboard shortcut is set for pausing all agents.', '尚未设置“全部暂停”的快捷键。'),
     activity: t('Activity is kept on this computer', '活动记录保存在本机'),
+    openActivity: t('Open the activity log', '打开活动记录'),
     whatIsKept: t(
       'The extension records what agents read, press and enter, with secrets masked, and keeps it for 14 days. The record is never uploaded, and no agent can read it. You can clear it or switch it off.',
       '扩展会记录智能体读取、点击和输入的内容（密码等敏感信息会隐去），保留 14 天。记录不会上传，智能体也无法读取。你可以随时清空或关闭记录。',
