@@ -5940,7 +5940,10 @@ ${listed2.join("\n")}`);
     }
   });
   var until = (condition) => poll(condition, Boolean, HOLD_TIMES.arrival, FRAME_TIMES.tick);
-  var hasPage = ({ frames }) => !!frames.rootOf(void 0)?.url?.startsWith("http");
+  async function hasPage(tab) {
+    const frame = await browser.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }).catch(ignore);
+    return !!frame && (frame.errorOccurred || frame.url.startsWith("http"));
+  }
   async function onPopup({
     sourceTabId,
     tabId,
@@ -5952,7 +5955,8 @@ ${listed2.join("\n")}`);
     hold2.arrivesBy = clock.now() + HOLD_TIMES.arrival;
     applyNetworkBlock().catch(ignore);
     await hold2.guard().catch(ignore);
-    if (url.startsWith("http")) await until(() => hasPage(hold2.tab) || hold2.interceptor.isAsking || hold2.hasEnded);
+    if (url.startsWith("http")) await until(() => hold2.interceptor.isAsking || hold2.hasEnded || hasPage(hold2.tab));
+    hold2.tab.frames.read().catch(ignore);
     if (!hold2.hasBlockedForm) hold2.arrivesBy = 0;
   }
   async function resendForm(hold2) {
@@ -5960,10 +5964,12 @@ ${listed2.join("\n")}`);
     hold2.hasBlockedForm = true;
     await hold2.guard();
     await until(() => hasPage(tab));
-    const { commits } = tab;
-    hold2.arrivesBy = clock.now() + HOLD_TIMES.arrival;
+    const since = clock.now();
+    hold2.arrivesBy = since + HOLD_TIMES.arrival;
     await sendCommand(tab.id, "Page.reload");
-    await until(() => interceptor.isAsking || tab.commits !== commits);
+    await until(
+      () => interceptor.isAsking || tab.network.since(since).some(({ method, status }) => method === "POST" && Number(status))
+    );
   }
   function onBlocked({ tabId, type: type2, method, url, error }) {
     const hold2 = holds.get(tabId);

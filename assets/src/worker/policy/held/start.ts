@@ -55,8 +55,11 @@ export const heldTabsBlocked = once(async () => {
 const until = (condition: () => unknown): Promise<unknown> =>
   poll(condition, Boolean, HOLD_TIMES.arrival, FRAME_TIMES.tick);
 
-/** An error page counts under the address that failed. */
-const hasPage = ({ frames }: Tab): boolean => !!frames.rootOf(undefined)?.url?.startsWith('http');
+/** An error page counts. A debugger that attaches while the first page loads may miss its arrival, so Chrome is asked. */
+async function hasPage(tab: Tab): Promise<boolean> {
+  const frame = await browser.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }).catch(ignore);
+  return !!frame && (frame.errorOccurred || frame.url.startsWith('http'));
+}
 
 async function onPopup({
   sourceTabId,
@@ -74,7 +77,8 @@ async function onPopup({
   applyNetworkBlock().catch(ignore);
   await hold.guard().catch(ignore);
   // Its first request may come before the guard or after it.
-  if (url.startsWith('http')) await until(() => hasPage(hold.tab) || hold.interceptor.isAsking || hold.hasEnded);
+  if (url.startsWith('http')) await until(() => hold.interceptor.isAsking || hold.hasEnded || hasPage(hold.tab));
+  hold.tab.frames.read().catch(ignore);
   if (!hold.hasBlockedForm) hold.arrivesBy = 0;
 }
 
@@ -84,10 +88,14 @@ async function resendForm(hold: Hold): Promise<void> {
   hold.hasBlockedForm = true;
   await hold.guard();
   await until(() => hasPage(tab));
-  const { commits } = tab;
-  hold.arrivesBy = clock.now() + HOLD_TIMES.arrival;
+  const since = clock.now();
+  hold.arrivesBy = since + HOLD_TIMES.arrival;
   await sendCommand(tab.id, 'Page.reload');
-  await until(() => interceptor.isAsking || tab.commits !== commits);
+  await until(
+    () =>
+      interceptor.isAsking ||
+      tab.network.since(since).some(({ method, status }) => method === 'POST' && Number(status)),
+  );
 }
 
 function onBlocked({ tabId, type, method, url, error }: chrome.webRequest.OnErrorOccurredDetails): void {
