@@ -1184,9 +1184,9 @@ function formatPrompt({ kind, state }) {
 // mcp/src/reply/view.ts
 var formatTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`.trimStart();
 var formatNotes = (notes) => notes.map((note) => `note: ${note}`);
-function formatView({ tab, text: text3, rest, caveats }, tool = "snapshot") {
+function formatView({ tab, setup: setup2, text: text3, rest, caveats }, tool = "snapshot") {
   const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [formatTab(tab), text3.replace(/\n$/, ""), more, ...formatNotes(caveats)];
+  const lines = [formatTab(tab), setup2 && `(${setup2})`, text3.replace(/\n$/, ""), more, ...formatNotes(caveats)];
   return lines.filter(Boolean).join("\n");
 }
 
@@ -5230,19 +5230,21 @@ var READS = /^(GET|HEAD|OPTIONS)$/;
 var INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
 var isInput = ({ command, failure }) => INPUTS.test(command) && !failure?.unbegun;
 var lineOf = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
+var isMocked = ({ status: status2 }) => status2.endsWith(", mocked");
 var isPending = ({ status: status2 }) => /^still pending/.test(status2);
 var isUnanswered = ({ status: status2 }) => /^(unknown|cancelled|still pending)|broke off/.test(status2);
-var hasFailed = (request) => !isUnanswered(request) && !/^[123]\d\d(, still streaming)?$/.test(request.status);
+var hasFailed = (request) => !isUnanswered(request) && !/^[123]\d\d(, still streaming)?$/.test(request.isWrite ? request.status : request.status.replace(", mocked", ""));
 var siteOf2 = (url) => /^\w+:\/\/(?:[^/]*?\.)??([^/.:]+(?:\.[^/.:]+)?)(?::\d+)?(?:\/|$)/.exec(url)?.[1];
 function isAddress(short2, url) {
   const whole = (short2.startsWith("/") ? url.replace(/^\w+:\/\/[^/]*/, "") : url).replace(/#.*/, "");
   return short2.endsWith("…") ? whole.startsWith(short2.slice(0, -1)) : whole === short2.replace(/#.*/, "");
 }
+var withMark = (status2, hasMark) => `${status2}${hasMark ? ", mocked" : ""}`;
 var latestIn = (log, { method, url }) => log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
 var withEnds = (requests, log) => requests.map((request) => {
-  const { status: status2 } = latestIn(log, request) ?? {};
+  const { status: status2, isMocked: hasMark } = latestIn(log, request) ?? {};
   const isOutdated = isPending(request) && status2 !== "pending" || request.status === "401" && Number(status2) < 400;
-  return isOutdated && status2 !== void 0 ? { ...request, status: String(status2) } : request;
+  return isOutdated && status2 !== void 0 ? { ...request, status: withMark(status2, hasMark) } : request;
 });
 function requestsOf(exchanges) {
   let followsInput = false;
@@ -5255,7 +5257,8 @@ function requestsOf(exchanges) {
     const isWrite = (method) => followsInput && !READS.test(method);
     if (command === "fetch" && typeof result.status === "number") {
       const [method, url] = [String(params.method), String(params.url)];
-      return { method, url, status: String(result.status), isWrite: isWrite(method), isPage: false, isSameSite: true };
+      const status2 = withMark(result.status, result.isMocked);
+      return { method, url, status: status2, isWrite: isWrite(method), isPage: false, isSameSite: true };
     }
     return events.flatMap((event) => {
       if (event.type !== "request") return [];
@@ -5293,7 +5296,8 @@ async function endingOf(exchanges, { ask, deadline }) {
   const [dialog2] = last.events.flatMap((event) => event.type === "dialog" ? event.dialog : []);
   const lastPage = exchanges.filter(({ receipt }) => receipt?.view).slice(-1);
   const errorPages = exchanges.some(hasHeld) ? [] : requestsOf(lastPage).filter(({ isPage: isPage2 }) => isPage2);
-  const refused2 = [...writes, ...errorPages].find(hasFailed);
+  const isTest = exchanges.some(({ command, params }) => command === "mock" && params.add);
+  const refused2 = [...writes, ...errorPages].find((one) => hasFailed(one) && !(isTest && isMocked(one)));
   if (refused2) return { fault: `failed: ${lineOf(refused2)}` };
   if (dialog2 && dialog2.kind !== "alert")
     return { fault: `did not finish: it left a ${dialog2.kind} open, ${quote(dialog2.message)}` };
@@ -6861,6 +6865,99 @@ var drag = defineTool({
   }
 });
 
+// mcp/src/tools/emulate.ts
+var DEVICES = [
+  { device: "phone", width: 390, height: 844 },
+  { device: "tablet", width: 820, height: 1180 }
+];
+var SIDES = { min: 100, max: 4e3 };
+var MAX_SLOWDOWN = 20;
+var DEFAULT_ACCURACY = 10;
+var ENDINGS = /^(default|none|off|reset|system|online|desktop)$/i;
+function readViewport(text3) {
+  const [, width = 0, height = 0] = /^(\d+) *[x×] *(\d+)$/i.exec(text3)?.map(Number) ?? [];
+  const fits = [width, height].every((side) => side >= SIDES.min && side <= SIDES.max);
+  return fits ? { width, height } : DEVICES.find(({ device }) => device === text3.toLowerCase());
+}
+function readLocale(text3) {
+  try {
+    return Intl.DateTimeFormat.supportedLocalesOf(text3.replaceAll("_", "-"))[0];
+  } catch {
+    return void 0;
+  }
+}
+function readTimezone(text3) {
+  try {
+    const known2 = new Intl.DateTimeFormat("en", { timeZone: text3 }).resolvedOptions().timeZone;
+    if (/^[+-]/.test(text3)) return void 0;
+    return text3.includes("/") && known2.toLowerCase() !== text3.toLowerCase() ? text3 : known2;
+  } catch {
+    return void 0;
+  }
+}
+function readPosition(text3) {
+  const named = (name2) => new RegExp(`"${name2}\\w*": *([^,}]*)`).exec(text3)?.[1];
+  const parts = text3.startsWith("{") ? [named("lat"), named("l(?:on|ng)"), named("accuracy")] : text3.replace(/^\[(.*)\]$/, "$1").split(/ *, *| +/);
+  const numbers = parts.map((part) => part === void 0 ? void 0 : Number(part.trim() || Number.NaN));
+  const [latitude = Number.NaN, longitude = Number.NaN, accuracy = DEFAULT_ACCURACY] = numbers;
+  const isValid = parts.length <= 3 && Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180;
+  return isValid && accuracy >= 0 && accuracy < Infinity ? { latitude, longitude, accuracy } : void 0;
+}
+function readSlowdown(text3) {
+  const rate = Number(text3.replace(/x$/i, ""));
+  return rate === 1 ? null : rate > 1 && rate <= MAX_SLOWDOWN ? rate : void 0;
+}
+var oneOf = (...choices) => (text3) => choices.find((choice2) => choice2 === text3.toLowerCase());
+var SETTINGS = {
+  viewport: {
+    read: readViewport,
+    expected: `phone, tablet, or a size such as 390x844 with sides from ${SIDES.min} to ${SIDES.max}`
+  },
+  colorScheme: { read: oneOf("light", "dark"), expected: "light or dark" },
+  network: { read: oneOf("offline", "slow"), expected: "offline or slow" },
+  cpu: { read: readSlowdown, expected: `how many times slower, from 1 to ${MAX_SLOWDOWN}` },
+  locale: { read: readLocale, expected: "a language tag such as de-DE" },
+  timezone: { read: readTimezone, expected: "a name such as Asia/Tokyo" },
+  geolocation: {
+    read: readPosition,
+    expected: "latitude,longitude such as 52.52,13.4, and perhaps an accuracy in metres"
+  }
+};
+function readChange(given) {
+  const entries = Object.entries(given).map(([name2, text3]) => {
+    const { read: read5, expected } = SETTINGS[name2];
+    const value2 = ENDINGS.test(text3.trim()) ? null : read5(text3.trim());
+    if (value2 === void 0)
+      throw new UsageError(`${name2} must be ${expected}, not ${preview(text3)}; default ends it.`);
+    return [name2, value2];
+  });
+  return Object.fromEntries(entries);
+}
+var setting = (name2) => ({ type: "string", help: `Takes ${SETTINGS[name2].expected}.` });
+var emulate = defineTool({
+  name: "emulate",
+  description: "viewport (390x844, phone), network (offline, slow), cpu, locale, timezone, geolocation.",
+  help: "Emulates conditions in one tab until reset, or until the session ends. Each call adds to the earlier ones, and the value default ends one setting. With no argument it says what is in force.",
+  effect: "act",
+  args: {
+    viewport: setting("viewport"),
+    colorScheme: setting("colorScheme"),
+    network: setting("network"),
+    cpu: { ...setting("cpu"), unlisted: true },
+    locale: { ...setting("locale"), unlisted: true },
+    timezone: { ...setting("timezone"), unlisted: true },
+    geolocation: { ...setting("geolocation"), unlisted: true },
+    reset: { type: "boolean", help: "Ends all emulation, before any setting of this call. Mocks stay." },
+    tabId: { ...tabId, unlisted: true }
+  },
+  positionals: ["viewport"],
+  async run({ reset: reset2, tabId: tabId2, ...given }, { ask }) {
+    const { tab, values, inForce, notes } = await ask("emulate", { tabId: tabId2, reset: reset2, change: readChange(given) });
+    const text3 = [`${tab.tab} is emulating ${inForce || "nothing"}`, ...formatNotes(notes)].join("\n");
+    return { ok: true, text: text3, value: values };
+  }
+});
+
 // mcp/src/tools/eval.ts
 var evaluate = defineTool({
   name: "eval",
@@ -7034,9 +7131,10 @@ function headersOf2(given, body) {
   const isUntypedJson = typeof parseIfJson(body) === "object" && !entries.some(([name2]) => /^content-type$/i.test(name2 ?? ""));
   return Object.fromEntries(isUntypedJson ? [...entries, ["content-type", "application/json"]] : entries);
 }
-function formatStatus({ status: status2, statusText, redirectedTo, anonymous }) {
+function formatStatus({ status: status2, statusText, redirectedTo, anonymous, isMocked: isMocked2 }) {
   return [
     `${status2} ${shorten(statusText, 60)}`.trim(),
+    ...isMocked2 ? ["note: mocked, so no server got this request"] : [],
     ...redirectedTo ? [`redirected to ${redirectedTo}`] : [],
     ...anonymous ? ["note: sent without the user's cookies, as CORS allows this tab no more"] : []
   ];
@@ -7658,6 +7756,15 @@ function writeScript(done, { params = {}, description, marksGaps, tools }) {
 }
 
 // mcp/src/flows/save/save.ts
+var isSameRoute = (step, removal) => ["url", "method"].every(
+  (name2) => !removal.args[name2] || `${removal.args[name2]}`.toUpperCase() === `${step.args[name2]}`.toUpperCase()
+);
+function setupBefore(earlier, tab) {
+  const endsAll = ({ args: args2 }) => !!args2.reset || !!args2.remove && !args2.url && !args2.method;
+  const isUndone = (step, later) => later.tool === step.tool && (endsAll(later) || !!later.args.remove && isSameRoute(step, later));
+  const setup2 = earlier.filter((step) => step.tab === tab && /^(emulate|mock)$/.test(step.tool)).filter((step, at, all) => !all.slice(at + 1).some((later) => isUndone(step, later))).filter(({ args: args2 }) => !args2.remove && Object.keys(args2).some((name2) => name2 !== "reset"));
+  return setup2.length > 0 ? [{ tool: "navigate", args: { url: "about:blank" }, tab }, ...setup2] : [];
+}
 async function stepsOfTrail(last, { ask }) {
   const { calls, isCut } = await ask("trail", {});
   if (calls.length === 0)
@@ -7667,9 +7774,10 @@ async function stepsOfTrail(last, { ask }) {
       `last is ${last}, but only ${calls.length} of this session's calls were kept as steps. Looks and failures are not.`
     );
   if (last !== void 0) return calls.slice(-last).flat();
-  const start2 = calls.map((steps) => steps.some(opensPage)).lastIndexOf(true);
+  const start2 = calls.map((steps2) => steps2.some(opensPage)).lastIndexOf(true);
   if (start2 < 0 && isCut) throw new Failure("The start of this task is no longer kept. Give last, or a script.");
-  return calls.slice(Math.max(start2, 0)).flat();
+  const steps = calls.slice(Math.max(start2, 0)).flat();
+  return [...setupBefore(calls.slice(0, Math.max(start2, 0)).flat(), steps[0]?.tab), ...steps];
 }
 async function saveSteps(steps, options, context) {
   const { script: script2, problems, notes } = writeScript(steps, { ...options, tools: context.tools });
@@ -7866,7 +7974,8 @@ function formatConsole({ level, text: text3, source, unmapped, code, byBrowser }
 var formatMessage = ({ direction, text: text3 }) => `${direction}: ${text3.replace(/\s*\n\s*/g, " ")}`;
 function formatRequest(entry) {
   const { id, method, url, status: status2, type: type2, ms, detail, messages = [], messageCount = 0 } = entry;
-  const head = `${id} ${method} ${url} ${status2} ${type2}${ms === void 0 ? "" : ` ${ms} ms`}${detail ? `: ${detail}` : ""}`;
+  const kind = entry.isMocked ? `${type2} mocked` : type2;
+  const head = `${id} ${method} ${url} ${status2} ${kind}${ms === void 0 ? "" : ` ${ms} ms`}${detail ? `: ${detail}` : ""}`;
   const cut = messageCount > messages.length ? `, ${messages.length} of ${messageCount} messages` : "";
   return entryText([head + cut, ...messages.map(formatMessage)]);
 }
@@ -7972,6 +8081,98 @@ var logs = defineTool({
 `);
       return { type: asJson ? "application/json" : "text/plain" };
     });
+  }
+});
+
+// assets/src/shared/mocks.ts
+var formatRoute = ({ method, url }) => `${method ? `${method} ` : ""}${shorten(maskUrl(url), 120)}`;
+function formatMock(mock2) {
+  const { status: status2, abort, delayMs } = mock2;
+  return `${formatRoute(mock2)} → ${status2 ?? (abort ? "aborted" : "the server")}${delayMs ? ` after ${delayMs} ms` : ""}`;
+}
+
+// mcp/src/tools/mock.ts
+var TOKEN2 = /^[\w!#$%&'*+.^`|~-]+$/;
+var MAX_URL = 2e3;
+var MAX_HEADERS = 16e3;
+var ARGS = {
+  url: {
+    type: "string",
+    help: "A whole path on any host (/api/cart), an address, or either with * for any text. A query may follow in the request."
+  },
+  method: { type: "string", unlisted: true, help: "Default: any." },
+  status: { type: "integer", min: 200, max: 599, help: "Default: 200." },
+  body: { type: "string", help: "Text. JSON and HTML get their content type unless headers name one." },
+  headers: { type: "object", unlisted: true, help: "Names and values. Those for CORS are added." },
+  delayMs: {
+    type: "integer",
+    min: 0,
+    max: 6e5,
+    unlisted: true,
+    help: "Waits before the answer. With no status, body, headers or abort, the server then answers."
+  },
+  abort: { type: "boolean", unlisted: true, help: "Fails the request, as a lost connection would." },
+  remove: { type: "boolean", unlisted: true, help: "Removes the mocks for url, or without one all." },
+  tabId: { ...tabId, unlisted: true }
+};
+function readRoute({ url, method: given }) {
+  const [, inUrl, pattern] = /^(?:([A-Z]+) +)?(.*)$/s.exec(url?.trim() ?? "") ?? [];
+  const method = (given?.trim() || inUrl)?.toUpperCase().replace(/^(\*|ANY)$/, "") || void 0;
+  if (method && !/^[A-Z-]+$/.test(method))
+    throw new UsageError(`method must be one HTTP method such as POST, not ${preview(method)}.`);
+  if (url === void 0) return { method };
+  if (!pattern || pattern.length > MAX_URL || /^(?!https?:)[a-z]+:(\/\/|[^\d*])/i.test(pattern))
+    throw new UsageError(
+      `url must be a path such as /api/cart or an http address, with * for any text, not ${preview(url)}.`
+    );
+  const encoded2 = pattern.replace(new RegExp("\\p{Surrogate}", "gu"), "�").replace(/[^!-~]+/g, encodeURIComponent);
+  return { method, url: encoded2.replace(/^https?:\/\/[^/]*/i, (origin) => origin.toLowerCase()) };
+}
+function typeOf2(body) {
+  if (typeof parseIfJson(body) === "object" || /^\s*(true|false|null|-?\d+(\.\d+)?|".*")\s*$/s.test(body))
+    return "application/json";
+  return `text/${/^\s*<[!a-z]/i.test(body) ? "html" : "plain"}; charset=utf-8`;
+}
+function readResponse({ status: status2 = 200, body = "", headers: given = {} }) {
+  const entries = Object.entries(given).map(([name2, value2]) => {
+    if (!TOKEN2.test(name2) || typeof value2 === "object" || new RegExp("\\p{Cc}", "u").test(`${value2}`))
+      throw new UsageError(`The header ${preview(name2)} needs a plain name, and one line of text as its value.`);
+    return [name2.toLowerCase(), `${value2}`];
+  });
+  if (entries.join().length > MAX_HEADERS) throw new UsageError(`headers may hold ${MAX_HEADERS} characters.`);
+  if (body && [204, 205, 304].includes(status2)) throw new UsageError(`A ${status2} has no body; leave one of them out.`);
+  return { status: status2, body, headers: { ...body && { "content-type": typeOf2(body) }, ...Object.fromEntries(entries) } };
+}
+function readMockCall(given) {
+  const { status: status2, body, headers, delayMs, abort, remove, tabId: tabId2 } = given;
+  const { url, method } = readRoute(given);
+  const answers = [status2, body, headers].some((part) => part !== void 0);
+  const isAdding = answers || abort || delayMs !== void 0;
+  if (remove && isAdding) throw new UsageError("remove takes only url and method.");
+  if (remove) return { tabId: tabId2, remove: { url, method } };
+  if (url === void 0 && (isAdding || method)) throw new UsageError("url is required, such as /api/cart.");
+  if (url === void 0) return { tabId: tabId2 };
+  if (abort && answers) throw new UsageError("abort gives no response, so it takes no status, body or headers.");
+  const response = answers || !isAdding ? readResponse(given) : void 0;
+  return { tabId: tabId2, add: { url, method, response, abort: abort || void 0, delayMs: delayMs || void 0 } };
+}
+var withHits = (mock2) => `${formatMock(mock2)} (${mock2.hits} ${mock2.hits === 1 ? "hit" : "hits"})`;
+var mock = defineTool({
+  name: "mock",
+  description: "Fake the tab's responses. Also: method, headers, delayMs, abort, remove.",
+  help: "A mock lasts until it is removed or the session ends, and the newest that matches answers. With no argument it lists the mocks and their hits.",
+  effect: "act",
+  args: ARGS,
+  positionals: ["url"],
+  async run(given, { ask }) {
+    const call = readMockCall(given);
+    const { tab, mocks, removed, notes } = await ask("mock", call);
+    const lines = call.add ? mocks.slice(-1).map((added) => `${tab.tab} is mocking ${formatMock(added)}`) : [
+      ...removed.map((one) => `removed ${withHits(one)}`),
+      `${tab.tab} is mocking${mocks.length > 0 ? ":" : " nothing"}`,
+      ...mocks.map(withHits)
+    ];
+    return { ok: true, text: [...lines, ...formatNotes(notes)].join("\n"), value: mocks };
   }
 });
 
@@ -8378,6 +8579,8 @@ var TOOLS = [
   batch,
   flow,
   logs,
+  emulate,
+  mock,
   cookies,
   allow,
   fetchTool,
@@ -9741,13 +9944,13 @@ import { constants as constants3, copyFileSync, existsSync as existsSync12, read
 import { resolve as resolve4 } from "node:path";
 
 // mcp/src/cli/setup/edit-json.ts
-var TOKEN2 = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s"{}[\],:]+/g;
+var TOKEN3 = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s"{}[\],:]+/g;
 function membersOf(text3, open4) {
   const members = [];
   let key;
   let start2 = 0;
   let depth = 0;
-  for (const { 0: token2, index = 0 } of text3.slice(open4 + 1).matchAll(TOKEN2)) {
+  for (const { 0: token2, index = 0 } of text3.slice(open4 + 1).matchAll(TOKEN3)) {
     const at = open4 + 1 + index;
     if (key === void 0) {
       if (token2 === "}") return { members, close: at };

@@ -2,8 +2,10 @@
 
 import type { Clip } from './shared/clipboard.ts';
 import type { DoneStep } from './shared/done-step.ts';
+import type { Emulation, EmulationChange } from './shared/emulation.ts';
 import type { Point } from './shared/geometry.ts';
 import type { ConsoleEntry, LogMark, LogOptions, RequestDetail, RequestEntry } from './shared/logs.ts';
+import type { ListedMock, Mock } from './shared/mocks.ts';
 import type { Prompt } from './shared/prompts.ts';
 
 /** Raised when a change here would make one half misread the other. */
@@ -170,6 +172,8 @@ export type TabEvent =
 export interface View {
   tab: TabInfo;
   text: string;
+  /** What is emulated and mocked in the tab. */
+  setup?: string;
   /** Set when something was left out. */
   rest?: { cursor: string; tokens: number };
   /** Why the text may not be the whole story, such as a page that is still loading. */
@@ -317,6 +321,8 @@ export interface Fetched extends Piece {
   anonymous: boolean;
   /** A secret has been typed, so the body's text has to pass `maskSecrets`. */
   needsMask?: boolean;
+  /** A mock has answered, and no server. */
+  isMocked?: boolean;
 }
 
 /** One row, as the names of its columns with their texts. */
@@ -432,6 +438,20 @@ export interface Commands {
   /** Tells the activity log of a file that the server has written. */
   fileSaved(params: { path: string }): null;
   allow(params: OnTab & { permission: 'automaticDownloads' | 'popups' }): TabInfo;
+  /** `inForce` is the tab's settings in words. */
+  emulate(params: OnTab & { change: EmulationChange; reset?: boolean }): {
+    tab: TabInfo;
+    values: Emulation;
+    inForce: string;
+    notes: string[];
+  };
+  /** `remove` with no `url` is for every mock. */
+  mock(params: OnTab & { add?: Mock; remove?: { url?: string; method?: string } }): {
+    tab: TabInfo;
+    mocks: ListedMock[];
+    removed: ListedMock[];
+    notes: string[];
+  };
 }
 
 export type CommandName = keyof Commands;

@@ -723,6 +723,7 @@
   var DOT = /* @__PURE__ */ Symbol("dot");
 
   // assets/src/shared/geometry.ts
+  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
   var areLevel = (one, other) => one.top < other.bottom && other.top < one.bottom;
 
   // assets/src/page/dom/style-rules.ts
@@ -4097,6 +4098,28 @@
     });
   }
 
+  // assets/src/page/dom/screen.ts
+  var MAX_SCROLLBAR = 40;
+  var pan = () => ({
+    x: visualViewport?.offsetLeft ?? 0,
+    y: visualViewport?.offsetTop ?? 0,
+    scale: visualViewport?.scale ?? 1
+  });
+  var screenBox = () => ({
+    x: pan().x,
+    y: pan().y,
+    width: visualViewport?.width ?? innerWidth,
+    height: visualViewport?.height ?? innerHeight
+  });
+  var isPannable = () => innerHeight - screenBox().height > MAX_SCROLLBAR;
+  function panTo({ x, y }) {
+    const marker = document.createElement("div");
+    marker.style.cssText = `all: initial; position: absolute; left: ${x}px; top: ${y}px; width: 1px; height: 1px`;
+    document.documentElement.append(marker);
+    marker.scrollIntoView({ block: "start", inline: "start", behavior: "instant" });
+    marker.remove();
+  }
+
   // assets/src/page/model/busy.ts
   var LOADING = /^\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\S{1,6})/i;
   var UNDER_WAY = new RegExp("^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)$", "iu");
@@ -5069,9 +5092,11 @@
     const box = element && !contains(element, target2) && element.getBoundingClientRect();
     return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element).position === "fixed";
   }
-  function isWhollyInView(element) {
+  function isWhollyInView(element, point) {
     const { top: top2, bottom, height } = element.getBoundingClientRect();
-    return height > innerHeight / 2 || top2 >= 0 && bottom <= innerHeight + 1;
+    const screen = screenBox();
+    if (!isInBox(point, screen)) return false;
+    return height > screen.height / 2 || top2 >= screen.y && bottom <= screen.y + screen.height + 1;
   }
   function findPoint(surfaces, target2) {
     const probeAll = () => {
@@ -5080,7 +5105,8 @@
     };
     const main = mainOf(surfaces, target2);
     let found2 = probeAll();
-    if (found2.point ? isWhollyInView(main) : coversViewport(found2.blocker, target2)) return { found: found2, scrolled: false };
+    if (found2.point ? isWhollyInView(main, found2.point) : coversViewport(found2.blocker, target2))
+      return { found: found2, scrolled: false };
     for (const alignment of ALIGNMENTS) {
       main.scrollIntoView({
         block: alignment,
@@ -5178,6 +5204,7 @@
     return {
       point,
       way: wayTo(element, point),
+      pan: pan(),
       label,
       control: nameOf2(element),
       hovered: hovered2,
@@ -5224,7 +5251,8 @@
       const carried = step && through(frameMatrix(frame), step);
       return carried && elementAt(carried.x, carried.y) === frame ? carried : null;
     };
-    if (blocker === frame || options.mayBeCovered && blocker) return { point: outer(), way: way.map(carry) };
+    if (blocker === frame || options.mayBeCovered && blocker)
+      return { point: outer(), way: way.map(carry), pan: pan() };
     return { notYet: wordMiss(label, blocker ?? void 0, frame) };
   }
   function pointAt(point) {
@@ -5236,6 +5264,7 @@
         label: describe(hit),
         control: nameOf2(hit),
         way: [],
+        pan: pan(),
         inner: through(frameMatrix(hit).inverse(), point)
       };
     }
@@ -5245,6 +5274,7 @@
       label: describe(control ?? hit),
       control: nameOf2(control ?? hit),
       way: wayTo(hit, point),
+      pan: pan(),
       disabled: isDisabled(hit),
       ignoresModifier: ignoresModifier(hit)
     };
@@ -7460,21 +7490,40 @@ ${" ".repeat(marker.length)}`);
     const element = elementOf(id);
     return isFrame(element) || canScroll(element, false);
   }
+  function panTrack(sideways) {
+    const { width, height } = screenBox();
+    const corner = () => ({ x: scrollX + screenBox().x, y: scrollY + screenBox().y });
+    const axis = sideways ? "x" : "y";
+    const span2 = sideways ? root().scrollWidth - width : root().scrollHeight - height;
+    const position = () => corner()[axis];
+    const move = (distance3) => panTo({ ...corner(), [axis]: Math.max(0, Math.min(span2, position() + distance3)) });
+    return { width, height, span: span2, position, progress: position, move };
+  }
+  function trackOf(scroller, sideways) {
+    const isPage = scroller === root();
+    if (isPage && isPannable()) return panTrack(sideways);
+    return {
+      width: isPage ? innerWidth : scroller.clientWidth,
+      height: isPage ? innerHeight : scroller.clientHeight,
+      span: room(scroller, sideways),
+      position: () => sideways ? scroller.scrollLeft : scroller.scrollTop,
+      progress: () => sideways ? Math.abs(scroller.scrollLeft) : scrolledDown(scroller),
+      move: (distance3) => scrollAsSeen(scroller, sideways, distance3)
+    };
+  }
   async function scroll(id, direction, pages) {
     const sideways = direction === "left" || direction === "right";
     const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
     const isPage = scroller === root();
-    const position = () => sideways ? scroller.scrollLeft : scroller.scrollTop;
-    const [width, height] = isPage ? [innerWidth, innerHeight] : [scroller.clientWidth, scroller.clientHeight];
+    const { width, height, span: span2, position, progress, move } = trackOf(scroller, sideways);
     const screen = sideways ? width : height;
     const toEnd = direction === "top" || direction === "bottom";
     const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
-    const distance3 = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
+    const distance3 = sign * (toEnd ? Math.max(span2, screen) : screen * PAGE_SHARE * pages);
     const before3 = position();
-    scrollAsSeen(scroller, sideways, distance3);
+    move(distance3);
     const moved = position() !== before3;
-    const span2 = room(scroller, sideways);
-    const percent = span2 > 1 ? Math.round(100 * (sideways ? Math.abs(position()) : scrolledDown(scroller)) / span2) : null;
+    const percent = span2 > 1 ? Math.round(100 * progress() / span2) : null;
     await painted();
     return {
       label: isPage ? "the page" : describe(scroller),
@@ -8589,6 +8638,14 @@ ${" ".repeat(marker.length)}`);
     return element !== void 0 && isSeen(element);
   }
 
+  // assets/src/page/observe/emulated.ts
+  async function conditions() {
+    await painted();
+    const { clientWidth, scrollWidth } = document.scrollingElement ?? document.documentElement;
+    const hasServiceWorker = origin !== "null" && !!navigator.serviceWorker?.controller;
+    return { layoutWidth: clientWidth, pageWidth: scrollWidth, hasServiceWorker };
+  }
+
   // assets/src/page/observe/sign-in.ts
   var SIGN_IN = /\b(sign|log)[ -]?(in|on)\b|anmelden|connexion|iniciar sesi|登录|登入|ログイン|로그인/i;
   var BESIDE_CONTENT = "header, footer, nav, aside, [role=banner], [role=navigation], [role=complementary]";
@@ -8737,6 +8794,7 @@ ${" ".repeat(marker.length)}`);
     scroll,
     isScrollable,
     viewport,
+    conditions,
     scrollPageTo,
     boxOf: boxOf3,
     reveal: reveal2,

@@ -193,6 +193,9 @@
         code: t("Run code", "运行代码"),
         cdp: t("DevTools", "调试协议"),
         reveal: t("Reveal cookies", "读取 Cookie 的值"),
+        emulate: t("Emulate", "模拟环境"),
+        mock: t("Mock requests", "模拟接口"),
+        restore: t("End emulation or mock", "结束模拟"),
         allow: t("Grant permission", "授予权限"),
         close: t("Close tab", "关闭标签页"),
         handoff: t("Ask for you", "请你接手"),
@@ -392,6 +395,8 @@
         requestDetail: t("Read request", "读取请求"),
         cookies: t("Read cookies", "读取 Cookie"),
         allow: t("Allow", "授予权限"),
+        emulate: t("Emulate", "模拟环境"),
+        mock: t("Mock requests", "模拟接口"),
         handoff: t("Ask for you", "请你接手"),
         record: t("Ask you to show a task", "请你演示任务")
       },
@@ -499,6 +504,8 @@
         closeTab: t("Close your tab", "关闭你的标签页"),
         navigate: t("Send a form again", "重新提交表单"),
         allow: t("Give the site a permission", "授予网站权限"),
+        emulate: t("Emulate a device or its conditions", "模拟设备或网络环境"),
+        mock: t("Answer requests with made-up data", "用模拟数据响应请求"),
         relay: script,
         relayTab: script
       },

@@ -139,6 +139,14 @@
     /** The commands that a client sent without waiting for answers have all come within this. */
     sentTogether: 50
   };
+  var EMULATION_TIMES = {
+    /** Chrome tells that a tab has closed, or that the user has pressed Cancel, within this after the debugger has gone. */
+    reattach: 50,
+    /** In a tab of the user's own they end after this long without a call. */
+    usersTab: 18e5,
+    /** How often that is looked at. */
+    idleCheck: 6e4
+  };
   var POLICY_TIMES = {
     /** The user's answer on a site, or their open question, lasts for this long without a call from its session. */
     idleGrant: 18e5,
@@ -743,7 +751,7 @@
       await rulesLoaded();
       if (changes.rules) setRules(changes.rules.newValue);
       if (changes.pause) pause = parsePause(changes.pause.newValue);
-      for (const change2 of ["rules", "pause"]) if (changes[change2]) gateChanges.emit(change2);
+      for (const change3 of ["rules", "pause"]) if (changes[change3]) gateChanges.emit(change3);
     });
     for (const event of [browser.permissions.onAdded, browser.permissions.onRemoved])
       event.addListener(() => readSiteAccess().then(() => gateChanges.emit("rules")));
@@ -755,7 +763,7 @@
     gateChanges.emit("pause");
     void browser.storage.local.set({ pause });
   }
-  var hasLimits = (isAllowed = ({ level }) => level === "allow") => granted !== void 0 || rules.default !== "allow" || !rules.sites.every(isAllowed);
+  var hasLimits = (isAllowed2 = ({ level }) => level === "allow") => granted !== void 0 || rules.default !== "allow" || !rules.sites.every(isAllowed2);
   function parseAddress(address) {
     if (!URL.canParse(address)) return void 0;
     const url = new URL(address);
@@ -988,10 +996,14 @@
     paused = /* @__PURE__ */ new Map();
     /** The interceptors that asked to see the response of a request that they continued. */
     awaitResponse = /* @__PURE__ */ new Map();
-    async enable(interceptor, options) {
+    /** The lease stands even if the command fails, as it does until the debugger is attached. */
+    lease(interceptor, options) {
       this.enabled.set(interceptor, options);
+      return this.update();
+    }
+    async enable(interceptor, options) {
       try {
-        await this.update();
+        await this.lease(interceptor, options);
       } catch (error) {
         await this.disable(interceptor).catch(ignore);
         throw error;
@@ -1056,6 +1068,7 @@
   };
 
   // assets/src/worker/cdp/overrides.ts
+  var keyOf = (method) => method.replace(/^Network(?=\.setUserAgentOverride$)/, "Emulation");
   var NO_THROTTLING = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
   var UNDO = {
     "Emulation.setAutoDarkModeOverride": {},
@@ -1104,12 +1117,12 @@
       return override(`binding ${params.name}`, "Runtime.removeBinding", { name: params.name });
     const undo = Object.hasOwn(UNDO, method) ? UNDO[method] : void 0;
     if (undo === void 0) return void 0;
-    return typeof undo === "string" ? override(method, undo) : override(method, method, undo);
+    return typeof undo === "string" ? override(method, undo) : override(keyOf(method), method, undo);
   }
   function keyUndoneBy(method, params) {
     if (method.endsWith(".disable")) return method.replace(/disable$/, "enable");
     if (method === "Runtime.removeBinding") return `binding ${params.name}`;
-    if (JSON.stringify(UNDO[method]) === JSON.stringify(params)) return method;
+    if (JSON.stringify(UNDO[method]) === JSON.stringify(params)) return keyOf(method);
     return Object.keys(UNDO).find((key) => UNDO[key] === method);
   }
   var Overrides = class {
@@ -1119,6 +1132,23 @@
     send;
     /** Oldest first. */
     leases = [];
+    /** The command for the newest override of its key. */
+    merged(newest) {
+      const isOther = ({ key, merge: merge2 }) => key === newest.key && !merge2 !== !newest.merge;
+      const other = this.leases.findLast(({ override }) => isOther(override))?.override;
+      const merge = newest.merge ?? other?.merge;
+      return other && merge ? { method: newest.method, params: merge(other.params, newest.params) } : newest;
+    }
+    /** Whether what an override sets is what Chrome was told last. */
+    isInForce({ key, params, merge }) {
+      const newest = this.inForce(key);
+      const told3 = newest && this.merged(newest).params;
+      return !!told3 && JSON.stringify(merge?.(told3, params) ?? params) === JSON.stringify(told3);
+    }
+    /** Whether somebody has set a part of it. */
+    hasPart(key) {
+      return this.leases.some(({ override }) => override.key === key && override.merge);
+    }
     perform({ method, params }) {
       if (method === "Page.startScreencast") this.send("Page.stopScreencast").catch(ignore);
       return this.send(method, params);
@@ -1136,7 +1166,7 @@
     /** The lease stands even if the command fails, as it does until the debugger is attached. */
     add(holder, override) {
       this.leases.push({ holder, override });
-      return this.perform(override);
+      return this.perform(this.merged(override));
     }
     /** Replaces the holder's earlier override with that key, unless Chrome refuses the new one. */
     async set(holder, override) {
@@ -1151,14 +1181,16 @@
     /** Puts the newest of the other holders' overrides in force, or else what was there before any. */
     async release(holder, key) {
       const before = this.inForce(key);
+      const wasMerged = this.hasPart(key);
       this.leases = this.leases.filter((lease) => lease.holder !== holder || lease.override.key !== key);
       const after = this.inForce(key);
-      return before && before !== after ? this.perform(after ?? before.undo) : {};
+      if (!before || before === after && !wasMerged) return {};
+      return this.perform(after ? this.merged(after) : before.undo);
     }
     /** Chrome drops every override when the debugger detaches. */
     reapply() {
       const current = this.leases.filter(({ override }) => override === this.inForce(override.key));
-      return Promise.allSettled(current.map(({ override }) => this.perform(override)));
+      return Promise.allSettled(current.map(({ override }) => this.perform(this.merged(override))));
     }
   };
 
@@ -1767,9 +1799,9 @@
   };
   var textOf = async (address) => (await fetch(address)).text();
   var SourceMaps = class {
-    constructor(tabId, headerOf3) {
+    constructor(tabId, headerOf4) {
       this.tabId = tabId;
-      this.headerOf = headerOf3;
+      this.headerOf = headerOf4;
     }
     tabId;
     headerOf;
@@ -1821,8 +1853,8 @@
       if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped(`${what} is at an address that is not read`);
       const options = { disableCache: false, includeCredentials: true };
       const request2 = sendCommand(this.tabId, "Network.loadNetworkResource", { frameId, url, options }, sessionId);
-      const answer2 = await Promise.race([request2.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
-      const { stream: handle2, success, httpStatusCode } = answer2?.resource ?? {};
+      const answer3 = await Promise.race([request2.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
+      const { stream: handle2, success, httpStatusCode } = answer3?.resource ?? {};
       if (!success || !handle2) throw new Unmapped(`${what} did not load${httpStatusCode ? `: ${httpStatusCode}` : ""}`);
       try {
         const parts = [];
@@ -2309,6 +2341,28 @@
       messagesOf(request2).addStreamed(params.data, now);
   }
 
+  // assets/src/worker/cdp/mocked-requests.ts
+  var MAX_KEPT = 500;
+  var COMPARED_LENGTH = 1e3;
+  var keyOf2 = (requestId, url) => `${requestId} ${url.slice(0, COMPARED_LENGTH)}`;
+  var MockedRequests = class {
+    answered = /* @__PURE__ */ new Map();
+    add(requestId, url) {
+      const [oldest] = this.answered.set(keyOf2(requestId, url), { url, at: clock.now() }).keys();
+      if (oldest && this.answered.size > MAX_KEPT) this.answered.delete(oldest);
+    }
+    /** Marks a request of the log if a mock has answered it, and says whether one has. */
+    mark(request2) {
+      const answer3 = this.answered.get(keyOf2(request2.requestId, request2.url));
+      if (answer3 && !answer3.isMarked) request2.isMocked = answer3.isMarked = true;
+      return !!request2.isMocked;
+    }
+    /** The addresses that were answered since a moment. */
+    since(start) {
+      return [...this.answered.values()].filter(({ at }) => at >= start).map(({ url }) => url);
+    }
+  };
+
   // assets/src/worker/cdp/polling.ts
   var MIN_REPEATS = 2;
   var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
@@ -2352,11 +2406,16 @@
     if (type2 === "EventSource") return clock.now() - lastData < NETWORK_TIMES.channelGap ? "streaming" : "unanswered";
     return clock.now() - lastData < NETWORK_TIMES.streamGap ? "streaming" : "pending";
   }
-  function requestEvent({ method, url, from, status }, remark) {
+  function requestEvent({ method, url, from, status, isMocked }, remark) {
     if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
     const short = from && url.startsWith(`${from}/`) ? url.slice(from.length) : url;
     const worded = !remark ? status : status === "pending" ? remark : `${status}, ${remark}`;
-    return { type: "request", method, url: shorten(maskUrl(short), 120), status: worded };
+    return {
+      type: "request",
+      method,
+      url: shorten(maskUrl(short), 120),
+      status: isMocked ? `${worded}, mocked` : worded
+    };
   }
   var NetworkLog = class {
     constructor(host) {
@@ -2365,6 +2424,7 @@
     host;
     requests = /* @__PURE__ */ new Map();
     channels = new Channels();
+    mocked = new MockedRequests();
     input = { start: 0, end: 0 };
     /** The latest request that the limit pushed out. */
     dropped;
@@ -2493,6 +2553,7 @@
         const { status, headers: responseHeaders } = redirectResponse;
         this.requests.delete(requestId);
         this.requests.set(hop.id, Object.assign(hop, { status, responseHeaders, ended: clock.now() }));
+        if (this.mocked.mark(hop)) this.host.report(requestEvent(hop));
       }
       this.add({
         requestId,
@@ -2521,6 +2582,7 @@
       const isInFrame = request2.type === "Document" && request2.frameId !== this.host.mainFrameId();
       if (isEmpty || isInFrame) request2.ended = clock.now();
       if (status >= 400 && (DATA_TYPES.test(request2.type) || isOwnWrite(request2))) this.reportFailure(request2);
+      else if (request2.isMocked && request2.type !== "Preflight") this.host.report(requestEvent(request2));
     }
     /** A failure or a GraphQL write ends only once its body has been read, so that the action's own reply has the errors. */
     async onFinished(request2) {
@@ -2587,6 +2649,7 @@
       if (!request2) return;
       if (!method.endsWith("ExtraInfo")) request2.serial = nextSerial();
       keepMessage(request2, event);
+      this.mocked.mark(request2);
       if (method === "Network.responseReceived") this.onResponse(Object.assign(request2, { sessionId }), params.response);
       else if (method === "Network.dataReceived") this.onData(request2);
       else if (method === "Network.loadingFinished") void this.onFinished(request2);
@@ -2952,7 +3015,7 @@
   var RAW_HOLDER = { offer: () => true };
   var untoldDownloads = new SessionMap("untoldDownloads");
   var rawOverrides = new SessionMap("rawOverrides");
-  var keyOf = (event) => JSON.stringify({ ...event, id: void 0, body: void 0, source: void 0 });
+  var keyOf3 = (event) => JSON.stringify({ ...event, id: void 0, body: void 0, source: void 0 });
   function dialogOf({ type: type2, url, message, defaultPrompt }) {
     if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
     return { kind: type2, message: shorten(message, 1e3), defaultText: defaultPrompt || void 0 };
@@ -3034,6 +3097,7 @@
     reportId = crypto.randomUUID();
     /** The buttons that the brief steps of a batch brought, and that no reply has shown. */
     unshownRefs = [];
+    keepers = 0;
     events;
     queue = new TaskQueue();
     listeners = new Listeners();
@@ -3053,8 +3117,8 @@
       this.listeners.emit(event);
     }
     report(event) {
-      const key = keyOf(event);
-      if (!this.events.some((known2) => keyOf(known2) === key)) this.events.push(event);
+      const key = keyOf3(event);
+      if (!this.events.some((known2) => keyOf3(known2) === key)) this.events.push(event);
       if (this.events.length > MAX_EVENTS) {
         const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
         this.events.splice(Math.max(noise, 0), 1);
@@ -3094,6 +3158,13 @@
       return () => {
         for (const release of releases.splice(0)) release();
         void this.leaveToUser();
+      };
+    }
+    /** Like `keepAttached`, but the tab does not count as in use, so it is left to the user between calls. */
+    keepAttachedWhileIdle() {
+      this.keepers++;
+      return () => {
+        if (--this.keepers === 0) this.lingerAgain();
       };
     }
     get isInUse() {
@@ -3155,7 +3226,7 @@
     }
     /** Chrome takes its infobar away once no tab is attached. */
     async detachIfIdle() {
-      if (this.debugging.isLeased || this.state === "closed") return;
+      if (this.keepers > 0 || this.debugging.isLeased || this.state === "closed") return;
       if (this.dialog) return this.lingerAgain();
       const func = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
       const target = { tabId: this.id, allFrames: true };
@@ -3273,11 +3344,11 @@
     tabs.get(tabId)?.userInput.forget();
     gateChanges.emit("handoff");
   }
-  function changeHandoff(handoff2, change2) {
+  function changeHandoff(handoff2, change3) {
     if (!handoff2) return;
-    Object.assign(handoff2, change2);
+    Object.assign(handoff2, change3);
     handoffs.save();
-    if (change2.done) answeredHandoffs.emit(handoff2);
+    if (change3.done) answeredHandoffs.emit(handoff2);
     gateChanges.emit("handoff");
   }
   var handBack = (tabId, declined) => changeHandoff(activeHandoff(tabId), { done: true, declined });
@@ -3326,11 +3397,11 @@
     questions.set(question.id, question);
     gateChanges.emit("question");
   }
-  function endQuestion(id, answer2) {
+  function endQuestion(id, answer3) {
     const question = questions.get(id);
-    if (!question || answer2 && !ANSWERS[question.kind].some((own) => own === answer2)) return;
+    if (!question || answer3 && !ANSWERS[question.kind].some((own) => own === answer3)) return;
     questions.delete(id);
-    endedQuestions.emit({ question, answer: answer2 });
+    endedQuestions.emit({ question, answer: answer3 });
     gateChanges.emit("question");
   }
 
@@ -3368,6 +3439,9 @@
     save: true,
     code: true,
     cdp: true,
+    emulate: true,
+    mock: true,
+    restore: true,
     reveal: true,
     allow: true,
     close: true,
@@ -3399,8 +3473,8 @@
     lastActors.set(tab, work.actor);
     workBegun.emit({ tab, work });
   }
-  function changeEntry(entry, change2) {
-    changedEntries.emit(Object.assign(entry, change2));
+  function changeEntry(entry, change3) {
+    changedEntries.emit(Object.assign(entry, change3));
   }
   function addEntry(actor, deed, outcome) {
     lastId = Math.max(lastId + 1, idAt(clock.now()));
@@ -3470,9 +3544,9 @@
     const { task } = latestEntries.get(session)?.[0] ?? {};
     addEntry({ session, agent, task }, { kind: "answer", ...deed }, "ok");
   }
-  function noteAnswer({ question, answer: answer2 }) {
+  function noteAnswer({ question, answer: answer3 }) {
     const subject = question.kind === "write" ? { request: { method: question.write.method, url: question.write.url } } : { url: question.address, detail: question.action.target };
-    addAnswer(question.session, question.label, { ...subject, answer: answer2 ?? "none" });
+    addAnswer(question.session, question.label, { ...subject, answer: answer3 ?? "none" });
   }
   function noteHandBack({ session = "", label, message, declined }) {
     addAnswer(session, label, { detail: message, answer: declined ? "declined" : "done" });
@@ -3544,11 +3618,11 @@
     const first = fields.slice(0, MAX_FIELDS);
     const shortTotal = first.reduce((sum, [, { length }]) => sum + (length > MAX_NAME ? 0 : length), 0);
     const share = (MAX_VALUE - shortTotal) / first.filter(([, { length }]) => length > MAX_NAME).length;
-    const listed2 = first.map(([name, value]) => [
+    const listed3 = first.map(([name, value]) => [
       keptText(name, MAX_NAME / 2),
       isSecret(name, value) ? MASK : keptText(value, Math.max(MAX_NAME, Math.min(MAX_VALUE, Math.floor(share))))
     ]);
-    return fields.length > MAX_FIELDS ? [...listed2, ["…", `+${fields.length - MAX_FIELDS}`]] : listed2;
+    return fields.length > MAX_FIELDS ? [...listed3, ["…", `+${fields.length - MAX_FIELDS}`]] : listed3;
   }
   function keptEntry(entry, keepsValues) {
     const { task, request: request2 } = entry;
@@ -3723,7 +3797,7 @@
   }
 
   // assets/src/worker/activity/writes.ts
-  var NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_/;
+  var NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_|, mocked$/;
   function outcomeOfWrite({ status, failed }) {
     if (typeof status === "number") return failed || status >= 400 ? "failed" : "ok";
     if (status === "pending") return "running";
@@ -3756,7 +3830,8 @@
     }
     follow(request2, entry) {
       const isClosed2 = this.tab.state === "closed";
-      const status = isClosed2 && request2.status === "pending" ? "unknown" : request2.status;
+      const own = isClosed2 && request2.status === "pending" ? "unknown" : request2.status;
+      const status = request2.isMocked && own !== "pending" ? `${own}, mocked` : own;
       const outcome = outcomeOfWrite({ status, failed: request2.failed });
       if (entry.request && outcome !== entry.outcome)
         changeEntry(entry, { outcome, request: { ...entry.request, status } });
@@ -3766,7 +3841,7 @@
   var watched = /* @__PURE__ */ new WeakMap();
   function watchWrites(tab, work) {
     const { kind } = work.deed;
-    const maySend = CHANGES[kind] ? kind !== "handoff" && kind !== "record" : /^(open|request|hover)$/.test(kind);
+    const maySend = CHANGES[kind] ? !/^(handoff|record|emulate|mock|restore)$/.test(kind) : /^(open|request|hover)$/.test(kind);
     if (maySend) watched.set(tab, Object.assign(watched.get(tab) ?? new TabWrites(tab, work), { work }));
   }
 
@@ -4158,6 +4233,28 @@
     void stayConnected(handlers);
   }
 
+  // assets/src/shared/emulation.ts
+  var WORDS = {
+    viewport: ({ width, height, device }) => `${device ?? "viewport"} ${width}x${height}`,
+    colorScheme: (scheme) => `${scheme} mode`,
+    network: (network) => network === "slow" ? "slow network" : network,
+    cpu: (rate) => `CPU ${rate}x slower`,
+    locale: (locale) => `locale ${locale}`,
+    timezone: (zone) => `time zone ${zone}`,
+    geolocation: ({ latitude, longitude }) => `position ${latitude},${longitude}`
+  };
+  var settingsOf = (emulation) => Object.keys(WORDS).filter((name) => emulation[name] !== void 0);
+  var formatSetting = (emulation, name) => WORDS[name](emulation[name]);
+  var formatSettings = (emulation) => settingsOf(emulation).map((name) => formatSetting(emulation, name)).join(", ");
+  var addedBy = (change3) => Object.fromEntries(Object.entries(change3).filter(([, value]) => value !== null));
+
+  // assets/src/shared/mocks.ts
+  var formatRoute = ({ method, url }) => `${method ? `${method} ` : ""}${shorten(maskUrl(url), 120)}`;
+  function formatMock(mock2) {
+    const { status, abort, delayMs } = mock2;
+    return `${formatRoute(mock2)} → ${status ?? (abort ? "aborted" : "the server")}${delayMs ? ` after ${delayMs} ms` : ""}`;
+  }
+
   // assets/src/worker/activity/raw.ts
   var KINDS = [
     [/^Page\.(navigate\w*|reload)$|^Target\.createTarget$/, "open"],
@@ -4260,6 +4357,19 @@
     networkLog: just("logs"),
     requestDetail: just("logs"),
     cookies: ({ reveal }) => ({ kind: reveal ? "reveal" : "cookies" }),
+    emulate({ change: change3, reset: reset2 }) {
+      const detail = formatSettings(addedBy(change3));
+      return detail ? { kind: "emulate", detail } : { kind: reset2 || Object.keys(change3).length > 0 ? "restore" : "tabs" };
+    },
+    mock({ add, remove }) {
+      if (add)
+        return {
+          kind: "mock",
+          detail: formatMock({ ...add, status: add.response?.status }),
+          value: add.response?.body || void 0
+        };
+      return remove ? { kind: "restore", detail: remove.url && formatRoute({ ...remove, url: remove.url }) } : { kind: "tabs" };
+    },
     relay: just("script"),
     relaySend: null,
     relayTab: null,
@@ -4270,8 +4380,8 @@
     fileSaved: null,
     allow: ({ permission }) => ({ kind: "allow", detail: permission })
   };
-  function beginActivity({ command, params, caller }) {
-    const describe = DEEDS[command];
+  function beginActivity({ command: command2, params, caller }) {
+    const describe = DEEDS[command2];
     if (!describe) return void 0;
     sessionOf(caller);
     return new CallActivity(actorOf(caller), describe(params));
@@ -4616,14 +4726,14 @@
   function fileDenialReason(call, address, upload2 = false) {
     const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
     const answers = asked.get(call) ?? /* @__PURE__ */ new Map();
-    const answer2 = answers.get(upload2 + url) ?? new Promise((resolve) => {
+    const answer3 = answers.get(upload2 + url) ?? new Promise((resolve) => {
       const question = crypto.randomUUID();
       waiting.set(question, resolve);
       clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), POLICY_TIMES.fileGuard);
       call.emit({ type: "checkFile", question, url, upload: upload2 });
     });
-    asked.set(call, answers.set(upload2 + url, answer2));
-    return answer2;
+    asked.set(call, answers.set(upload2 + url, answer3));
+    return answer3;
   }
   function answerAboutFile(question, denialReason) {
     waiting.get(question)?.(denialReason);
@@ -4639,11 +4749,11 @@
   var siteGrants = new SessionMap("siteGrants");
   var grantChanges = new Listeners();
   var timer;
-  var keyOf2 = (session, site) => JSON.stringify([session, site]);
+  var keyOf4 = (session, site) => JSON.stringify([session, site]);
   var isFor = ({ session, parent }, owner) => owner.session === session || owner.session === parent;
   function grantOn({ session, parent = session }, site) {
-    const inherited = siteGrants.get(keyOf2(parent, site));
-    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf2(session, site)) ?? inherited;
+    const inherited = siteGrants.get(keyOf4(parent, site));
+    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf4(session, site)) ?? inherited;
   }
   var grantFor = (asker, address) => siteGrants.size > 0 && levelOf(address) === "ask" ? grantOn(asker, siteOf(address)) : void 0;
   var answerFor = (asker, address) => grantFor(asker, address)?.answer;
@@ -4660,17 +4770,17 @@
   function startGrant(given) {
     endGrant(given.session, given.site);
     const grant2 = { ...given, usedAt: clock.now() };
-    siteGrants.set(keyOf2(grant2.session, grant2.site), grant2);
+    siteGrants.set(keyOf4(grant2.session, grant2.site), grant2);
     tell(grant2, false);
     endLapsedGrants();
   }
   function endGrant(session, site) {
-    const grant2 = siteGrants.get(keyOf2(session, site));
-    if (grant2 && siteGrants.delete(keyOf2(session, site))) tell(grant2, true);
+    const grant2 = siteGrants.get(keyOf4(session, site));
+    if (grant2 && siteGrants.delete(keyOf4(session, site))) tell(grant2, true);
   }
   function endGrantsOf(ended) {
-    for (const { session, site, answer: answer2 } of siteGrants.values())
-      if (session === ended && answer2 !== "deny") endGrant(session, site);
+    for (const { session, site, answer: answer3 } of siteGrants.values())
+      if (session === ended && answer3 !== "deny") endGrant(session, site);
   }
   var isAskedAs = (address, site) => levelOf(address) === "ask" && siteOf(address) === site;
   function endLapsedGrants() {
@@ -4880,8 +4990,8 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   var submissionsOf = (tabId) => [...submissions].filter(({ tabIds }) => tabIds.includes(tabId));
   var isOpen2 = ({ state: state2 }) => state2 === "held" || state2 === "leaving";
   var hasHeldWrites = (tabId) => submissions.size > 0 && submissionsOf(tabId).some(({ state: state2 }) => state2 === "held");
-  function changeSubmission(submission, change2) {
-    submissions.add(Object.assign(submission, change2, { changedAt: clock.now() }));
+  function changeSubmission(submission, change3) {
+    submissions.add(Object.assign(submission, change3, { changedAt: clock.now() }));
     for (const old of submissions) if (submissions.size > MAX_UNTOLD && !isOpen2(old)) submissions.delete(old);
     for (const tabId of submission.tabIds) tabs.get(tabId)?.notify();
   }
@@ -4943,10 +5053,10 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       clock.clearTimeout(this.timer);
       this.timer = clock.setTimeout(() => this.stop(cause), ms);
     }
-    end(change2) {
+    end(change3) {
       clock.clearTimeout(this.timer);
-      if (this.isParked) changeSubmission(this.submission, change2);
-      else Object.assign(this.submission, change2);
+      if (this.isParked) changeSubmission(this.submission, change3);
+      else Object.assign(this.submission, change3);
       endQuestion(this.id);
       this.onEnd(this);
     }
@@ -5056,7 +5166,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     offer({ method, params: pause2, sessionId }) {
       if (method !== "Fetch.requestPaused") return false;
       const { interception } = this.tab.attachment.session(sessionId);
-      const reply = (answer2, params) => interception.handle(this, answer2, params);
+      const reply = (answer3, params) => interception.handle(this, answer3, params);
       for (const write of this.writes) {
         if (write.sessionId !== sessionId || !write.take(pause2)) continue;
         this.review();
@@ -5116,12 +5226,12 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       }
     }
     /** Does nothing for another tab's question. */
-    onAnswer(id, answer2) {
+    onAnswer(id, answer3) {
       const write = this.waiting().find((one) => one.id === id);
       if (!write) return;
       const key = grantKey(this.held);
-      if (answer2 === "sendAll") openAddresses.set(key, [...openAddresses.get(key) ?? [], write.address]);
-      if (answer2 === "send" || answer2 === "sendAll") write.send();
+      if (answer3 === "sendAll") openAddresses.set(key, [...openAddresses.get(key) ?? [], write.address]);
+      if (answer3 === "send" || answer3 === "sendAll") write.send();
       else this.stop(write);
     }
     /** Also stops those that wait behind it without a question. */
@@ -5696,9 +5806,9 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     const [only] = matches;
     if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
     if (matches.length === 1) return only;
-    const listed2 = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
+    const listed3 = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
     throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:
-${listed2.join("\n")}`);
+${listed3.join("\n")}`);
   }
   async function currentTab(caller) {
     const session = sessionOf(caller);
@@ -5877,8 +5987,8 @@ ${listed2.join("\n")}`);
     if (refusal && !(refusal instanceof Unasked)) throw new Unbegun(refusal.message);
   }
   var wordWaiting = (address) => `waiting for the user to allow this agent on ${siteOf(address)}, ${IN_POPUP}`;
-  function grant({ session, parent = session, site, address }, answer2) {
-    startGrant({ session: answer2 === "deny" ? parent : session, site, address, answer: answer2 });
+  function grant({ session, parent = session, site, address }, answer3) {
+    startGrant({ session: answer3 === "deny" ? parent : session, site, address, answer: answer3 });
   }
   function withdraw(isOver) {
     for (const { id } of siteQuestions().filter(isOver)) endQuestion(id);
@@ -5899,9 +6009,9 @@ ${listed2.join("\n")}`);
       withdrawLapsed();
     };
     void loaded2.then(endLapsed);
-    onGateChange((change2) => change2 !== "question" && change2 !== "handoff" && loaded2.then(endLapsed));
+    onGateChange((change3) => change3 !== "question" && change3 !== "handoff" && loaded2.then(endLapsed));
     endedQuestions.add(
-      ({ question, answer: answer2 }) => question.kind === "action" && answer2 && grant(question, answer2)
+      ({ question, answer: answer3 }) => question.kind === "action" && answer3 && grant(question, answer3)
     );
     sessionEnds.add((ended) => {
       endGrantsOf(ended);
@@ -5917,7 +6027,7 @@ ${listed2.join("\n")}`);
     if (isSafeMethod(params.request.method)) return;
     await storesLoaded();
     if (!isBlockedTab(tabId)) return;
-    fail((answer2, given) => sendCommand(tabId, answer2, given, sessionId), params);
+    fail((answer3, given) => sendCommand(tabId, answer3, given, sessionId), params);
     if (!params.responseErrorReason) addUnsent(nameOf(params.request), [tabId], "unguarded");
   }
   var heldTabsBlocked = once(async () => {
@@ -5993,17 +6103,17 @@ ${listed2.join("\n")}`);
     browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
       void failAbandoned(tabId, { method, params, sessionId });
     });
-    endedQuestions.add(({ question, answer: answer2 }) => {
-      holds.get(question.tabId ?? -1)?.interceptor.onAnswer(question.id, answer2);
-      if (answer2 === "sendAll") for (const { interceptor } of holds.values()) interceptor.review();
+    endedQuestions.add(({ question, answer: answer3 }) => {
+      holds.get(question.tabId ?? -1)?.interceptor.onAnswer(question.id, answer3);
+      if (answer3 === "sendAll") for (const { interceptor } of holds.values()) interceptor.review();
     });
     grantChanges.add(({ grant: grant2, hasEnded }) => {
       if (!hasEnded) return;
       openAddresses.delete(grantKey(grant2));
       for (const hold2 of holds.values()) if (grantKey(hold2.held) === grantKey(grant2)) hold2.end();
     });
-    onGateChange((change2) => {
-      if (change2 === "pause" || change2 === "handoff") for (const hold2 of holds.values()) hold2.update();
+    onGateChange((change3) => {
+      if (change3 === "pause" || change3 === "handoff") for (const hold2 of holds.values()) hold2.update();
     });
     browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
     browser.webNavigation.onBeforeNavigate.addListener(({ tabId }) => {
@@ -6218,7 +6328,7 @@ ${listed2.join("\n")}`);
   }
   async function frameAt2(tabId, sessionId, point) {
     const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
-    const { pageX, pageY } = scroll2.cssLayoutViewport;
+    const { pageX, pageY } = sessionId ? scroll2.cssLayoutViewport : scroll2.cssVisualViewport;
     const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
     const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
     if (!hit) return void 0;
@@ -6448,16 +6558,16 @@ ${listed2.join("\n")}`);
       );
     }
   }
-  async function admitCommand(call, command) {
-    const { tabId, method, params = {} } = command;
+  async function admitCommand(call, command2) {
+    const { tabId, method, params = {} } = command2;
     admitCall(call.caller);
     if (method === "Page.disable" || hasLimits() && STOPS_EVENTS.test(method))
       throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
-    if (!HOUSEKEEPING.test(method)) await admitEffects(call, command);
+    if (!HOUSEKEEPING.test(method)) await admitEffects(call, command2);
     if (LINGERS.test(method) || leavesScript(method, params)) tabFor(tabId).hasLingeringCommands = true;
   }
-  async function admitEffects(call, command) {
-    const { tabId, method, params = {}, sessionId } = command;
+  async function admitEffects(call, command2) {
+    const { tabId, method, params = {}, sessionId } = command2;
     admitChange(tabId);
     const { frames } = tabFor(tabId);
     await frames.known();
@@ -6465,11 +6575,11 @@ ${listed2.join("\n")}`);
     const tab = mayHaveLimits(tabId) || !frames.rootOf(void 0) ? await getTab(tabId) : void 0;
     if (tab) await admitTab(call, tab, access);
     admitMethod(call, frames, method, params);
-    for (const frameId of [frames.rootOf(sessionId)?.id, ...framesNamed(frames, command)])
+    for (const frameId of [frames.rootOf(sessionId)?.id, ...framesNamed(frames, command2)])
       await admitFrame(call, tabId, frameId, access);
-    await admitNamedPlaces(call, command);
-    await admitBesideLimitedFrames(call, command);
-    if (method.startsWith("Input.")) await admitInput(call, command);
+    await admitNamedPlaces(call, command2);
+    await admitBesideLimitedFrames(call, command2);
+    if (method.startsWith("Input.")) await admitInput(call, command2);
   }
 
   // assets/src/worker/policy/raw-input.ts
@@ -6504,25 +6614,25 @@ ${listed2.join("\n")}`);
   }
 
   // assets/src/worker/policy/pass-command.ts
-  async function passCommand(call, command) {
-    const { tabId, method, params = {}, sessionId, raw } = command;
+  async function passCommand(call, command2) {
+    const { tabId, method, params = {}, sessionId, raw } = command2;
     const tab = tabFor(tabId);
     const isInput = method.startsWith("Input.");
     if (raw) {
       await tab.admissions.add(async () => {
-        await admitCommand(call, command);
+        await admitCommand(call, command2);
         if (isInput) await yieldRawInput(tab, method, params, sessionId);
       });
     } else if (isInput) {
       admitChange(tabId);
-      if (mayHaveLimits(tabId)) await tab.admissions.add(() => admitInput(call, command));
+      if (mayHaveLimits(tabId)) await tab.admissions.add(() => admitInput(call, command2));
     } else admitFileVisit(tabId, method, params);
     if (raw && method === "Input.dispatchMouseEvent" && !sessionId)
       showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
     if (raw || method.startsWith("Input.") && params.type !== "mouseMoved") call.hasActed = true;
     if (goesToBlank(method, params)) return await openBlank(tab, params, sessionId);
     const sendRaw = () => tab.sendRaw(call.caller.session, method, params, sessionId);
-    const { send: send2 = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
+    const { send: send2 = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command2;
     const deliver = isInput ? () => tab.userInput.send(method, params, sessionId, send2) : send2;
     const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : deliver());
     if (!raw) return result;
@@ -6712,8 +6822,8 @@ ${listed2.join("\n")}`);
     async send(method, params, options = {}) {
       const { sessionId, once: once2 = method.startsWith("Input."), limitMs } = options;
       if (params && "objectGroup" in params) this.sessionsWithObjects.add(sessionId);
-      const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
-      const pass = () => this.race(() => passCommand(this.call, command), limitMs);
+      const command2 = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
+      const pass = () => this.race(() => passCommand(this.call, command2), limitMs);
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
         try {
@@ -6804,16 +6914,16 @@ ${listed2.join("\n")}`);
     }
     async call(method, ...args) {
       const asked2 = this.context.call.notes?.questionsFor(this.frameId);
-      const answer2 = await this.ask({ method, args, questions: asked2?.questions }).catch(async (error) => {
+      const answer3 = await this.ask({ method, args, questions: asked2?.questions }).catch(async (error) => {
         throw error instanceof PageGone && this.whenGone ? await this.whenGone() : error;
       });
-      await this.admit("read", answer2.url);
-      answer2.secrets.forEach(rememberSecret);
-      asked2?.take(answer2);
-      const { key, url, title, isPdf, timers } = answer2;
+      await this.admit("read", answer3.url);
+      answer3.secrets.forEach(rememberSecret);
+      asked2?.take(answer3);
+      const { key, url, title, isPdf, timers } = answer3;
       Object.assign(this, { key, url, title, isPdf, timers, whenGone: void 0 });
-      if ("failure" in answer2) throw new Failure(answer2.failure);
-      return answer2.value;
+      if ("failure" in answer3) throw new Failure(answer3.failure);
+      return answer3.value;
     }
     async ask(request2) {
       const { tab } = this.context;
@@ -6825,18 +6935,18 @@ ${listed2.join("\n")}`);
       });
       const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
       if (!json || !key) throw new PageGone();
-      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
-      if ("gone" in answer2) throw new PageGone();
-      return answer2;
+      const answer3 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
+      if ("gone" in answer3) throw new PageGone();
+      return answer3;
     }
     /** Long work in the page script yields, so the page counts as hung only when a ping gets no answer either. */
     async deliverWhileAlive(request2) {
       const moved = () => this.isLeft ? new PageGone() : void 0;
-      let answer2;
+      let answer3;
       let timer5;
       const answerOrPing = () => new Promise((resolve, reject) => {
-        answer2 ??= this.deliver(JSON.stringify(request2)).then((json) => ({ json }));
-        answer2.then(resolve, reject);
+        answer3 ??= this.deliver(JSON.stringify(request2)).then((json) => ({ json }));
+        answer3.then(resolve, reject);
         timer5 = clock.setTimeout(() => this.deliver(PING).then(() => resolve(null), reject), FRAME_TIMES.ping);
       });
       for (; ; ) {
@@ -6850,8 +6960,8 @@ ${listed2.join("\n")}`);
       const where = { target: { tabId: this.context.tab.id }, injectImmediately: true };
       const run = async () => (await browser.scripting.executeScript({ ...where, func: callScript, args: [request2] }))[0]?.result;
       try {
-        const answer2 = await run();
-        if (answer2 !== ABSENT) return answer2;
+        const answer3 = await run();
+        if (answer3 !== ABSENT) return answer3;
         await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
         return await run();
       } catch (error) {
@@ -6870,8 +6980,8 @@ ${listed2.join("\n")}`);
       const options = { contextId, awaitPromise: true, returnByValue: true };
       const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, ...options }, { limitMs: Infinity })).result.value;
       const expression = `(${callScript})(${JSON.stringify(request2)})`;
-      const answer2 = await evaluate2(expression);
-      if (answer2 !== ABSENT) return answer2;
+      const answer3 = await evaluate2(expression);
+      if (answer3 !== ABSENT) return answer3;
       source ??= fetch(browser.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
       await evaluate2(await source);
       return evaluate2(expression);
@@ -6949,8 +7059,8 @@ ${listed2.join("\n")}`);
   }
 
   // assets/src/worker/actions/aim.ts
-  async function toTopDocument(frame, { point, way, label }, options) {
-    let outer = { point, way };
+  async function toTopDocument(frame, { point, way, pan, label }, options) {
+    let outer = { point, way, pan };
     let inSession = outer;
     for (let { within: within2 } = frame, sameSession = true; within2; { within: within2 } = within2.parent) {
       const carried = await within2.parent.call("aimThrough", within2.id, outer.point, outer.way, label, options);
@@ -6962,7 +7072,11 @@ ${listed2.join("\n")}`);
     const onScreen = outer.point;
     if (frame.context.start.active)
       showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
-    return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
+    const scale = frame.sessionId ? outer.pan.scale : 1;
+    const { x: left, y: top } = inSession.pan;
+    const forInput = ({ x, y }) => ({ x: (x - left) / scale, y: (y - top) / scale });
+    const steps = inSession.way.filter((step) => step !== null);
+    return { frame, at: forInput(inSession.point), way: steps.map(forInput), onScreen };
   }
   async function steady({ context }) {
     await context.attach();
@@ -7459,8 +7573,8 @@ ${listed2.join("\n")}`);
   function macCommands({ modifiers, key }) {
     const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
     const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
-    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
-    return command ? [command] : [];
+    const command2 = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
+    return command2 ? [command2] : [];
   }
   function parseChord(text) {
     const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
@@ -7527,8 +7641,8 @@ ${listed2.join("\n")}`);
       const expression = `window[Symbol.for('${KEY}')]?.()`;
       context.tab.attachment.session(sessionId).send("Runtime.evaluate", { expression, ...options }).catch(ignore);
     };
-    const answer2 = await hiding.catch(ignore);
-    if (answer2?.result.value === true) return restore;
+    const answer3 = await hiding.catch(ignore);
+    if (answer3?.result.value === true) return restore;
     restore();
     return void 0;
   }
@@ -7766,15 +7880,15 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   }
   function heldNews({ call, tab }) {
     if (submissions.size === 0 || call.signal.aborted) return [];
-    const untold = submissionsOf(tab.id).filter((one) => !one.isTold && !named.get(call)?.includes(one));
-    return tell2(untold).map((text) => ({ type: "note", text }));
+    const untold2 = submissionsOf(tab.id).filter((one) => !one.isTold && !named.get(call)?.includes(one));
+    return tell2(untold2).map((text) => ({ type: "note", text }));
   }
   function isUndecided(tabId) {
     const isAwaited = ({ state: state2, changedAt }) => state2 === "held" || state2 === "leaving" && clock.now() - changedAt < WAIT_TIMES.request;
     return submissionsOf(tabId).some(isAwaited) || holds.get(tabId)?.interceptor.expectsWrite || [...holds.values()].some(({ held, arrivesBy }) => held.openers.includes(tabId) && clock.now() < arrivesBy);
   }
-  var signatureOf = ({ command, params }) => JSON.stringify([
-    command,
+  var signatureOf = ({ command: command2, params }) => JSON.stringify([
+    command2,
     Object.entries(params).filter(([name]) => !INCIDENTAL.test(name)).sort()
   ]);
   function claim(call, own) {
@@ -8010,9 +8124,9 @@ That came of an earlier call, and this one did nothing.${rest2}`);
     const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
     return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
   }
-  function formatChange(change2) {
-    const { sign, line, within: within2, more, movedTo, reordered } = change2;
-    if (sign === "-") return formatGone(change2);
+  function formatChange(change3) {
+    const { sign, line, within: within2, more, movedTo, reordered } = change3;
+    if (sign === "-") return formatGone(change3);
     const text = formatLine({ ...line, bullet: void 0 });
     const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
     const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
@@ -8028,12 +8142,12 @@ ${own}`;
   function foldPickers(changes, wasFilled) {
     const pickers = [];
     const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
-    for (const [at, change2] of changes.entries()) {
-      if (!isEntries(change2)) continue;
+    for (const [at, change3] of changes.entries()) {
+      if (!isEntries(change3)) continue;
       const last = pickers.at(-1)?.at(-1);
-      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change2.line.region?.ref;
-      if (goesOn && isNumbers(last) === isNumbers(change2)) pickers.at(-1)?.push(change2);
-      else pickers.push([change2]);
+      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change3.line.region?.ref;
+      if (goesOn && isNumbers(last) === isNumbers(change3)) pickers.at(-1)?.push(change3);
+      else pickers.push([change3]);
     }
     const folded = /* @__PURE__ */ new Map();
     for (const picker of pickers) {
@@ -8041,12 +8155,12 @@ ${own}`;
       const areNumbers = picker.every(isNumbers);
       if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES3)) continue;
       const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
-      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change2) => !isChosen2(change2));
+      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change3) => !isChosen2(change3));
       const names = entriesOf2(left);
       const region = left[0]?.line.region;
       const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
       const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
-      for (const change2 of left) folded.set(change2, change2 === left[0] ? line : void 0);
+      for (const change3 of left) folded.set(change3, change3 === left[0] ? line : void 0);
     }
     return folded;
   }
@@ -8058,12 +8172,12 @@ ${words}`);
     if (gone.length <= max) return gone;
     const first = gone.toSorted((a, b) => b.priority - a.priority);
     const rest2 = first.splice(max - 1);
-    const more = rest2.reduce((sum, change2) => sum + 1 + (change2.more ?? 0), -1);
+    const more = rest2.reduce((sum, change3) => sum + 1 + (change3.more ?? 0), -1);
     return [...first, { ...rest2[0], more }];
   }
   function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
     const isEcho = echoTest(echoes);
-    const news = frames.flatMap(({ changes }) => changes).filter((change2) => !isEcho(change2));
+    const news = frames.flatMap(({ changes }) => changes).filter((change3) => !isEcho(change3));
     const added = news.flatMap(
       ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
     );
@@ -8072,26 +8186,26 @@ ${words}`);
     );
     const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
-    const isWanted2 = (change2) => !search2 || saysMessage(change2) || change2.sign !== "-" && change2.line.inDialog || holds2(change2, search2);
+    const isWanted2 = (change3) => !search2 || saysMessage(change3) || change3.sign !== "-" && change3.line.inDialog || holds2(change3, search2);
     const wanted = news.filter(isWanted2);
     const present = wanted.filter(({ sign }) => sign !== "-");
     const gone = wanted.filter(({ sign }) => sign === "-");
     const isWhole = maxTokens === 0 || search2;
     const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
     const candidates = [
-      ...present.filter((change2) => !folded.has(change2) || folded.get(change2)),
+      ...present.filter((change3) => !folded.has(change3) || folded.get(change3)),
       ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
     ];
     const kept3 = /* @__PURE__ */ new Map();
-    const rank = (change2) => (saysMessage(change2) ? 10 : 0) + change2.priority;
+    const rank = (change3) => (saysMessage(change3) ? 10 : 0) + change3.priority;
     let spent = 0;
-    for (const change2 of candidates.toSorted((a, b) => rank(b) - rank(a))) {
-      const line = folded.get(change2) ?? formatChange(change2);
-      const isMessage2 = saysMessage(change2) || void 0;
+    for (const change3 of candidates.toSorted((a, b) => rank(b) - rank(a))) {
+      const line = folded.get(change3) ?? formatChange(change3);
+      const isMessage2 = saysMessage(change3) || void 0;
       spent += estimateTokens(line) + 1;
       if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
       kept3.set(
-        change2,
+        change3,
         line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
       );
     }
@@ -8104,7 +8218,7 @@ ${words}`);
         })
       )
     );
-    events.push(...candidates.flatMap((change2) => kept3.get(change2) ?? []));
+    events.push(...candidates.flatMap((change3) => kept3.get(change3) ?? []));
     const left = candidates.length - kept3.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
     if (left > 0)
       events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
@@ -8261,7 +8375,7 @@ ${words}`);
       let lease;
       let renewedAt = 0;
       const { navigator: navigator2, document: document2 } = view;
-      const isAllowed = (feature) => document2.featurePolicy?.allowsFeature(feature) !== false;
+      const isAllowed2 = (feature) => document2.featurePolicy?.allowsFeature(feature) !== false;
       const after = (ms) => new Promise((resolve) => {
         AbortSignal.timeout(ms).onabort = resolve;
       });
@@ -8282,15 +8396,15 @@ ${words}`);
       };
       const asksForLocation = (native, [found, failed, ...rest2]) => {
         if (typeof found !== "function" || failed != null && typeof failed !== "function") return native();
-        let answer2 = () => {
+        let answer3 = () => {
         };
         const relay2 = (callback) => (value) => {
-          answer2();
+          answer3();
           callback?.(value);
         };
         const watchId = native([relay2(found), relay2(failed), ...rest2]);
         const answered = new Promise((resolve) => {
-          answer2 = resolve;
+          answer3 = resolve;
         });
         watch2([["location", "geolocation"]], answered);
         return watchId;
@@ -8307,7 +8421,7 @@ ${words}`);
         request2?.publicKey && request2.mediation !== "conditional" && !options.allowsPasskeys ? decline("passkey", "NotAllowedError") : native()
       );
       const declinesDevice = (feature) => (native) => {
-        if (!isAllowed(feature) || !navigator2.userActivation.isActive) return native();
+        if (!isAllowed2(feature) || !navigator2.userActivation.isActive) return native();
         const declined = decline("device", "NotFoundError");
         return feature === "hid" ? declined.catch(() => []) : declined;
       };
@@ -8318,9 +8432,9 @@ ${words}`);
         return isApp;
       };
       const mayOutlastLease = (native) => {
-        const answer2 = native();
+        const answer3 = native();
         if (Date.now() - renewedAt > options.leaseMs) wrapper.remove();
-        return answer2;
+        return answer3;
       };
       const handlers = {
         "Geolocation.prototype.getCurrentPosition": asksForLocation,
@@ -8336,7 +8450,7 @@ ${words}`);
           if (wanted?.audio) all.push(["microphone", "microphone", has2("audioinput")]);
           return all;
         }),
-        "MediaDevices.prototype.getDisplayMedia": (native) => isAllowed("display-capture") ? decline("screen", "NotAllowedError") : native(),
+        "MediaDevices.prototype.getDisplayMedia": (native) => isAllowed2("display-capture") ? decline("screen", "NotAllowedError") : native(),
         "USB.prototype.requestDevice": declinesDevice("usb"),
         "HID.prototype.requestDevice": declinesDevice("hid"),
         "Serial.prototype.requestPort": declinesDevice("serial"),
@@ -8692,25 +8806,25 @@ ${words}`);
       const { dataToSave } = await controller.getSaveDataBlock(original, totalFileSize - size, size);
       return !new TextDecoder().decode(dataToSave).includes("%%EOF");
     };
-    const read2 = async (answer3) => {
+    const read2 = async (answer4) => {
       const before = await selectedText();
-      if (isTooLong()) return void Object.assign(answer3, { state: "too-long" });
-      if (viewer.formFieldFocus_ === "text") return void Object.assign(answer3, { state: "in-field" });
-      answer3.state = "reading";
+      if (isTooLong()) return void Object.assign(answer4, { state: "too-long" });
+      if (viewer.formFieldFocus_ === "text") return void Object.assign(answer4, { state: "in-field" });
+      answer4.state = "reading";
       postMessage({ type: "selectAll" });
       const text = await selectedText();
       if (!document.fullscreenElement) viewer.pluginController_?.setPresentationMode?.(false);
-      Object.assign(answer3, { state: "read", text, lostSelection: before, isCut: await isCut2().catch(() => true) });
+      Object.assign(answer4, { state: "read", text, lostSelection: before, isCut: await isCut2().catch(() => true) });
     };
     if (!viewer.tmwdReading) {
-      const answer3 = { state: "loading" };
-      viewer.tmwdReading = { answer: answer3, done: read2(answer3) };
+      const answer4 = { state: "loading" };
+      viewer.tmwdReading = { answer: answer4, done: read2(answer4) };
     }
-    const { answer: answer2, done } = viewer.tmwdReading;
+    const { answer: answer3, done } = viewer.tmwdReading;
     await Promise.race([done, new Promise((resolve) => setTimeout(resolve, waitMs))]);
-    const told3 = { ...answer2, pages: countPages() };
-    answer2.lostSelection = void 0;
-    if (!/loading|reading/.test(answer2.state) && !answer2.text) viewer.tmwdReading = void 0;
+    const told3 = { ...answer3, pages: countPages() };
+    answer3.lostSelection = void 0;
+    if (!/loading|reading/.test(answer3.state) && !answer3.text) viewer.tmwdReading = void 0;
     return told3;
   }
   async function askOnce(frame) {
@@ -8722,19 +8836,19 @@ ${words}`);
     if (!main) return { state: "absent" };
     const expression = `(${askViewer})(${MAX_PAGES}, ${PDF_TIMES.ask})`;
     const params = { expression, contextId: main, awaitPromise: true, returnByValue: true };
-    const answer2 = await context.send("Runtime.evaluate", params, { sessionId }).catch((error) => ignorePageGone(orPageGone(error)));
-    return answer2?.result.value ?? { state: "absent" };
+    const answer3 = await context.send("Runtime.evaluate", params, { sessionId }).catch((error) => ignorePageGone(orPageGone(error)));
+    return answer3?.result.value ?? { state: "absent" };
   }
   var isPending = ({ state: state2 }) => /absent|loading|reading/.test(state2);
   async function viewerAnswer(frame, ms) {
     const { context } = frame;
     const ask2 = () => askOnce(frame);
     const start = clock.now();
-    const isSettled = (answer3) => !isPending(answer3) || answer3.state === "absent" && clock.now() - start > PDF_TIMES.viewer;
-    const answer2 = await context.poll(ask2, isSettled, Math.min(ms, timeLeft(context.call) - 2 * PDF_TIMES.ask));
+    const isSettled = (answer4) => !isPending(answer4) || answer4.state === "absent" && clock.now() - start > PDF_TIMES.viewer;
+    const answer3 = await context.poll(ask2, isSettled, Math.min(ms, timeLeft(context.call) - 2 * PDF_TIMES.ask));
     await frame.admit("read");
-    const isYoung = answer2.state === "absent" && !isSettled(answer2);
-    return isYoung ? { state: "loading" } : answer2;
+    const isYoung = answer3.state === "absent" && !isSettled(answer3);
+    return isYoung ? { state: "loading" } : answer3;
   }
 
   // assets/src/worker/frames/pdf.ts
@@ -8796,6 +8910,501 @@ ${words}`);
   var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
     "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
   ] : [];
+
+  // assets/src/worker/emulation/commands.ts
+  var NETWORKS = {
+    offline: { offline: true, latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
+    // "Slow 4G" in Chrome's developer tools, in bytes a second.
+    slow: { offline: false, latency: 560, downloadThroughput: 18e4, uploadThroughput: 84e3 }
+  };
+  var command = (method, params, merge) => ({
+    ...overrideOf(method, params),
+    merge
+  });
+  var mergeFields = (older, newer) => ({
+    ...older,
+    ...Object.fromEntries(Object.entries(newer).filter(([, value]) => value !== ""))
+  });
+  function mergeMedia(older, newer) {
+    const all = [...older.features ?? [], ...newer.features ?? []];
+    const byName = new Map(all.filter(({ value }) => value).map((feature) => [feature.name, feature]));
+    return { ...mergeFields(older, newer), features: [...byName.values()] };
+  }
+  var COMMANDS = {
+    viewport({ width, height, device }, reach2) {
+      const metrics = { width, height, deviceScaleFactor: 0, mobile: !!device };
+      return [
+        ...reach2 === "page" ? [command("Emulation.setDeviceMetricsOverride", metrics)] : [],
+        ...device ? [command("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 })] : []
+      ];
+    },
+    colorScheme: (value) => [
+      command("Emulation.setEmulatedMedia", { features: [{ name: "prefers-color-scheme", value }] }, mergeMedia)
+    ],
+    network: (network) => [command("Network.emulateNetworkConditions", NETWORKS[network])],
+    cpu: (rate) => [command("Emulation.setCPUThrottlingRate", { rate })],
+    locale(locale, reach2) {
+      const acceptLanguage = [.../* @__PURE__ */ new Set([locale, locale.replace(/-.*/, "")])].join();
+      return [
+        ...reach2 === "worker" ? [] : [command("Emulation.setLocaleOverride", { locale })],
+        // An empty user agent keeps the browser's own.
+        command("Emulation.setUserAgentOverride", { userAgent: "", acceptLanguage }, mergeFields)
+      ];
+    },
+    timezone: (timezoneId) => [command("Emulation.setTimezoneOverride", { timezoneId })],
+    // Chrome's own override needs the site's permission, which would reach its other tabs. A script gives the position.
+    geolocation: () => []
+  };
+  function commandsOf(emulation, name, reach2) {
+    const applies = name === "network" || (reach2 === "worker" ? name === "locale" : reach2 !== "limited");
+    return applies ? COMMANDS[name](emulation[name], reach2) : [];
+  }
+  var mockCommands = () => [
+    command("Network.setCacheDisabled", { cacheDisabled: true }),
+    command("Network.setBypassServiceWorker", { bypass: true })
+  ];
+
+  // assets/src/worker/emulation/mock-answers.ts
+  var headerOf2 = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
+  var methodAskedBy = (request2) => request2.method === "OPTIONS" ? headerOf2(request2, "access-control-request-method") : void 0;
+  function corsHeaders(request2, more) {
+    const origin = headerOf2(request2, "origin");
+    if (origin === void 0 || origin === new URL(request2.url).origin) return {};
+    return { "access-control-allow-origin": origin, "access-control-allow-credentials": "true", ...more };
+  }
+  function answer(status, headers, body) {
+    const bytes = Array.from(new TextEncoder().encode(body), (byte) => String.fromCharCode(byte));
+    return {
+      responseCode: status,
+      // Chrome refuses a status that it does not know, unless it comes with a phrase.
+      responsePhrase: "Mocked",
+      responseHeaders: Object.entries(headers).map(([name, value]) => ({ name, value })),
+      body: btoa(bytes.join(""))
+    };
+  }
+  function preflightAnswer(request2) {
+    const allowed = {
+      "access-control-allow-methods": methodAskedBy(request2) ?? "",
+      "access-control-allow-headers": headerOf2(request2, "access-control-request-headers") ?? "",
+      // A stored answer would outlast the mock.
+      "access-control-max-age": "0"
+    };
+    return answer(204, corsHeaders(request2, allowed), "");
+  }
+  function mockAnswer(request2, { status, headers, body }) {
+    const exposed = { "access-control-expose-headers": Object.keys(headers).join(", ") };
+    return answer(status, { ...corsHeaders(request2, exposed), ...headers }, body);
+  }
+
+  // assets/src/shared/glob.ts
+  function matchesGlob(url, glob) {
+    const parts = glob.split(/\*+/);
+    if (parts.length === 1) return url.includes(glob);
+    const [first = "", last = ""] = [parts.shift(), parts.pop()];
+    const isAnchored = /^\w+:/.test(first);
+    if (isAnchored && !url.startsWith(first)) return false;
+    let at = 0;
+    for (const part of [first, ...parts]) {
+      const found = url.indexOf(part, at);
+      if (found < 0) return false;
+      at = found + part.length;
+    }
+    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
+    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
+  }
+  function matchesRequest({ method, url }, pattern) {
+    const [, wantedMethod, address = ""] = /^(?:([A-Za-z]+)(?:\s+|$))?(.*)$/s.exec(pattern.trim()) ?? [];
+    const isMethod = /^(get|head|post|put|patch|delete|options)$/i.test(wantedMethod ?? "");
+    if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
+    const wanted = isMethod ? address : pattern.trim();
+    if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
+    const partsOf2 = (text) => {
+      const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
+      return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
+    };
+    const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
+    const start = path.slice(0, path.length - wantedPath.length);
+    const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
+    return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
+  }
+  function answersTo(pattern, sent2) {
+    const matching2 = sent2.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
+    const contentOf4 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
+    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf4(one)}`, one]));
+    return [...tries.values()].map(
+      (one) => sent2.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
+    );
+  }
+
+  // assets/src/worker/emulation/mock-matching.ts
+  function matchesMock(mock2, request2) {
+    const origin = /^https?:\/\/[^/]*/.exec(request2.url)?.[0];
+    if (!origin || mock2.method && mock2.method !== request2.method) return false;
+    const pattern = mock2.url.startsWith("/") ? origin + mock2.url : mock2.url;
+    if (!pattern.includes("*")) return matchesRequest(request2, pattern);
+    return matchesGlob(request2.url, /^\w+:(?!\/\/)/.test(pattern) ? `*//${pattern}` : pattern);
+  }
+  function chromePatternOf({ url }) {
+    const [longest = ""] = url.replace(/[?#].*/s, "").split(/[*\\]/).sort((a, b) => b.length - a.length);
+    return `*${longest.replace(/\/$/, "")}*`;
+  }
+
+  // assets/src/worker/emulation/mock-rules.ts
+  var FAR_REACHING = /^(clear-site-data|refresh|strict-transport-security|alt-svc|link|speculation-rules)$/;
+  var isAllowed = (owner, address) => standingOf(owner, address) === "allow";
+  function mayAnswer(owner, frames, pause2) {
+    const { request: request2, frameId, resourceType } = pause2;
+    if (showsFile(frames) && /^(Script|Other)$/.test(resourceType)) return false;
+    if (!hasLimitsFor(owner)) return true;
+    const { Origin = "", Referer = "" } = request2.headers;
+    const from = [Origin, Referer, ...frames.addressesOf(frameId), ...frames.addressesOf(frames.mainFrameId)];
+    const isKnown = frames.byId.has(frameId);
+    return isKnown && [request2.url, ...from].every((address) => isAllowed(owner, address));
+  }
+  function objectionTo(owner, { headers }, url) {
+    const { location: location2, "set-cookie": cookie } = headers;
+    if (location2 !== void 0 && URL.canParse(location2, url)) {
+      const { href, protocol } = new URL(location2, url);
+      if (!/^https?:$/.test(protocol)) return "it redirects to an address that is not http or https";
+      if (!isAllowed(owner, href)) return "it redirects to a site that the user has limited";
+    }
+    if (!hasLimitsFor(owner)) return void 0;
+    if (cookie !== void 0 && (/;\s*domain\s*=/i.test(cookie) || url && isClosedOnAPort(owner, new URL(url).hostname)))
+      return "its cookie could reach a site that the user has limited";
+    const header = Object.keys(headers).find((name) => FAR_REACHING.test(name));
+    return header && `its header ${header} could reach a site that the user has limited`;
+  }
+
+  // assets/src/worker/emulation/state.ts
+  var setups = new SessionMap("setups");
+  var untold = new SessionMap("untoldSetupNotes");
+  function noteForNextReply(tabId, text) {
+    untold.set(tabId, [.../* @__PURE__ */ new Set([...untold.get(tabId) ?? [], text])]);
+  }
+  function takeSetupNotes(tabId) {
+    const notes = untold.get(tabId) ?? [];
+    untold.delete(tabId);
+    return notes;
+  }
+  var listed = ({ url, method, response, abort, delayMs, hits }) => ({
+    url,
+    method,
+    status: response?.status,
+    abort,
+    delayMs,
+    hits
+  });
+
+  // assets/src/worker/emulation/mock-interceptor.ts
+  var MockInterceptor = class {
+    constructor(tab, setup) {
+      this.tab = tab;
+      this.setup = setup;
+    }
+    tab;
+    setup;
+    /** The answers that wait out a delay, each with its mock. */
+    delayed = /* @__PURE__ */ new Map();
+    offer({ method, params: pause2, sessionId }) {
+      if (method !== "Fetch.requestPaused") return false;
+      const { request: request2 } = pause2;
+      const asked2 = methodAskedBy(request2);
+      const wanted = { url: request2.url, method: asked2 ?? request2.method };
+      const mock2 = this.setup.mocks.findLast((one) => matchesMock(one, wanted));
+      if (!mock2 || asked2 && !mock2.response && !mock2.abort) return false;
+      if (!mayAnswer(mock2.owner, this.tab.frames, pause2)) {
+        this.tab.note(`the mock ${formatRoute(mock2)} left alone a request to or from a place that the user has limited`);
+        return false;
+      }
+      const send2 = ([answer3, params]) => {
+        if (answer3 !== "Fetch.continueRequest") this.tab.network.mocked.add(pause2.networkId, request2.url);
+        const { interception } = this.tab.attachment.session(sessionId);
+        interception.handle(this, answer3, { ...params, requestId: pause2.requestId }).catch(ignore);
+      };
+      if (asked2) send2(["Fetch.fulfillRequest", preflightAnswer(request2)]);
+      else {
+        mock2.hits++;
+        setups.save();
+        this.afterDelay(mock2, () => send2(this.answerTo(pause2, mock2)));
+      }
+      return true;
+    }
+    afterDelay(mock2, work) {
+      const finish = () => {
+        if (this.delayed.delete(finish)) work();
+      };
+      this.delayed.set(finish, mock2);
+      if (mock2.delayMs) clock.setTimeout(finish, mock2.delayMs);
+      else finish();
+    }
+    /** The rules may have changed during a delay. A request that was meant for a mock then fails, and is not sent. */
+    answerTo(pause2, mock2) {
+      const { owner, response, abort } = mock2;
+      if (!response && !abort) return ["Fetch.continueRequest", {}];
+      const objection = response && objectionTo(owner, response, pause2.request.url);
+      if (objection) this.tab.note(`the mock ${formatRoute(mock2)} failed its request, as ${objection}`);
+      return response && !objection && mayAnswer(owner, this.tab.frames, pause2) ? ["Fetch.fulfillRequest", mockAnswer(pause2.request, response)] : ["Fetch.failRequest", { errorReason: "Failed" }];
+    }
+    /** Answers at once what mocks that have ended are still delaying. It would go to the server otherwise. */
+    finishEnded() {
+      for (const [finish, mock2] of this.delayed) if (!this.setup.mocks.includes(mock2)) finish();
+    }
+  };
+
+  // assets/src/worker/emulation/position-script.ts
+  function givePosition(first) {
+    const key = /* @__PURE__ */ Symbol.for("tmwd.position");
+    const holder = window;
+    const { featurePolicy } = document;
+    holder[key]?.(first);
+    if (!first || holder[key] || featurePolicy?.allowsFeature("geolocation") === false) return;
+    const { geolocation, permissions } = navigator;
+    const watchers = /* @__PURE__ */ new Map();
+    let position = first;
+    let lastId2 = 2 ** 20;
+    const dressed = (fields, { prototype }) => Object.setPrototypeOf({ ...fields, toJSON: () => fields }, prototype);
+    const current = () => {
+      const unknown = { altitude: null, altitudeAccuracy: null, heading: null, speed: null };
+      const coords = dressed({ ...position, ...unknown }, GeolocationCoordinates);
+      return dressed({ coords, timestamp: Date.now() }, GeolocationPosition);
+    };
+    const tell3 = (id) => setTimeout(() => watchers.get(id)?.(current()));
+    const shadows = [
+      [
+        geolocation,
+        {
+          getCurrentPosition: (found) => void setTimeout(() => found(current())),
+          watchPosition(found) {
+            watchers.set(++lastId2, found);
+            tell3(lastId2);
+            return lastId2;
+          },
+          clearWatch(id) {
+            if (!watchers.delete(id)) Geolocation.prototype.clearWatch.call(geolocation, id);
+          }
+        }
+      ],
+      [
+        permissions,
+        {
+          async query(wanted) {
+            const status = await Permissions.prototype.query.call(permissions, wanted);
+            return wanted.name === "geolocation" ? Object.defineProperty(status, "state", { value: "granted" }) : status;
+          }
+        }
+      ]
+    ];
+    const move2 = (next) => {
+      if (next) {
+        position = next;
+        for (const id of watchers.keys()) tell3(id);
+        return;
+      }
+      watchers.clear();
+      for (const [owner, functions] of shadows)
+        for (const name of Object.keys(functions)) Reflect.deleteProperty(owner, name);
+      delete holder[key];
+    };
+    for (const [owner, functions] of shadows) Object.assign(owner, functions);
+    Object.defineProperty(holder, key, { value: move2, configurable: true });
+    addEventListener("pagehide", () => holder[key]?.(null), { once: true });
+  }
+
+  // assets/src/worker/emulation/position.ts
+  var PositionScripts = class {
+    constructor(tabId) {
+      this.tabId = tabId;
+    }
+    tabId;
+    added = /* @__PURE__ */ new Map();
+    /** Chrome drops the scripts when the debugger detaches. */
+    forget() {
+      this.added.clear();
+    }
+    /** For the documents that a session has, and those to come. Without a position, only stops the latter. */
+    async set(session, position) {
+      const source2 = position && `try { (${givePosition})(${JSON.stringify(position)}) } catch {}`;
+      const earlier = this.added.get(session);
+      if (earlier?.source === source2) return;
+      this.added.delete(session);
+      const script = source2 && session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true });
+      if (script) this.added.set(session, { source: source2, script });
+      const removed = earlier?.script.then((id) => session.send("Page.removeScriptToEvaluateOnNewDocument", id));
+      await Promise.all([script, removed?.catch(ignore)]);
+    }
+    /** Needs no debugger, which the user may have sent away. */
+    async takeBack() {
+      const target = { tabId: this.tabId, allFrames: true };
+      await browser.scripting.executeScript({ target, world: "MAIN", injectImmediately: true, func: givePosition, args: [null] }).catch(ignore);
+    }
+  };
+
+  // assets/src/worker/emulation/leases.ts
+  var MAX_NAMED_MOCKS = 5;
+  var setupLeases = /* @__PURE__ */ new Map();
+  var mayEmulate = (owner, address) => /^(allow|review)$/.test(standingOf(owner, address));
+  var SetupLeases = class {
+    constructor(tab, setup) {
+      this.tab = tab;
+      this.setup = setup;
+      this.interceptor = new MockInterceptor(tab, setup);
+      this.positions = new PositionScripts(tab.id);
+      this.hasPosition = !!setup.emulation?.values.geolocation;
+      this.wasReady = tab.attachment.isReady;
+      this.releases = [tab.keepAttachedWhileIdle(), tab.subscribe((event) => this.onEvent(event))];
+      setupLeases.set(tab.id, this);
+    }
+    tab;
+    setup;
+    startedAt = clock.now();
+    interceptor;
+    positions;
+    releases;
+    hasPosition;
+    wasReady;
+    retry;
+    /** Why the debugger was away, until a note says so. */
+    lapse;
+    get isEmpty() {
+      return !this.setup.emulation && this.setup.mocks.length === 0;
+    }
+    reachOf({ id }) {
+      const { frames } = this.tab;
+      if (!id) return "page";
+      const owner = this.setup.emulation?.owner;
+      const { type: type2, url = "" } = frames.targets.get(id)?.targetInfo ?? {};
+      const addresses = type2 === "iframe" ? frames.addressesOf(frames.rootOf(id)?.id) : [url];
+      if (owner && !addresses.every((address) => mayEmulate(owner, address))) return "limited";
+      return type2 === "iframe" ? "frame" : "worker";
+    }
+    setOverrides({ overrides }, wanted) {
+      const held = overrides.of(this);
+      const isHeld = ({ key, params }) => held.some((one) => one.key === key && JSON.stringify(one.params) === JSON.stringify(params));
+      const ended = held.filter(({ key }) => !wanted.some((one) => one.key === key));
+      const { isReady } = this.tab.attachment;
+      return [
+        ...ended.map(({ key }) => overrides.release(this, key).catch(ignore)),
+        ...wanted.filter((override) => !isHeld(override)).map((override) => isReady ? overrides.set(this, override) : overrides.add(this, override).catch(ignore))
+      ];
+    }
+    async setPatterns({ interception }) {
+      const urlPatterns = new Set(this.setup.mocks.map(chromePatternOf));
+      const options = { patterns: [...urlPatterns].map((urlPattern) => ({ urlPattern })) };
+      if (urlPatterns.size === 0) return interception.disable(this.interceptor).catch(ignore);
+      if (JSON.stringify(interception.optionsOf(this.interceptor)) === JSON.stringify(options)) return void 0;
+      return interception.lease(this.interceptor, options).catch(ignore);
+    }
+    applyTo(session) {
+      const { emulation: { values = {} } = {}, mocks } = this.setup;
+      const { attachment, frames } = this.tab;
+      const reach2 = this.reachOf(session);
+      const emulated = settingsOf(values).flatMap((name) => commandsOf(values, name, reach2));
+      const sent2 = this.setOverrides(session, [...emulated, ...mocks.length > 0 ? mockCommands() : []]);
+      const hasDocuments = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
+      if (hasDocuments) sent2.push(this.setPatterns(session));
+      if (hasDocuments && attachment.isReady)
+        sent2.push(this.positions.set(session, reach2 === "limited" ? void 0 : values.geolocation));
+      return Promise.all(sent2);
+    }
+    /** Puts the setup in force as it is now, and ends the leases if it is empty. Fails if the page refuses a part. */
+    async apply() {
+      const { tab, setup } = this;
+      this.interceptor.finishEnded();
+      this.wasReady ||= tab.attachment.isReady;
+      const hadPosition = this.hasPosition;
+      this.hasPosition = !!setup.emulation?.values.geolocation;
+      const applied = [...tab.attachment.sessions.values()].map(
+        (session) => session.id ? this.applyTo(session).catch(ignore) : this.applyTo(session)
+      );
+      if (hadPosition && !this.hasPosition) applied.push(this.positions.takeBack());
+      if (this.isEmpty) this.end();
+      else setups.set(tab.id, setup);
+      await Promise.all(applied);
+    }
+    end() {
+      clock.clearTimeout(this.retry);
+      for (const release of this.releases.splice(0)) release();
+      if (setupLeases.get(this.tab.id) !== this) return;
+      setups.delete(this.tab.id);
+      setupLeases.delete(this.tab.id);
+    }
+    /** Attaches the debugger again, unless the setup ends first, as it does when the user has sent the debugger away. */
+    reattach() {
+      const attempt = async () => {
+        this.tellLapse();
+        await this.tab.attachment.ensure();
+        await this.apply();
+      };
+      const giveUp = () => this.endWhere(() => true, "the debugger could not stay on the tab");
+      clock.clearTimeout(this.retry);
+      this.retry = clock.setTimeout(() => attempt().catch(giveUp), EMULATION_TIMES.reattach);
+    }
+    tellLapse() {
+      if (this.lapse)
+        noteForNextReply(this.tab.id, `${this.lapse}, so this tab's emulation and mocks were off for a moment`);
+      this.lapse = void 0;
+    }
+    onEvent(event) {
+      const { attachment } = this.tab;
+      const { wasReady } = this;
+      this.wasReady = attachment.isReady;
+      if (wasReady && !attachment.isReady) {
+        this.positions.forget();
+        this.lapse = "the debugger lost the tab";
+        this.reattach();
+      }
+      const isRestored = event?.method === "Page.frameNavigated" && event.params.type === "BackForwardCacheRestore";
+      if (isRestored)
+        for (const session of attachment.sessions.values()) this.positions.set(session, void 0).catch(ignore);
+      if (event?.method === "Target.attachedToTarget")
+        this.applyTo(attachment.session(event.params.sessionId)).catch(ignore);
+      else if (event?.method === "Page.frameNavigated" || !wasReady && attachment.isReady) this.apply().catch(ignore);
+    }
+    /** Ends the parts that `isMeant` picks. With a `cause`, the next reply says so. */
+    endWhere(isMeant, cause) {
+      const { setup, tab } = this;
+      const { emulation } = setup;
+      const mocks = setup.mocks.filter(({ owner }) => isMeant(owner, "mock"));
+      const values = emulation && isMeant(emulation.owner, "emulation") ? emulation.values : void 0;
+      if (!values && mocks.length === 0) return;
+      if (values) setup.emulation = void 0;
+      setup.mocks = setup.mocks.filter((mock2) => !mocks.includes(mock2));
+      if (cause && values) noteForNextReply(tab.id, `the emulation (${formatSettings(values)}) has ended, as ${cause}`);
+      if (cause && mocks.length > 0)
+        noteForNextReply(
+          tab.id,
+          `the mocks (${nameMocks(mocks)}) have ended, as ${cause}; requests reach the server again`
+        );
+      this.apply().catch(ignore);
+    }
+    /** The settings in words, each with whether a later override has taken its place. */
+    nameSettings() {
+      const { values = {} } = this.setup.emulation ?? {};
+      const { overrides } = this.tab.attachment.session();
+      const words = settingsOf(values).map((name) => {
+        const isInForce = commandsOf(values, name, "page").every((override) => overrides.isInForce(override));
+        return `${formatSetting(values, name)}${isInForce ? "" : " (overridden over CDP)"}`;
+      });
+      return words.join(", ");
+    }
+  };
+  function nameMocks(mocks) {
+    const more = mocks.length > MAX_NAMED_MOCKS ? ` and ${mocks.length - MAX_NAMED_MOCKS} more` : "";
+    return mocks.slice(-MAX_NAMED_MOCKS).map(listed).map(formatMock).join(", ") + more;
+  }
+  function describeSetup(tabId) {
+    const leases = setupLeases.get(tabId);
+    if (!leases) return void 0;
+    const { emulation, mocks } = leases.setup;
+    const parts = [emulation && `emulating ${leases.nameSettings()}`, mocks.length > 0 && `mocking ${nameMocks(mocks)}`];
+    return parts.filter(Boolean).join("; ");
+  }
+  function setupNews(tabId) {
+    const leases = setupLeases.get(tabId);
+    if (leases?.lapse) leases.apply().catch(ignore);
+    leases?.tellLapse();
+    return takeSetupNotes(tabId).map((text) => ({ type: "note", text }));
+  }
 
   // assets/src/worker/format/lists.ts
   var LIST_BUDGET = { over: 1500, to: 700 };
@@ -8963,7 +9572,7 @@ ${words}`);
   }
 
   // assets/src/worker/format/cursors.ts
-  var MAX_KEPT = 24;
+  var MAX_KEPT2 = 24;
   var MAX_KEPT_CHARACTERS = 4e7;
   var FRAMING_TOKENS = 60;
   var kept2 = /* @__PURE__ */ new Map();
@@ -8979,7 +9588,7 @@ ${words}`);
     kept2.set(id, { tab, text, tokens, session });
     const size = () => [...kept2.values()].reduce((sum, one) => sum + one.text.length, 0);
     for (const oldest of kept2.keys()) {
-      if (oldest === id || kept2.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
+      if (oldest === id || kept2.size <= MAX_KEPT2 && size() <= MAX_KEPT_CHARACTERS) break;
       kept2.delete(oldest);
     }
     return { cursor: id, tokens };
@@ -9168,9 +9777,9 @@ ${labels.join("\n")}`);
     if (ref !== void 0) return frameInside(await byRef(context, ref));
     const frames = (await allFrames(new Frame(context))).slice(1);
     const matches = frames.filter(({ url }) => url.includes(given));
-    const listed2 = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
+    const listed3 = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
     if (matches.length > 1)
-      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed2(matches)}. Use an iframe's ref.`);
+      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed3(matches)}. Use an iframe's ref.`);
     if (matches[0]) return matches[0];
     const found = await findAll(context, given.trim()).catch((error) => {
       if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
@@ -9179,7 +9788,7 @@ ${labels.join("\n")}`);
     const iframe = onlyMatch(given, found);
     if (iframe) return frameInside(iframe);
     throw new Failure(
-      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed2(frames)}` : "the page shows none"}.`
+      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed3(frames)}` : "the page shows none"}.`
     );
   }
 
@@ -9249,6 +9858,7 @@ ${labels.join("\n")}`);
     if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
     const news = said.filter(({ live, isNotice }) => live || isNotice);
     if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
+    view.setup = describeSetup(context.tab.id);
     showing?.attachTo(view);
     if (fresh?.summary) view.text = `${fresh.summary}
 ${view.text}`;
@@ -9361,9 +9971,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/shared/waiting.ts
-  var showsNothing = ({ change: change2 }) => change2 === "none" || change2 === "disabled";
+  var showsNothing = ({ change: change3 }) => change3 === "none" || change3 === "disabled";
   var has = (signal) => (signals) => signals.network.includes(signal);
-  var requestLimit = ({ change: change2 }) => change2 === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
+  var requestLimit = ({ change: change3 }) => change3 === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
   var { recheck } = WAIT_TIMES;
   var REASONS = [
     { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
@@ -9378,7 +9988,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       ongoing: "page",
       recheckMs: 0
     },
-    { applies: ({ change: change2 }) => change2 === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
+    { applies: ({ change: change3 }) => change3 === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
     { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: "page", recheckMs: recheck },
     { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: "page", recheckMs: recheck },
     { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
@@ -9472,7 +10082,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
   function isOwnWrite2(request2) {
     const { method, type: type2, url, from, body = "" } = request2;
-    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream) return false;
+    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream || request2.isMocked) return false;
     if (type2 === "Document") return true;
     const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
     return /^(XHR|Fetch)$/.test(type2) && siteOf4(url) === siteOf4(from) && !isQuery && !/=heartbeat\b/.test(body);
@@ -9866,6 +10476,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         await admitTab(call, context.start, use.access);
         if (call.activity) beginWork(tab, call.activity);
         if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
+        call.earlier.push(...setupNews(tab.id));
         return await guardWork(call, tab.id, use.access, () => work(context));
       } catch (error) {
         throw error instanceof Unasked ? error.inTab(tab.id) : error;
@@ -10029,13 +10640,13 @@ ${message}` } : { ...stop, kind: "lost", message };
     const lines = rows.map(({ target, detail }) => `${nameIn(target)}: ${detail}`);
     return { detail: [...lines, ...rows.length < fields.length ? ["…"] : []].join("\n") };
   }
-  async function wordFromPage(context, command, given) {
+  async function wordFromPage(context, command2, given) {
     const { from, target = from, x, y, fields, text, key } = given;
     if (Array.isArray(fields)) return wordFields(context, fields);
-    if (command === "dialog")
+    if (command2 === "dialog")
       return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
-    if (command === "selectText") return { detail: text };
-    const typed2 = command === "type" || command === "clipboardPaste" ? text : key?.length === 1 ? key : void 0;
+    if (command2 === "selectText") return { detail: text };
+    const typed2 = command2 === "type" || command2 === "clipboardPaste" ? text : key?.length === 1 ? key : void 0;
     if (target !== void 0) {
       const located = await locate(context, target);
       return { target: await labelOf(located), detail: typed2 && await shownIn(located, typed2) };
@@ -10051,21 +10662,27 @@ ${message}` } : { ...stop, kind: "lost", message };
 ${body}` : ""}`;
     return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join("\n") ?? request2;
   }
-  async function askedAction({ command, params }, call, unasked) {
-    const given = params;
+  function givenBy({ command: command2, params }) {
+    const { add, change: change3 } = params;
+    if (command2 === "mock" && add) return { method: add.method, url: add.url, body: add.response?.body };
+    if (command2 !== "emulate" || !change3) return params;
+    return { code: formatSettings(addedBy(change3)) };
+  }
+  async function askedAction({ command: command2, params }, call, unasked) {
+    const given = givenBy({ command: command2, params });
     const isCode2 = unasked.access === "code";
-    const namesControl = command === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
+    const namesControl = command2 === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
     const tab = namesControl && !isCode2 ? await getTab(unasked.tabId) : void 0;
-    const use = { access: "read", skipsQueue: command === "dialog" };
+    const use = { access: "read", skipsQueue: command2 === "dialog" };
     const words = tab && await inTab(
       { ...call, notes: void 0, activity: void 0 },
       tab,
       use,
-      (context) => wordFromPage(context, command, given)
+      (context) => wordFromPage(context, command2, given)
     );
     const detail = words?.detail ?? wordFromParams(given);
     return {
-      command,
+      command: command2,
       target: words?.target,
       detail: shorten(maskText(detail.slice(0, 4 * MAX_DETAIL)), MAX_DETAIL) || void 0,
       submits: given.submit || void 0,
@@ -10076,7 +10693,7 @@ ${body}` : ""}`;
   // assets/src/worker/connection/ask-first.ts
   var waitingCalls = /* @__PURE__ */ new Map();
   var toBeRepeated = /* @__PURE__ */ new Map();
-  var keyOf3 = ({ caller, command, params }) => JSON.stringify([caller.session, command, params]);
+  var keyOf5 = ({ caller, command: command2, params }) => JSON.stringify([caller.session, command2, params]);
   var isWaiting = (call) => [...waitingCalls.values()].some((one) => one.call === call);
   async function checkUnchanged(request2, call, { unasked, page, action }) {
     if (await pageIn(unasked.tabId) !== page) throw new PageChanged();
@@ -10109,15 +10726,15 @@ ${body}` : ""}`;
   }
   async function askAndWait(request2, call, unasked) {
     const page = await pageIn(unasked.tabId);
-    const stopped = { key: keyOf3(request2), unasked, page, action: await askedAction(request2, call, unasked) };
+    const stopped = { key: keyOf5(request2), unasked, page, action: await askedAction(request2, call, unasked) };
     ask(call, unasked, stopped.action);
     await awaitAnswer(request2, call, stopped);
     await admitAnswer(call, unasked);
     await checkUnchanged(request2, call, stopped);
   }
   async function askAndStop(request2, call, unasked) {
-    const { command } = request2;
-    ask(call, unasked, await askedAction(request2, call, unasked).catch(() => ({ command })));
+    const { command: command2 } = request2;
+    ask(call, unasked, await askedAction(request2, call, unasked).catch(() => ({ command: command2 })));
     if (!openQuestion(call, unasked.address)) return unasked;
     const next = "This call has done a part of its work: look at the page, and go on from there once they allow it.";
     return new Refusal(`${wordWaiting(unasked.address)}. ${next}
@@ -10126,7 +10743,7 @@ ${unasked.message}`);
   async function checkRepeat(request2, call) {
     const stopped = toBeRepeated.get(call.caller.session);
     toBeRepeated.delete(call.caller.session);
-    if (stopped?.key !== keyOf3(request2)) return;
+    if (stopped?.key !== keyOf5(request2)) return;
     await admitAnswer(call, stopped.unasked);
     await checkUnchanged(request2, call, stopped);
   }
@@ -10169,12 +10786,12 @@ ${unasked.message}`);
   var ORNAMENT = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
   var sameLabel = (a, b) => foldCase(a) === foldCase(b);
   var withoutOrnaments = (label) => label.replace(ORNAMENT, "");
-  var keyOf4 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
-  var alikeLabel = (a, b) => keyOf4(a) === keyOf4(b);
+  var keyOf6 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf6(a) === keyOf6(b);
   var stepsOf = (value) => value.split(SEPARATOR);
   var pathText = (path) => path.join(" / ");
   var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
-  var wordsOf2 = (text) => ` ${keyOf4(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  var wordsOf2 = (text) => ` ${keyOf6(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
   var mentions = (text, label) => wordsOf2(label).trim() !== "" && wordsOf2(text).includes(wordsOf2(label));
   function namesAnother(text, path, names) {
     if (standsFor(text, path)) return false;
@@ -10438,7 +11055,7 @@ ${unasked.message}`);
   // assets/src/worker/actions/fill/several.ts
   var MAX_CHOICES = 100;
   var COUNT = /^\+\s?\d|^\d+ /;
-  var listed = (labels) => labels.map((label) => quoteLabel(label)).join(", ");
+  var listed2 = (labels) => labels.map((label) => quoteLabel(label)).join(", ");
   var textsOf = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
   function shows(reading, path) {
     const texts = textsOf(reading);
@@ -10510,7 +11127,7 @@ ${unasked.message}`);
     await untick(write, chosen, ({ tick, ticked, disabled }) => ticked && !disabled && !!tick && tick !== "one", reopen);
     const left = (await chosen()).map(({ name }) => name);
     await close2(write);
-    if (left.length > 0) throw new Failure(`${field.label} still holds ${listed(left)}; choose another option instead`);
+    if (left.length > 0) throw new Failure(`${field.label} still holds ${listed2(left)}; choose another option instead`);
     if (hadChoices || field.list === "shown") return { line: `cleared ${field.label}` };
     throw new Failure(`${field.label} has no ticked option to clear; choose an option instead`);
   }
@@ -10590,7 +11207,7 @@ ${unasked.message}`);
     await close2(write, levels2);
     const reading = await readUntil(write, (now) => holds4(now) || shownBy(now) !== shownBy(before));
     const stay = left.filter((other) => field.list === "shown" || !reading || !shows(reading, other.path));
-    if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
+    if (stay.length > 0) line += `; also ticked: ${listed2(stay.map((other) => other.name))}`;
     if (!reading || holds4(reading)) return { line, path, holds: holds4 };
     if (!wasChosen && drewChoice(write, path)) {
       const id = await frame.call("currentId", field.id);
@@ -10642,7 +11259,7 @@ ${unasked.message}`);
   }
   function wordRefusal({ field, value }, { match, twins }) {
     if (twins)
-      return `${field.label} has several options ${quoteLabel(value)}; give one of ${listed(twins.slice(0, 8).map(pathText))}`;
+      return `${field.label} has several options ${quoteLabel(value)}; give one of ${listed2(twins.slice(0, 8).map(pathText))}`;
     return match?.disabled ? `the option ${quoteLabel(match.name)} of ${field.label} is disabled` : void 0;
   }
   async function chooseOne(write) {
@@ -10694,7 +11311,7 @@ ${unasked.message}`);
   async function verifySeveral(write, chosen) {
     const { field } = write;
     const paths = chosen.map(({ path }) => path);
-    const line = `chose ${listed(paths.map(pathText))} in ${field.label}`;
+    const line = `chose ${listed2(paths.map(pathText))} in ${field.label}`;
     const reading = await readBack(write);
     if (!reading) return { line };
     const shown = quoteLabel(shownBy(reading));
@@ -10725,7 +11342,7 @@ ${unasked.message}`);
       const later = labels.slice(at + 1);
       const others = [...chosen.map(({ path }) => path), ...later.map(stepsOf)];
       const choice = { ...write, field: { ...field, id, before }, value: label, others, isExact: !!several };
-      chosen.push(await withRemaining(listed(later), () => chooseOne(choice)));
+      chosen.push(await withRemaining(listed2(later), () => chooseOne(choice)));
     }
     const last = chosen.at(-1);
     if (!last) return field.list ? untickAll(write) : clear(write);
@@ -11175,16 +11792,16 @@ ${unasked.message}`);
 
   // assets/src/worker/actions/fill/secret.ts
   var waiting2 = /* @__PURE__ */ new Map();
-  var answerAboutSecret = (answer2) => waiting2.get(answer2.question)?.(answer2);
+  var answerAboutSecret = (answer3) => waiting2.get(answer3.question)?.(answer3);
   async function askForValue(context, field) {
     const question = crypto.randomUUID();
     const ask2 = () => new Promise((resolve) => {
       waiting2.set(question, resolve);
       context.call.emit({ type: "needSecret", question, field });
     });
-    const answer2 = await context.race(ask2, Infinity).finally(() => waiting2.delete(question));
-    if ("error" in answer2) throw new Failure(answer2.error);
-    return answer2.value;
+    const answer3 = await context.race(ask2, Infinity).finally(() => waiting2.delete(question));
+    if ("error" in answer3) throw new Failure(answer3.error);
+    return answer3.value;
   }
   async function insert({ action, frame, field, value }, secret) {
     await takeFocus(action, frame, field.id, field.label);
@@ -11728,13 +12345,13 @@ ${unasked.message}`);
   }
   async function checkEffect(action, { source: source2, goal, whither, maySelect }, pulled) {
     const { tab } = action.context;
-    const { change: change2 } = await settle(action, "effect");
+    const { change: change3 } = await settle(action, "effect");
     const { hasStayed, isRestSame, drawsItself, hasSelected } = await source2.frame.call("dragState");
     if (!hasStayed) return;
     if (!pulled.isTaken)
       throw new Failure(`${goal?.label ?? "The place at the end"} did not accept the drop of ${source2.label}`);
     const hasWritten = tab.network.since(pulled.releasedAt).some(({ method }) => method !== "GET");
-    const isIdle = change2 === "none" && !hasWritten && !drawsItself && !(maySelect && hasSelected);
+    const isIdle = change3 === "none" && !hasWritten && !drawsItself && !(maySelect && hasSelected);
     if (isIdle && !pulled.hasFollowed)
       throw new Failure(
         `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
@@ -11780,45 +12397,184 @@ ${unasked.message}`);
     })
   );
 
-  // assets/src/shared/glob.ts
-  function matchesGlob(url, glob) {
-    const parts = glob.split(/\*+/);
-    if (parts.length === 1) return url.includes(glob);
-    const [first = "", last = ""] = [parts.shift(), parts.pop()];
-    const isAnchored = /^\w+:/.test(first);
-    if (isAnchored && !url.startsWith(first)) return false;
-    let at = 0;
-    for (const part of [first, ...parts]) {
-      const found = url.indexOf(part, at);
-      if (found < 0) return false;
-      at = found + part.length;
+  // assets/src/worker/emulation/start.ts
+  var ALL = () => true;
+  var hostAt = (address) => parseAddress(address)?.host ?? "";
+  function enforceRules(leases, url) {
+    const { frames } = leases.tab;
+    const addresses = [url, ...frames.addressesOf(frames.mainFrameId)];
+    const isLimited = (owner, part) => !addresses.every((address) => (part === "mock" ? isAllowed : mayEmulate)(owner, address));
+    leases.endWhere(isLimited, "the tab is on a site that the user has limited");
+  }
+  async function enforce(leases) {
+    leases.endWhere((owner) => !sessions.has(owner.session));
+    leases.endWhere((owner) => !!pauseRefusal(owner), "the user paused the agent");
+    if (activeHandoff(leases.tab.id)) leases.endWhere(ALL, "the tab was handed to the user");
+    const found = await getTab(leases.tab.id);
+    if (found) enforceRules(leases, found.url ?? "");
+    else leases.endWhere(ALL);
+  }
+  function onArrival(leases, url) {
+    const { tab, setup } = leases;
+    enforceRules(leases, url);
+    if (hostAt(url) === setup.host) return;
+    if (tab.calls === 0 && !ownerOf(tab.id)) leases.endWhere(ALL, "the user took their tab to another site");
+    setup.host = hostAt(url);
+    setups.save();
+  }
+  function endForgotten() {
+    for (const leases of setupLeases.values()) {
+      const { id, calls, lastUsed } = leases.tab;
+      const isIdle = calls === 0 && clock.now() - Math.max(lastUsed, leases.startedAt) >= EMULATION_TIMES.usersTab;
+      if (isIdle && !ownerOf(id)) leases.endWhere(ALL, "the tab is the user's own, and no agent had used it for long");
     }
-    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
-    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
   }
-  function matchesRequest({ method, url }, pattern) {
-    const [, wantedMethod, address = ""] = /^(?:([A-Za-z]+)(?:\s+|$))?(.*)$/s.exec(pattern.trim()) ?? [];
-    const isMethod = /^(get|head|post|put|patch|delete|options)$/i.test(wantedMethod ?? "");
-    if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
-    const wanted = isMethod ? address : pattern.trim();
-    if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
-    const partsOf2 = (text) => {
-      const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
-      return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
+  async function failAbandoned2(tabId, { method, params, sessionId }) {
+    if (method !== "Fetch.requestPaused" || tabs.get(tabId)?.attachment.isActive) return;
+    await storesLoaded();
+    if (!setups.get(tabId)?.mocks.some((mock2) => matchesMock(mock2, params.request))) return;
+    const failure = { requestId: params.requestId, errorReason: "Failed" };
+    await sendCommand(tabId, "Fetch.failRequest", failure, sessionId).catch(ignore);
+  }
+  async function resumeSetups() {
+    await rulesLoaded();
+    for (const leases of setupLeases.values()) {
+      await enforce(leases);
+      if (setupLeases.has(leases.tab.id)) leases.reattach();
+    }
+  }
+  function startSetups() {
+    void storesLoaded().then(() => {
+      for (const [tabId, setup] of setups) {
+        const leases = new SetupLeases(tabFor(tabId), setup);
+        leases.lapse = "the extension was restarted";
+        leases.apply().catch(ignore);
+      }
+    });
+    sessionEnds.add((ended) => {
+      for (const leases of setupLeases.values()) leases.endWhere(({ session }) => session === ended);
+    });
+    onGateChange((change3) => {
+      if (change3 !== "question") for (const leases of setupLeases.values()) void enforce(leases);
+    });
+    browser.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
+      const leases = setupLeases.get(tabId);
+      if (leases && frameId === 0) onArrival(leases, url);
+    });
+    browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
+      void failAbandoned2(tabId, { method, params, sessionId });
+    });
+    const onGone = async (tabId) => {
+      await storesLoaded();
+      setupLeases.get(tabId)?.endWhere(ALL);
+      takeSetupNotes(tabId);
     };
-    const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
-    const start = path.slice(0, path.length - wantedPath.length);
-    const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
-    return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
+    browser.tabs.onRemoved.addListener(onGone);
+    browser.tabs.onReplaced.addListener((_, removed) => onGone(removed));
+    clock.setInterval(endForgotten, EMULATION_TIMES.idleCheck);
   }
-  function answersTo(pattern, sent2) {
-    const matching2 = sent2.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
-    const contentOf4 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
-    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf4(one)}`, one]));
-    return [...tries.values()].map(
-      (one) => sent2.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
-    );
+
+  // assets/src/worker/commands/emulate.ts
+  var MAX_MOCKS = 50;
+  var MAX_BODY_CHARACTERS = 2e6;
+  var askerOf = ({ caller: { session, parent } }) => ({ session, parent });
+  async function onSetupTab(call, { tabId }, access, work) {
+    const session = sessionOf(call.caller);
+    if (access !== "read" && !tabId && !session.current && !lastHandles.has(session.id)) {
+      const opened = await openBackgroundTab(call.caller);
+      makeCurrent(session, opened);
+      await poll(
+        () => getTab(opened),
+        (now) => now?.status !== "loading",
+        NAVIGATION_TIMES.start,
+        PAGE_TIMES.poll
+      );
+    }
+    return inTab(call, await resolveTab(call.caller, tabId), { access, unattached: access === "read" }, work);
   }
+  async function change2(context, edit) {
+    const { tab, start } = context;
+    const leases = setupLeases.get(tab.id) ?? new SetupLeases(tab, { mocks: [], host: hostAt(urlOf(start)) });
+    const before = { emulation: void 0, ...leases.setup };
+    Object.assign(leases.setup, edit);
+    const applied = leases.apply();
+    applied.catch(ignore);
+    await context.race(() => applied).catch((error) => {
+      if (error instanceof Failure)
+        throw new Failure(`The change takes effect when the page answers again. ${error.message}`);
+      Object.assign(leases.setup, before);
+      (setupLeases.get(tab.id) ?? new SetupLeases(tab, leases.setup)).apply().catch(ignore);
+      const cause = /already in effect/.test(messageOf(error)) ? "another tab that shares a process with this one has its own locale or time zone; reset that tab first" : `Chrome refused it: ${messageOf(error)}`;
+      throw new Failure(`Nothing was changed, as ${cause}.`);
+    });
+    return leases;
+  }
+  var usersTabNotes = ({ tab }) => ownerOf(tab.id) ? [] : ["this is the user's own tab, and they get the same; end it when you are done"];
+  async function emulationNotes(context, { viewport, network, locale }) {
+    if (!/^(https?|file):/.test(urlOf(context.start)) || context.tab.navigation.unreachable) return [];
+    const { layoutWidth, pageWidth, hasServiceWorker } = await new Frame(context).call("conditions");
+    const isWider = !!viewport?.device && layoutWidth > viewport.width + 1;
+    const notes = [
+      isWider && `the page lays itself out ${layoutWidth} px wide, as it has no viewport tag with width=device-width`,
+      viewport && pageWidth > layoutWidth + 1 && `the page overflows sideways: it is ${pageWidth} px wide`,
+      network && hasServiceWorker && "the page's service worker keeps its own network, so what it fetches still arrives",
+      locale && "reload the page if it chose its language when it loaded"
+    ];
+    return notes.filter((note) => typeof note === "string");
+  }
+  var emulate = ({ change: wanted, reset: reset2, ...place }, call) => {
+    const added = addedBy(wanted);
+    const isAdding = settingsOf(added).length > 0;
+    return onSetupTab(call, place, isAdding ? "input" : "read", async (context) => {
+      const earlier = setups.get(context.tab.id)?.emulation;
+      const values = addedBy({ ...reset2 ? {} : earlier?.values, ...wanted });
+      const owner = isAdding || !earlier ? askerOf(call) : earlier.owner;
+      if (isAdding || earlier && JSON.stringify(values) !== JSON.stringify(earlier.values))
+        await change2(context, { emulation: settingsOf(values).length > 0 ? { owner, values } : void 0 });
+      const notes = isAdding ? [...await emulationNotes(context, added).catch(() => []), ...usersTabNotes(context)] : [];
+      const inForce = setupLeases.get(context.tab.id)?.nameSettings() ?? "";
+      return { tab: await context.info(), values, inForce, notes };
+    });
+  };
+  var hasRoute = ({ url, method }, other) => url === other.url && method === other.method;
+  async function admitMock(call, { url, response }) {
+    const origin = /^https?:\/\/[^/*]+(?=\/|$)/.exec(url)?.[0];
+    if (origin) await admitUrl(call, origin, "code");
+    const objection = response && objectionTo(askerOf(call), response, origin);
+    if (objection) throw new Refusal(`That mock is refused, as ${objection}.`);
+  }
+  function withMock(context, mocks, added) {
+    const all = [...mocks.filter((one) => !hasRoute(one, added)), { ...added, owner: askerOf(context.call), hits: 0 }];
+    const elsewhere = [...setups].flatMap(([tabId, setup]) => tabId === context.tab.id ? [] : setup.mocks);
+    const size = [...all, ...elsewhere].reduce((sum, { response }) => sum + (response?.body.length ?? 0), 0);
+    if (all.length > MAX_MOCKS) throw new Failure(`A tab takes ${MAX_MOCKS} mocks; remove some first.`);
+    if (size > MAX_BODY_CHARACTERS)
+      throw new Failure("The bodies of all mocks may hold 2 million characters; give a shorter one, or remove some.");
+    return all;
+  }
+  function withoutMocks(mocks, { url, method }) {
+    const kept3 = mocks.filter((one) => url && one.url !== url || method && one.method !== method);
+    if (url === void 0 || kept3.length < mocks.length) return kept3;
+    const known2 = mocks.length > 0 ? `It has ${mocks.map(formatRoute).join(", ")}.` : "It has none.";
+    throw new Failure(`The tab has no mock for ${formatRoute({ url, method })}. ${known2}`);
+  }
+  async function mockNotes(context) {
+    const conditions = await new Frame(context).call("conditions").catch(ignore);
+    const bypassed = conditions?.hasServiceWorker ? ["the page's service worker is bypassed while there are mocks"] : [];
+    return [...bypassed, ...usersTabNotes(context)];
+  }
+  var mock = ({ add, remove, ...place }, call) => onSetupTab(call, place, add ? "code" : "read", async (context) => {
+    if (add) await admitMock(call, add);
+    const before = setups.get(context.tab.id)?.mocks ?? [];
+    const mocks = add ? withMock(context, before, add) : remove ? withoutMocks(before, remove) : before;
+    if (add || mocks.length < before.length) await change2(context, { mocks });
+    return {
+      tab: await context.info(),
+      mocks: mocks.map(listed),
+      removed: remove ? before.filter((one) => !mocks.includes(one)).map(listed) : [],
+      notes: add && before.length === 0 ? await mockNotes(context) : []
+    };
+  });
 
   // assets/src/worker/commands/expect.ts
   var checkpoints = /* @__PURE__ */ new WeakMap();
@@ -11872,6 +12628,7 @@ ${unasked.message}`);
   function findRequest({ tab }, value, since) {
     const sent2 = tab.network.all().filter(({ started, background }) => started >= since && !background);
     const answers = answersTo(value, sent2);
+    if (answers.some(({ isMocked }) => isMocked)) return { miss: "a mock answered it, so no server got it" };
     const refused = answers.find(({ failed, status: status2 }) => failed || Number(status2) >= 400);
     if (refused) {
       const { status: status2 } = refused;
@@ -12407,7 +13164,9 @@ ${unasked.message}`);
       await admitUrl(context.call, stopped.url, accessFor(stopped.method), "The address that it redirects to");
     }
     for (const event of context.tab.takeEvents()) if (event.type !== "request") context.tab.report(event);
-    return { id, first, cause: first.head ? void 0 : String(failed()?.status ?? first.error) };
+    const addresses = [request2.url, first.head?.url].map((url) => url?.replace(/#.*/, ""));
+    const isMocked = context.tab.network.mocked.since(since).some((url) => addresses.includes(url));
+    return { id, first, isMocked, cause: first.head ? void 0 : String(failed()?.status ?? first.error) };
   }
   function pieceOf({ base64, done, error }, frame, id) {
     if (error) throw new Failure(`The response broke off before its end (${error}); fetch again.`);
@@ -12438,7 +13197,10 @@ ${unasked.message}`);
           `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? "" : ", though it may have received the request"}. Fetch it from a tab on that site.`
         );
       }
-      if (!head) throw new Failure(`${what} got no response (${sent2.cause}); check the address.`);
+      if (!head)
+        throw new Failure(
+          `${what} got no response (${sent2.cause}); ${sent2.isMocked ? "a mock failed it" : "check the address"}.`
+        );
       return {
         ...pieceOf(sent2.first, frame, sent2.id),
         status: head.status,
@@ -12446,6 +13208,7 @@ ${unasked.message}`);
         headers: maskHeaders(head.headers),
         redirectedTo: head.url && head.url !== request2.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
         anonymous,
+        isMocked: sent2.isMocked || void 0,
         needsMask: hasTypedSecrets()
       };
     });
@@ -12548,7 +13311,7 @@ ${unasked.message}`);
   var FEW_LINES = 3;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf5(line) {
+  function keyOf7(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
@@ -12556,11 +13319,11 @@ ${unasked.message}`);
   var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf5(line), line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf7(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf5(first)} ${keyOf5(second)}`);
+      const whole = byKey.get(`${keyOf7(first)} ${keyOf7(second)}`);
       if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
@@ -12572,7 +13335,7 @@ ${unasked.message}`);
     const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
-    if ((after.cells || hasGrown) && keyOf5(after).length < MAX_WHOLE_RECORD) return { line: after };
+    if ((after.cells || hasGrown) && keyOf7(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
@@ -12602,7 +13365,7 @@ ${unasked.message}`);
     constructor(before, after, evidence) {
       this.evidence = evidence;
       [this.before, this.after] = [before.lines, after.lines];
-      const { sources, moved } = align(this.before.map(keyOf5), this.after.map(keyOf5), evidence.mover);
+      const { sources, moved } = align(this.before.map(keyOf7), this.after.map(keyOf7), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept3 = new Set(sources);
       this.gone = new Set(this.before.filter((_, at) => !kept3.has(at)));
@@ -12675,14 +13438,14 @@ ${unasked.message}`);
         return false;
       });
       if (found.size === 0) return;
-      const byKey = Map.groupBy(after, keyOf5);
+      const byKey = Map.groupBy(after, keyOf7);
       for (const group2 of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group2[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group2.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group2.length) && isChance(group2);
-        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf5(after[at]))?.length !== 1;
+        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf7(after[at]))?.length !== 1;
         const chance = isEnclosed ? group2 : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
       }
@@ -12707,7 +13470,7 @@ ${unasked.message}`);
         const priority = priorityOf(line);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
-        if (isClock && withoutDigits(keyOf5(was)) === withoutDigits(keyOf5(line))) return [];
+        if (isClock && withoutDigits(keyOf7(was)) === withoutDigits(keyOf7(line))) return [];
         return { sign: "~", ...changedPart(was, line), priority };
       });
     }
@@ -12849,6 +13612,7 @@ ${unasked.message}`);
       type: type2,
       status,
       detail,
+      isMocked: request2.isMocked,
       at: started,
       ms: ended === void 0 || status === "unknown" ? void 0 : ended - started,
       messages: messages?.read(mostMessages),
@@ -13383,7 +14147,7 @@ ${unasked.message}`);
   var TO_THE_FILE = "browser_fetch with saveTo, in a tab on its site, saves the file";
   var UNREADABLE = `That address gives a file that is no page, text or PDF; ${TO_THE_FILE}.`;
   var DOWNLOADS_PDFS = "That address gives a PDF, and Chrome is set to download PDFs, so it reads none";
-  var headerOf2 = ({ responseHeaders }, wanted) => responseHeaders?.find(({ name }) => name.toLowerCase() === wanted)?.value;
+  var headerOf3 = ({ responseHeaders }, wanted) => responseHeaders?.find(({ name }) => name.toLowerCase() === wanted)?.value;
   function checkSize(bytes, megabytes) {
     if (bytes > megabytes * 2 ** 20) throw new Failure(`That file is over the limit of ${megabytes} MB; ${TO_THE_FILE}.`);
   }
@@ -13418,7 +14182,7 @@ ${unasked.message}`);
     async answer(response) {
       const { requestId, request: request2, responseStatusCode: status = 0 } = response;
       const pass = () => this.send("Fetch.continueRequest", { requestId });
-      const location2 = status >= 300 && status < 400 && headerOf2(response, "location");
+      const location2 = status >= 300 && status < 400 && headerOf3(response, "location");
       if (location2) {
         const next = new URL(location2, request2.url);
         if (!/^https?:$/.test(next.protocol))
@@ -13427,23 +14191,23 @@ ${unasked.message}`);
       }
       this.status = status;
       if (status === 204 || status === 205) throw new Failure(`That address answered ${status}, with no content.`);
-      const kind = fileKind(request2.url, headerOf2(response, "content-type"), headerOf2(response, "content-disposition"));
+      const kind = fileKind(request2.url, headerOf3(response, "content-type"), headerOf3(response, "content-disposition"));
       if (kind === "page" || status >= 400) return pass();
       if (kind === "other") throw new Failure(UNREADABLE);
       if (kind === "pdf") return this.show(response, PDF);
-      checkSize(Number(headerOf2(response, "content-length")), MAX_RETYPED_MEGABYTES);
+      checkSize(Number(headerOf3(response, "content-length")), MAX_RETYPED_MEGABYTES);
       const { body } = await this.send("Fetch.getResponseBody", { requestId }).catch(() => {
         throw new Failure("The file broke off before its end; read it again.");
       });
       checkSize(body.length * 0.75, MAX_RETYPED_MEGABYTES);
       if (atob(body.slice(0, 1368)).includes("%PDF-")) return this.show(response, PDF, body);
       if (kind === "unknown") throw new Failure(UNREADABLE);
-      return this.show(response, `text/plain${/;.*/.exec(headerOf2(response, "content-type") ?? "") ?? UTF_8}`, body);
+      return this.show(response, `text/plain${/;.*/.exec(headerOf3(response, "content-type") ?? "") ?? UTF_8}`, body);
     }
     show(response, type2, body) {
       const { requestId, responseStatusCode: responseCode, responseHeaders: given = [] } = response;
       if (type2 === PDF && !this.showsPdfs) throw new Failure(`${DOWNLOADS_PDFS}; ${TO_THE_FILE}.`);
-      checkSize(Number(headerOf2(response, "content-length")), MAX_MEGABYTES2);
+      checkSize(Number(headerOf3(response, "content-length")), MAX_MEGABYTES2);
       const kept3 = given.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
       const responseHeaders = [...kept3, { name: "Content-Type", value: type2 }];
       return this.send("Fetch.fulfillRequest", { requestId, responseCode, responseHeaders, body });
@@ -13545,8 +14309,8 @@ ${unasked.message}`);
     if (!recording.notes.includes(note)) recording.notes.push(note);
     recordings.save();
   }
-  function changeStep(step, change2) {
-    if (step) Object.assign(step, change2);
+  function changeStep(step, change3) {
+    if (step) Object.assign(step, change3);
     recordings.save();
   }
   function putStep(recording, tabId, shown) {
@@ -13756,7 +14520,7 @@ ${unasked.message}`);
     recordings.save();
     return delta ? delta < 0 ? "back" : "forward" : url;
   }
-  function onArrival(recording, arrival, isNewDocument) {
+  function onArrival2(recording, arrival, isNewDocument) {
     const { tabId, url, transitionType, transitionQualifiers: qualifiers } = arrival;
     const history = recording.histories[tabId];
     if (!isNewDocument && history?.urls[history.at] === url) return;
@@ -13921,6 +14685,13 @@ ${unasked.message}`);
   }
 
   // assets/src/worker/actions/capture/area.ts
+  async function screenView(top) {
+    const [view, metrics] = await Promise.all([top.call("viewport"), top.context.send("Page.getLayoutMetrics")]);
+    const { offsetX: x, offsetY: y, clientWidth: width, clientHeight: height, scale } = metrics.cssVisualViewport;
+    const isWhole = metrics.cssLayoutViewport.clientWidth - width < 1;
+    const screen = isWhole ? { x: 0, y: 0, width: view.width, height: view.height } : { x, y, width, height };
+    return { ...view, screen, pageScale: scale };
+  }
   async function inTopViewport(frame, box) {
     let carried = box;
     for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) {
@@ -13940,13 +14711,15 @@ ${unasked.message}`);
   }
   async function capture(context, view, area, scale) {
     const options = { format: "png", optimizeForSpeed: true };
-    const inView = area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
+    const { screen } = view;
+    const [x, y] = [area.x - screen.x, area.y - screen.y];
+    const inView = x >= 0 && y >= 0 && x + area.width <= screen.width + 1 && y + area.height <= screen.height + 1;
     if (inView) {
       const bitmap2 = await decode3((await context.send("Page.captureScreenshot", options)).data);
-      const ratio = bitmap2.width / view.width;
+      const ratio = bitmap2.width / screen.width;
       return {
         bitmap: bitmap2,
-        source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio }
+        source: { x: x * ratio, y: y * ratio, width: area.width * ratio, height: area.height * ratio }
       };
     }
     const { zoom = 1 } = (await context.send("Page.getLayoutMetrics")).cssVisualViewport;
@@ -14077,21 +14850,24 @@ ${unasked.message}`);
   var MAX_SHELL_HEIGHT = 1.5;
   async function subjectOf(top, { target, fullPage }) {
     if (!target) {
-      const view = await top.call("viewport");
+      const view = await screenView(top);
       const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
-      return { view, wanted: fullPage ? page : { ...view, x: 0, y: 0 }, panes: fullPage ? await findPanes(top) : [] };
+      return { view, wanted: fullPage ? page : view.screen, panes: fullPage ? await findPanes(top) : [] };
     }
     const { frame, id } = await locateToRead(top.context, target);
     const { box, label } = await frame.call("reveal", id);
     if (box.width < 1 || box.height < 1)
       throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
     const wanted = await inTopViewport(frame, box);
-    return { view: await top.call("viewport"), wanted, panes: fullPage ? await findPanes(frame, id) : [] };
+    return { view: await screenView(top), wanted, panes: fullPage ? await findPanes(frame, id) : [] };
   }
   var holds3 = (outer, inner) => inner.y >= outer.y - 1 && inner.y + inner.height <= outer.y + outer.height + 1;
-  function plan({ width, height }, { pixelRatio }, inline, tiled) {
+  function plan({ width, height }, { pixelRatio, pageScale }, inline, tiled) {
     const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
-    const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
+    const widest = Math.min(
+      inline && tiled ? 1 : pixelRatio * pageScale,
+      (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width
+    );
     const scale = Math.min(widest, Math.max(maxHeight / height, MIN_SCALE));
     return { scale, height: Math.min(height, maxHeight / scale) };
   }
@@ -14171,6 +14947,8 @@ ${unasked.message}`);
   });
 
   // assets/src/worker/commands/scroll.ts
+  var SIDEWAYS_TURN_PX = 50;
+  var MAX_TURNS = 40;
   var scroll = ({ direction, pages = 1, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
     let hasMoved = false;
     const receipt = await act(context, async (action) => {
@@ -14205,11 +14983,9 @@ ${unasked.message}`);
       await moveTo(spot);
       await frame.call("arm");
       await action.attempt({ kind: "wheel", line }, async () => {
-        await mouseEvent(spot, {
-          type: "mouseWheel",
-          deltaX: sideways ? distance2 : 0,
-          deltaY: sideways ? 0 : distance2
-        });
+        const turns = sideways ? Math.min(MAX_TURNS, Math.ceil(Math.abs(distance2) / SIDEWAYS_TURN_PX)) : 1;
+        const delta = sideways ? { deltaX: distance2 / turns, deltaY: 0 } : { deltaX: 0, deltaY: distance2 };
+        for (let turn = 0; turn < turns; turn++) await mouseEvent(spot, { type: "mouseWheel", ...delta });
         await checkArrival(frame, "wheel", `The turn of the wheel over ${label}`);
       });
       action.record(line, expects);
@@ -14264,13 +15040,13 @@ ${unasked.message}`);
     if (total === 0) throw notThere(wanted, found);
     const holder = occurrence && occurrence <= total && best.findLast(({ first }) => first <= occurrence);
     if (holder) return { frame: holder.frame, index: occurrence - holder.first };
-    const listed2 = best.flatMap(
-      ({ listed: listed3, frame, first }) => listed3.map((match) => ({ ...match, frame, number: first + match.index }))
+    const listed3 = best.flatMap(
+      ({ listed: listed4, frame, first }) => listed4.map((match) => ({ ...match, frame, number: first + match.index }))
     );
-    const whole = listed2.filter(({ isWhole }) => isWhole);
-    const [only, other] = whole.length > 0 ? whole : listed2;
+    const whole = listed3.filter(({ isWhole }) => isWhole);
+    const [only, other] = whole.length > 0 ? whole : listed3;
     if (only && !other && !occurrence) return only;
-    const lines = listed2.slice(0, MAX_LISTED).sort((a, b) => a.number - b.number).map(({ number, context: context2 }) => `${number}: ${quote(context2)}`);
+    const lines = listed3.slice(0, MAX_LISTED).sort((a, b) => a.number - b.number).map(({ number, context: context2 }) => `${number}: ${quote(context2)}`);
     throw new Failure(
       `${quote(abridged(text))} is there ${count(total, "times")}; choose with occurrence=N, or give a target or more words:
 ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
@@ -14866,23 +15642,23 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     }
     async answer(id, sessionId, method, params) {
       const session = this.sessions.get(sessionId);
-      const command = { id, sessionId };
+      const command2 = { id, sessionId };
       if (!session)
-        return this.post({ ...command, error: { code: NO_SESSION, message: "Session with given id not found." } });
-      this.unanswered.add(command);
+        return this.post({ ...command2, error: { code: NO_SESSION, message: "Session with given id not found." } });
+      this.unanswered.add(command2);
       const send2 = () => askFirst2(this.connection, method, () => session.handle(method, params));
       const outcome = await this.activity.around(method, params, session.place, send2).then(
         (result = {}) => ({ result }),
         (error) => ({ error: errorOf(error) })
       );
-      if (this.unanswered.delete(command)) this.post({ ...command, ...outcome });
+      if (this.unanswered.delete(command2)) this.post({ ...command2, ...outcome });
     }
     /** Gives the reason to the commands that are still running: those of one session, or all. */
     failRunning(reason, only) {
-      for (const command of this.unanswered) {
-        if (only !== void 0 && command.sessionId !== only) continue;
-        this.unanswered.delete(command);
-        this.post({ ...command, error: errorOf(reason) });
+      for (const command2 of this.unanswered) {
+        if (only !== void 0 && command2.sessionId !== only) continue;
+        this.unanswered.delete(command2);
+        this.post({ ...command2, error: errorOf(reason) });
       }
     }
   };
@@ -15222,6 +15998,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   var LOCAL = /^(Target\.(setAutoAttach|detachFromTarget)|Runtime\.runIfWaitingForDebugger)$/;
   var ACKNOWLEDGED = /^(Emulation\.setFocusEmulationEnabled|Page\.bringToFront)$/;
   var ACTS = /^(Input\.(?!set)|Runtime\.(evaluate|callFunctionOn)$|Page\.(navigate\w*|reload|close)$|DOM\.setFileInputFiles$)/;
+  var SET_MEDIA = "Emulation.setEmulatedMedia";
   var ADD_SCRIPT = "Page.addScriptToEvaluateOnNewDocument";
   var REMOVE_SCRIPT = "Page.removeScriptToEvaluateOnNewDocument";
   var LIFECYCLE = "Page.setLifecycleEventsEnabled";
@@ -15302,7 +16079,14 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         refuseUnderDialog(peer, tab);
         becomeDriver(peer, tab);
       }
-      return real.sendAs(this, method, params);
+      return real.sendAs(this, method, method === SET_MEDIA ? this.withoutDefaultScheme(params) : params);
+    }
+    /** Playwright asks for the light scheme whenever it connects, which must not end an agent's emulated one. */
+    withoutDefaultScheme(params) {
+      const { overrides } = this.real;
+      if (!overrides.hasPart(SET_MEDIA) || overrides.has(SET_MEDIA, this)) return params;
+      const isDefault = ({ name, value }) => name === "prefers-color-scheme" && value === "light";
+      return { ...params, features: params.features?.filter((feature) => !isDefault(feature)) };
     }
     /** The client knows a script by an id of ours, as Chrome's changes when the debugger attaches again. */
     async addScript(identifier, params) {
@@ -15542,9 +16326,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     /** Answers the browser-level commands that come on a page's session. Gives nothing for the others. */
     handleAbove(method, params) {
       if (method === "Page.close") this.checkOwn();
-      const answer2 = this.client.handleAnywhere(method, params);
-      if (!answer2 && BROWSER_LEVEL2.test(method)) throw notRelayed(method);
-      return answer2;
+      const answer3 = this.client.handleAnywhere(method, params);
+      if (!answer3 && BROWSER_LEVEL2.test(method)) throw notRelayed(method);
+      return answer3;
     }
     /** A session with the page, or with the frame or worker of that id. Nothing if it has none such. */
     attachTo(targetId, parentId) {
@@ -15741,10 +16525,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     call.signal.addEventListener("abort", end);
     call.emit({ type: "cdpOpen" });
   });
-  var relaySend = async ({ client: id, command }) => {
+  var relaySend = async ({ client: id, command: command2 }) => {
     const client = clients.get(id);
     if (!client) throw new Failure("The connection has ended; connect again.");
-    client.receive(command);
+    client.receive(command2);
     return null;
   };
   async function snippetTab({ caller }, tabId) {
@@ -15795,8 +16579,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     hover,
     fill,
     fillSecret: fill,
-    secretValue: async (answer2) => {
-      answerAboutSecret(answer2);
+    secretValue: async (answer3) => {
+      answerAboutSecret(answer3);
       return null;
     },
     maskSecrets: async ({ text }) => maskTyped(text),
@@ -15816,6 +16600,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     requestDetail,
     cookies,
     allow,
+    emulate,
+    mock,
     relay,
     relaySend,
     relayTab,
@@ -15922,6 +16708,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const hasChanged = !!view || events.some(({ type: type2 }) => type2 !== "note") || !!effects.writes?.length;
     if (outcome.waiting || (outcome.status ?? 0) >= 400) return false;
     if (step.as !== void 0 || step.args.saveTo !== void 0) return true;
+    if (/^(emulate|mock)$/.test(step.tool)) return Object.keys(step.args).length > 0;
     return /^(eval|cdp|wait)$/.test(step.tool) ? hasChanged || hasWaited : true;
   }
   function stepsOf3(notes, outcome) {
@@ -15948,21 +16735,21 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   // assets/src/worker/connection/dispatch.ts
   var MAX_TIMER_MS = 2 ** 31 - 1;
   async function handle(request2, call) {
-    const { command } = request2;
-    if (!Object.hasOwn(HANDLERS, command)) {
+    const { command: command2 } = request2;
+    if (!Object.hasOwn(HANDLERS, command2)) {
       throw new Failure(
-        `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`
+        `The extension does not know the command "${command2}"; update it and reload it at chrome://extensions.`
       );
     }
     await Promise.all([storesLoaded(), rulesLoaded(), heldTabsBlocked()]);
     call.activity = beginActivity(request2);
-    if (command !== "fileSaved") admitCall(call.caller);
+    if (command2 !== "fileSaved") admitCall(call.caller);
     renewGrants(call.caller);
-    return askFirst(request2, call, (params) => HANDLERS[command](params, call));
+    return askFirst(request2, call, (params) => HANDLERS[command2](params, call));
   }
-  function newSiteIn({ command, caller }, result) {
+  function newSiteIn({ command: command2, caller }, result) {
     const { tab, did } = result ?? {};
-    return tab && (did !== void 0 || command === "snapshot") ? newSiteOf(caller.session, tab.url) : void 0;
+    return tab && (did !== void 0 || command2 === "snapshot") ? newSiteOf(caller.session, tab.url) : void 0;
   }
   async function runCall(request2, channel) {
     const controller = new AbortController();
@@ -16019,21 +16806,21 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
 
   // assets/src/worker/policy/start.ts
-  function isAffected({ id, driver, rawUsers }, change2) {
-    if (change2 === "rules") return hasLimits();
-    if (change2 === "handoff") return activeHandoff(id) !== void 0;
+  function isAffected({ id, driver, rawUsers }, change3) {
+    if (change3 === "rules") return hasLimits();
+    if (change3 === "handoff") return activeHandoff(id) !== void 0;
     const { all, sessions: sessions2 } = currentPause();
     return all !== void 0 || sessions2.some((paused) => paused === driver || rawUsers.has(paused));
   }
-  function enforce(change2) {
-    if (change2 === "question") return;
-    if (change2 !== "pause") applyNetworkBlock().catch(ignore);
-    if (change2 === "grant") return;
-    for (const tab of [...tabs.values()].filter((one) => isAffected(one, change2))) {
-      tab.releaseRawLeases(`the user ${change2 === "rules" ? "limited a site" : "took the tab over"}`);
+  function enforce2(change3) {
+    if (change3 === "question") return;
+    if (change3 !== "pause") applyNetworkBlock().catch(ignore);
+    if (change3 === "grant") return;
+    for (const tab of [...tabs.values()].filter((one) => isAffected(one, change3))) {
+      tab.releaseRawLeases(`the user ${change3 === "rules" ? "limited a site" : "took the tab over"}`);
       if (tab.hasLingeringCommands) void tab.detach();
-      if (change2 === "rules") tab.console.clear();
-      else clock.setTimeout(() => isAffected(tab, change2) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
+      if (change3 === "rules") tab.console.clear();
+      else clock.setTimeout(() => isAffected(tab, change3) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
       tab.notify();
     }
   }
@@ -16048,7 +16835,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     startAsking();
     startHolds();
     grantChanges.add(({ grant: grant2, hasEnded }) => hasEnded && grant2.answer === "allow" && endRawUse(grant2));
-    onGateChange(enforce);
+    onGateChange(enforce2);
     applyNetworkBlock().catch(ignore);
     browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
       await storesLoaded();
@@ -16241,10 +17028,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const waiting3 = [...handoffs].flatMap(
       ([tabId, handoff2]) => handoff2.done ? [] : [{ tabId, label: handoff2.label, message: handoff2.message, recording: stageOf(handoff2) }]
     );
-    const grants = [...siteGrants.values()].map(({ session, site, answer: answer2 }) => ({ session, site, answer: answer2 }));
+    const grants = [...siteGrants.values()].map(({ session, site, answer: answer3 }) => ({ session, site, answer: answer3 }));
     return { connection: connectionState(), agents, handoffs: waiting3, questions: [...questions.values()], grants };
   }
-  async function answer(request2, sender) {
+  async function answer2(request2, sender) {
     await Promise.all([storesLoaded(), rulesLoaded()]);
     if (request2.type === "report") return onReport(request2, sender);
     const isPopup2 = sender.origin === location.origin;
@@ -16313,7 +17100,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const refreshTab = ({ tabId }) => void loaded2.then(() => refreshOverlay(tabId));
     refresh();
     statusChanges.add(refresh);
-    onGateChange((change2) => refreshWith(change2 === "question" ? refreshFrontOverlays : refreshOverlays));
+    onGateChange((change3) => refreshWith(change3 === "question" ? refreshFrontOverlays : refreshOverlays));
     visitChanges.add(() => refreshFrontOverlays().catch(ignore));
     workStarts.add((tabId) => firstWaitingHandoff() && refreshOverlay(tabId));
     browser.tabs.onActivated.addListener(refreshTab);
@@ -16322,12 +17109,12 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       event.addListener((details) => details.frameId === 0 && refreshTab(details));
     blockedWrites.add(notifyOfBlockedWrite);
     browser.notifications.onClicked.addListener((id) => onNotificationClick(id).catch(ignore));
-    browser.commands.onCommand.addListener(async (command) => {
+    browser.commands.onCommand.addListener(async (command2) => {
       await loaded2;
-      if (command === PAUSE_COMMAND && !currentPause().all) pauseAll("shortcut");
+      if (command2 === PAUSE_COMMAND && !currentPause().all) pauseAll("shortcut");
     });
     browser.runtime.onMessage.addListener((request2, sender, respond) => {
-      answer(request2, sender).then(respond, () => respond());
+      answer2(request2, sender).then(respond, () => respond());
       return true;
     });
   }
@@ -16349,12 +17136,12 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       const { tabId, frameId, documentId } = details;
       void tellPages(recording, tabId, "start", frameId === 0 ? void 0 : documentId);
       if (frameId !== 0) return;
-      onArrival(recording, details, true);
+      onArrival2(recording, details, true);
       void watchTab(recording, tabId);
     });
     whileRecording(events.onDOMContentLoaded, (recording, { tabId }) => tellPages(recording, tabId, "start"));
     for (const event of [events.onHistoryStateUpdated, events.onReferenceFragmentUpdated])
-      whileRecording(event, (recording, details) => details.frameId === 0 && onArrival(recording, details, false));
+      whileRecording(event, (recording, details) => details.frameId === 0 && onArrival2(recording, details, false));
     whileRecording(events.onCreatedNavigationTarget, (recording, { tabId }) => {
       const last = recording.steps.at(-1);
       const byMenu = last?.args.button === "right" && last.isTentative;
@@ -16375,8 +17162,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       addNote(recording, "the tab was closed before the user pressed Done, so check that the task is whole");
       await endRecording(recording, recording.steps.length > 0 ? "done" : "cancelled");
     });
-    onGateChange((change2) => {
-      for (const recording of change2 === "pause" && currentPause().all ? running() : []) {
+    onGateChange((change3) => {
+      for (const recording of change3 === "pause" && currentPause().all ? running() : []) {
         addNote(recording, MISSED);
         void unwatchTabs(recording);
       }
@@ -16477,12 +17264,13 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   startActivity();
   startPresence();
   startRecorder();
-  onGateChange((change2) => change2 === "rules" && forgetCursors());
+  startSetups();
+  onGateChange((change3) => change3 === "rules" && forgetCursors());
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);
     resumeDownloads();
     void applyGrants();
-    void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings);
+    void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings).finally(resumeSetups);
   });
   startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });
 })();

@@ -62,6 +62,7 @@ import { markOf } from './model/refs.ts';
 import { snapshotOf } from './model/snapshot.ts';
 import { findText, isShown, shownTexts } from './observe/conditions.ts';
 import { begin, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
+import { conditions } from './observe/emulated.ts';
 import { withNotices } from './observe/notices.ts';
 import { loaded, rendered } from './observe/quiet.ts';
 import { signInForm } from './observe/sign-in.ts';
@@ -205,6 +206,7 @@ export const api = {
   scroll,
   isScrollable,
   viewport,
+  conditions,
   scrollPageTo,
   boxOf,
   reveal,

@@ -32,6 +32,8 @@ export interface RequestEntry {
   status: number | string;
   /** What the status leaves out: the reason of a block, or the start of a failed response. */
   detail?: string;
+  /** A mock has answered or failed it, so no server got it. */
+  isMocked?: boolean;
   at?: number;
   /** Until it ended, or for a WebSocket until it opened. */
   ms?: number;

@@ -80,6 +80,16 @@ export const USER_TIMES = {
   sentTogether: 50,
 };
 
+/** Emulation and mocks. */
+export const EMULATION_TIMES = {
+  /** Chrome tells that a tab has closed, or that the user has pressed Cancel, within this after the debugger has gone. */
+  reattach: 50,
+  /** In a tab of the user's own they end after this long without a call. */
+  usersTab: 1_800_000,
+  /** How often that is looked at. */
+  idleCheck: 60_000,
+};
+
 /** The gate, the relay and what the user sees. */
 export const POLICY_TIMES = {
   /** The user's answer on a site, or their open question, lasts for this long without a call from its session. */

@@ -4,6 +4,7 @@ import { listenForPrompts } from './actions/prompts/events.ts';
 import { startActivity } from './activity/start.ts';
 import { startConnection } from './connection/connection.ts';
 import { runCall } from './connection/dispatch.ts';
+import { resumeSetups, startSetups } from './emulation/start.ts';
 import { forgetCursors } from './format/cursors.ts';
 import { installPlatform, systemClock } from './platform/platform.ts';
 import { storesLoaded } from './platform/store.ts';
@@ -25,12 +26,13 @@ listenForPrompts();
 startActivity();
 startPresence();
 startRecorder();
+startSetups();
 onGateChange((change) => change === 'rules' && forgetCursors());
 const restored = storesLoaded().then(() => {
   noteLiveSessions([]);
   resumeDownloads();
   // Content settings outlive the browser, and sessions do not.
   void applyGrants();
-  void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings);
+  void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings).finally(resumeSetups);
 });
 startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });

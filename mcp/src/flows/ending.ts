@@ -7,7 +7,7 @@ import { quote } from '../../../assets/src/shared/text.ts';
 import { ROW_TIMES } from '../../../assets/src/shared/timing.ts';
 import type { BrowserLink } from '../hub/link.ts';
 import type { ToolContext } from '../toolkit/define.ts';
-import { hasFailed, isPending, lineOf, type RowRequest, requestsOf, withEnds } from './rows/requests.ts';
+import { hasFailed, isMocked, isPending, lineOf, type RowRequest, requestsOf, withEnds } from './rows/requests.ts';
 import { type Exchange, exchangeOf, hasHeld } from './rows/row-link.ts';
 
 export interface Ending {
@@ -44,7 +44,9 @@ export async function endingOf(exchanges: Exchange[], { ask, deadline }: ToolCon
   const [dialog] = last.events.flatMap((event) => (event.type === 'dialog' ? event.dialog : []));
   const lastPage = exchanges.filter(({ receipt }) => receipt?.view).slice(-1);
   const errorPages = exchanges.some(hasHeld) ? [] : requestsOf(lastPage).filter(({ isPage }) => isPage);
-  const refused = [...writes, ...errorPages].find(hasFailed);
+  // A flow that sets mocks is a test, and means them to answer.
+  const isTest = exchanges.some(({ command, params }) => command === 'mock' && params.add);
+  const refused = [...writes, ...errorPages].find((one) => hasFailed(one) && !(isTest && isMocked(one)));
   if (refused) return { fault: `failed: ${lineOf(refused)}` };
   if (dialog && dialog.kind !== 'alert')
     return { fault: `did not finish: it left a ${dialog.kind} open, ${quote(dialog.message)}` };

@@ -28,7 +28,8 @@ const formatMessage = ({ direction, text }: ChannelMessage): string =>
 
 export function formatRequest(entry: RequestEntry): string {
   const { id, method, url, status, type, ms, detail, messages = [], messageCount = 0 } = entry;
-  const head = `${id} ${method} ${url} ${status} ${type}${ms === undefined ? '' : ` ${ms} ms`}${detail ? `: ${detail}` : ''}`;
+  const kind = entry.isMocked ? `${type} mocked` : type;
+  const head = `${id} ${method} ${url} ${status} ${kind}${ms === undefined ? '' : ` ${ms} ms`}${detail ? `: ${detail}` : ''}`;
   const cut = messageCount > messages.length ? `, ${messages.length} of ${messageCount} messages` : '';
   return entryText([head + cut, ...messages.map(formatMessage)]);
 }

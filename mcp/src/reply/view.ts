@@ -6,9 +6,9 @@ export const formatTab = ({ tab, title, url }: TabInfo): string => `${tab} ${quo
 export const formatNotes = (notes: string[]): string[] => notes.map((note) => `note: ${note}`);
 
 /** `tool` is the one that takes the cursor. */
-export function formatView({ tab, text, rest, caveats }: View, tool = 'snapshot'): string {
+export function formatView({ tab, setup, text, rest, caveats }: View, tool = 'snapshot'): string {
   const more =
     rest && `… about ${rest.tokens.toLocaleString('en-US')} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [formatTab(tab), text.replace(/\n$/, ''), more, ...formatNotes(caveats)];
+  const lines = [formatTab(tab), setup && `(${setup})`, text.replace(/\n$/, ''), more, ...formatNotes(caveats)];
   return lines.filter(Boolean).join('\n');
 }

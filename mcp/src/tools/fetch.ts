@@ -35,9 +35,10 @@ function headersOf(given: Record<string, unknown>, body: string | undefined): Re
   return Object.fromEntries(isUntypedJson ? [...entries, ['content-type', 'application/json']] : entries);
 }
 
-function formatStatus({ status, statusText, redirectedTo, anonymous }: Fetched): string[] {
+function formatStatus({ status, statusText, redirectedTo, anonymous, isMocked }: Fetched): string[] {
   return [
     `${status} ${shorten(statusText, 60)}`.trim(),
+    ...(isMocked ? ['note: mocked, so no server got this request'] : []),
     ...(redirectedTo ? [`redirected to ${redirectedTo}`] : []),
     ...(anonymous ? ["note: sent without the user's cookies, as CORS allows this tab no more"] : []),
   ];

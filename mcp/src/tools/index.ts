@@ -8,6 +8,7 @@ import { clipboard } from './clipboard.ts';
 import { cookies } from './cookies.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
+import { emulate } from './emulate.ts';
 import { evaluate } from './eval.ts';
 import { extract } from './extract.ts';
 import { fetchTool } from './fetch.ts';
@@ -16,6 +17,7 @@ import { flow } from './flow.ts';
 import { handoff } from './handoff.ts';
 import { hover } from './hover.ts';
 import { logs } from './logs.ts';
+import { mock } from './mock.ts';
 import { navigate } from './navigate.ts';
 import { press } from './press.ts';
 import { read } from './read.ts';
@@ -54,6 +56,8 @@ export const TOOLS: readonly Tool[] = [
   batch,
   flow,
   logs,
+  emulate,
+  mock,
   cookies,
   allow,
   fetchTool,

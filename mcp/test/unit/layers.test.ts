@@ -16,7 +16,7 @@ const [WORKER, PAGE, UI] = ['worker', 'page', 'ui'].map((name) => `assets/src/${
 /** Inside the worker and the page, likewise. Folders that share a place do not import from each other. */
 const INNER_ORDER = {
   [WORKER]:
-    'main.ts connection commands|relay|presence activity recording actions frames format policy tabs cdp settings platform',
+    'main.ts connection commands|relay|presence activity recording actions frames emulation format policy tabs cdp settings platform',
   [PAGE]: 'main.ts api.ts|record actions|extract observe locate format model dom',
 };
 

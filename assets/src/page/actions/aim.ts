@@ -2,13 +2,14 @@
 
 import type { NamedControl } from '../../shared/activity.ts';
 import { Failure } from '../../shared/failure.ts';
-import type { Point } from '../../shared/geometry.ts';
+import { isInBox, type Point } from '../../shared/geometry.ts';
 import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { activity } from '../dom/mutations.ts';
 import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
+import { type Pan, pan, screenBox } from '../dom/screen.ts';
 import { closest, contains, elementAt, isFrame, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf, Missing, nameOf } from '../locate/elements.ts';
@@ -52,6 +53,7 @@ export interface Aimed {
   way: Point[];
   label: string;
   control: NamedControl;
+  pan: Pan;
   /** The pointer is on it already. */
   hovered: boolean;
   /** A plain link that opens a new tab. */
@@ -94,9 +96,11 @@ function coversViewport(element: Element | undefined, target: Element): boolean 
   );
 }
 
-function isWhollyInView(element: Element): boolean {
+function isWhollyInView(element: Element, point: Point): boolean {
   const { top, bottom, height } = element.getBoundingClientRect();
-  return height > innerHeight / 2 || (top >= 0 && bottom <= innerHeight + 1);
+  const screen = screenBox();
+  if (!isInBox(point, screen)) return false;
+  return height > screen.height / 2 || (top >= screen.y && bottom <= screen.y + screen.height + 1);
 }
 
 function findPoint(surfaces: Element[], target: Element): { found: Probe; scrolled: boolean } {
@@ -106,7 +110,8 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   };
   const main = mainOf(surfaces, target);
   let found = probeAll();
-  if (found.point ? isWhollyInView(main) : coversViewport(found.blocker, target)) return { found, scrolled: false };
+  if (found.point ? isWhollyInView(main, found.point) : coversViewport(found.blocker, target))
+    return { found, scrolled: false };
   for (const alignment of ALIGNMENTS) {
     main.scrollIntoView({
       block: alignment,
@@ -216,6 +221,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   return {
     point,
     way: wayTo(element, point),
+    pan: pan(),
     label,
     control: nameOf(element),
     hovered,
@@ -264,7 +270,7 @@ export async function aimThrough(
   way: (Point | null)[],
   label: string,
   options: AimOptions,
-): Promise<Attempt<{ point: Point; way: (Point | null)[] }>> {
+): Promise<Attempt<{ point: Point; way: (Point | null)[]; pan: Pan }>> {
   const frame = elementOf(id);
   const outer = (): Point => through(frameMatrix(frame), inner);
   const hit = (): Element | null => elementAt(outer().x, outer().y);
@@ -282,7 +288,8 @@ export async function aimThrough(
     const carried = step && through(frameMatrix(frame), step);
     return carried && elementAt(carried.x, carried.y) === frame ? carried : null;
   };
-  if (blocker === frame || (options.mayBeCovered && blocker)) return { point: outer(), way: way.map(carry) };
+  if (blocker === frame || (options.mayBeCovered && blocker))
+    return { point: outer(), way: way.map(carry), pan: pan() };
   return { notYet: wordMiss(label, blocker ?? undefined, frame) };
 }
 
@@ -291,6 +298,7 @@ export type Pointed = {
   label: string;
   control: NamedControl;
   way: Point[];
+  pan: Pan;
   inner?: Point;
   disabled?: boolean;
   ignoresModifier?: boolean;
@@ -306,6 +314,7 @@ export function pointAt(point: Point): Pointed | null {
       label: describe(hit),
       control: nameOf(hit),
       way: [],
+      pan: pan(),
       inner: through(frameMatrix(hit).inverse(), point),
     };
   }
@@ -317,6 +326,7 @@ export function pointAt(point: Point): Pointed | null {
     label: describe(control ?? hit),
     control: nameOf(control ?? hit),
     way: wayTo(hit, point),
+    pan: pan(),
     disabled: isDisabled(hit),
     ignoresModifier: ignoresModifier(hit),
   };

@@ -1,6 +1,8 @@
 import type { Direction } from '../../protocol.ts';
+import type { Point } from '../../shared/geometry.ts';
 import { canScroll, room, root, scrollAsSeen, scrolledDown } from '../dom/overflow.ts';
 import { painted } from '../dom/scheduling.ts';
+import { isPannable, panTo, screenBox } from '../dom/screen.ts';
 import { closest, elementAt, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf } from '../locate/elements.ts';
@@ -59,22 +61,54 @@ export function isScrollable(id: number): boolean {
   return isFrame(element) || canScroll(element, false);
 }
 
+/** One direction of a scroller, with the size of what it shows. */
+interface Track {
+  width: number;
+  height: number;
+  span: number;
+  position(): number;
+  /** The position from where the content is seen to start. */
+  progress(): number;
+  move(distance: number): void;
+}
+
+function panTrack(sideways: boolean): Track {
+  const { width, height } = screenBox();
+  const corner = (): Point => ({ x: scrollX + screenBox().x, y: scrollY + screenBox().y });
+  const axis = sideways ? 'x' : 'y';
+  const span = sideways ? root().scrollWidth - width : root().scrollHeight - height;
+  const position = (): number => corner()[axis];
+  const move = (distance: number): void =>
+    panTo({ ...corner(), [axis]: Math.max(0, Math.min(span, position() + distance)) });
+  return { width, height, span, position, progress: position, move };
+}
+
+function trackOf(scroller: Element, sideways: boolean): Track {
+  const isPage = scroller === root();
+  if (isPage && isPannable()) return panTrack(sideways);
+  return {
+    width: isPage ? innerWidth : scroller.clientWidth,
+    height: isPage ? innerHeight : scroller.clientHeight,
+    span: room(scroller, sideways),
+    position: () => (sideways ? scroller.scrollLeft : scroller.scrollTop),
+    progress: () => (sideways ? Math.abs(scroller.scrollLeft) : scrolledDown(scroller)),
+    move: (distance) => scrollAsSeen(scroller, sideways, distance),
+  };
+}
+
 export async function scroll(id: number | undefined, direction: Direction, pages: number): Promise<Scrolled> {
   const sideways = direction === 'left' || direction === 'right';
   const scroller = scrollerFor(id === undefined ? undefined : elementOf(id), sideways);
   const isPage = scroller === root();
-  const position = (): number => (sideways ? scroller.scrollLeft : scroller.scrollTop);
-  const [width, height] = isPage ? [innerWidth, innerHeight] : [scroller.clientWidth, scroller.clientHeight];
+  const { width, height, span, position, progress, move } = trackOf(scroller, sideways);
   const screen = sideways ? width : height;
   const toEnd = direction === 'top' || direction === 'bottom';
   const sign = direction === 'up' || direction === 'left' || direction === 'top' ? -1 : 1;
-  const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
+  const distance = sign * (toEnd ? Math.max(span, screen) : screen * PAGE_SHARE * pages);
   const before = position();
-  scrollAsSeen(scroller, sideways, distance);
+  move(distance);
   const moved = position() !== before;
-  const span = room(scroller, sideways);
-  const percent =
-    span > 1 ? Math.round((100 * (sideways ? Math.abs(position()) : scrolledDown(scroller))) / span) : null;
+  const percent = span > 1 ? Math.round((100 * progress()) / span) : null;
   await painted();
   return {
     label: isPage ? 'the page' : describe(scroller),

@@ -20,6 +20,8 @@ export function questionStrings(language: Language) {
       closeTab: t('Close your tab', '关闭你的标签页'),
       navigate: t('Send a form again', '重新提交表单'),
       allow: t('Give the site a permission', '授予网站权限'),
+      emulate: t('Emulate a device or its conditions', '模拟设备或网络环境'),
+      mock: t('Answer requests with made-up data', '用模拟数据响应请求'),
       relay: script,
       relayTab: script,
     } as Record<string, string>,

@@ -97,6 +97,8 @@ export function popupStrings(language: Language) {
       requestDetail: t('Read request', '读取请求'),
       cookies: t('Read cookies', '读取 Cookie'),
       allow: t('Allow', '授予权限'),
+      emulate: t('Emulate', '模拟环境'),
+      mock: t('Mock requests', '模拟接口'),
       handoff: t('Ask for you', '请你接手'),
       record: t('Ask you to show a task', '请你演示任务'),
     } as Record<string, string>,

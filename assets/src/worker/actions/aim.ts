@@ -28,10 +28,10 @@ export type Target = Located & Aimed & Spot;
 /** Carries a point in a frame out to the top document, checking that nothing covers the frames on the way. */
 export async function toTopDocument(
   frame: Frame,
-  { point, way, label }: Pick<Aimed, 'point' | 'way' | 'label'>,
+  { point, way, pan, label }: Pick<Aimed, 'point' | 'way' | 'pan' | 'label'>,
   options: AimOptions,
 ): Promise<Attempt<Spot>> {
-  let outer: { point: Point; way: (Point | null)[] } = { point, way };
+  let outer: { point: Point; way: (Point | null)[]; pan: Aimed['pan'] } = { point, way, pan };
   let inSession = outer;
   for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
     const carried = await within.parent.call('aimThrough', within.id, outer.point, outer.way, label, options);
@@ -44,7 +44,12 @@ export async function toTopDocument(
   // Nobody would see it in a background tab, and painting it is not free.
   if (frame.context.start.active)
     showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
-  return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
+  // Input counts from the screen's corner. Chrome multiplies it by the page's scale, also for a frame that has none.
+  const scale = frame.sessionId ? outer.pan.scale : 1;
+  const { x: left, y: top } = inSession.pan;
+  const forInput = ({ x, y }: Point): Point => ({ x: (x - left) / scale, y: (y - top) / scale });
+  const steps = inSession.way.filter((step) => step !== null);
+  return { frame, at: forInput(inSession.point), way: steps.map(forInput), onScreen };
 }
 
 /** Until the debugger's infobar has resized the page, whatever is fixed to its bottom is measured in the wrong place. */

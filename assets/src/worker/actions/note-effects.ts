@@ -19,7 +19,7 @@ const pathOf = (url: string): string => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, ''
 /** Not a beacon, another site's analytics, a heartbeat or a GraphQL query. */
 function isOwnWrite(request: Request): boolean {
   const { method, type, url, from, body = '' } = request;
-  if (/^(GET|HEAD|OPTIONS)$/.test(method) || request.isStream) return false;
+  if (/^(GET|HEAD|OPTIONS)$/.test(method) || request.isStream || request.isMocked) return false;
   if (type === 'Document') return true;
   const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request);
   return /^(XHR|Fetch)$/.test(type) && siteOf(url) === siteOf(from) && !isQuery && !/=heartbeat\b/.test(body);

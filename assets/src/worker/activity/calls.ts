@@ -2,6 +2,8 @@
 
 import type { Call, CallResult, CommandName, Cookie, Params, Receipt, TabInfo } from '../../protocol.ts';
 import { CHANGES, type Deed, hostIn, type Kind, type Outcome } from '../../shared/activity.ts';
+import { addedBy, formatSettings } from '../../shared/emulation.ts';
+import { formatMock, formatRoute } from '../../shared/mocks.ts';
 import { BLOCKED_URL } from '../settings/rules.ts';
 import { actorOf, addEntry, CallActivity } from '../tabs/activity.ts';
 import { sessionOf } from '../tabs/sessions.ts';
@@ -74,6 +76,23 @@ const DEEDS: { [C in CommandName]: ((params: Params<C>) => Deed) | null } = {
   networkLog: just('logs'),
   requestDetail: just('logs'),
   cookies: ({ reveal }) => ({ kind: reveal ? 'reveal' : 'cookies' }),
+  emulate({ change, reset }) {
+    const detail = formatSettings(addedBy(change));
+    return detail
+      ? { kind: 'emulate', detail }
+      : { kind: reset || Object.keys(change).length > 0 ? 'restore' : 'tabs' };
+  },
+  mock({ add, remove }) {
+    if (add)
+      return {
+        kind: 'mock',
+        detail: formatMock({ ...add, status: add.response?.status }),
+        value: add.response?.body || undefined,
+      };
+    return remove
+      ? { kind: 'restore', detail: remove.url && formatRoute({ ...remove, url: remove.url }) }
+      : { kind: 'tabs' };
+  },
   relay: just('script'),
   relaySend: null,
   relayTab: null,

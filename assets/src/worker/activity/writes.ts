@@ -11,7 +11,7 @@ import type { Tab } from '../tabs/tab.ts';
 import { fieldsOf } from './fields.ts';
 
 /** After any other error the server may have got the request. */
-const NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_/;
+const NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_|, mocked$/;
 
 export function outcomeOfWrite({ status, failed }: Pick<Request, 'status' | 'failed'>): Outcome {
   if (typeof status === 'number') return failed || status >= 400 ? 'failed' : 'ok';
@@ -52,7 +52,8 @@ class TabWrites {
 
   private follow(request: Request, entry: Entry): void {
     const isClosed = this.tab.state === 'closed';
-    const status = isClosed && request.status === 'pending' ? 'unknown' : request.status;
+    const own = isClosed && request.status === 'pending' ? 'unknown' : request.status;
+    const status = request.isMocked && own !== 'pending' ? `${own}, mocked` : own;
     const outcome = outcomeOfWrite({ status, failed: request.failed });
     if (entry.request && outcome !== entry.outcome)
       changeEntry(entry, { outcome, request: { ...entry.request, status } });
@@ -65,6 +66,8 @@ const watched = new WeakMap<Tab, TabWrites>();
 /** A look sends nothing, and the user may be at work in the tab that is looked at. */
 export function watchWrites(tab: Tab, work: Work): void {
   const { kind } = work.deed;
-  const maySend = CHANGES[kind] ? kind !== 'handoff' && kind !== 'record' : /^(open|request|hover)$/.test(kind);
+  const maySend = CHANGES[kind]
+    ? !/^(handoff|record|emulate|mock|restore)$/.test(kind)
+    : /^(open|request|hover)$/.test(kind);
   if (maySend) watched.set(tab, Object.assign(watched.get(tab) ?? new TabWrites(tab, work), { work }));
 }

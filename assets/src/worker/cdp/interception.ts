@@ -54,10 +54,15 @@ export class Interception {
 
   constructor(private readonly send: Send) {}
 
-  async enable(interceptor: Interceptor, options: Protocol.Fetch.EnableRequest): Promise<void> {
+  /** The lease stands even if the command fails, as it does until the debugger is attached. */
+  lease(interceptor: Interceptor, options: Protocol.Fetch.EnableRequest): Promise<unknown> {
     this.enabled.set(interceptor, options);
+    return this.update();
+  }
+
+  async enable(interceptor: Interceptor, options: Protocol.Fetch.EnableRequest): Promise<void> {
     try {
-      await this.update();
+      await this.lease(interceptor, options);
     } catch (error) {
       await this.disable(interceptor).catch(ignore);
       throw error;

@@ -13,6 +13,7 @@ import { Channels } from './channels.ts';
 import { graphqlErrors, isGraphqlWrite } from './graphql.ts';
 import { keepMessage, type Messages, messagesOf, startOfBody, textOf } from './logs/bodies.ts';
 import { nextSerial } from './logs/marks.ts';
+import { MockedRequests } from './mocked-requests.ts';
 import { isPolling, type RequestTrace } from './polling.ts';
 import type { CdpEvent } from './send.ts';
 
@@ -53,6 +54,8 @@ export interface Request extends RequestTrace {
   messages?: Messages;
   /** Of its latest change. */
   serial: number;
+  /** A mock has answered or failed it, so no server got it. */
+  isMocked?: boolean;
   requestHeaders: Record<string, string>;
   responseHeaders: Record<string, string>;
 }
@@ -103,16 +106,22 @@ function signalOf({ type, lastData }: Request): NetworkSignal {
 }
 
 /** `remark` follows the status. */
-export function requestEvent({ method, url, from, status }: Request, remark?: string): RequestEvent {
+export function requestEvent({ method, url, from, status, isMocked }: Request, remark?: string): RequestEvent {
   if (isBlocked(url) || isBlocked(from)) return { type: 'request', method, url: BLOCKED_URL, status };
   const short = from && url.startsWith(`${from}/`) ? url.slice(from.length) : url;
   const worded = !remark ? status : status === 'pending' ? remark : `${status}, ${remark}`;
-  return { type: 'request', method, url: shorten(maskUrl(short), 120), status: worded };
+  return {
+    type: 'request',
+    method,
+    url: shorten(maskUrl(short), 120),
+    status: isMocked ? `${worded}, mocked` : worded,
+  };
 }
 
 export class NetworkLog {
   private readonly requests = new Map<string, Request>();
   private readonly channels = new Channels();
+  readonly mocked = new MockedRequests();
   private input = { start: 0, end: 0 };
   /** The latest request that the limit pushed out. */
   dropped?: { at: number; serial: number };
@@ -262,6 +271,7 @@ export class NetworkLog {
       const { status, headers: responseHeaders } = redirectResponse;
       this.requests.delete(requestId);
       this.requests.set(hop.id, Object.assign(hop, { status, responseHeaders, ended: clock.now() }));
+      if (this.mocked.mark(hop)) this.host.report(requestEvent(hop));
     }
     this.add({
       requestId,
@@ -293,6 +303,7 @@ export class NetworkLog {
     const isInFrame = request.type === 'Document' && request.frameId !== this.host.mainFrameId();
     if (isEmpty || isInFrame) request.ended = clock.now();
     if (status >= 400 && (DATA_TYPES.test(request.type) || isOwnWrite(request))) this.reportFailure(request);
+    else if (request.isMocked && request.type !== 'Preflight') this.host.report(requestEvent(request));
   }
 
   /** A failure or a GraphQL write ends only once its body has been read, so that the action's own reply has the errors. */
@@ -376,6 +387,7 @@ export class NetworkLog {
     // Chrome tells of headers and cookies in events of their own, which may come after the end.
     if (!method.endsWith('ExtraInfo')) request.serial = nextSerial();
     keepMessage(request, event);
+    this.mocked.mark(request);
     if (method === 'Network.responseReceived') this.onResponse(Object.assign(request, { sessionId }), params.response);
     else if (method === 'Network.dataReceived') this.onData(request);
     else if (method === 'Network.loadingFinished') void this.onFinished(request);

@@ -11,7 +11,12 @@ export interface Command {
 export interface Override extends Command {
   key: string;
   undo: Command;
+  /** It sets only a part of what its method can, and is merged with the newest override that has no `merge`. */
+  merge?(older: Fields, newer: Fields): Fields;
 }
+
+/** One override has two names. */
+const keyOf = (method: string): string => method.replace(/^Network(?=\.setUserAgentOverride$)/, 'Emulation');
 
 const NO_THROTTLING = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
 
@@ -64,14 +69,14 @@ export function overrideOf(method: string, params: Fields): Override | undefined
     return override(`binding ${params.name}`, 'Runtime.removeBinding', { name: params.name });
   const undo = Object.hasOwn(UNDO, method) ? UNDO[method] : undefined;
   if (undo === undefined) return undefined;
-  return typeof undo === 'string' ? override(method, undo) : override(method, method, undo);
+  return typeof undo === 'string' ? override(method, undo) : override(keyOf(method), method, undo);
 }
 
 /** The key of the override that a command undoes, if it undoes one. */
 export function keyUndoneBy(method: string, params: Fields): string | undefined {
   if (method.endsWith('.disable')) return method.replace(/disable$/, 'enable');
   if (method === 'Runtime.removeBinding') return `binding ${params.name}`;
-  if (JSON.stringify(UNDO[method]) === JSON.stringify(params)) return method;
+  if (JSON.stringify(UNDO[method]) === JSON.stringify(params)) return keyOf(method);
   return Object.keys(UNDO).find((key) => UNDO[key] === method);
 }
 
@@ -80,6 +85,26 @@ export class Overrides {
   private leases: { holder: object; override: Override }[] = [];
 
   constructor(private readonly send: Send) {}
+
+  /** The command for the newest override of its key. */
+  private merged(newest: Override): Command {
+    const isOther = ({ key, merge }: Override): boolean => key === newest.key && !merge !== !newest.merge;
+    const other = this.leases.findLast(({ override }) => isOther(override))?.override;
+    const merge = newest.merge ?? other?.merge;
+    return other && merge ? { method: newest.method, params: merge(other.params, newest.params) } : newest;
+  }
+
+  /** Whether what an override sets is what Chrome was told last. */
+  isInForce({ key, params, merge }: Override): boolean {
+    const newest = this.inForce(key);
+    const told = newest && this.merged(newest).params;
+    return !!told && JSON.stringify(merge?.(told, params) ?? params) === JSON.stringify(told);
+  }
+
+  /** Whether somebody has set a part of it. */
+  hasPart(key: string): boolean {
+    return this.leases.some(({ override }) => override.key === key && override.merge);
+  }
 
   private perform({ method, params }: Command): Promise<Fields | undefined> {
     // Chrome runs one screencast at a time.
@@ -103,7 +128,7 @@ export class Overrides {
   /** The lease stands even if the command fails, as it does until the debugger is attached. */
   add(holder: object, override: Override): Promise<Fields | undefined> {
     this.leases.push({ holder, override });
-    return this.perform(override);
+    return this.perform(this.merged(override));
   }
 
   /** Replaces the holder's earlier override with that key, unless Chrome refuses the new one. */
@@ -120,14 +145,16 @@ export class Overrides {
   /** Puts the newest of the other holders' overrides in force, or else what was there before any. */
   async release(holder: object, key: string): Promise<Fields | undefined> {
     const before = this.inForce(key);
+    const wasMerged = this.hasPart(key);
     this.leases = this.leases.filter((lease) => lease.holder !== holder || lease.override.key !== key);
     const after = this.inForce(key);
-    return before && before !== after ? this.perform(after ?? before.undo) : {};
+    if (!before || (before === after && !wasMerged)) return {};
+    return this.perform(after ? this.merged(after) : before.undo);
   }
 
   /** Chrome drops every override when the debugger detaches. */
   reapply(): Promise<unknown> {
     const current = this.leases.filter(({ override }) => override === this.inForce(override.key));
-    return Promise.allSettled(current.map(({ override }) => this.perform(override)));
+    return Promise.allSettled(current.map(({ override }) => this.perform(this.merged(override))));
   }
 }

@@ -98,6 +98,7 @@ async function findUrl({ tab }: TabContext, value: string, before?: Checkpoint):
 function findRequest({ tab }: TabContext, value: string, since: number): Finding {
   const sent = tab.network.all().filter(({ started, background }) => started >= since && !background);
   const answers = answersTo(value, sent);
+  if (answers.some(({ isMocked }) => isMocked)) return { miss: 'a mock answered it, so no server got it' };
   const refused = answers.find(({ failed, status }) => failed || Number(status) >= 400);
   if (refused) {
     const { status } = refused;

@@ -66,7 +66,9 @@ async function send(frame: Frame, request: FetchRequest, credentials: RequestCre
   }
   // The reply tells of this request, so the next one need not.
   for (const event of context.tab.takeEvents()) if (event.type !== 'request') context.tab.report(event);
-  return { id, first, cause: first.head ? undefined : String(failed()?.status ?? first.error) };
+  const addresses = [request.url, first.head?.url].map((url) => url?.replace(/#.*/, ''));
+  const isMocked = context.tab.network.mocked.since(since).some((url) => addresses.includes(url));
+  return { id, first, isMocked, cause: first.head ? undefined : String(failed()?.status ?? first.error) };
 }
 
 function pieceOf({ base64, done, error }: Pulled, frame: Frame, id: number): Piece {
@@ -104,7 +106,10 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
         `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? '' : ', though it may have received the request'}. Fetch it from a tab on that site.`,
       );
     }
-    if (!head) throw new Failure(`${what} got no response (${sent.cause}); check the address.`);
+    if (!head)
+      throw new Failure(
+        `${what} got no response (${sent.cause}); ${sent.isMocked ? 'a mock failed it' : 'check the address'}.`,
+      );
     return {
       ...pieceOf(sent.first, frame, sent.id),
       status: head.status,
@@ -112,6 +117,7 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
       headers: maskHeaders(head.headers),
       redirectedTo: head.url && head.url !== request.url.replace(/#.*/, '') ? shownUrl(head.url) : undefined,
       anonymous,
+      isMocked: sent.isMocked || undefined,
       needsMask: hasTypedSecrets(),
     };
   });

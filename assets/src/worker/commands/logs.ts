@@ -24,6 +24,7 @@ function entryOf(request: Request, mostMessages?: number): RequestEntry {
     type,
     status,
     detail,
+    isMocked: request.isMocked,
     at: started,
     ms: ended === undefined || status === 'unknown' ? undefined : ended - started,
     messages: messages?.read(mostMessages),

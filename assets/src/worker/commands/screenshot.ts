@@ -1,9 +1,16 @@
-import type { Label, Viewport } from '../../page/actions/geometry.ts';
+import type { Label } from '../../page/actions/geometry.ts';
 import type { Capture, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Box } from '../../shared/geometry.ts';
 import { steady } from '../actions/aim.ts';
-import { type Captured, capture, inTopViewport, labelsOf } from '../actions/capture/area.ts';
+import {
+  type Captured,
+  capture,
+  inTopViewport,
+  labelsOf,
+  type ScreenView,
+  screenView,
+} from '../actions/capture/area.ts';
 import { type FoundPane, findPanes, unroll } from '../actions/capture/pane.ts';
 import { draw, encode, MAX_SIDE } from '../format/picture.ts';
 import { Frame } from '../frames/frame.ts';
@@ -24,18 +31,18 @@ const MAX_SHELL_HEIGHT = 1.5;
 async function subjectOf(
   top: Frame,
   { target, fullPage }: Params<'screenshot'>,
-): Promise<{ view: Viewport; wanted: Box; panes: FoundPane[] }> {
+): Promise<{ view: ScreenView; wanted: Box; panes: FoundPane[] }> {
   if (!target) {
-    const view = await top.call('viewport');
+    const view = await screenView(top);
     const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
-    return { view, wanted: fullPage ? page : { ...view, x: 0, y: 0 }, panes: fullPage ? await findPanes(top) : [] };
+    return { view, wanted: fullPage ? page : view.screen, panes: fullPage ? await findPanes(top) : [] };
   }
   const { frame, id } = await locateToRead(top.context, target);
   const { box, label } = await frame.call('reveal', id);
   if (box.width < 1 || box.height < 1)
     throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
   const wanted = await inTopViewport(frame, box);
-  return { view: await top.call('viewport'), wanted, panes: fullPage ? await findPanes(frame, id) : [] };
+  return { view: await screenView(top), wanted, panes: fullPage ? await findPanes(frame, id) : [] };
 }
 
 const holds = (outer: Box, inner: Box): boolean =>
@@ -44,12 +51,15 @@ const holds = (outer: Box, inner: Box): boolean =>
 /** How many picture pixels a CSS pixel gets, and how much of the area's height fits. */
 function plan(
   { width, height }: Box,
-  { pixelRatio }: Viewport,
+  { pixelRatio, pageScale }: ScreenView,
   inline: boolean,
   tiled: boolean,
 ): { scale: number; height: number } {
   const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
-  const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
+  const widest = Math.min(
+    inline && tiled ? 1 : pixelRatio * pageScale,
+    (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width,
+  );
   const scale = Math.min(widest, Math.max(maxHeight / height, MIN_SCALE));
   return { scale, height: Math.min(height, maxHeight / scale) };
 }

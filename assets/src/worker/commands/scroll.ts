@@ -9,6 +9,10 @@ import { viewportLines } from '../frames/snapshot.ts';
 import { Refusal, Unasked } from '../policy/gate.ts';
 import type { Handler } from '../tabs/handler.ts';
 
+/** Chrome takes one long sideways turn for a swipe, and goes back or forward in the history. */
+const SIDEWAYS_TURN_PX = 50;
+const MAX_TURNS = 40;
+
 export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, call) =>
   onTab(call, params, { access: 'read' }, async (context) => {
     let hasMoved = false;
@@ -49,11 +53,9 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, c
       await moveTo(spot);
       await frame.call('arm');
       await action.attempt({ kind: 'wheel', line }, async () => {
-        await mouseEvent(spot, {
-          type: 'mouseWheel',
-          deltaX: sideways ? distance : 0,
-          deltaY: sideways ? 0 : distance,
-        });
+        const turns = sideways ? Math.min(MAX_TURNS, Math.ceil(Math.abs(distance) / SIDEWAYS_TURN_PX)) : 1;
+        const delta = sideways ? { deltaX: distance / turns, deltaY: 0 } : { deltaX: 0, deltaY: distance };
+        for (let turn = 0; turn < turns; turn++) await mouseEvent(spot, { type: 'mouseWheel', ...delta });
         await checkArrival(frame, 'wheel', `The turn of the wheel over ${label}`);
       });
       action.record(line, expects);

@@ -1,6 +1,7 @@
 // What a call is about to do, in the words that the user is asked with.
 
-import type { Call, FillField } from '../../protocol.ts';
+import type { Call, FillField, Params } from '../../protocol.ts';
+import { addedBy, formatSettings } from '../../shared/emulation.ts';
 import type { AskedAction } from '../../shared/questions.ts';
 import { MASK, maskText } from '../../shared/secrets.ts';
 import { quote, shorten } from '../../shared/text.ts';
@@ -96,13 +97,21 @@ function wordFromParams({ key, code, fn, html, method, url, body, permission, fi
   return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join('\n') ?? request;
 }
 
+/** Emulation and mocks keep what they set one level down. */
+function givenBy({ command, params }: Pick<Call, 'command' | 'params'>): Given {
+  const { add, change } = params as Partial<Params<'mock'> & Params<'emulate'>>;
+  if (command === 'mock' && add) return { method: add.method, url: add.url, body: add.response?.body };
+  if (command !== 'emulate' || !change) return params as Given;
+  return { code: formatSettings(addedBy(change)) };
+}
+
 /** Reads the names from the page, and throws as the action would if its target is not there. */
 export async function askedAction(
   { command, params }: Call,
   call: CallContext,
   unasked: Unasked,
 ): Promise<AskedAction> {
-  const given = params as Given;
+  const given = givenBy({ command, params });
   const isCode = unasked.access === 'code';
   const namesControl = command === 'dialog' || CONTROL_KEYS.some((key) => given[key] !== undefined);
   const tab = namesControl && !isCode ? await getTab(unasked.tabId) : undefined;

@@ -5,6 +5,7 @@ import { clipboardCopy, clipboardPaste } from '../commands/clipboard.ts';
 import { cdp, evalCode } from '../commands/code.ts';
 import { dialog } from '../commands/dialog.ts';
 import { drag } from '../commands/drag.ts';
+import { emulate, mock } from '../commands/emulate.ts';
 import { checkpoint, expect } from '../commands/expect.ts';
 import { extract } from '../commands/extract.ts';
 import { fetchMore, fetchStart } from '../commands/fetch.ts';
@@ -80,6 +81,8 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   requestDetail,
   cookies,
   allow,
+  emulate,
+  mock,
   relay,
   relaySend,
   relayTab,

@@ -108,6 +108,8 @@ function isNeeded({ step, hasWaited, effects }: StepNotes, outcome: Outcome): bo
   const hasChanged = !!view || events.some(({ type }) => type !== 'note') || !!effects.writes?.length;
   if (outcome.waiting || (outcome.status ?? 0) >= 400) return false;
   if (step.as !== undefined || step.args.saveTo !== undefined) return true;
+  // Without arguments they only list what is in force.
+  if (/^(emulate|mock)$/.test(step.tool)) return Object.keys(step.args).length > 0;
   return /^(eval|cdp|wait)$/.test(step.tool) ? hasChanged || hasWaited : true;
 }
 

@@ -3,6 +3,7 @@
 import type { OnTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
+import { setupNews } from '../emulation/leases.ts';
 import { browser } from '../platform/platform.ts';
 import { type Access, admitTab, guardWork, Unasked } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
@@ -93,6 +94,7 @@ export async function inTab<Value>(
       if (call.activity) beginWork(tab, call.activity);
       // What happens in a recorded tab is the user's doing, and may quote what they typed.
       if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
+      call.earlier.push(...setupNews(tab.id));
       return await guardWork(call, tab.id, use.access, () => work(context));
     } catch (error) {
       throw error instanceof Unasked ? error.inTab(tab.id) : error;

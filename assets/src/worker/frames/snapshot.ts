@@ -6,6 +6,7 @@ import { formatLine, formatLines, STILL_LOADING, TOO_LARGE, withAllOptions } fro
 import { controlsOf, framesOf, hasState, type Line, type PageModel } from '../../shared/model.ts';
 import { count, quote } from '../../shared/text.ts';
 import { cutToTokens } from '../../shared/tokens.ts';
+import { describeSetup } from '../emulation/leases.ts';
 import { fit } from '../format/budget.ts';
 import { bodyBudget, keepRest, paged } from '../format/cursors.ts';
 import { interactive, matching } from '../format/filter.ts';
@@ -111,6 +112,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   // Later changes count from this reading, so no later reply would tell a message that the search left out.
   const news = said.filter(({ live, isNotice }) => live || isNotice);
   if (search && !options.keepsMessages) addMessages(view, news, [], false);
+  view.setup = describeSetup(context.tab.id);
   showing?.attachTo(view);
   if (fresh?.summary) view.text = `${fresh.summary}\n${view.text}`;
 

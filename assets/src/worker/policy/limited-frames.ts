@@ -45,7 +45,8 @@ async function frameAt(
   point: Point,
 ): Promise<{ frameId: string; isOuter: boolean } | undefined> {
   const scroll = await sendCommand(tabId, 'Page.getLayoutMetrics', undefined, sessionId);
-  const { pageX, pageY } = scroll.cssLayoutViewport;
+  // Input to the top frame counts from the part of it that is on screen.
+  const { pageX, pageY } = sessionId ? scroll.cssLayoutViewport : scroll.cssVisualViewport;
   const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
   const hit = await sendCommand(tabId, 'DOM.getNodeForLocation', at, sessionId).catch(ignore);
   if (!hit) return undefined;

@@ -24,6 +24,7 @@ const LOCAL = /^(Target\.(setAutoAttach|detachFromTarget)|Runtime\.runIfWaitingF
 const ACKNOWLEDGED = /^(Emulation\.setFocusEmulationEnabled|Page\.bringToFront)$/;
 const ACTS =
   /^(Input\.(?!set)|Runtime\.(evaluate|callFunctionOn)$|Page\.(navigate\w*|reload|close)$|DOM\.setFileInputFiles$)/;
+const SET_MEDIA = 'Emulation.setEmulatedMedia';
 const ADD_SCRIPT = 'Page.addScriptToEvaluateOnNewDocument';
 const REMOVE_SCRIPT = 'Page.removeScriptToEvaluateOnNewDocument';
 const LIFECYCLE = 'Page.setLifecycleEventsEnabled';
@@ -110,7 +111,15 @@ export class TargetSession implements Addressee {
       refuseUnderDialog(peer, tab);
       becomeDriver(peer, tab);
     }
-    return real.sendAs(this, method, params);
+    return real.sendAs(this, method, method === SET_MEDIA ? this.withoutDefaultScheme(params) : params);
+  }
+
+  /** Playwright asks for the light scheme whenever it connects, which must not end an agent's emulated one. */
+  private withoutDefaultScheme(params: Fields): Fields {
+    const { overrides } = this.real;
+    if (!overrides.hasPart(SET_MEDIA) || overrides.has(SET_MEDIA, this)) return params;
+    const isDefault = ({ name, value }: Fields): boolean => name === 'prefers-color-scheme' && value === 'light';
+    return { ...params, features: params.features?.filter((feature: Fields) => !isDefault(feature)) };
   }
 
   /** The client knows a script by an id of ours, as Chrome's changes when the debugger attaches again. */

@@ -106,6 +106,7 @@ export class Tab {
   /** The buttons that the brief steps of a batch brought, and that no reply has shown. */
   unshownRefs: string[] = [];
 
+  private keepers = 0;
   private readonly events: TabEvent[];
   private readonly queue = new TaskQueue();
   private readonly listeners = new Listeners<CdpEvent | undefined>();
@@ -206,6 +207,14 @@ export class Tab {
     };
   }
 
+  /** Like `keepAttached`, but the tab does not count as in use, so it is left to the user between calls. */
+  keepAttachedWhileIdle(): Release {
+    this.keepers++;
+    return () => {
+      if (--this.keepers === 0) this.lingerAgain();
+    };
+  }
+
   get isInUse(): boolean {
     return this.painting.isLeased;
   }
@@ -274,7 +283,7 @@ export class Tab {
 
   /** Chrome takes its infobar away once no tab is attached. */
   async detachIfIdle(): Promise<void> {
-    if (this.debugging.isLeased || this.state === 'closed') return;
+    if (this.keepers > 0 || this.debugging.isLeased || this.state === 'closed') return;
     // Only the debugger that saw a dialog open can answer it.
     if (this.dialog) return this.lingerAgain();
     const func = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');

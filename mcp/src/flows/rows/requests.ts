@@ -24,6 +24,8 @@ export const isInput = ({ command, failure }: Exchange): boolean => INPUTS.test(
 
 export const lineOf = ({ method, url, status }: RowRequest): string => `${method} ${url} ${status}`;
 
+export const isMocked = ({ status }: RowRequest): boolean => status.endsWith(', mocked');
+
 export const isPending = ({ status }: RowRequest): boolean => /^still pending/.test(status);
 
 /** Nobody will learn what the server did with it. */
@@ -31,7 +33,8 @@ export const isUnanswered = ({ status }: RowRequest): boolean =>
   /^(unknown|cancelled|still pending)|broke off/.test(status);
 
 export const hasFailed = (request: RowRequest): boolean =>
-  !isUnanswered(request) && !/^[123]\d\d(, still streaming)?$/.test(request.status);
+  !isUnanswered(request) &&
+  !/^[123]\d\d(, still streaming)?$/.test(request.isWrite ? request.status : request.status.replace(', mocked', ''));
 
 const siteOf = (url: string): string | undefined =>
   /^\w+:\/\/(?:[^/]*?\.)??([^/.:]+(?:\.[^/.:]+)?)(?::\d+)?(?:\/|$)/.exec(url)?.[1];
@@ -42,16 +45,19 @@ function isAddress(short: string, url: string): boolean {
   return short.endsWith('…') ? whole.startsWith(short.slice(0, -1)) : whole === short.replace(/#.*/, '');
 }
 
+/** With the mark, a write counts as one that failed. */
+const withMark = (status: unknown, hasMark: unknown): string => `${status}${hasMark ? ', mocked' : ''}`;
+
 const latestIn = (log: RequestEntry[], { method, url }: RowRequest): RequestEntry | undefined =>
   log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
 
 /** With the end of each that was pending, and without a 401 that the page overcame by asking again. */
 export const withEnds = (requests: RowRequest[], log: RequestEntry[]): RowRequest[] =>
   requests.map((request) => {
-    const { status } = latestIn(log, request) ?? {};
+    const { status, isMocked: hasMark } = latestIn(log, request) ?? {};
     const isOutdated =
       (isPending(request) && status !== 'pending') || (request.status === '401' && Number(status) < 400);
-    return isOutdated && status !== undefined ? { ...request, status: String(status) } : request;
+    return isOutdated && status !== undefined ? { ...request, status: withMark(status, hasMark) } : request;
   });
 
 /** The requests that failed or had not ended, and some that worked. */
@@ -66,7 +72,8 @@ export function requestsOf(exchanges: Exchange[]): RowRequest[] {
     const isWrite = (method: string): boolean => followsInput && !READS.test(method);
     if (command === 'fetch' && typeof result.status === 'number') {
       const [method, url] = [String(params.method), String(params.url)];
-      return { method, url, status: String(result.status), isWrite: isWrite(method), isPage: false, isSameSite: true };
+      const status = withMark(result.status, result.isMocked);
+      return { method, url, status, isWrite: isWrite(method), isPage: false, isSameSite: true };
     }
     return events.flatMap((event) => {
       if (event.type !== 'request') return [];

@@ -14,6 +14,24 @@ export interface SaveOptions extends Omit<ScriptOptions, 'tools'> {
   replace?: boolean;
 }
 
+const isSameRoute = (step: DoneStep, removal: DoneStep): boolean =>
+  ['url', 'method'].every(
+    (name) => !removal.args[name] || `${removal.args[name]}`.toUpperCase() === `${step.args[name]}`.toUpperCase(),
+  );
+
+/** The emulation and mocks that a tab had when the task began. Without them, a replay would send what was only mocked. */
+function setupBefore(earlier: DoneStep[], tab: string | undefined): DoneStep[] {
+  const endsAll = ({ args }: DoneStep): boolean => !!args.reset || (!!args.remove && !args.url && !args.method);
+  const isUndone = (step: DoneStep, later: DoneStep): boolean =>
+    later.tool === step.tool && (endsAll(later) || (!!later.args.remove && isSameRoute(step, later)));
+  const setup = earlier
+    .filter((step) => step.tab === tab && /^(emulate|mock)$/.test(step.tool))
+    .filter((step, at, all) => !all.slice(at + 1).some((later) => isUndone(step, later)))
+    .filter(({ args }) => !args.remove && Object.keys(args).some((name) => name !== 'reset'));
+  // They need a tab of the agent's own.
+  return setup.length > 0 ? [{ tool: 'navigate', args: { url: 'about:blank' }, tab }, ...setup] : [];
+}
+
 /** The steps of the `last` calls, or else those from and with the last one that opened a page. */
 export async function stepsOfTrail(last: number | undefined, { ask }: ToolContext): Promise<DoneStep[]> {
   const { calls, isCut } = await ask('trail', {});
@@ -26,7 +44,8 @@ export async function stepsOfTrail(last: number | undefined, { ask }: ToolContex
   if (last !== undefined) return calls.slice(-last).flat();
   const start = calls.map((steps) => steps.some(opensPage)).lastIndexOf(true);
   if (start < 0 && isCut) throw new Failure('The start of this task is no longer kept. Give last, or a script.');
-  return calls.slice(Math.max(start, 0)).flat();
+  const steps = calls.slice(Math.max(start, 0)).flat();
+  return [...setupBefore(calls.slice(0, Math.max(start, 0)).flat(), steps[0]?.tab), ...steps];
 }
 
 /** Saves nothing unless every step and every parameter could be written down. */

@@ -14,6 +14,22 @@ export interface Captured {
   source: Box;
 }
 
+export interface ScreenView extends Viewport {
+  /** The part of the viewport that is on screen. On a phone, that of a page which overflows is wider. */
+  screen: Box;
+  /** How much a phone has shrunk or enlarged the page. */
+  pageScale: number;
+}
+
+export async function screenView(top: Frame): Promise<ScreenView> {
+  const [view, metrics] = await Promise.all([top.call('viewport'), top.context.send('Page.getLayoutMetrics')]);
+  const { offsetX: x, offsetY: y, clientWidth: width, clientHeight: height, scale } = metrics.cssVisualViewport;
+  // Both are without scrollbars, which a picture shows.
+  const isWhole = metrics.cssLayoutViewport.clientWidth - width < 1;
+  const screen = isWhole ? { x: 0, y: 0, width: view.width, height: view.height } : { x, y, width, height };
+  return { ...view, screen, pageScale: scale };
+}
+
 /** Carries a box from a frame's viewport to the top document's. */
 export async function inTopViewport(frame: Frame, box: Box): Promise<Box> {
   let carried = box;
@@ -35,17 +51,18 @@ export async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[
 }
 
 /** Captures an area that is given in the viewport's CSS pixels. */
-export async function capture(context: TabContext, view: Viewport, area: Box, scale: number): Promise<Captured> {
+export async function capture(context: TabContext, view: ScreenView, area: Box, scale: number): Promise<Captured> {
   const options = { format: 'png', optimizeForSpeed: true } as const;
-  const inView =
-    area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
+  const { screen } = view;
+  const [x, y] = [area.x - screen.x, area.y - screen.y];
+  const inView = x >= 0 && y >= 0 && x + area.width <= screen.width + 1 && y + area.height <= screen.height + 1;
   if (inView) {
     // A clip would make Chrome resize the page for a moment, so the cropping is done here.
     const bitmap = await decode((await context.send('Page.captureScreenshot', options)).data);
-    const ratio = bitmap.width / view.width;
+    const ratio = bitmap.width / screen.width;
     return {
       bitmap,
-      source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio },
+      source: { x: x * ratio, y: y * ratio, width: area.width * ratio, height: area.height * ratio },
     };
   }
   // A clip is in device-independent pixels, which differ from CSS pixels by the browser's zoom.

@@ -1,5 +1,5 @@
 // A picture of an application that scrolls inside. Its pane is scrolled through, and the strips are joined.
-import type { Label, Viewport } from '../../../page/actions/geometry.ts';
+import type { Label } from '../../../page/actions/geometry.ts';
 import type { Pane, PanePlace } from '../../../page/actions/panes.ts';
 import { type Box, isInBox, type Point } from '../../../shared/geometry.ts';
 import { ACTION_TIMES } from '../../../shared/timing.ts';
@@ -9,7 +9,7 @@ import type { Frame } from '../../frames/frame.ts';
 import { inChild } from '../../frames/traversal.ts';
 import { ignore } from '../../platform/async.ts';
 import { timeLeft } from '../../tabs/call-context.ts';
-import { type Captured, capture, inTopViewport, labelsOf } from './area.ts';
+import { type Captured, capture, inTopViewport, labelsOf, type ScreenView } from './area.ts';
 
 /** With no `id`, the frame's document is the pane. Its box is in the top document's viewport. */
 export interface FoundPane extends PanePlace, Pick<Pane, 'label' | 'share'> {
@@ -42,7 +42,7 @@ const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y
 
 interface Job {
   top: Frame;
-  view: Viewport;
+  view: ScreenView;
   /** What is captured each time. It holds the pane. */
   area: Box;
   scale: number;
