@@ -6,9 +6,9 @@ import { isGraphqlQuery } from '../cdp/graphql.ts';
 import type { Request } from '../cdp/network-log.ts';
 import { clock } from '../platform/platform.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
+import { describeWrite, type OutgoingRequest } from '../policy/held/fields.ts';
 import { addEntry, changeEntry, type Work } from '../tabs/activity.ts';
 import type { Tab } from '../tabs/tab.ts';
-import { fieldsOf } from './fields.ts';
 
 /** After any other error the server may have got the request. */
 const NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_|, mocked$/;
@@ -31,12 +31,15 @@ class TabWrites {
   ) {
     tab.subscribe((event) => {
       if (event?.method === 'Network.requestWillBeSent' && event.params.request.method !== 'GET')
-        this.begin(tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId));
+        this.begin(
+          tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId),
+          event.params.request,
+        );
       for (const [request, entry] of this.open) this.follow(request, entry);
     });
   }
 
-  private begin(request: Request | undefined): void {
+  private begin(request: Request | undefined, outgoing: OutgoingRequest): void {
     const { actor, deed, page, endedAt = clock.now() } = this.work;
     const since = clock.now() - endedAt;
     if (!request || !isWrite(request) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
@@ -45,7 +48,8 @@ class TabWrites {
     // Chrome announces a held write again when it is released.
     if (this.open.has(request)) return;
     const { method, url, type } = request;
-    const more = since > ACTIVITY_TIMES.ownWrite ? { isLate: true as const } : { fields: fieldsOf(request) };
+    const more =
+      since > ACTIVITY_TIMES.ownWrite ? { isLate: true as const } : { fields: describeWrite(outgoing).fields };
     const kind = type === 'Ping' || type === 'CSPViolationReport' ? 'beacon' : 'write';
     this.open.set(request, addEntry(actor, { kind, ...page, request: { method, url, ...more } }, 'running'));
   }
