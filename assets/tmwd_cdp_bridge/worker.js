@@ -3767,33 +3767,85 @@
     }
   };
 
-  // assets/src/worker/activity/fields.ts
-  var MAX_BODY = 2e5;
-  var MAX_DEPTH2 = 8;
-  function flatten(value, path) {
-    if (value === null || value === "") return [];
-    if (typeof value !== "object") return [[path.join("."), `${value}`]];
-    if (path.length === MAX_DEPTH2) return [[path.join("."), JSON.stringify(value)]];
-    if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return flatten(value.join(", "), path);
-    return Object.entries(value).flatMap(([name, item]) => flatten(item, [...path, name]));
+  // assets/src/worker/policy/held/fields.ts
+  var MAX_FIELDS2 = 200;
+  var MAX_NAME2 = 200;
+  var MAX_VALUE2 = 1e4;
+  var MAX_SHOWN = 3e4;
+  var MAX_ADDRESS = 2e3;
+  var MAX_PARSED = 5e5;
+  var UNREAD = "Ā";
+  var bytesOf2 = ({ hasPostData, postDataEntries = hasPostData ? [{}] : [] }) => postDataEntries.map(({ bytes }) => bytes === void 0 ? UNREAD : atob(bytes)).join("");
+  var headerOf = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
+  var decode2 = (bytes) => new TextDecoder().decode(Uint8Array.from(bytes.slice(0, MAX_PARSED), (byte) => byte.charCodeAt(0)));
+  var sizeOf = (bytes) => bytes.includes(UNREAD) ? "" : `${bytes.length.toLocaleString("en-US")} B`;
+  function textField(name, bytes) {
+    const value = decode2(bytes);
+    if (value.includes("\0") || bytes.includes(UNREAD))
+      return { name, value: `[${sizeOf(bytes) || "…"}]`, summary: "unreadable" };
+    return { name, value, isCut: bytes.length > MAX_PARSED };
   }
-  function partsOf(body, boundary) {
-    return body.split(`--${boundary}`).flatMap((part) => {
-      const [, name, file, value = ""] = /\bname="([^"]*)"(?:; filename="([^"]*)")?.*?\r\n\r\n(.*?)(?:\r\n)?$/s.exec(part) ?? [];
-      return name === void 0 ? [] : [[name, file ?? value]];
-    });
+  function flatten(value, name) {
+    const members = typeof value === "object" && value ? Object.entries(value) : [];
+    if (members.length === 0) return [{ name, value: typeof value === "string" ? value : JSON.stringify(value) }];
+    const nameOf2 = (key) => Array.isArray(value) ? `${name}[${key}]` : name ? `${name}.${key}` : key;
+    return members.flatMap(([key, member]) => flatten(member, nameOf2(key)));
   }
-  function fieldsOf({ body, requestHeaders }) {
-    if (!body) return void 0;
-    const type2 = Object.entries(requestHeaders).find(([name]) => /^content-type$/i.test(name))?.[1] ?? "";
-    const boundary = /boundary="?([^";]+)/.exec(type2)?.[1];
-    const start = body.slice(0, MAX_BODY);
-    if (boundary) return partsOf(start, boundary);
+  function jsonFields(text) {
+    if (!/^\s*[[{]/.test(text)) return void 0;
     try {
-      return flatten(JSON.parse(start), []);
+      const quoted = text.replace(
+        /("[^"\\]*(?:\\.[^"\\]*)*")|-?\d[\d.e+-]*/gi,
+        (token, string) => string ?? `"${token}"`
+      );
+      return flatten(JSON.parse(quoted), "");
     } catch {
-      return type2.includes("x-www-form-urlencoded") ? [...new URLSearchParams(start)] : [["", start]];
+      return void 0;
     }
+  }
+  function partField(part) {
+    const [, head = "", content = part] = /^\r\n(.*?)\r\n\r\n(.*)\r\n$/s.exec(part) ?? [];
+    const parameter = (key) => new RegExp(`; ${key}="([^"]*)"`).exec(decode2(head))?.[1];
+    const [name = "", file] = [parameter("name"), parameter("filename")];
+    if (file === void 0 || file === "blob" || file === "" && content === "") return textField(name, content);
+    return { name, value: `[${[file, sizeOf(content)].filter(Boolean).join(", ")}]`, summary: "file" };
+  }
+  function fieldsOf(request2) {
+    const bytes = bytesOf2(request2);
+    if (bytes === "") return [];
+    const type2 = headerOf(request2, "content-type") ?? "";
+    const boundary = /^multipart\/.*boundary="?([^";]+)/i.exec(type2)?.[1];
+    const [before, ...parts] = boundary ? bytes.split(`--${boundary}`) : [];
+    if (before === "" && /^--\s*$/.test(parts.pop() ?? "")) return parts.map(partField);
+    const whole = textField("", bytes);
+    if (whole.summary) return [whole];
+    const json = whole.isCut ? void 0 : jsonFields(whole.value);
+    if (json || !/x-www-form-urlencoded/i.test(type2)) return json ?? [whole];
+    return [...new URLSearchParams(whole.value)].map(([name, value]) => ({ name, value, isCut: whole.isCut }));
+  }
+  var maskAlone = (text) => maskText(`
+${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
+  function masked3({ name, value, summary }) {
+    if (summary) return value;
+    const key = /([^.[\]]*)\]?$/.exec(name.slice(-MAX_NAME2).replace(/(\[\d*\])+$/, ""))?.[1] ?? "";
+    return isSecret(key, value) ? MASK : maskAlone(value);
+  }
+  function describeWrite(request2) {
+    const all = fieldsOf(request2);
+    const url = maskUrl(request2.url);
+    const fields = [];
+    let isPartial = url.length > MAX_ADDRESS;
+    let room = MAX_SHOWN;
+    for (const field of all.slice(0, MAX_FIELDS2)) {
+      const whole = masked3(field);
+      const limit = Math.min(MAX_VALUE2, Math.max(room, MAX_NAME2));
+      const isLong = whole.length > limit || field.value.length > 2 * MAX_VALUE2 || field.name.length > MAX_NAME2;
+      isPartial ||= isLong || !!field.isCut || field.summary === "unreadable" || whole.includes("�");
+      fields.push([shorten(maskAlone(field.name), MAX_NAME2), shorten(whole, limit)]);
+      room -= Math.min(whole.length, limit);
+    }
+    isPartial ||= all.length > MAX_FIELDS2;
+    return { method: request2.method, url: shorten(url, MAX_ADDRESS), fields, ...isPartial && { isPartial } };
   }
 
   // assets/src/worker/activity/writes.ts
@@ -3810,21 +3862,24 @@
       this.work = work;
       tab.subscribe((event) => {
         if (event?.method === "Network.requestWillBeSent" && event.params.request.method !== "GET")
-          this.begin(tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId));
+          this.begin(
+            tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId),
+            event.params.request
+          );
         for (const [request2, entry] of this.open) this.follow(request2, entry);
       });
     }
     tab;
     work;
     open = /* @__PURE__ */ new Map();
-    begin(request2) {
+    begin(request2, outgoing) {
       const { actor, deed, page, endedAt = clock.now() } = this.work;
       const since = clock.now() - endedAt;
       if (!request2 || !isWrite(request2) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
       if (deed.kind === "open" && request2.type !== "Document") return;
       if (this.open.has(request2)) return;
       const { method, url, type: type2 } = request2;
-      const more = since > ACTIVITY_TIMES.ownWrite ? { isLate: true } : { fields: fieldsOf(request2) };
+      const more = since > ACTIVITY_TIMES.ownWrite ? { isLate: true } : { fields: describeWrite(outgoing).fields };
       const kind = type2 === "Ping" || type2 === "CSPViolationReport" ? "beacon" : "write";
       this.open.set(request2, addEntry(actor, { kind, ...page, request: { method, url, ...more } }, "running"));
     }
@@ -4878,87 +4933,6 @@
       working.delete(entry);
       if (blocksAnything()) await applyNetworkBlock().catch(ignore);
     }
-  }
-
-  // assets/src/worker/policy/held/fields.ts
-  var MAX_FIELDS2 = 200;
-  var MAX_NAME2 = 200;
-  var MAX_VALUE2 = 1e4;
-  var MAX_SHOWN = 3e4;
-  var MAX_ADDRESS = 2e3;
-  var MAX_PARSED = 5e5;
-  var UNREAD = "Ā";
-  var bytesOf2 = ({ hasPostData, postDataEntries = hasPostData ? [{}] : [] }) => postDataEntries.map(({ bytes }) => bytes === void 0 ? UNREAD : atob(bytes)).join("");
-  var headerOf = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
-  var decode2 = (bytes) => new TextDecoder().decode(Uint8Array.from(bytes.slice(0, MAX_PARSED), (byte) => byte.charCodeAt(0)));
-  var sizeOf = (bytes) => bytes.includes(UNREAD) ? "" : `${bytes.length.toLocaleString("en-US")} B`;
-  function textField(name, bytes) {
-    const value = decode2(bytes);
-    if (value.includes("\0") || bytes.includes(UNREAD))
-      return { name, value: `[${sizeOf(bytes) || "…"}]`, summary: "unreadable" };
-    return { name, value, isCut: bytes.length > MAX_PARSED };
-  }
-  function flatten2(value, name) {
-    const members = typeof value === "object" && value ? Object.entries(value) : [];
-    if (members.length === 0) return [{ name, value: typeof value === "string" ? value : JSON.stringify(value) }];
-    const nameOf2 = (key) => Array.isArray(value) ? `${name}[${key}]` : name ? `${name}.${key}` : key;
-    return members.flatMap(([key, member]) => flatten2(member, nameOf2(key)));
-  }
-  function jsonFields(text) {
-    if (!/^\s*[[{]/.test(text)) return void 0;
-    try {
-      const quoted = text.replace(
-        /("[^"\\]*(?:\\.[^"\\]*)*")|-?\d[\d.e+-]*/gi,
-        (token, string) => string ?? `"${token}"`
-      );
-      return flatten2(JSON.parse(quoted), "");
-    } catch {
-      return void 0;
-    }
-  }
-  function partField(part) {
-    const [, head = "", content = part] = /^\r\n(.*?)\r\n\r\n(.*)\r\n$/s.exec(part) ?? [];
-    const parameter = (key) => new RegExp(`; ${key}="([^"]*)"`).exec(decode2(head))?.[1];
-    const [name = "", file] = [parameter("name"), parameter("filename")];
-    if (file === void 0 || file === "blob" || file === "" && content === "") return textField(name, content);
-    return { name, value: `[${[file, sizeOf(content)].filter(Boolean).join(", ")}]`, summary: "file" };
-  }
-  function fieldsOf2(request2) {
-    const bytes = bytesOf2(request2);
-    if (bytes === "") return [];
-    const type2 = headerOf(request2, "content-type") ?? "";
-    const boundary = /^multipart\/.*boundary="?([^";]+)/i.exec(type2)?.[1];
-    const [before, ...parts] = boundary ? bytes.split(`--${boundary}`) : [];
-    if (before === "" && /^--\s*$/.test(parts.pop() ?? "")) return parts.map(partField);
-    const whole = textField("", bytes);
-    if (whole.summary) return [whole];
-    const json = whole.isCut ? void 0 : jsonFields(whole.value);
-    if (json || !/x-www-form-urlencoded/i.test(type2)) return json ?? [whole];
-    return [...new URLSearchParams(whole.value)].map(([name, value]) => ({ name, value, isCut: whole.isCut }));
-  }
-  var maskAlone = (text) => maskText(`
-${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
-  function masked3({ name, value, summary }) {
-    if (summary) return value;
-    const key = /([^.[\]]*)\]?$/.exec(name.slice(-MAX_NAME2).replace(/(\[\d*\])+$/, ""))?.[1] ?? "";
-    return isSecret(key, value) ? MASK : maskAlone(value);
-  }
-  function describeWrite(request2) {
-    const all = fieldsOf2(request2);
-    const url = maskUrl(request2.url);
-    const fields = [];
-    let isPartial = url.length > MAX_ADDRESS;
-    let room = MAX_SHOWN;
-    for (const field of all.slice(0, MAX_FIELDS2)) {
-      const whole = masked3(field);
-      const limit = Math.min(MAX_VALUE2, Math.max(room, MAX_NAME2));
-      const isLong = whole.length > limit || field.value.length > 2 * MAX_VALUE2 || field.name.length > MAX_NAME2;
-      isPartial ||= isLong || !!field.isCut || field.summary === "unreadable" || whole.includes("�");
-      fields.push([shorten(maskAlone(field.name), MAX_NAME2), shorten(whole, limit)]);
-      room -= Math.min(whole.length, limit);
-    }
-    isPartial ||= all.length > MAX_FIELDS2;
-    return { method: request2.method, url: shorten(url, MAX_ADDRESS), fields, ...isPartial && { isPartial } };
   }
 
   // assets/src/worker/tabs/info.ts
@@ -8232,10 +8206,10 @@ ${words}`);
 
   // assets/src/worker/frames/traversal.ts
   var MAX_FRAMES_EACH = 30;
-  var MAX_DEPTH3 = 6;
+  var MAX_DEPTH2 = 6;
   var UNREAD2 = /* @__PURE__ */ Symbol("unread");
   function tryChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH3) return Promise.resolve(UNREAD2);
+    if (parent.path.length >= MAX_DEPTH2) return Promise.resolve(UNREAD2);
     const { context } = parent;
     const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
     return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
@@ -9018,11 +8992,11 @@ ${words}`);
     if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
     const wanted = isMethod ? address : pattern.trim();
     if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
-    const partsOf2 = (text) => {
+    const partsOf = (text) => {
       const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
       return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
     };
-    const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
+    const [[path, query], [wantedPath, wantedQuery]] = [partsOf(url), partsOf(wanted)];
     const start = path.slice(0, path.length - wantedPath.length);
     const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
     return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
@@ -15835,8 +15809,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       peer.tell(void 0, "Target.detachedFromTarget", { sessionId: this.id, targetId: BROWSER_TARGET.targetId });
     }
   };
-  function requireFlat({ flatten: flatten3 }) {
-    if (!flatten3) throw new Failure("Only flat sessions are relayed; pass flatten: true.");
+  function requireFlat({ flatten: flatten2 }) {
+    if (!flatten2) throw new Failure("Only flat sessions are relayed; pass flatten: true.");
   }
   function noTarget() {
     throw new Failure("No target with given id found. A client sees only its session's tabs.");
