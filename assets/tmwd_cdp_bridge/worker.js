@@ -13884,8 +13884,12 @@ ${unasked.message}`);
         return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
       const endsAtPrompt = pagePrompts.has(tab.id) && tab.navigation.browserCommits !== browserCommits;
       const failure = refused ?? (endsAtPrompt ? `could not open ${receipt.tab.url}` : wordUnreachable(tab, receipt));
-      if (failure)
-        return { ...receipt, failure, view: void 0, events: receipt.events.filter(({ type: type2 }) => type2 !== "request") };
+      if (failure) {
+        const events = receipt.events.filter(({ type: type2 }) => type2 !== "request");
+        const setup = describeSetup(tab.id);
+        if (setup) events.push({ type: "note", text: `the tab is ${setup}` });
+        return { ...receipt, failure, view: void 0, events };
+      }
       if (tab.pendingNavigation) return { ...receipt, failure: "the page has not come yet" };
       if (receipt.view || tab.dialog || receipt.events.some(({ type: type2 }) => type2 === "download")) return receipt;
       if (url === "reload" && !action.navigates && tab.navigation.movesWithin === movesWithin)

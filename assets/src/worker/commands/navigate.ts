@@ -7,6 +7,7 @@ import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { unansweredForm } from '../actions/resubmission.ts';
 import { checkDestination, isMove, responds, startNavigation } from '../actions/start-navigation.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
+import { describeSetup } from '../emulation/leases.ts';
 import { Frame } from '../frames/frame.ts';
 import { isRepeatedCall } from '../frames/held-writes.ts';
 import { inTab } from '../frames/on-tab.ts';
@@ -57,8 +58,12 @@ export async function navigateIn(context: TabContext, url: string, force?: boole
       return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
     const endsAtPrompt = pagePrompts.has(tab.id) && tab.navigation.browserCommits !== browserCommits;
     const failure = refused ?? (endsAtPrompt ? `could not open ${receipt.tab.url}` : wordUnreachable(tab, receipt));
-    if (failure)
-      return { ...receipt, failure, view: undefined, events: receipt.events.filter(({ type }) => type !== 'request') };
+    if (failure) {
+      const events = receipt.events.filter(({ type }) => type !== 'request');
+      const setup = describeSetup(tab.id);
+      if (setup) events.push({ type: 'note', text: `the tab is ${setup}` });
+      return { ...receipt, failure, view: undefined, events };
+    }
     if (tab.pendingNavigation) return { ...receipt, failure: 'the page has not come yet' };
     if (receipt.view || tab.dialog || receipt.events.some(({ type }) => type === 'download')) return receipt;
     if (url === 'reload' && !action.navigates && tab.navigation.movesWithin === movesWithin)

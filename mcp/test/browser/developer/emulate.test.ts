@@ -76,3 +76,9 @@ test('raw overrides and emulation leave each other in force', async () => {
   await t.ok('tabs', { action: 'close' });
   await t.open('<p>Clean');
 });
+
+test('a page that cannot load says what the tab is emulating', async () => {
+  await t.open('<p>Page');
+  await t.ok('emulate', { network: 'offline' });
+  assert.match(await t.fails('navigate', { url: 'reload' }), /could not open.*the tab is emulating offline/s);
+});
