@@ -6,6 +6,7 @@ import type { Emulation, EmulationChange } from './shared/emulation.ts';
 import type { Point } from './shared/geometry.ts';
 import type { ConsoleEntry, LogMark, LogOptions, RequestDetail, RequestEntry } from './shared/logs.ts';
 import type { ListedMock, Mock } from './shared/mocks.ts';
+import type { PerformanceReport } from './shared/performance.ts';
 import type { Prompt } from './shared/prompts.ts';
 
 /** Raised when a change here would make one half misread the other. */
@@ -339,7 +340,7 @@ export interface Extracted {
   notes: string[];
 }
 
-export type ReadFormat = 'markdown' | 'text' | 'html' | 'value';
+export type ReadFormat = 'markdown' | 'text' | 'html' | 'value' | 'style';
 export type Modifier = 'Alt' | 'Control' | 'Meta' | 'Shift' | 'Mod';
 export type MouseButton = 'left' | 'right' | 'middle';
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'top' | 'bottom';
@@ -420,6 +421,7 @@ export interface Commands {
   consoleLog(params: OnTab & LogOptions): (ConsoleEntry | LogMark)[];
   /** Without `withMessages`, a connection comes with only its last few. */
   networkLog(params: OnTab & LogOptions & { withMessages?: boolean }): (RequestEntry | LogMark)[];
+  performance(params: OnTab): PerformanceReport;
   requestDetail(params: OnTab & { request: string }): RequestDetail;
   cookies(params: OnTab & { url?: string; reveal?: boolean }): Cookie[];
   /** A CDP client's connection. Everything for the client comes as its events, which keeps the order. */
@@ -427,7 +429,7 @@ export interface Commands {
   relaySend(params: { client: string; command: CdpCommand }): null;
   /** A tab by both of its names. The session's clients see it from then on. */
   relayTab(params: OnTab & { targetId?: string }): { tab: string; targetId: string };
-  handoff(params: OnTab & { message?: string }): Receipt & { waiting?: boolean };
+  handoff(params: OnTab & { message?: string; pick?: boolean }): Receipt & { waiting?: boolean; hasPicked?: boolean };
   /** Goes on with the recording of that name, if there is one. That is kept after its end, until it is dropped. */
   record(
     params: OnTab & { name: string; message: string },

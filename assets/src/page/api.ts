@@ -54,6 +54,9 @@ import { nextFrame, painted } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
 import { chooseList, readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
+import { picked } from './inspect/picked.ts';
+import { boxLines, styleFaults } from './inspect/style.ts';
+import { vitals } from './inspect/vitals.ts';
 import { describe, elementOf, lastElementOf } from './locate/elements.ts';
 import { checkWithin, find, frameIds, suggest } from './locate/find.ts';
 import { isLoading } from './model/busy.ts';
@@ -104,6 +107,12 @@ export const api = {
   pullTransfer,
   keepTransfer,
   endTransfer,
+
+  // Inspecting
+  boxLines,
+  styleFaults,
+  vitals,
+  picked,
 
   // Watching
   begin,

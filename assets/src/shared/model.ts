@@ -1,4 +1,5 @@
 // The page model: what a document shows, as lines of typed nodes. It travels as JSON, and `format.ts` words it.
+import type { SlowScript } from './performance.ts';
 
 export type State =
   | 'readonly'
@@ -109,6 +110,8 @@ export interface Changes {
   wordless?: string[];
   /** What became of the selection, if it changed. */
   selection?: string;
+  /** The slowest script since the action began, and the element that the action went to. */
+  slow?: { script: SlowScript; targetId?: number };
   /** False if only the first part of the page was compared. */
   complete: boolean;
   frames: number[];

@@ -1,6 +1,7 @@
 // What the worker tells the popup and the overlay, and what they may ask of it.
 import type { Kind, Outcome } from './activity.ts';
 import type { Language } from './display.ts';
+import type { Point } from './geometry.ts';
 import type { Answer, Question, SiteAnswer } from './questions.ts';
 
 /** The one element that the extension puts in a page. Everything that shows is in its closed shadow root. */
@@ -45,7 +46,7 @@ export interface OverlayView {
   language: Language;
   badge?: { status: Status; paused: boolean; visitor?: Visitor };
   /** An agent waits for the user: in this tab, with its message, or in another. */
-  handoff?: { label: string; message?: string; recording?: RecordingStage };
+  handoff?: { label: string; message?: string; recording?: RecordingStage; picks?: boolean };
   /** An agent waits for an answer in the popup. */
   question?: { label: string };
 }
@@ -61,6 +62,8 @@ export interface OverlayApi {
   point(pointer: Pointer): void;
   /** For as long as a picture is being taken. */
   conceal(concealed: boolean): void;
+  /** What the user last pointed at. There is no point if they chose it by keyboard. */
+  picked(): { element: Element; point?: Point } | undefined;
 }
 
 /** An entry of the activity log in the popup's list: what was done and where, and no values. */
@@ -95,4 +98,4 @@ export type Request =
   | { type: 'answer'; id: string; answer: Answer }
   | { type: 'revoke'; session: string; site: string }
   | { type: 'overview' }
-  | { type: 'handBack' | 'declineHandoff' | 'showTab' | 'startRecording' | 'cancelRecording'; tabId?: number };
+  | { type: 'handBack' | 'declineHandoff' | 'pick' | 'showTab' | 'startRecording' | 'cancelRecording'; tabId?: number };

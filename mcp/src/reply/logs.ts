@@ -48,14 +48,24 @@ export function formatDetail(detail: RequestDetail): string {
   ].join('\n');
 }
 
+function withoutRepeats(lines: string[]): string[] {
+  let times = 0;
+  return lines.flatMap((line, at) => {
+    times = line === lines[at - 1] ? times + 1 : 1;
+    if (line === lines[at + 1]) return [];
+    return times > 1 ? line.replace(/$/m, ` (${times} times)`) : line;
+  });
+}
+
 /** Entries with the marks among them. Of page loads with no entry between them, only the last is kept, and none if all entries are of one page. */
 export function formatLog<Entry extends object>(all: (Entry | LogMark)[], format: (entry: Entry) => string): string[] {
   const isLoad = (one: Entry | LogMark | undefined): boolean =>
     !!one && isMark(one) && one.mark.startsWith('page load');
   const firstEntry = all.findIndex((one) => !isMark(one));
   const isOnePage = firstEntry >= 0 && !all.slice(firstEntry).some(isLoad);
-  return all.flatMap((one, at) => {
+  const lines = all.flatMap((one, at) => {
     if (!isMark(one)) return format(one);
     return isLoad(one) && (isOnePage || isLoad(all[at + 1])) ? [] : `-- ${escapeControls(one.mark)}`;
   });
+  return withoutRepeats(lines);
 }

@@ -13,12 +13,17 @@ export const handoff = defineTool({
       type: 'string',
       help: 'What the user should do, in up to 1,000 characters. Not needed to go on waiting.',
     },
+    pick: {
+      type: 'boolean',
+      description: 'They point at an element',
+      help: 'The reply gives its ref, a selector and its markup.',
+    },
     timeout: { type: 'integer', min: 1, help: 'In ms. Default: 48000.' },
     tabId,
   },
   positionals: ['message'],
   async run({ timeout: _, ...args }, { ask }) {
     const receipt = await ask('handoff', args);
-    return receiptReply(receipt, { quiet: receipt.waiting });
+    return receiptReply(receipt, { quiet: receipt.waiting || receipt.hasPicked });
   },
 });

@@ -8,6 +8,7 @@ import {
 import { escapeControls, shorten } from '../../../assets/src/shared/text.ts';
 import { tailOfLog, truncate } from '../reply/data.ts';
 import { formatConsole, formatDetail, formatLog, formatRequest } from '../reply/logs.ts';
+import { formatPerformance } from '../reply/performance.ts';
 import { saveResult } from '../reply/saved.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
@@ -77,6 +78,11 @@ async function read({ ask }: ToolContext, wanted: Wanted, isSaved: boolean): Pro
     const whole = formatDetail(value);
     return { value, whole, shown: truncate(escapeControls(whole), 'saveTo writes it all') };
   }
+  if (kind === 'performance') {
+    const value = await ask('performance', { tabId });
+    const whole = formatPerformance(value);
+    return { value, whole, shown: whole };
+  }
   const options = { tabId, fresh, watch, withMarks: true } as const;
   if (kind !== 'network') return listOf(await ask('consoleLog', options), formatConsole, wanted);
   const all = await ask('networkLog', { ...options, withMessages: isSaved || !!search });
@@ -89,7 +95,7 @@ export const logs = defineTool({
   help: 'Each keeps its last 500 entries, and marks page loads and the times in which it was not recording. Stacks go through source maps. A WebSocket or an event stream comes with its messages. Credentials are masked, in saved logs too. A path that ends in .json gets JSON.',
   effect: 'read',
   args: {
-    kind: { type: 'string', enum: ['console', 'network'], help: 'Default: console.' },
+    kind: { type: 'string', enum: ['console', 'network', 'performance'], help: 'Default: console.' },
     search: { type: 'string', help: 'Only the entries with this text.' },
     level: {
       type: 'string',
@@ -111,7 +117,7 @@ export const logs = defineTool({
   async run({ saveTo, overwrite, ...args }, context) {
     if (saveTo === undefined) {
       const { shown, value } = await read(context, args, false);
-      return { ok: true, text: shown, value };
+      return { ok: true, text: shown, value, isEscaped: args.kind === 'performance' && args.request === undefined };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { whole, value } = await read(context, args, true);

@@ -8,7 +8,13 @@ import { completeUrl } from '../toolkit/address.ts';
 import { paging, saving, shaping, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool, UsageError } from '../toolkit/define.ts';
 
-const MEDIA_TYPES = { markdown: 'text/markdown', text: 'text/plain', html: 'text/html', value: 'text/plain' };
+const MEDIA_TYPES = {
+  markdown: 'text/markdown',
+  text: 'text/plain',
+  html: 'text/html',
+  value: 'text/plain',
+  style: 'text/plain',
+};
 
 export const read = defineTool({
   name: 'read',
@@ -21,7 +27,12 @@ export const read = defineTool({
       help: "Reads this address with the user's login, in a tab that closes again. tabId is not used.",
     },
     target,
-    format: { type: 'string', enum: ['markdown', 'text', 'html', 'value'], help: 'Default: markdown.' },
+    format: {
+      type: 'string',
+      enum: ['markdown', 'text', 'html', 'value', 'style'],
+      description: 'style: CSS rules; with no target, overflow and contrast',
+      help: 'Default: markdown.',
+    },
     search: shaping.search,
     ...paging,
     ...saving,
@@ -46,7 +57,7 @@ export const read = defineTool({
     };
     if (saveTo === undefined) {
       const view = await ask(args.maxTokens);
-      const isExact = format === 'html' || format === 'value';
+      const isExact = format === 'html' || format === 'value' || format === 'style';
       const text = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, 'read');
       // A script that asks for one element wants no line about the tab.
       return {

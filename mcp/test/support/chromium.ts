@@ -71,8 +71,11 @@ export async function launchChromium(config?: object, options: ChromiumOptions =
   const profile = join(folder, 'profile');
   const downloads = join(folder, 'downloads');
   const isUnpaired = (path: string): boolean => !path.endsWith('config.json');
-  if (!existsSync(extension)) cpSync(EXTENSION, extension, { recursive: true, filter: isUnpaired });
-  if (options.times) overrideTimes(extension, options.times);
+  if (!existsSync(extension)) {
+    cpSync(EXTENSION, extension, { recursive: true, filter: isUnpaired });
+    // On a busy machine any handler may be slow, which must not change the replies of other tests.
+    overrideTimes(extension, { ...options.times, LOG_TIMES: { slowScript: 600_000, ...options.times?.LOG_TIMES } });
+  }
   if (config) writeFileSync(join(extension, 'config.json'), JSON.stringify(config));
   if (!existsSync(profile)) {
     mkdirSync(join(profile, 'Default'), { recursive: true });

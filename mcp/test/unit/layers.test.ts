@@ -17,7 +17,7 @@ const [WORKER, PAGE, UI] = ['worker', 'page', 'ui'].map((name) => `assets/src/${
 const INNER_ORDER = {
   [WORKER]:
     'main.ts connection commands|relay|presence activity recording actions frames emulation format policy tabs cdp settings platform',
-  [PAGE]: 'main.ts api.ts|record actions|extract observe locate format model dom',
+  [PAGE]: 'main.ts api.ts|record inspect actions|extract observe locate format model dom',
 };
 
 const layerOf = (path) => path.split('/').slice(0, 3).join('/');

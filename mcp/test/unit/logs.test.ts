@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isLoopback } from '../../../assets/src/shared/logs.ts';
+import { scoreOf, worstShifts } from '../../../assets/src/shared/performance.ts';
 import { MASK } from '../../../assets/src/shared/secrets.ts';
 import { mapAddressIn, parseSourceMap, sourcePath } from '../../../assets/src/shared/source-map.ts';
 import { Messages, startOfBody } from '../../../assets/src/worker/cdp/logs/bodies.ts';
@@ -117,4 +118,12 @@ test('only this computer counts as loopback', () => {
     'http://a.example/localhost',
   ])
     assert.ok(!isLoopback(url), url);
+});
+
+test('layout shifts count in their worst burst', () => {
+  const score = (...times) => scoreOf(worstShifts(times.map((startTime) => ({ startTime, value: 1 }))));
+  assert.deepEqual(
+    [score(), score(0, 999, 2000), score(0, 3000, 3500, 4000), score(0, 900, 1800, 2700, 3600, 4500, 5400)],
+    [0, 2, 3, 6],
+  );
 });

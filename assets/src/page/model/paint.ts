@@ -1,9 +1,8 @@
 // How an item is painted, and the words for how it differs from the plain ones among its look-alikes.
+import type { Rgb } from '../../shared/contrast.ts';
 import type { Look } from '../../shared/model.ts';
 import { lineage } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
-
-type Rgb = [red: number, green: number, blue: number];
 
 /** Differences in a channel of 0 to 255. */
 const JUST_SEEN = 5;
@@ -46,7 +45,7 @@ function channelsOf(colour: string): number[] {
   return [...canvas.getImageData(0, 0, 1, 1).data].map((value, at) => (at === 3 ? value / 255 : value));
 }
 
-function over(below: Rgb, colour: string): Rgb {
+export function over(below: Rgb, colour: string): Rgb {
   if (colour === 'rgba(0, 0, 0, 0)') return below;
   const channels = channelsOf(colour);
   const alpha = channels[3] ?? 1;

@@ -6,11 +6,13 @@ import type { PageSignals } from '../../shared/waiting.ts';
 import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
 import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/scheduling.ts';
 import { countBusyMarks, showsBusy } from '../model/busy.ts';
+import { knownId } from '../model/refs.ts';
 import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
 import { assess, compare } from './changes.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
 import { wordEarlierSelection, wordSelection } from './selection.ts';
+import { observeSpeed, slowScripts } from './timeline.ts';
 import { actedOn, forgetSights, noteSights, wordlessChanges } from './wordless.ts';
 
 let told: Snapshot | undefined;
@@ -34,7 +36,10 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
   if (sightsFor?.reportId !== reportId) return changes;
   const isAlone = changes.changes.length === 0;
   const selection = wordSelection(snapshot, actedOn(), isAlone);
-  return { ...changes, selection, wordless: isAlone ? wordlessChanges() : undefined };
+  const [script] = slowScripts(action.start);
+  const target = actedOn();
+  const slow = script && { script, targetId: target && knownId(target) };
+  return { ...changes, selection, slow, wordless: isAlone ? wordlessChanges() : undefined };
 }
 
 /** A snapshot for the agent. Later changes count from it. */
@@ -74,6 +79,7 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
   noteSights(target);
   sightsFor = 'next';
   startAction();
+  observeSpeed();
   action = {
     start: performance.now(),
     timers: pageTimers(),

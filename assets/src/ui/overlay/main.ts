@@ -1,8 +1,10 @@
 // What the user sees on a page: the badge and notices, an agent's cursor and the handoff panel. It runs in the extension's world.
+
 import { OVERLAY_TAG, type OverlayApi } from '../../shared/presence.ts';
 import { UI_TIMES } from '../../shared/timing.ts';
 import { h } from '../dom.ts';
 import { handoffPanel } from './panel.ts';
+import { Picker } from './picker.ts';
 import { Signs } from './signs.ts';
 import { STYLE } from './style.ts';
 
@@ -11,6 +13,7 @@ function createOverlay(): OverlayApi {
   const cursor = h('div', { className: 'cursor', hidden: true, ariaHidden: 'true' }, h('i'), name);
   const layer = h('div', { className: 'layer', popover: 'manual' }, cursor);
   const signs = new Signs(layer);
+  const picker = new Picker(layer);
   const host = document.createElement(OVERLAY_TAG);
   const root = host.attachShadow({ mode: 'closed' });
   const sheet = new CSSStyleSheet();
@@ -59,7 +62,8 @@ function createOverlay(): OverlayApi {
       const key = JSON.stringify([view.handoff, view.language]);
       if (key === panelKey) return place();
       panel?.remove();
-      panel = handoffPanel(view);
+      panel = handoffPanel(view, picker);
+      picker.isOn = view.handoff?.picks === true;
       panelKey = key;
       if (panel) layer.append(panel);
       place(true);
@@ -78,6 +82,8 @@ function createOverlay(): OverlayApi {
         place();
       });
     },
+
+    picked: () => picker.taken,
 
     conceal(concealed) {
       setScreenshots(screenshots + (concealed ? 1 : -1));

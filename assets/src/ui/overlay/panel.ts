@@ -1,6 +1,7 @@
 import type { OverlayView, Request } from '../../shared/presence.ts';
 import { sharedStrings } from '../../shared/strings.ts';
 import { h } from '../dom.ts';
+import type { Picker } from './picker.ts';
 
 const STOPPED_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'keydown', 'keyup'];
 
@@ -12,11 +13,23 @@ function button(text: string, type: Request['type'], className = 'main'): HTMLEl
   return h('button', { className, onclick }, text);
 }
 
-export function handoffPanel({ handoff, language }: OverlayView): HTMLElement | undefined {
+/** Switches between pointing and using the page, as to open a menu first. */
+function pickingSwitch({ usePage, pointNow }: ReturnType<typeof sharedStrings>, picker: Picker): HTMLElement {
+  const onclick = (): void => {
+    const isOn = toggle.textContent === pointNow;
+    picker.isOn = isOn;
+    toggle.textContent = isOn ? usePage : pointNow;
+  };
+  const toggle = h('button', { className: 'main', onclick }, usePage);
+  return toggle;
+}
+
+export function handoffPanel({ handoff, language }: OverlayView, picker: Picker): HTMLElement | undefined {
   if (!handoff) return undefined;
   const strings = sharedStrings(language);
-  const { label, message, recording } = handoff;
-  const title = recording === 'on' ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
+  const { label, message, recording, picks } = handoff;
+  const asks = recording ? strings.showTask : picks ? strings.pointAt : strings.needsYou;
+  const title = recording === 'on' ? strings.recording : asks(label);
   const panel = h('section', { className: 'panel', role: 'alert', ariaLabel: title, lang: language });
   const onclick = (): boolean => panel.classList.toggle('moved');
   const move = h('button', { className: 'move', title: strings.move, ariaLabel: strings.move, onclick }, '↕');
@@ -32,8 +45,13 @@ export function handoffPanel({ handoff, language }: OverlayView): HTMLElement | 
           h('footer', 'choices', cancel, button(strings.startRecording, 'startRecording')),
         ]
       : [
-          h('small', {}, strings.handsOff),
-          h('footer', 'choices', button(strings.decline, 'declineHandoff', 'plain'), button(strings.done, 'handBack')),
+          h('small', {}, picks ? strings.howToPoint : strings.handsOff),
+          h(
+            'footer',
+            'choices',
+            button(strings.decline, 'declineHandoff', 'plain'),
+            picks ? pickingSwitch(strings, picker) : button(strings.done, 'handBack'),
+          ),
         ];
     panel.append(h('header', {}, h('b', {}, title), move), h('p', { dir: 'auto' }, message), ...ending);
   }

@@ -45,6 +45,14 @@ export const STYLE = `
 }
 
 /* Above the corner in which Windows and Chrome show notifications. */
+.shield { position: absolute; inset: 0; pointer-events: auto; cursor: crosshair; }
+.outline { position: absolute; background: #5b54e826; outline: 2px solid #5b54e8; pointer-events: none; }
+.outline span {
+  position: absolute; left: -2px; bottom: 100%; padding: 1px 6px; background: #5b54e8; color: #fff; font-size: 12px;
+  white-space: pre;
+}
+.outline.at-top span { bottom: auto; top: 0; }
+
 .panel {
   position: absolute; right: 16px; bottom: min(136px, 20%); width: min(340px, 100% - 32px); padding: 14px 16px;
   border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;

@@ -18,6 +18,7 @@ import { awaitsDownload, reportUnfinished } from '../tabs/downloads.ts';
 import { infoOfTab } from '../tabs/info.ts';
 import type { Action } from './action.ts';
 import { waitForEffects } from './effects.ts';
+import { slowEvents } from './inspect/slow-scripts.ts';
 import { noteEffects } from './note-effects.ts';
 import { conclude, type Outcome } from './outcome.ts';
 import { unshownButtons } from './unshown.ts';
@@ -72,6 +73,7 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   const { values, unread } = await readFrames(action, expects);
   const requests = context.tab.network.since(action.startedAt);
   noteEffects(action, values);
+  for (const event of await slowEvents(values)) context.tab.report(event);
   const events: TabEvent[] = [];
   const hasMoved = values[0]?.frame.url !== action.startUrl;
   if (hasMoved) {

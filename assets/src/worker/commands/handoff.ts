@@ -3,7 +3,7 @@
 import { diff } from '../../shared/diff.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { PageModel } from '../../shared/model.ts';
-import { shorten } from '../../shared/text.ts';
+import { escapePageText, shorten, squeeze } from '../../shared/text.ts';
 import { ACTION_TIMES } from '../../shared/timing.ts';
 import { type Effects, NEW_VIEW_LINES, receiptShape } from '../actions/receipt.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
@@ -34,7 +34,7 @@ const readPage = async (context: TabContext): Promise<Page> => ({
   url: (await context.info()).url,
 });
 
-async function begin(call: CallContext, tab: OpenTab, message: string): Promise<Handoff> {
+async function begin(call: CallContext, tab: OpenTab, message: string, picks?: boolean): Promise<Handoff> {
   await admitTab(call, tab, 'read');
   // A dialog or one of the browser's own pages may be just what the user is needed for.
   const before = await inTab(call, tab, { access: 'read' }, readPage).catch(ignore);
@@ -44,6 +44,7 @@ async function begin(call: CallContext, tab: OpenTab, message: string): Promise<
     label: call.caller.label,
     message,
     popups: [],
+    picks,
   };
   if (before) viewsBefore.set(request, before);
   setHandoff(tab.id, request);
@@ -79,7 +80,21 @@ function whatChanged(call: CallContext, tab: OpenTab, before: Page | undefined):
   });
 }
 
-export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, call) => {
+function wordPicked(call: CallContext, tab: OpenTab): Promise<string> {
+  return inTab(call, tab, { access: 'read' }, async (context) => {
+    let frame = new Frame(context);
+    let picked = await frame.call('picked');
+    while (picked && 'inner' in picked) {
+      frame = await frame.child(picked.id);
+      picked = await frame.call('picked', picked.inner);
+    }
+    if (!picked) throw new Failure('The element that the user pointed at has left the page; ask them to point again.');
+    const { label, selector, html } = picked;
+    return `the user pointed at ${label}\nselector: ${escapePageText(selector)}\nmarkup: ${escapePageText(squeeze(html))}`;
+  });
+}
+
+export const handoff: Handler<'handoff'> = async ({ tabId, message: given, pick }, call) => {
   const found = await resolveTab(call.caller, tabId);
   const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : undefined;
   let request = activeHandoff(found.id) ?? handoffs.get(found.id);
@@ -87,10 +102,14 @@ export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, cal
   // A refusal is told even to an agent that asks in other words.
   if (request?.declined) takeAnswer(found.id, request);
   // A Done that was pressed for one request is no answer to another.
-  if (!request || (request.done && message !== undefined && message !== request.message)) {
-    if (message === undefined) throw new Failure('Give a message that tells the user what to do.');
-    request = await begin(call, found, message);
-  } else if (message !== undefined && message !== request.message) changeHandoff(request, { message });
+  if (
+    !request ||
+    (request.done && ((message !== undefined && message !== request.message) || (pick && !request.picks)))
+  ) {
+    if (message === undefined && !pick) throw new Failure('Give a message that tells the user what to do.');
+    request = await begin(call, found, message ?? '', pick);
+  } else if (!request.done && (message !== undefined || pick !== undefined))
+    changeHandoff(request, { message: message ?? request.message, picks: pick ?? request.picks });
 
   await waitForUser(call, () => activeHandoff(found.id) !== request);
   call.signal.throwIfAborted();
@@ -98,11 +117,12 @@ export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, cal
   const tab = infoOfTab(now ?? found);
   if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
   if (!request.done) {
-    const did = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? '' : ', which is in the background'}. Tell them what you need, and call browser_handoff again to go on waiting.`;
+    const did = `still waiting: the user has not ${request.picks ? 'pointed at anything' : 'pressed Done'} in ${tab.tab}${now.active ? '' : ', which is in the background'}. Tell them what you need, and call browser_handoff again to go on waiting.`;
     return { tab, did, events: [], waiting: true };
   }
   takeAnswer(found.id, request);
-  const did = `the user pressed Done in ${tab.tab}`;
+  if (request.hasPicked) return { tab, did: await wordPicked(call, now), events: [], hasPicked: true };
+  const did = `the user pressed Done in ${tab.tab}${request.picks ? ', and pointed at nothing' : ''}`;
   try {
     return { tab, did, ...(await whatChanged(call, now, viewsBefore.get(request))) };
   } catch (error) {

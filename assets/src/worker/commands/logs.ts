@@ -1,11 +1,15 @@
-// A tab's console and network logs.
+// A tab's console and network logs, and its page's speed.
+
 import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { LogMark, RequestEntry } from '../../shared/logs.ts';
 import { maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
+import { shorten } from '../../shared/text.ts';
 import { LOG_TIMES, TAB_TIMES } from '../../shared/timing.ts';
+import { placeOf } from '../actions/inspect/slow-scripts.ts';
 import { type LogKind, nextSerial } from '../cdp/logs/marks.ts';
 import type { Request } from '../cdp/network-log.ts';
+import { Frame } from '../frames/frame.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';
 import { admitLogs, isBlocked } from '../policy/gate.ts';
@@ -14,6 +18,7 @@ import type { Handler } from '../tabs/handler.ts';
 import type { Tab } from '../tabs/tab.ts';
 
 const MESSAGES_IN_LIST = 3;
+const SLOWEST_REQUESTS = 5;
 
 function entryOf(request: Request, mostMessages?: number): RequestEntry {
   const { id, method, url, type, status, detail, started, ended, messages } = request;
@@ -33,7 +38,8 @@ function entryOf(request: Request, mostMessages?: number): RequestEntry {
 }
 
 /** A file: page can load any file as a script or a style, and the log would give its text. */
-const mayShow = ({ url, from }: Request): boolean => !isBlocked(url) && !isBlocked(from) && !url.startsWith('file:');
+const mayShow = ({ url, from }: Pick<Request, 'url' | 'from'>): boolean =>
+  !isBlocked(url) && !isBlocked(from) && !url.startsWith('file:');
 
 /** `entriesAfter` gives the entries after a serial number. */
 function readLog<Entry extends { at?: number }>(
@@ -95,5 +101,34 @@ export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...pa
       responseBody:
         response &&
         (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body)),
+    };
+  });
+
+export const performance: Handler<'performance'> = (params, call) =>
+  onTab(call, params, { access: 'read' }, async (context) => {
+    const { tab } = context;
+    admitLogs(tab.id);
+    const top = new Frame(context);
+    const vitals = await top.call('vitals');
+    // The page knows its first 250 requests, and the log the latest.
+    const logged = tab.network
+      .all()
+      .filter((request) => mayShow(request) && request.started >= (tab.topRequest?.started ?? 0));
+    const timed = logged.flatMap(({ url, started, ended, isStream, status }) =>
+      ended && !isStream && status !== 'unknown' ? { url, ms: ended - started } : [],
+    );
+    const unlogged = vitals.requests.filter(
+      ({ url }) => mayShow({ url, from: top.url }) && !logged.some((one) => one.url === url),
+    );
+    const slowest = [...timed, ...unlogged].sort((a, b) => b.ms - a.ms).slice(0, SLOWEST_REQUESTS);
+    const slowScripts = vitals.slowScripts.map(async (script) => ({
+      ms: script.ms,
+      invoker: isBlocked(script.url) ? '' : shorten(maskUrl(script.invoker), 120),
+      place: await placeOf(top, script),
+    }));
+    return {
+      ...vitals,
+      slowScripts: await Promise.all(slowScripts),
+      requests: slowest.map(({ url, ms }) => ({ url: shorten(maskUrl(url), 200), ms })),
     };
   });

@@ -3,6 +3,7 @@ import type { Params, ReadFormat } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { count, quote, squeeze } from '../../shared/text.ts';
 import { PDF_TIMES } from '../../shared/timing.ts';
+import { styleOf } from '../actions/inspect/style.ts';
 import { paged } from '../format/cursors.ts';
 import { searchTest } from '../format/filter.ts';
 import { Frame } from '../frames/frame.ts';
@@ -44,17 +45,21 @@ async function pdfContent(frame: Frame, isAlone: boolean): Promise<Content> {
   return { text, caveats: [[isAlone ? 'this is' : 'the page holds', name, problem].filter(Boolean).join(' ')] };
 }
 
-export async function contentOf(
-  context: TabContext,
-  { target, format, search }: Pick<Params<'read'>, 'target' | 'format' | 'search'>,
-): Promise<Content> {
+async function partsOf(context: TabContext, target: string | undefined, format: ReadFormat): Promise<Part[]> {
   // Every frame has a body, and the top one takes in the others.
   const isWhole = !target || target === 'body' || target === 'html';
   const top = new Frame(context);
   const { frame, id } = isWhole
     ? { frame: top, id: target ? (await top.call('find', { css: target })).matches[0]?.id : undefined }
     : await locateToRead(context, target);
-  const found = await gather(frame, format, id);
+  return gather(frame, format, id);
+}
+
+export async function contentOf(
+  context: TabContext,
+  { target, format, search }: Pick<Params<'read'>, 'target' | 'format' | 'search'>,
+): Promise<Content> {
+  const found = format === 'style' ? [await styleOf(context, target)] : await partsOf(context, target, format);
   const isAlone = found.filter((part) => part instanceof Frame || part.text.trim()).length === 1;
   const parts = await Promise.all(found.map((part) => (part instanceof Frame ? pdfContent(part, isAlone) : part)));
   const text = parts.map((part) => part.text).join('');

@@ -12,7 +12,7 @@ import { fetchMore, fetchStart } from '../commands/fetch.ts';
 import { fill } from '../commands/fill.ts';
 import { handoff } from '../commands/handoff.ts';
 import { press, type } from '../commands/keys.ts';
-import { consoleLog, networkLog, requestDetail } from '../commands/logs.ts';
+import { consoleLog, networkLog, performance, requestDetail } from '../commands/logs.ts';
 import { navigate } from '../commands/navigate.ts';
 import { pageState } from '../commands/page-state.ts';
 import { click, hover } from '../commands/pointer.ts';
@@ -78,6 +78,7 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   cdp,
   consoleLog,
   networkLog,
+  performance,
   requestDetail,
   cookies,
   allow,

@@ -15,6 +15,9 @@ export interface Handoff {
   popups: number[];
   /** The user has answered, and no reply has said so yet. */
   done?: boolean;
+  /** The user is asked to point at an element, and with `hasPicked` they have. */
+  picks?: boolean;
+  hasPicked?: boolean;
   /** Their answer was Decline. */
   declined?: boolean;
   /** The user is asked to show a task for the flow of this name. `isOn` once they have pressed Start. */

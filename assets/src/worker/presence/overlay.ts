@@ -4,7 +4,7 @@ import type { OverlayView } from '../../shared/presence.ts';
 import { RECORD_TIMES } from '../../shared/timing.ts';
 import { atMost } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
-import { activeHandoff, firstWaitingHandoff, stageOf } from '../policy/handoffs.ts';
+import { activeHandoff, firstWaitingHandoff, handoffs, stageOf } from '../policy/handoffs.ts';
 import { questions } from '../policy/questions.ts';
 import { tellPages } from '../recording/pages.ts';
 import { recordingIn } from '../recording/store.ts';
@@ -34,7 +34,12 @@ function viewOf(tabId: number, isInFront: boolean): OverlayView {
     language: currentLanguage(),
     badge: currentDisplay().badge ? badge : undefined,
     handoff: own
-      ? { label: own.label, message: own.message, recording: stageOf(own) }
+      ? {
+          label: own.label,
+          message: own.message,
+          recording: stageOf(own),
+          picks: own.picks && handoffs.get(tabId) === own,
+        }
       : other && { label: other.label },
     question: question && { label: question.label },
   };

@@ -8,7 +8,7 @@ import { latestActivity } from '../activity/latest.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { endGrant, siteGrants } from '../policy/grants.ts';
-import { activeHandoff, firstWaitingHandoff, handBack, handoffs, stageOf } from '../policy/handoffs.ts';
+import { activeHandoff, changeHandoff, firstWaitingHandoff, handBack, handoffs, stageOf } from '../policy/handoffs.ts';
 import { endQuestion, questions } from '../policy/questions.ts';
 import { endRecording, onReport, startRecording } from '../recording/recorder.ts';
 import { recordings } from '../recording/store.ts';
@@ -54,7 +54,9 @@ export async function answer(
   const named = isPopup ? request.tabId : undefined;
   const tabId = named ?? sender.tab?.id ?? -1;
   const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? '');
-  if (request.type === 'showTab') await showTab(named ?? firstWaitingHandoff()?.tabId);
+  if (request.type === 'pick')
+    changeHandoff(activeHandoff(tabId)?.picks ? activeHandoff(tabId) : undefined, { done: true, hasPicked: true });
+  else if (request.type === 'showTab') await showTab(named ?? firstWaitingHandoff()?.tabId);
   else if (!recording && (request.type === 'handBack' || request.type === 'declineHandoff'))
     handBack(tabId, request.type === 'declineHandoff');
   else if (recording && request.type === 'startRecording')

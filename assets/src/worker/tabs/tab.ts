@@ -131,7 +131,7 @@ export class Tab {
       tabId: id,
       report: (event) => this.report(event),
       isLive: () => this.attachment.isReady,
-      isLocal: () => isLoopback(this.url),
+      isInDevelopment: () => this.isInDevelopment,
       followsInput: () => this.network.followsInput(),
       homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
       sourceMapHeader: (url) => this.network.sourceMapHeader(url),
@@ -295,6 +295,11 @@ export class Tab {
   /** Empty while the debugger is away. */
   get url(): string {
     return this.frames.byId.get(this.mainFrameId)?.url ?? '';
+  }
+
+  /** Its page is on this computer, or an agent has asked to watch it. */
+  get isInDevelopment(): boolean {
+    return isLoopback(this.url) || this.watch?.isOn === true;
   }
 
   get mainFrameId(): string {

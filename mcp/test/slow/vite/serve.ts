@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { imported, installedTogether } from '../../support/index.ts';
+import { freePort, imported, installedTogether } from '../../support/index.ts';
 
 const modules = installedTogether({ react: '18.3.1', 'react-dom': '18.3.1', vite: '6.4.6' });
 const vite = await import(pathToFileURL(join(modules, 'vite/dist/node/index.js')).href);
@@ -27,7 +27,7 @@ export async function serveShop(mode: 'development' | 'production') {
   symlinkSync(modules, join(root, 'node_modules'), 'junction');
   // Vite picks React's build by this.
   process.env.NODE_ENV = mode;
-  const listening = { host: '127.0.0.1', port: 0, cors: false };
+  const listening = { host: '127.0.0.1', port: await freePort(), cors: false };
   const config = {
     root,
     configFile: false,

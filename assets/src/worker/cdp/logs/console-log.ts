@@ -21,15 +21,15 @@ const MAX_COMPLETING = 20;
 const MAX_COMPLETED_AT_READ = 100;
 const PROBLEM = /^(exception|error|warning|assert|trace)$/;
 /** The network log has these, and an action's reply tells those that matter. */
-const FAILED_LOAD = /^(Failed to load resource|WebSocket connection to)/;
+const FAILED_LOAD = /^(Failed to load resource|WebSocket connection to|Access to (fetch|XMLHttpRequest) at)/;
 
 export interface ConsoleHost {
   tabId: number;
   report(event: TabEvent): void;
   /** False while an attach replays what the page has logged so far. */
   isLive(): boolean;
-  /** The page is on this computer, so that its errors are the user's own. */
-  isLocal(): boolean;
+  /** The page's errors are the user's own to mend. */
+  isInDevelopment(): boolean;
   /** What happens now may be the doing of an action's input. */
   followsInput(): boolean;
   homeOf(sessionId: string | undefined, contextId: number | undefined): ScriptHome;
@@ -67,7 +67,8 @@ export class ConsoleLog {
   private kept: Kept[] = [];
   /** The latest entry that the limit pushed out. */
   dropped?: { at: number; serial: number };
-  private maps: SourceMaps;
+  /** Of the document that is open. */
+  maps: SourceMaps;
   private readonly completing = new Set<Promise<void>>();
   /** By domain, since each replays its own. */
   private readonly latest = { Runtime: 0, Log: 0 };
@@ -134,7 +135,7 @@ export class ConsoleLog {
         kept.complete = undefined;
       });
     }
-    if (kept.complete && host.isLocal() && this.completing.size < MAX_COMPLETING) {
+    if (kept.complete && host.isInDevelopment() && this.completing.size < MAX_COMPLETING) {
       const work = kept.complete().finally(() => this.completing.delete(work));
       this.completing.add(work);
     }
@@ -147,7 +148,7 @@ export class ConsoleLog {
     const { level, byBrowser, text } = entry;
     if (!host.isLive() && !this.hasBeenLive) return undefined;
     if (level === 'exception') return { type: 'exception', message: firstLine(entry) };
-    if (level !== 'error' || (byBrowser && FAILED_LOAD.test(text)) || !(host.isLocal() || host.followsInput()))
+    if (level !== 'error' || (byBrowser && FAILED_LOAD.test(text)) || !(host.isInDevelopment() || host.followsInput()))
       return undefined;
     return { type: 'exception', message: firstLine(entry), loggedBy: byBrowser ? 'browser' : 'page' };
   }

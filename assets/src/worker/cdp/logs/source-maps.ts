@@ -25,6 +25,8 @@ export interface ScriptHome {
 
 export interface ScriptPlace extends Position {
   url: string;
+  /** The address of its map, if that is known already. */
+  mapAddress?: string;
 }
 
 /** Its message says why there is no place in the source. */
@@ -47,13 +49,14 @@ export class SourceMaps {
 
   /** The place in the source, or why there is none. */
   async locate(place: ScriptPlace, home: ScriptHome): Promise<SourcePlace | string> {
-    const { url } = place;
-    const loading = this.maps.get(url) ?? this.load(url, home);
-    this.maps.delete(url);
-    this.maps.set(url, loading);
+    // The style sheets in a page share its address.
+    const key = `${place.url} ${place.mapAddress ?? ''}`;
+    const loading = this.maps.get(key) ?? this.load(place, home);
+    this.maps.delete(key);
+    this.maps.set(key, loading);
     try {
       const { lookup, base, bytes } = await loading;
-      this.keep(url, bytes);
+      this.keep(key, bytes);
       const found = lookup(place);
       return found ? { ...found, source: sourcePath(found.source, base) } : 'its source map leaves that place out';
     } catch (error) {
@@ -61,8 +64,14 @@ export class SourceMaps {
     }
   }
 
-  private keep(url: string, bytes: number): void {
-    this.sizes.set(url, bytes);
+  /** The line and column of an index in a script. */
+  async positionAt(url: string, offset: number, home: ScriptHome): Promise<Position | undefined> {
+    const lines = (await this.scriptText(url, home).catch(ignore))?.slice(0, offset).split('\n');
+    return lines && { line: lines.length - 1, column: lines.at(-1)?.length ?? 0 };
+  }
+
+  private keep(key: string, bytes: number): void {
+    this.sizes.set(key, bytes);
     let total = [...this.sizes.values()].reduce((sum, size) => sum + size, 0);
     for (const oldest of this.maps.keys()) {
       if (total <= MAX_KEPT_BYTES) break;
@@ -71,9 +80,9 @@ export class SourceMaps {
     }
   }
 
-  private async load(url: string, home: ScriptHome): Promise<Loaded> {
+  private async load({ url, mapAddress }: ScriptPlace, home: ScriptHome): Promise<Loaded> {
     if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped('no source map');
-    const given = this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
+    const given = mapAddress ?? this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
     if (!given || !URL.canParse(given, url)) throw new Unmapped('no source map');
     const isInline = given.startsWith('data:');
     const base = isInline ? url : new URL(given, url).href;

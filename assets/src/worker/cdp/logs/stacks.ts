@@ -25,24 +25,28 @@ function placeIn(line: string): ScriptPlace | undefined {
   return url ? { url, line: Number(row) - 1, column: Number(column) - 1 } : undefined;
 }
 
-interface Frame {
+export interface StackFrame {
   place: ScriptPlace;
   found: SourcePlace | string;
 }
 
-const isLibrary = ({ place, found }: Frame): boolean =>
+export const isLibrary = ({ place, found }: StackFrame): boolean =>
   LIBRARY.test(place.url) || (typeof found !== 'string' && found.isLibrary);
 
+/** `FILE:LINE` */
+export const sourceOf = ({ place, found }: StackFrame): string =>
+  plainSource(typeof found === 'string' ? place : { ...found, url: found.source });
+
 /** A library's map is large, and its frames are folded. */
-async function frameAt(place: ScriptPlace, locate: Locate): Promise<Frame> {
+export async function frameAt(place: ScriptPlace, locate: Locate): Promise<StackFrame> {
   return { place, found: LIBRARY.test(place.url) ? 'in a library' : await locate(place) };
 }
 
 /** Each run of library frames becomes one line, unless there are no others. */
-function rewrite(lines: string[], frames: (Frame | undefined)[]): string[] {
+function rewrite(lines: string[], frames: (StackFrame | undefined)[]): string[] {
   const folds = frames.some((frame) => frame && !isLibrary(frame));
   const isMixed = frames.some((frame) => typeof frame?.found === 'object');
-  const isFolded = (frame?: Frame): boolean => folds && !!frame && isLibrary(frame);
+  const isFolded = (frame?: StackFrame): boolean => folds && !!frame && isLibrary(frame);
   return lines.flatMap((line, at) => {
     const frame = frames[at];
     if (!frame) return line;
@@ -85,7 +89,7 @@ export async function mapPositions(
   const code = found.code?.trim() ? shorten(maskCode(found.code.trim().slice(0, 4 * MAX_CODE)), MAX_CODE) : undefined;
   return {
     text: mapped,
-    source: `${shorten(maskUrl(found.source), 200)}:${found.line + 1}`,
+    source: sourceOf({ place, found }),
     unmapped: undefined,
     code,
   };
