@@ -49,17 +49,17 @@ var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
   ["launchFailed", { reason: "string" }]
 ]);
 function endOfString(json2, opening) {
-  for (let at = json2.indexOf('"', opening + 1); at >= 0; at = json2.indexOf('"', at + 1)) {
+  for (let at2 = json2.indexOf('"', opening + 1); at2 >= 0; at2 = json2.indexOf('"', at2 + 1)) {
     let backslashes = 0;
-    while (json2[at - 1 - backslashes] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return at;
+    while (json2[at2 - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return at2;
   }
   return json2.length;
 }
 function nestsDeeper(json2, maxDepth) {
-  for (let at = 0, depth = 0; at < json2.length; at++) {
-    const char = json2[at];
-    if (char === '"') at = endOfString(json2, at);
+  for (let at2 = 0, depth = 0; at2 < json2.length; at2++) {
+    const char = json2[at2];
+    if (char === '"') at2 = endOfString(json2, at2);
     else if (char === "]" || char === "}") depth--;
     else if ((char === "[" || char === "{") && ++depth > maxDepth) return true;
   }
@@ -392,8 +392,8 @@ var holds = (folder, name2, disk) => disk.identity(pathsOf(disk.platform).join(f
 var isHidden = (path2, { platform }) => pathsOf(platform).basename(path2).startsWith(".");
 function checkoutInHiddenFolder(folder, disk = LOCAL_DISK) {
   const line = ancestorsOf(folder, disk.platform);
-  const at = line.findIndex((one) => holds(one, ".git", disk));
-  return at >= 0 && line.slice(at + 1).some((one) => isHidden(one, disk)) ? line[at] : void 0;
+  const at2 = line.findIndex((one) => holds(one, ".git", disk));
+  return at2 >= 0 && line.slice(at2 + 1).some((one) => isHidden(one, disk)) ? line[at2] : void 0;
 }
 var PathGuard = class {
   /** `workFolder` is where relative paths start. */
@@ -1059,10 +1059,10 @@ var CLOSERS = { '"': '"', "'": "'", "“": "”", "‘": "’" };
 function readQuoted(text3, start2, lineNumber) {
   const opener = text3.charAt(start2);
   let inside = "";
-  for (let at = start2 + 1; at < text3.length; at++) {
-    if (text3[at] === CLOSERS[opener]) return [inside, at + 1];
-    if (opener === '"' && text3[at] === "\\" && (text3[at + 1] === '"' || text3[at + 1] === "\\")) at++;
-    inside += text3[at];
+  for (let at2 = start2 + 1; at2 < text3.length; at2++) {
+    if (text3[at2] === CLOSERS[opener]) return [inside, at2 + 1];
+    if (opener === '"' && text3[at2] === "\\" && (text3[at2 + 1] === '"' || text3[at2 + 1] === "\\")) at2++;
+    inside += text3[at2];
   }
   throw new Failure(
     `Line ${lineNumber}: the quote ${opener} is never closed. Close it, or put the word in other quotes.`
@@ -1075,29 +1075,29 @@ function splitScript(script2) {
   let number = 1;
   let line = { number, words: [] };
   let word;
-  for (let at = 0; at < text3.length; ) {
-    const character = text3.charAt(at);
-    const continues = character === "\\" && text3[at + 1] === "\n" && word === void 0;
+  for (let at2 = 0; at2 < text3.length; ) {
+    const character = text3.charAt(at2);
+    const continues = character === "\\" && text3[at2 + 1] === "\n" && word === void 0;
     if (continues) {
       number++;
-      at += 2;
+      at2 += 2;
     } else if (/\s/.test(character)) {
       if (word !== void 0) line.words.push(word);
       word = void 0;
-      at++;
+      at2++;
       if (character !== "\n") continue;
       if (line.words.length > 0) lines.push(line);
       line = { number: ++number, words: [] };
     } else if (character === "#" && word === void 0 && line.words.length === 0) {
-      at = text3.indexOf("\n", at);
-    } else if (character in CLOSERS && (word === void 0 || text3[at - 1] === "=" && /^[\w-]{1,40}=$/.test(word))) {
-      const [inside, next] = readQuoted(text3, at, number);
+      at2 = text3.indexOf("\n", at2);
+    } else if (character in CLOSERS && (word === void 0 || text3[at2 - 1] === "=" && /^[\w-]{1,40}=$/.test(word))) {
+      const [inside, next] = readQuoted(text3, at2, number);
       word = (word ?? "") + inside;
       number += inside.split("\n").length - 1;
-      at = next;
+      at2 = next;
     } else {
       word = (word ?? "") + character;
-      at++;
+      at2++;
     }
   }
   if (line.words.length > 0) lines.push(line);
@@ -1441,7 +1441,7 @@ var inJson = (template, lookup) => {
   const strings = template.match(JSON_STRING) ?? [];
   const escaped = (name2) => JSON.stringify(lookup(name2)).slice(1, -1);
   const bare = (name2) => JSON_LITERAL.test(lookup(name2)) ? lookup(name2) : JSON.stringify(lookup(name2));
-  return template.split(JSON_STRING).map((part, at) => substitute(part, bare) + substitute(strings[at] ?? "", escaped)).join("");
+  return template.split(JSON_STRING).map((part, at2) => substitute(part, bare) + substitute(strings[at2] ?? "", escaped)).join("");
 };
 var inText = (template, lookup) => typeof parseIfJson(template) === "object" ? inJson(template, lookup) : substitute(template, lookup);
 var inBody = (template, lookup) => {
@@ -1707,7 +1707,7 @@ function formatFlow(flow2) {
 }
 function numbered(script2) {
   const lines = script2.trimEnd().split(/\r\n?|\n/);
-  return lines.map((line, at) => `${at + 1}| ${escapeControls(line)}`).join("\n");
+  return lines.map((line, at2) => `${at2 + 1}| ${escapeControls(line)}`).join("\n");
 }
 var showFlow = ({ name: name2, path: path2, script: script2 }) => ({
   ok: true,
@@ -1785,8 +1785,8 @@ function applyMask(data, key) {
   const words = new DataView(data.buffer, data.byteOffset, data.length);
   const word = key.readInt32LE(0);
   const whole = data.length - data.length % 4;
-  for (let at = 0; at < whole; at += 4) words.setInt32(at, words.getInt32(at, true) ^ word, true);
-  for (let at = whole; at < data.length; at++) words.setUint8(at, words.getUint8(at) ^ key.readUInt8(at % 4));
+  for (let at2 = 0; at2 < whole; at2 += 4) words.setInt32(at2, words.getInt32(at2, true) ^ word, true);
+  for (let at2 = whole; at2 < data.length; at2++) words.setUint8(at2, words.getUint8(at2) ^ key.readUInt8(at2 % 4));
 }
 function encodeFrame(opcode, parts, masked) {
   const length = parts.reduce((sum, part) => sum + part.length, 0);
@@ -1841,13 +1841,13 @@ var FrameParser = class {
   messageBytes = 0;
   /** Throws a `ProtocolViolation`, after which the parser must not be used. */
   *push(chunk) {
-    let at = 0;
-    while (at < chunk.length) {
-      while (!this.frame && at < chunk.length) this.frame = this.takeHeadByte(chunk.readUInt8(at++));
+    let at2 = 0;
+    while (at2 < chunk.length) {
+      while (!this.frame && at2 < chunk.length) this.frame = this.takeHeadByte(chunk.readUInt8(at2++));
       const { frame: frame3 } = this;
       if (!frame3) return;
-      const copied = chunk.copy(frame3.payload, frame3.filled, at);
-      at += copied;
+      const copied = chunk.copy(frame3.payload, frame3.filled, at2);
+      at2 += copied;
       frame3.filled += copied;
       if (frame3.filled < frame3.payload.length) return;
       this.frame = void 0;
@@ -2301,7 +2301,7 @@ var Browsers = class {
   /** Until when a missing browser is waited for. */
   waitDeadline(last) {
     if (last) return (this.lostAt.get(last.id) ?? this.startedAt) + RECONNECT_MS;
-    return Math.max(this.startedAt + FIRST_CONTACT_MS, ...[...this.lostAt.values()].map((at) => at + RECONNECT_MS));
+    return Math.max(this.startedAt + FIRST_CONTACT_MS, ...[...this.lostAt.values()].map((at2) => at2 + RECONNECT_MS));
   }
   refused() {
     const { refusal: refusal2 } = this;
@@ -2367,9 +2367,9 @@ function parseJsonObject(text3) {
   } catch (error) {
     const outsideStrings = json2.replace(/"(?:[^"\\\n]|\\.)*"/g, (string) => '"'.repeat(string.length));
     const [pattern, mistake = "a syntax error"] = JSON_MISTAKES.find(([one]) => one.test(outsideStrings)) ?? [];
-    const at = pattern ? outsideStrings.search(pattern) : Number(/at position (\d+)/.exec(String(error))?.[1]);
-    const lines = json2.slice(0, at).split("\n");
-    const place = at >= 0 ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : "";
+    const at2 = pattern ? outsideStrings.search(pattern) : Number(/at position (\d+)/.exec(String(error))?.[1]);
+    const lines = json2.slice(0, at2).split("\n");
+    const place = at2 >= 0 ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : "";
     throw new Error(`it is not valid JSON: ${mistake}${place}`);
   }
   if (typeof value2 !== "object" || !value2 || Array.isArray(value2)) throw new Error("it is not a JSON object");
@@ -2478,7 +2478,7 @@ function readTicket(path2, token2) {
   if (!signature || !claims) return;
   if (!timingSafeEqual2(Buffer.from(signature), Buffer.from(deriveSecret(token2, "cdp", claims)))) return;
   const values = Buffer.from(claims, "base64url").toString().split("\0");
-  const settings = readSettings({}, Object.fromEntries(TICKET_VARIABLES.map((name2, at) => [name2, values[at]])));
+  const settings = readSettings({}, Object.fromEntries(TICKET_VARIABLES.map((name2, at2) => [name2, values[at2]])));
   const { session = "", agentName: label = "", window } = settings;
   const workFolder = values[TICKET_VARIABLES.length] ?? settings.filesDir;
   return { settings, caller: { session, label, window, named: true }, workFolder };
@@ -3341,17 +3341,17 @@ function estimateTokens(text3) {
   let letters = 0;
   let digits = 0;
   let marks = 0;
-  for (let at = 0; at < text3.length; at++) {
-    const code = text3.charCodeAt(at);
+  for (let at2 = 0; at2 < text3.length; at2++) {
+    const code = text3.charCodeAt(at2);
     const isLower = code >= 97 && code <= 122;
     const isLetter = isLower || code >= 65 && code <= 90;
     const isDigit = code >= 48 && code <= 57;
     if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-    else if (isDigit) tokens += digits % 3 > 0 ? 0 : text3[at - 1] === " " ? 2 : 1;
+    else if (isDigit) tokens += digits % 3 > 0 ? 0 : text3[at2 - 1] === " " ? 2 : 1;
     else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
     else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
     else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-    else if (text3[at - 1] === " ") tokens += 0.1;
+    else if (text3[at2 - 1] === " ") tokens += 0.1;
     letters = isLetter ? letters + 1 : 0;
     digits = isDigit ? digits + 1 : 0;
     marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
@@ -3366,8 +3366,8 @@ function cutToTokens(text3, maxTokens) {
   }
   if (length === text3.length) return text3;
   for (const boundary of ["\n", "] ", " "]) {
-    const at = text3.lastIndexOf(boundary, length - boundary.length);
-    if (at > length * 0.6) return text3.slice(0, at + boundary.length);
+    const at2 = text3.lastIndexOf(boundary, length - boundary.length);
+    if (at2 > length * 0.6) return text3.slice(0, at2 + boundary.length);
   }
   const splitsPair = (text3.codePointAt(length - 1) ?? 0) > 65535;
   return text3.slice(0, splitsPair ? length + 1 : length);
@@ -3402,15 +3402,15 @@ var MAX_SIDE = 2e3;
 var MAX_TOTAL_BYTES = 6 * 1024 * 1024;
 var MAX_IMAGES = 20;
 function jpegSides(bytes) {
-  let at = 2;
-  while (bytes.readUInt16BE(at) < 65472 || bytes.readUInt16BE(at) > 65474) at += 2 + bytes.readUInt16BE(at + 2);
-  return [bytes.readUInt16BE(at + 5), bytes.readUInt16BE(at + 7)];
+  let at2 = 2;
+  while (bytes.readUInt16BE(at2) < 65472 || bytes.readUInt16BE(at2) > 65474) at2 += 2 + bytes.readUInt16BE(at2 + 2);
+  return [bytes.readUInt16BE(at2 + 5), bytes.readUInt16BE(at2 + 7)];
 }
 function webpSides(bytes) {
   const kind = bytes.toString("latin1", 12, 16);
-  if (kind === "VP8X") return [24, 27].map((at) => bytes.readUIntLE(at, 3) + 1);
+  if (kind === "VP8X") return [24, 27].map((at2) => bytes.readUIntLE(at2, 3) + 1);
   if (kind === "VP8L") return [0, 14].map((shift) => (bytes.readUInt32LE(21) >> shift & 16383) + 1);
-  return [26, 28].map((at) => bytes.readUInt16LE(at) & 16383);
+  return [26, 28].map((at2) => bytes.readUInt16LE(at2) & 16383);
 }
 var FORMATS = [
   { mimeType: "image/png", start: /^\x89PNG/, sides: (bytes) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)] },
@@ -3606,6 +3606,8 @@ var LOG_TIMES = {
   inReceipt: 300,
   /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
   inLog: 2e3,
+  /** A script that holds the page for this long makes its INP worse than good, and an action's reply says so. */
+  slowScript: 200,
   /** A source map that takes longer counts as missing. */
   sourceMap: 2e4
 };
@@ -4068,8 +4070,8 @@ var MIN_DISTINCTIVE = 8;
 var typed = [];
 function maskCutEnd(text3, value2) {
   const head = value2.slice(0, MIN_LENGTH);
-  for (let at = text3.indexOf(head, text3.length - value2.length); at >= 0; at = text3.indexOf(head, at + 1)) {
-    if (value2.startsWith(text3.slice(at))) return text3.slice(0, at) + MASK;
+  for (let at2 = text3.indexOf(head, text3.length - value2.length); at2 >= 0; at2 = text3.indexOf(head, at2 + 1)) {
+    if (value2.startsWith(text3.slice(at2))) return text3.slice(0, at2) + MASK;
   }
   return text3;
 }
@@ -4085,7 +4087,7 @@ function maskTyped(text3) {
   for (const { value: value2, pattern } of typed) {
     masked = masked.replace(pattern, MASK);
     if (value2.length < MIN_DISTINCTIVE || !masked.includes("…")) continue;
-    masked = masked.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value2) : piece).map((piece, at) => at > 0 ? maskCutStart(piece, value2) : piece).join("…");
+    masked = masked.split("…").map((piece, at2, { length }) => at2 < length - 1 ? maskCutEnd(piece, value2) : piece).map((piece, at2) => at2 > 0 ? maskCutStart(piece, value2) : piece).join("…");
   }
   return masked;
 }
@@ -4102,7 +4104,7 @@ function maskKnown(text3) {
     const delimiter3 = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
     masked = masked.replaceAll(
       value2,
-      (found, at, whole) => delimiter3.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+      (found, at2, whole) => delimiter3.test(whole.charAt(at2 - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at2 + found.length)) ? MASK : found
     );
   }
   return masked;
@@ -4111,8 +4113,8 @@ function isSecret(key, value2) {
   return value2 !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value2.length >= MIN_OPAQUE_VALUE);
 }
 function passesLuhn(digits) {
-  const sum = [...digits].reverse().reduce((total, digit, at) => {
-    const value2 = Number(digit) * (at % 2 ? 2 : 1);
+  const sum = [...digits].reverse().reduce((total, digit, at2) => {
+    const value2 = Number(digit) * (at2 % 2 ? 2 : 1);
     return total + (value2 > 9 ? value2 - 9 : value2);
   }, 0);
   return sum % 10 === 0;
@@ -5182,7 +5184,7 @@ var RowLink = class {
     this.wantsNewTab = true;
   }
   forget(tab) {
-    for (const [at, known2] of this.opened.entries()) if (known2 === tab) this.opened[at] = void 0;
+    for (const [at2, known2] of this.opened.entries()) if (known2 === tab) this.opened[at2] = void 0;
     if (this.tab === tab) this.tab = void 0;
   }
   routed(call) {
@@ -5332,10 +5334,10 @@ var Rows = class {
   }
   /** A column that first shows up in a later row takes its place beside its neighbour there. */
   add(cells) {
-    for (const [at, [name2]] of cells.entries()) {
+    for (const [at2, [name2]] of cells.entries()) {
       if (this.known.has(name2)) continue;
       this.known.add(name2);
-      this.columns.splice(at === 0 ? 0 : this.columns.indexOf(cells[at - 1]?.[0] ?? "") + 1, 0, name2);
+      this.columns.splice(at2 === 0 ? 0 : this.columns.indexOf(cells[at2 - 1]?.[0] ?? "") + 1, 0, name2);
     }
     this.rows.push(cells);
   }
@@ -5348,7 +5350,7 @@ var Rows = class {
   }
   objects() {
     return [...this.values()].map(
-      (values) => Object.fromEntries(this.columns.map((name2, at) => [name2, values[at] ?? ""]))
+      (values) => Object.fromEntries(this.columns.map((name2, at2) => [name2, values[at2] ?? ""]))
     );
   }
 };
@@ -5428,7 +5430,7 @@ function rowsOf(results, names2, hasEnded = true) {
     const { status: status2, message } = !hasEnded && row.status === "skipped" ? NOT_ENDED : row;
     const values = new Map(Object.entries(row.values));
     const texts = [...row.cells, ...named.map((name2) => values.get(name2) ?? ""), status2, message];
-    rows.add(columns.map((name2, at) => [name2, texts[at] ?? ""]));
+    rows.add(columns.map((name2, at2) => [name2, texts[at2] ?? ""]));
   }
   return rows;
 }
@@ -5490,9 +5492,9 @@ var Journal = class _Journal {
     }
   }
   /** A row's beginning is on the disk when this resolves. */
-  async add(at, outcome) {
+  async add(at2, outcome) {
     try {
-      await this.file.appendFile(asLine({ at, ...outcome }));
+      await this.file.appendFile(asLine({ at: at2, ...outcome }));
       if (outcome.status === "begun") await this.file.datasync();
     } catch (error) {
       unwritable(this.path, error);
@@ -5561,7 +5563,7 @@ var mayBeDone = ({ status: status2 }) => status2 !== "skipped" && status2 !== "f
 function picker({ columns }, names2) {
   const keys = columns.map(keyOf);
   const places = names2.map((name2) => keys.indexOf(keyOf(name2)));
-  return ({ cells }) => places.map((at) => cells[at] ?? "");
+  return ({ cells }) => places.map((at2) => cells[at2] ?? "");
 }
 function pair(now, earlier, names2, pairs) {
   const [pickNow, pickEarlier] = [picker(now, names2), picker(earlier, names2)];
@@ -5664,8 +5666,8 @@ var ResultFile = class _ResultFile {
       await reserved.discard();
     }
   }
-  async record(at, outcome) {
-    await this.journal.add(at, outcome);
+  async record(at2, outcome) {
+    await this.journal.add(at2, outcome);
     if (outcome.status === "begun" || Date.now() < this.nextSaveAt) return;
     await this.save(false).catch(() => {
     });
@@ -5705,21 +5707,21 @@ function formatCounts(results) {
 var labelColumn = ({ columns, used }) => Math.max(0, columns.indexOf(used[0] ?? ""));
 function formatFailures({ results, fileLines, last }) {
   const all = [...results.rows.entries()].filter(([, { status: status2 }]) => status2 === "failed" || status2 === "unknown");
-  const shown = all.filter(([at], index) => index < MAX_LISTED || at === last);
+  const shown = all.filter(([at2], index) => index < MAX_LISTED || at2 === last);
   const firstWith = /* @__PURE__ */ new Map();
-  const format = ([at, { cells, status: status2, message }]) => {
+  const format = ([at2, { cells, status: status2, message }]) => {
     const label = quote(shorten(cells[labelColumn(results)] ?? "", MAX_LABEL));
     const same = firstWith.get(message);
-    if (same === void 0) firstWith.set(message, at + 1);
+    if (same === void 0) firstWith.set(message, at2 + 1);
     const said = same === void 0 ? quote(shorten(message, MAX_MESSAGE)) : `as row ${same}`;
-    return `row ${at + 1}${fileLines[at] ? ` (line ${fileLines[at]})` : ""} ${label} ${status2}: ${said}`;
+    return `row ${at2 + 1}${fileLines[at2] ? ` (line ${fileLines[at2]})` : ""} ${label} ${status2}: ${said}`;
   };
   const more = all.length - shown.length;
   return { lines: [...shown.map(format), ...more > 0 ? [`… ${more} more`] : []], isWhole: more === 0 };
 }
 function formatValues({ results, names: names2 }) {
-  const at = labelColumn(results);
-  const column = results.columns[at] ?? "";
+  const at2 = labelColumn(results);
+  const column = results.columns[at2] ?? "";
   const rows = new Rows();
   for (const { cells, values, status: status2 } of results.rows) {
     const named = names2.map((name2) => [
@@ -5727,7 +5729,7 @@ function formatValues({ results, names: names2 }) {
       Object.hasOwn(values, name2) ? values[name2] ?? "" : ""
     ]);
     if (status2 === "ok" && names2.length > 0)
-      rows.add([[names2.includes(column) ? `input_${column}` : column, cells[at] ?? ""], ...named]);
+      rows.add([[names2.includes(column) ? `input_${column}` : column, cells[at2] ?? ""], ...named]);
   }
   return formatRows(rows);
 }
@@ -5821,34 +5823,34 @@ function checkColumns(columns, { required }, line) {
 var MAX_TITLE_LINES = 30;
 var SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?=\n|$)/i;
 function closingQuote(text3, start2) {
-  let at = text3.indexOf('"', start2 + 1);
-  while (at >= 0 && text3[at + 1] === '"') at = text3.indexOf('"', at + 2);
-  return at;
+  let at2 = text3.indexOf('"', start2 + 1);
+  while (at2 >= 0 && text3[at2 + 1] === '"') at2 = text3.indexOf('"', at2 + 2);
+  return at2;
 }
 function* linesOf(text3, separator) {
-  const endsCell = (at) => at >= text3.length || text3[at] === separator || text3[at] === "\n";
-  const afterSpaces = (at) => {
-    let end = at;
+  const endsCell = (at2) => at2 >= text3.length || text3[at2] === separator || text3[at2] === "\n";
+  const afterSpaces = (at2) => {
+    let end = at2;
     while (text3[end] === " " && separator !== " ") end++;
     return end;
   };
-  for (let at = 0, number = 1; at < text3.length; number++) {
+  for (let at2 = 0, number = 1; at2 < text3.length; number++) {
     const line = { cells: [], line: number, isBroken: false };
     do {
-      const open4 = afterSpaces(at);
+      const open4 = afterSpaces(at2);
       const close = text3[open4] === '"' ? closingQuote(text3, open4) : void 0;
       const inside = close === void 0 ? "" : text3.slice(open4 + 1, Math.max(close, open4));
       if (close !== void 0 && close >= 0 && endsCell(afterSpaces(close + 1))) {
         line.cells.push(inside.replaceAll('""', '"'));
         number += inside.split("\n").length - 1;
-        at = afterSpaces(close + 1);
+        at2 = afterSpaces(close + 1);
       } else {
         line.isBroken ||= close === -1 || inside.includes("\n");
-        const start2 = at;
-        while (!endsCell(at)) at++;
-        line.cells.push(text3.slice(start2, at));
+        const start2 = at2;
+        while (!endsCell(at2)) at2++;
+        line.cells.push(text3.slice(start2, at2));
       }
-    } while (text3[at++] === separator);
+    } while (text3[at2++] === separator);
     if (line.cells.some(isFilled)) yield line;
   }
 }
@@ -5867,8 +5869,8 @@ function findHeader(text3, separators, wanted) {
 }
 function nameColumns({ cells, line }, wanted) {
   const taken = /* @__PURE__ */ new Set();
-  return cells.map((cell, at) => {
-    const given = unguarded(cell).trim() || `column_${at + 1}`;
+  return cells.map((cell, at2) => {
+    const given = unguarded(cell).trim() || `column_${at2 + 1}`;
     if (taken.has(keyOf(given)) && wanted.includes(keyOf(given)))
       throw new LineError(line, `two columns are named ${preview(given)}. Rename one.`);
     let name2 = given;
@@ -5895,18 +5897,18 @@ function readCsv(source, needs, isTsv) {
   checkColumns(table2.columns, needs, header.line);
   const lastWanted = table2.columns.map((name2) => wanted.includes(keyOf(name2))).lastIndexOf(true);
   const isSpaced = header.cells.length > 1 && header.cells.slice(1).every((cell) => /^ /.test(cell));
-  const repeatsHeader = ({ cells }) => header.width > 1 && header.cells.every((name2, at) => name2 === cells[at]);
+  const repeatsHeader = ({ cells }) => header.width > 1 && header.cells.every((name2, at2) => name2 === cells[at2]);
   for (const line of linesOf(text3, header.separator)) {
     if (line.line <= header.line || repeatsHeader(line)) continue;
     checkShape(line, header, lastWanted);
-    const cells = table2.columns.map((_, at) => line.cells[at] ?? "");
+    const cells = table2.columns.map((_, at2) => line.cells[at2] ?? "");
     addRow(table2, {
       line: line.line,
-      cells: cells.map((cell, at) => unguarded(isSpaced && at > 0 ? cell.replace(/^ /, "") : cell))
+      cells: cells.map((cell, at2) => unguarded(isSpaced && at2 > 0 ? cell.replace(/^ /, "") : cell))
     });
   }
-  const isKept2 = header.cells.map((name2, at) => isFilled(name2) || table2.rows.some(({ cells }) => cells[at]));
-  const kept = (cells) => cells.filter((_, at) => isKept2[at]);
+  const isKept2 = header.cells.map((name2, at2) => isFilled(name2) || table2.rows.some(({ cells }) => cells[at2]));
+  const kept = (cells) => cells.filter((_, at2) => isKept2[at2]);
   const rows = table2.rows.map(({ cells, line }) => ({ cells: kept(cells), line }));
   return { columns: kept(table2.columns), rows };
 }
@@ -5949,7 +5951,7 @@ function textOf2({ text: text3, line }, wasParsed) {
 function fieldsOf2(item, { required }, wasParsed) {
   if (item.text.startsWith("{")) {
     const texts = [...partsOf(item)].map((part) => textOf2(part, wasParsed));
-    return texts.flatMap((name2, at) => at % 2 === 0 ? [[name2.trim(), texts[at + 1] ?? ""]] : []);
+    return texts.flatMap((name2, at2) => at2 % 2 === 0 ? [[name2.trim(), texts[at2 + 1] ?? ""]] : []);
   }
   const [only, other] = required;
   if (item.text === "null") return [];
@@ -5966,24 +5968,24 @@ function tableOf(items, needs, wasParsed) {
     checkColumns(names2, needs, item.line);
     const cells = [];
     for (const [name2, text3] of fields) {
-      const at = places.get(keyOf(name2)) ?? table2.columns.push(name2) - 1;
-      if (at in cells) throw new LineError(item.line, `a row has the name ${preview(name2)} twice. Rename one.`);
-      places.set(keyOf(name2), at);
-      cells[at] = text3;
+      const at2 = places.get(keyOf(name2)) ?? table2.columns.push(name2) - 1;
+      if (at2 in cells) throw new LineError(item.line, `a row has the name ${preview(name2)} twice. Rename one.`);
+      places.set(keyOf(name2), at2);
+      cells[at2] = text3;
     }
     addRow(table2, { cells, line: item.line });
   }
-  for (const row of table2.rows) row.cells = table2.columns.map((_, at) => row.cells[at] ?? "");
+  for (const row of table2.rows) row.cells = table2.columns.map((_, at2) => row.cells[at2] ?? "");
   return table2;
 }
 function readJson(text3, needs, wasParsed = false) {
   if (!isFilled(text3)) return { columns: [], rows: [] };
   if (!text3.trimStart().startsWith("[")) throw new Failure('it must be an array of rows, as in [{"name": "Ada"}].');
   const items = [...partsOf(checked({ text: text3, line: 1 }))];
-  return tableOf(wasParsed ? items.map((item, at) => ({ ...item, line: at + 1 })) : items, needs, wasParsed);
+  return tableOf(wasParsed ? items.map((item, at2) => ({ ...item, line: at2 + 1 })) : items, needs, wasParsed);
 }
 function readJsonLines(text3, needs) {
-  const lines = text3.split(/\r\n?|\n/).map((line, at) => ({ text: line.trim(), line: at + 1 }));
+  const lines = text3.split(/\r\n?|\n/).map((line, at2) => ({ text: line.trim(), line: at2 + 1 }));
   return tableOf(lines.filter((line) => line.text).map(checked), needs, false);
 }
 
@@ -6008,7 +6010,7 @@ function decode(bytes, encoding = "utf-8") {
 function valuesFor(columns, used, params) {
   const constants4 = Object.entries(params).map(([name2, text3]) => [keyOf(name2), text3]);
   const places = used.map((name2) => [keyOf(name2), columns.indexOf(name2)]);
-  return (cells) => new Map([...constants4, ...places.map(([key, at]) => [key, cells[at] ?? ""])]);
+  return (cells) => new Map([...constants4, ...places.map(([key, at2]) => [key, cells[at2] ?? ""])]);
 }
 function checkValues({ steps }, { columns, rows }, used, params) {
   const valuesOf = valuesFor(columns, used, params);
@@ -6470,25 +6472,25 @@ var RowsRun = class extends LongRun {
     const due = [...this.results.rows.slice(0, rows.length).entries()].filter(([, row]) => isDue(row));
     const valuesOf = valuesFor(columns, used, params);
     let failures = 0;
-    for (const [at, row] of due) {
+    for (const [at2, row] of due) {
       if (pauseMs && this.ran > 0) await sleep7(pauseMs, void 0, { signal });
       signal.throwIfAborted();
-      progress(`row ${at + 1} of ${rows.length}${failures > 0 ? `, ${failures} failed` : ""}`);
+      progress(`row ${at2 + 1} of ${rows.length}${failures > 0 ? `, ${failures} failed` : ""}`);
       const { cells, ...before } = row;
-      await this.file?.record(at, { ...SKIPPED, status: "begun" });
+      await this.file?.record(at2, { ...SKIPPED, status: "begun" });
       row.status = "unknown";
       const { stop: stop2, heldTab, ...outcome } = await this.runRow(valuesOf(cells), environment);
       const isBegun = outcome.status !== "skipped";
-      if (isBegun) [this.last, this.ran] = [at, this.ran + 1];
+      if (isBegun) [this.last, this.ran] = [at2, this.ran + 1];
       this.stopped = stop2;
-      await this.settle(at, row, isBegun ? outcome : before);
+      await this.settle(at2, row, isBegun ? outcome : before);
       if (outcome.status !== "ok") failures++;
       if (stop2 || failures > 0 && !keepGoing) return;
     }
   }
-  async settle(at, row, outcome) {
+  async settle(at2, row, outcome) {
     Object.assign(row, outcome);
-    await this.file?.record(at, outcome);
+    await this.file?.record(at2, outcome);
   }
   /** A page that asks before it is left keeps its tab, and the row starts again in a new one. */
   async runRow(values, environment) {
@@ -6995,7 +6997,7 @@ async function collect(context, params) {
     wasCutOff = true;
     return { stopped: error.message, notes: [] };
   });
-  const filled = new Set([...rows.values()].flatMap((values) => rows.columns.filter((_, at) => values[at])));
+  const filled = new Set([...rows.values()].flatMap((values) => rows.columns.filter((_, at2) => values[at2])));
   const empty = Object.keys(params.fields ?? {}).filter((name2) => !filled.has(name2));
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(", ")}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : "";
@@ -7287,7 +7289,7 @@ async function checkSecretsFile(settings) {
   const entries = await readEntries(path2);
   if (!entries) return void 0;
   const secrets = Object.entries(entries).map(
-    ([name2, entry], at) => toSecret(name2, entry, `Entry ${at + 1} of ${path2}`)
+    ([name2, entry], at2) => toSecret(name2, entry, `Entry ${at2 + 1} of ${path2}`)
   );
   return `${count(secrets.length, "secrets")} in ${path2}`;
 }
@@ -7363,11 +7365,11 @@ function sourceOf(secret2, context) {
 async function fillWithSecrets(given, rest, context) {
   const fields = [];
   const sources = /* @__PURE__ */ new Map();
-  for (const [at, field] of given.entries()) {
+  for (const [at2, field] of given.entries()) {
     if ("value" in field) fields.push(field);
     else {
       const secret2 = await findSecret(context.settings, field.secret);
-      sources.set(at, sourceOf(secret2, context));
+      sources.set(at2, sourceOf(secret2, context));
       fields.push({ target: field.target, secret: { name: secret2.name, site: secret2.site } });
     }
   }
@@ -7471,7 +7473,7 @@ var Templates = class {
     if (names2.size === 0) return withPlainBraces(text3);
     const patterns = [...names2.keys()].sort((a, b) => b.length - a.length).map(valuePattern);
     const parts = text3.split(new RegExp(`(${patterns.join("|")})`, "u"));
-    return parts.map((part, at) => at % 2 ? this.placeholder(names2.get(part)) : withPlainBraces(part)).join("");
+    return parts.map((part, at2) => at2 % 2 ? this.placeholder(names2.get(part)) : withPlainBraces(part)).join("");
   }
   args(args2, alternatives = {}) {
     const template = (name2, part) => {
@@ -7634,7 +7636,7 @@ function withoutOverwritten(steps) {
 }
 function withoutIdleHovers(steps) {
   const isNeeded = (index) => {
-    const next = steps.findIndex(({ tool }, at) => at > index && tool !== "wait");
+    const next = steps.findIndex(({ tool }, at2) => at2 > index && tool !== "wait");
     return steps[index]?.tool !== "hover" || steps[next]?.wasRevealed === true && isNeeded(next);
   };
   return steps.filter((_, index) => isNeeded(index));
@@ -7762,7 +7764,7 @@ var isSameRoute = (step, removal) => ["url", "method"].every(
 function setupBefore(earlier, tab) {
   const endsAll = ({ args: args2 }) => !!args2.reset || !!args2.remove && !args2.url && !args2.method;
   const isUndone = (step, later) => later.tool === step.tool && (endsAll(later) || !!later.args.remove && isSameRoute(step, later));
-  const setup2 = earlier.filter((step) => step.tab === tab && /^(emulate|mock)$/.test(step.tool)).filter((step, at, all) => !all.slice(at + 1).some((later) => isUndone(step, later))).filter(({ args: args2 }) => !args2.remove && Object.keys(args2).some((name2) => name2 !== "reset"));
+  const setup2 = earlier.filter((step) => step.tab === tab && /^(emulate|mock)$/.test(step.tool)).filter((step, at2, all) => !all.slice(at2 + 1).some((later) => isUndone(step, later))).filter(({ args: args2 }) => !args2.remove && Object.keys(args2).some((name2) => name2 !== "reset"));
   return setup2.length > 0 ? [{ tool: "navigate", args: { url: "about:blank" }, tab }, ...setup2] : [];
 }
 async function stepsOfTrail(last, { ask }) {
@@ -7827,7 +7829,7 @@ async function recordFlow(options, tabId2, context) {
     const text3 = `still waiting: ${shown.waiting}. Tell them what to show, and repeat this call to go on waiting.`;
     return { ok: true, text: text3, value: { name: name2, waiting: true } };
   }
-  if (shown.steps.every(({ tool }, at) => tool === "comment" || at === 0 && tool === "navigate")) {
+  if (shown.steps.every(({ tool }, at2) => tool === "comment" || at2 === 0 && tool === "navigate")) {
     await context.ask("dropRecording", { name: name2 });
     const left = [...shown.steps.flatMap(({ problem }) => problem ? `not recorded: ${problem}` : []), ...shown.notes];
     throw new Failure(["The user did nothing that could be recorded, so nothing was saved.", ...left].join("\n"));
@@ -7935,13 +7937,18 @@ var handoff = defineTool({
       type: "string",
       help: "What the user should do, in up to 1,000 characters. Not needed to go on waiting."
     },
+    pick: {
+      type: "boolean",
+      description: "They point at an element",
+      help: "The reply gives its ref, a selector and its markup."
+    },
     timeout: { type: "integer", min: 1, help: "In ms. Default: 48000." },
     tabId
   },
   positionals: ["message"],
   async run({ timeout: _, ...args2 }, { ask }) {
     const receipt = await ask("handoff", args2);
-    return receiptReply(receipt, { quiet: receipt.waiting });
+    return receiptReply(receipt, { quiet: receipt.waiting || receipt.hasPicked });
   }
 });
 
@@ -7991,14 +7998,50 @@ function formatDetail(detail) {
     ...responseBody === void 0 || messages ? absent : ["response body:", responseBody]
   ].join("\n");
 }
+function withoutRepeats(lines) {
+  let times = 0;
+  return lines.flatMap((line, at2) => {
+    times = line === lines[at2 - 1] ? times + 1 : 1;
+    if (line === lines[at2 + 1]) return [];
+    return times > 1 ? line.replace(/$/m, ` (${times} times)`) : line;
+  });
+}
 function formatLog(all, format) {
   const isLoad = (one) => !!one && isMark(one) && one.mark.startsWith("page load");
   const firstEntry = all.findIndex((one) => !isMark(one));
   const isOnePage = firstEntry >= 0 && !all.slice(firstEntry).some(isLoad);
-  return all.flatMap((one, at) => {
+  const lines = all.flatMap((one, at2) => {
     if (!isMark(one)) return format(one);
-    return isLoad(one) && (isOnePage || isLoad(all[at + 1])) ? [] : `-- ${escapeControls(one.mark)}`;
+    return isLoad(one) && (isOnePage || isLoad(all[at2 + 1])) ? [] : `-- ${escapeControls(one.mark)}`;
   });
+  return withoutRepeats(lines);
+}
+
+// assets/src/shared/performance.ts
+var LIMITS = { LCP: [2500, 4e3], CLS: [0.1, 0.25], INP: [200, 500] };
+function ratingOf(vital, value2) {
+  const [good, fair] = LIMITS[vital];
+  return value2 <= good ? "good" : value2 <= fair ? "needs improvement" : "poor";
+}
+
+// mcp/src/reply/performance.ts
+var time = (ms) => `${Math.round(ms)} ms`;
+var at = (element) => element ? `: ${element}` : "";
+function formatPerformance(report3) {
+  const { firstByte, load, lcp, cls, inp, wasHidden, longTasks, slowScripts, requests } = report3;
+  const noPaint = wasHidden ? "the tab was hidden while the page loaded; browser_navigate reload measures it" : "nothing has been painted";
+  const loading = [firstByte && `first byte ${time(firstByte)}`, load ? `load ${time(load)}` : "still loading"];
+  const lines = [
+    loading.filter(Boolean).join(", "),
+    lcp ? `LCP ${time(lcp.ms)}, ${ratingOf("LCP", lcp.ms)}${at(lcp.element)}` : `LCP not measured: ${noPaint}`,
+    `CLS ${Number(cls.score.toFixed(3))}, ${ratingOf("CLS", cls.score)}${at(cls.element)}`,
+    inp ? `INP ${time(inp.ms)}, ${ratingOf("INP", inp.ms)}: ${inp.type}${inp.element ? ` on ${inp.element}` : ""}` : "INP not measured: no click or key has been timed",
+    longTasks.count > 0 ? `${count(longTasks.count, "long tasks")}, ${time(longTasks.ms)} together` : "no long tasks",
+    ...slowScripts.map(({ ms, invoker, place }) => `- ${time(ms)} ${escapePageText(`${invoker} (${place})`)}`),
+    ...requests.length > 0 ? ["slowest requests:"] : [],
+    ...requests.map(({ url, ms }) => `- ${time(ms)} ${escapePageText(url)}`)
+  ];
+  return lines.map((line) => escapeControls(line.replace(/\s*\n\s*/g, " "))).join("\n");
 }
 
 // mcp/src/tools/logs.ts
@@ -8039,6 +8082,11 @@ async function read3({ ask }, wanted, isSaved) {
     const whole = formatDetail(value2);
     return { value: value2, whole, shown: truncate(escapeControls(whole), "saveTo writes it all") };
   }
+  if (kind === "performance") {
+    const value2 = await ask("performance", { tabId: tabId2 });
+    const whole = formatPerformance(value2);
+    return { value: value2, whole, shown: whole };
+  }
   const options = { tabId: tabId2, fresh, watch, withMarks: true };
   if (kind !== "network") return listOf(await ask("consoleLog", options), formatConsole, wanted);
   const all = await ask("networkLog", { ...options, withMessages: isSaved || !!search });
@@ -8050,7 +8098,7 @@ var logs = defineTool({
   help: "Each keeps its last 500 entries, and marks page loads and the times in which it was not recording. Stacks go through source maps. A WebSocket or an event stream comes with its messages. Credentials are masked, in saved logs too. A path that ends in .json gets JSON.",
   effect: "read",
   args: {
-    kind: { type: "string", enum: ["console", "network"], help: "Default: console." },
+    kind: { type: "string", enum: ["console", "network", "performance"], help: "Default: console." },
     search: { type: "string", help: "Only the entries with this text." },
     level: {
       type: "string",
@@ -8072,7 +8120,7 @@ var logs = defineTool({
   async run({ saveTo, overwrite, ...args2 }, context) {
     if (saveTo === void 0) {
       const { shown, value: value2 } = await read3(context, args2, false);
-      return { ok: true, text: shown, value: value2 };
+      return { ok: true, text: shown, value: value2, isEscaped: args2.kind === "performance" && args2.request === void 0 };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { whole, value: value2 } = await read3(context, args2, true);
@@ -8208,7 +8256,13 @@ var press = defineTool({
 });
 
 // mcp/src/tools/read.ts
-var MEDIA_TYPES = { markdown: "text/markdown", text: "text/plain", html: "text/html", value: "text/plain" };
+var MEDIA_TYPES = {
+  markdown: "text/markdown",
+  text: "text/plain",
+  html: "text/html",
+  value: "text/plain",
+  style: "text/plain"
+};
 var read4 = defineTool({
   name: "read",
   description: "The main content as Markdown with link URLs, or a target's text, HTML or value. Reads PDFs too.",
@@ -8220,7 +8274,12 @@ var read4 = defineTool({
       help: "Reads this address with the user's login, in a tab that closes again. tabId is not used."
     },
     target,
-    format: { type: "string", enum: ["markdown", "text", "html", "value"], help: "Default: markdown." },
+    format: {
+      type: "string",
+      enum: ["markdown", "text", "html", "value", "style"],
+      description: "style: CSS rules; with no target, overflow and contrast",
+      help: "Default: markdown."
+    },
     search: shaping.search,
     ...paging,
     ...saving,
@@ -8245,7 +8304,7 @@ ${formatView({ ...view, text: escapePageText(view.text) }, "read")}`);
     };
     if (saveTo === void 0) {
       const view = await ask(args2.maxTokens);
-      const isExact = format === "html" || format === "value";
+      const isExact = format === "html" || format === "value" || format === "style";
       const text3 = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
       return {
         ok: true,
@@ -8688,7 +8747,7 @@ var IdScanner = class {
   escaped = false;
   member = [];
   push(bytes) {
-    for (let at = 0; at < bytes.length && !this.isDone; at++) this.take(bytes[at]);
+    for (let at2 = 0; at2 < bytes.length && !this.isDone; at2++) this.take(bytes[at2]);
   }
   take(byte) {
     if (this.inString) {
@@ -9951,16 +10010,16 @@ function membersOf(text3, open4) {
   let start2 = 0;
   let depth = 0;
   for (const { 0: token2, index = 0 } of text3.slice(open4 + 1).matchAll(TOKEN3)) {
-    const at = open4 + 1 + index;
+    const at2 = open4 + 1 + index;
     if (key === void 0) {
-      if (token2 === "}") return { members, close: at };
+      if (token2 === "}") return { members, close: at2 };
       key = JSON.parse(token2);
       continue;
     }
-    if (depth === 0) start2 = at;
+    if (depth === 0) start2 = at2;
     depth += token2 === "{" || token2 === "[" ? 1 : token2 === "}" || token2 === "]" ? -1 : 0;
     if (depth > 0) continue;
-    members.push({ key, start: start2, end: at + token2.length });
+    members.push({ key, start: start2, end: at2 + token2.length });
     key = void 0;
   }
   throw new Error("an object does not end");
@@ -10001,16 +10060,16 @@ var SCALAR = new RegExp(
 var namesOf2 = (key) => [...key.matchAll(new RegExp(NAME2, "g"))].map(([name2]) => name2.replace(/^["']|["']$/g, ""));
 function readToml(text3) {
   const items = [];
-  let at = 0;
+  let at2 = 0;
   const take = (pattern) => {
-    pattern.lastIndex = at;
+    pattern.lastIndex = at2;
     const found = pattern.exec(text3)?.[0];
-    at += found?.length ?? 0;
+    at2 += found?.length ?? 0;
     return found;
   };
   const need = (pattern) => {
     const found = take(pattern);
-    if (found === void 0) throw new Failure(`it is not valid TOML at line ${text3.slice(0, at).split("\n").length}`);
+    if (found === void 0) throw new Failure(`it is not valid TOML at line ${text3.slice(0, at2).split("\n").length}`);
     return found;
   };
   function readList(close, readItem) {
@@ -10028,12 +10087,12 @@ function readToml(text3) {
   }
   function readPair(table3) {
     const path2 = [...table3, ...namesOf2(need(ASSIGNMENT))];
-    const start2 = at;
+    const start2 = at2;
     readValue(path2);
-    items.push({ path: path2, value: { start: start2, end: at } });
+    items.push({ path: path2, value: { start: start2, end: at2 } });
   }
   let table2 = [];
-  for (take(BLANK); at < text3.length; take(BLANK)) {
+  for (take(BLANK); at2 < text3.length; take(BLANK)) {
     const header = take(HEADER);
     if (header) {
       table2 = namesOf2(header);
@@ -10292,10 +10351,10 @@ var SHORT_FLAGS = /* @__PURE__ */ new Map([
 ]);
 var takesValue = (flag) => flag === "tab" || (LEADING_FLAGS[flag]?.type ?? "boolean") !== "boolean";
 function countLeadingFlags(words) {
-  for (let at = 0; ; ) {
-    const [, flag, attached] = FLAG.exec(words[at] ?? "") ?? [];
-    if (flag === void 0) return at;
-    at += attached === void 0 && takesValue(flag) ? 2 : 1;
+  for (let at2 = 0; ; ) {
+    const [, flag, attached] = FLAG.exec(words[at2] ?? "") ?? [];
+    if (flag === void 0) return at2;
+    at2 += attached === void 0 && takesValue(flag) ? 2 : 1;
   }
 }
 async function readInput2({ stdin, file }, { name: name2, positionals }) {
@@ -10331,7 +10390,7 @@ function globalFlags(values, own) {
   return checkArguments(GLOBAL_FLAGS, Object.fromEntries(entries));
 }
 async function readInvocation(argv) {
-  const words = argv.map((word, at) => at === argv.length - 1 && at <= 1 ? SHORT_FLAGS.get(word) ?? word : word);
+  const words = argv.map((word, at2) => at2 === argv.length - 1 && at2 <= 1 ? SHORT_FLAGS.get(word) ?? word : word);
   const leading = words.splice(0, countLeadingFlags(words));
   if (words[0] === "help") return readInvocation([...words.slice(1), "--help"]);
   const { values: early } = readFlags(leading, { name: "tmwd", args: LEADING_FLAGS, positionals: [] });

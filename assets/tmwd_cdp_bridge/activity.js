@@ -89,6 +89,8 @@
     inReceipt: 300,
     /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
     inLog: 2e3,
+    /** A script that holds the page for this long makes its INP worse than good, and an action's reply says so. */
+    slowScript: 200,
     /** A source map that takes longer counts as missing. */
     sourceMap: 2e4
   };

@@ -17,6 +17,8 @@
     inReceipt: 300,
     /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
     inLog: 2e3,
+    /** A script that holds the page for this long makes its INP worse than good, and an action's reply says so. */
+    slowScript: 200,
     /** A source map that takes longer counts as missing. */
     sourceMap: 2e4
   };
@@ -196,6 +198,13 @@
         read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
       },
       handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
+      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你指出一个元素`),
+      howToPoint: t(
+        "Click it, or Tab to it and press Enter. The page gets no click.",
+        "点击它，或用 Tab 键移到它上面再按回车。页面不会收到这次点击。"
+      ),
+      usePage: t("Use the page first", "先操作页面"),
+      pointNow: t("Point now", "开始指认"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",

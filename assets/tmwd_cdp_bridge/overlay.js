@@ -17,6 +17,8 @@
     inReceipt: 300,
     /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
     inLog: 2e3,
+    /** A script that holds the page for this long makes its INP worse than good, and an action's reply says so. */
+    slowScript: 200,
     /** A source map that takes longer counts as missing. */
     sourceMap: 2e4
   };
@@ -95,6 +97,13 @@
         read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
       },
       handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
+      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你指出一个元素`),
+      howToPoint: t(
+        "Click it, or Tab to it and press Enter. The page gets no click.",
+        "点击它，或用 Tab 键移到它上面再按回车。页面不会收到这次点击。"
+      ),
+      usePage: t("Use the page first", "先操作页面"),
+      pointNow: t("Point now", "开始指认"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
@@ -116,11 +125,21 @@
     const onclick = ({ isTrusted, detail }) => isTrusted && (detail < 2 || !className.includes("stop")) && chrome.runtime.sendMessage({ type });
     return h("button", { className, onclick }, text);
   }
-  function handoffPanel({ handoff, language }) {
+  function pickingSwitch({ usePage, pointNow }, picker) {
+    const onclick = () => {
+      const isOn = toggle.textContent === pointNow;
+      picker.isOn = isOn;
+      toggle.textContent = isOn ? usePage : pointNow;
+    };
+    const toggle = h("button", { className: "main", onclick }, usePage);
+    return toggle;
+  }
+  function handoffPanel({ handoff, language }, picker) {
     if (!handoff) return void 0;
     const strings = sharedStrings(language);
-    const { label, message, recording } = handoff;
-    const title = recording === "on" ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
+    const { label, message, recording, picks } = handoff;
+    const asks = recording ? strings.showTask : picks ? strings.pointAt : strings.needsYou;
+    const title = recording === "on" ? strings.recording : asks(label);
     const panel = h("section", { className: "panel", role: "alert", ariaLabel: title, lang: language });
     const onclick = () => panel.classList.toggle("moved");
     const move = h("button", { className: "move", title: strings.move, ariaLabel: strings.move, onclick }, "↕");
@@ -134,14 +153,91 @@
         h("small", {}, strings.recordsWhat),
         h("footer", "choices", cancel, button(strings.startRecording, "startRecording"))
       ] : [
-        h("small", {}, strings.handsOff),
-        h("footer", "choices", button(strings.decline, "declineHandoff", "plain"), button(strings.done, "handBack"))
+        h("small", {}, picks ? strings.howToPoint : strings.handsOff),
+        h(
+          "footer",
+          "choices",
+          button(strings.decline, "declineHandoff", "plain"),
+          picks ? pickingSwitch(strings, picker) : button(strings.done, "handBack")
+        )
       ];
       panel.append(h("header", {}, h("b", {}, title), move), h("p", { dir: "auto" }, message), ...ending);
     }
     for (const type of STOPPED_EVENTS) panel.addEventListener(type, (event) => event.stopPropagation());
     return panel;
   }
+
+  // assets/src/ui/overlay/picker.ts
+  var SHIELDED_EVENTS = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "contextmenu"];
+  function elementUnder({ x, y }) {
+    let found;
+    for (let root = document; root; ) {
+      const tree = root;
+      const inner = tree.elementsFromPoint(x, y).find((one) => one.localName !== OVERLAY_TAG && one.getRootNode() === tree);
+      found = inner ?? found;
+      root = inner instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(inner) : null;
+    }
+    return found;
+  }
+  function scrollUnder(event) {
+    for (let pane = elementUnder(event) ?? null; pane; pane = pane.parentElement) {
+      if (!/auto|scroll/.test(getComputedStyle(pane).overflow)) continue;
+      const before = pane.scrollTop + pane.scrollLeft;
+      pane.scrollBy({ left: event.deltaX, top: event.deltaY, behavior: "instant" });
+      if (pane.scrollTop + pane.scrollLeft === before) continue;
+      event.preventDefault();
+      break;
+    }
+  }
+  var Picker = class {
+    taken;
+    name = h("span");
+    outline = h("div", { className: "outline", hidden: true }, this.name);
+    shield = h("div", { className: "shield", hidden: true }, this.outline);
+    constructor(layer) {
+      const { shield } = this;
+      layer.prepend(shield);
+      shield.onpointermove = (event) => this.show(elementUnder(event));
+      shield.onpointerleave = () => this.show(void 0);
+      shield.addEventListener("wheel", scrollUnder, { passive: false });
+      shield.onclick = (event) => event.isTrusted && this.take(elementUnder(event), { x: event.x, y: event.y });
+      for (const type of SHIELDED_EVENTS) {
+        shield.addEventListener(type, (event) => {
+          event.stopPropagation();
+          if (type === "mousedown") event.preventDefault();
+        });
+      }
+    }
+    /** While it is off, the page works as usual. */
+    set isOn(isOn) {
+      this.shield.hidden = !isOn;
+      this.outline.hidden = true;
+      if (isOn) addEventListener("keydown", this.onKey, true);
+      else removeEventListener("keydown", this.onKey, true);
+    }
+    onKey = (event) => {
+      const focused = document.activeElement;
+      if (!event.isTrusted || event.key !== "Enter" || !focused || focused === document.body || focused.localName === OVERLAY_TAG)
+        return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      this.take(focused);
+    };
+    take(element, point) {
+      if (!element) return;
+      this.taken = { element, point };
+      void chrome.runtime.sendMessage({ type: "pick" });
+    }
+    show(element) {
+      this.outline.hidden = !element;
+      if (!element) return;
+      const { x, y, width, height } = element.getBoundingClientRect();
+      Object.assign(this.outline.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+      this.outline.classList.toggle("at-top", y < 24);
+      const [className] = element.classList;
+      this.name.textContent = `${element.localName}${element.id ? `#${element.id}` : className ? `.${className}` : ""}  ${Math.round(width)}×${Math.round(height)}`;
+    }
+  };
 
   // assets/src/ui/overlay/free-spot.ts
   var ROLES = ["button", "link", "checkbox", "radio", "switch", "tab", "menuitem", "slider", "combobox", "textbox"];
@@ -303,6 +399,14 @@
 }
 
 /* Above the corner in which Windows and Chrome show notifications. */
+.shield { position: absolute; inset: 0; pointer-events: auto; cursor: crosshair; }
+.outline { position: absolute; background: #5b54e826; outline: 2px solid #5b54e8; pointer-events: none; }
+.outline span {
+  position: absolute; left: -2px; bottom: 100%; padding: 1px 6px; background: #5b54e8; color: #fff; font-size: 12px;
+  white-space: pre;
+}
+.outline.at-top span { bottom: auto; top: 0; }
+
 .panel {
   position: absolute; right: 16px; bottom: min(136px, 20%); width: min(340px, 100% - 32px); padding: 14px 16px;
   border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;
@@ -335,6 +439,7 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
     const cursor = h("div", { className: "cursor", hidden: true, ariaHidden: "true" }, h("i"), name);
     const layer = h("div", { className: "layer", popover: "manual" }, cursor);
     const signs = new Signs(layer);
+    const picker = new Picker(layer);
     const host = document.createElement(OVERLAY_TAG);
     const root = host.attachShadow({ mode: "closed" });
     const sheet = new CSSStyleSheet();
@@ -374,7 +479,8 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
         const key = JSON.stringify([view.handoff, view.language]);
         if (key === panelKey) return place();
         panel?.remove();
-        panel = handoffPanel(view);
+        panel = handoffPanel(view, picker);
+        picker.isOn = view.handoff?.picks === true;
         panelKey = key;
         if (panel) layer.append(panel);
         place(true);
@@ -392,6 +498,7 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
           place();
         });
       },
+      picked: () => picker.taken,
       conceal(concealed) {
         setScreenshots(screenshots + (concealed ? 1 : -1));
         schedule("conceal", UI_TIMES.concealed, () => setScreenshots(0));

@@ -58,6 +58,8 @@
     inReceipt: 300,
     /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
     inLog: 2e3,
+    /** A script that holds the page for this long makes its INP worse than good, and an action's reply says so. */
+    slowScript: 200,
     /** A source map that takes longer counts as missing. */
     sourceMap: 2e4
   };
@@ -3270,9 +3272,9 @@
     };
     return STATES.filter((state2) => STATE_RULES[state2](evidence));
   }
-  function optionsOf({ options }, labelOf6) {
+  function optionsOf({ options }, labelOf8) {
     const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
-    return { labels: first.map((option) => shorten(maskCardNumbers(labelOf6(option)), 60)), count: options.length };
+    return { labels: first.map((option) => shorten(maskCardNumbers(labelOf8(option)), 60)), count: options.length };
   }
   function addSwitchState(node, element) {
     const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
@@ -3534,8 +3536,8 @@
     return hidden;
   }
   function registered(element) {
-    const listed = knownId(element) ? void 0 : recentSnapshot().controls.find((control2) => control2.element === element);
-    const control = listed ?? controlOf(element);
+    const listed2 = knownId(element) ? void 0 : recentSnapshot().controls.find((control2) => control2.element === element);
+    const control = listed2 ?? controlOf(element);
     register([control]);
     return control;
   }
@@ -4023,8 +4025,8 @@
       target2.addEventListener("input", onInput2, { capture: true, signal: listening.signal });
   }
   function areStaged(files) {
-    const listed = (all) => JSON.stringify([...all].map((file) => [pathOf(file), file.size]).sort());
-    return listed(files) === listed(staged);
+    const listed2 = (all) => JSON.stringify([...all].map((file) => [pathOf(file), file.size]).sort());
+    return listed2(files) === listed2(staged);
   }
   function chosenInput() {
     if (input && areStaged(input.files ?? [])) input.value = "";
@@ -4832,6 +4834,40 @@
     return !isLoading(await readRecentSnapshot());
   }
 
+  // assets/src/page/observe/timeline.ts
+  var MAX_ENTRIES = 1e3;
+  var MIN_EVENT_MS = 16;
+  var observed = /* @__PURE__ */ new Map();
+  function entriesOf(type) {
+    let known2 = observed.get(type);
+    if (!known2) {
+      const entries2 = [];
+      const observer2 = new PerformanceObserver((list) => {
+        entries2.push(...list.getEntries());
+        entries2.splice(0, entries2.length - MAX_ENTRIES);
+      });
+      observer2.observe({ type, buffered: true, durationThreshold: MIN_EVENT_MS });
+      known2 = { observer: observer2, entries: entries2 };
+      observed.set(type, known2);
+    }
+    known2.entries.push(...known2.observer.takeRecords());
+    return known2.entries;
+  }
+  function observeSpeed() {
+    for (const type of ["long-animation-frame", "event"]) entriesOf(type);
+  }
+  function slowScripts(since) {
+    return entriesOf("long-animation-frame").filter(({ startTime, duration }) => startTime + duration >= since).flatMap(({ scripts }) => scripts).filter(({ startTime, sourceURL }) => startTime >= since && !sourceURL.startsWith("chrome-extension:")).map((script2) => ({
+      // A dialog's time is the user's.
+      ms: Math.round(script2.duration - (script2.pauseDuration ?? 0)),
+      at: script2.startTime,
+      invoker: script2.invoker,
+      functionName: script2.sourceFunctionName,
+      url: script2.sourceURL,
+      offset: script2.sourceCharPosition
+    })).filter(({ url }) => url !== "").sort((a, b) => b.ms - a.ms);
+  }
+
   // assets/src/page/observe/effects.ts
   var told2;
   var report;
@@ -4847,7 +4883,10 @@
     if (sightsFor?.reportId !== reportId) return changes2;
     const isAlone = changes2.changes.length === 0;
     const selection = wordSelection(snapshot, actedOn(), isAlone);
-    return { ...changes2, selection, wordless: isAlone ? wordlessChanges() : void 0 };
+    const [script2] = slowScripts(action.start);
+    const target2 = actedOn();
+    const slow = script2 && { script: script2, targetId: target2 && knownId(target2) };
+    return { ...changes2, selection, slow, wordless: isAlone ? wordlessChanges() : void 0 };
   }
   async function tellSnapshot() {
     turn++;
@@ -4878,6 +4917,7 @@
     noteSights(target2);
     sightsFor = "next";
     startAction();
+    observeSpeed();
     action = {
       start: performance.now(),
       timers: pageTimers(),
@@ -6234,8 +6274,8 @@
     const [first = drawnToggleIn(element) ?? element] = inside;
     if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
     if (declaredRole(element)) return element;
-    const listed = inside.slice(0, 8).map((field) => describe(field));
-    throw new Failure(`${describe(element)} holds several fields; name one: ${listed.join(" ")}`);
+    const listed2 = inside.slice(0, 8).map((field) => describe(field));
+    throw new Failure(`${describe(element)} holds several fields; name one: ${listed2.join(" ")}`);
   }
   function radioChoice(radio, target2, value) {
     const radios = radiosBeside(radio);
@@ -8284,6 +8324,237 @@ ${" ".repeat(marker.length)}`);
     return { url: location.href, position, redrawn };
   }
 
+  // assets/src/page/inspect/selector.ts
+  var MAX_CLASSES = 2;
+  var TEST_IDS = ["data-testid", "data-test", "data-cy"];
+  function nameInCss({ localName, id, classList }) {
+    const classes = [...classList].slice(0, MAX_CLASSES).map((name) => `.${CSS.escape(name)}`);
+    return CSS.escape(localName) + (id ? `#${CSS.escape(id)}` : classes.join(""));
+  }
+  function stepOf(element) {
+    const testId = TEST_IDS.find((name) => element.getAttribute(name));
+    const step = testId ? `[${testId}="${element.getAttribute(testId)?.replace(/["\\\n]/g, (mark) => CSS.escape(mark))}"]` : nameInCss(element);
+    const siblings = [...element.parentNode?.children ?? []];
+    if (siblings.filter((sibling) => sibling.matches(step)).length < 2) return step;
+    return `${step}:nth-child(${siblings.indexOf(element) + 1})`;
+  }
+  function selectorOf(element) {
+    let selector = stepOf(element);
+    for (let outer = element.parentElement; outer && queryAll(selector).length > 1; outer = outer.parentElement)
+      selector = `${stepOf(outer)} > ${selector}`;
+    return selector;
+  }
+
+  // assets/src/page/inspect/picked.ts
+  var MAX_MARKUP = 1200;
+  function picked(at) {
+    const taken = at ? void 0 : globalThis.tmwdOverlay?.picked();
+    const element = at ? elementAt(at.x, at.y) : taken?.element;
+    const point = at ?? taken?.point;
+    if (!element?.isConnected) return null;
+    if (isFrame(element) && point) return { id: idOf(element), inner: through(frameMatrix(element).inverse(), point) };
+    const control = declaredRole(element) ? void 0 : closest(parentOf(element), (outer) => !!declaredRole(outer));
+    return {
+      label: describe(element) + (control ? ` in ${describe(control)}` : ""),
+      selector: selectorOf(element),
+      html: shorten(htmlOf(element), MAX_MARKUP)
+    };
+  }
+
+  // assets/src/shared/contrast.ts
+  function luminance(colour) {
+    const [red = 0, green = 0, blue = 0] = colour.map((channel) => {
+      const share = channel / 255;
+      return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+    });
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  }
+  function contrastOf(one, other) {
+    const [a, b] = [luminance(one) + 0.05, luminance(other) + 0.05];
+    return Math.max(a, b) / Math.min(a, b);
+  }
+  var contrastNeeded = (fontPx, weight) => fontPx >= 24 || fontPx >= 18.66 && weight >= 700 ? 3 : 4.5;
+  var hexOf = (colour) => `#${colour.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+
+  // assets/src/page/inspect/style.ts
+  var MAX_LISTED2 = 10;
+  var LAYOUT = {
+    display: "",
+    position: "static",
+    "z-index": "auto",
+    overflow: "visible",
+    opacity: "1",
+    visibility: "visible"
+  };
+  var px = (length) => Math.round(length * 10) / 10;
+  var labelOf5 = (element) => `${describe(element)} ${nameInCss(element)}`;
+  function inkOf(element, backdrops) {
+    let opacity = 1;
+    let isPainted = false;
+    for (const box of lineage(element)) {
+      const style = styleOf(box);
+      if (!isPainted && style.backgroundImage !== "none") return void 0;
+      isPainted ||= !style.backgroundColor.startsWith("rgba");
+      if (isPainted) continue;
+      if (style.position === "absolute" && box.parentElement?.querySelector(":scope > :is(img,picture,video,canvas,svg)"))
+        return void 0;
+      opacity *= Number(style.opacity);
+    }
+    const { color, fontSize, fontWeight } = styleOf(element);
+    const background = backdrops.of(element);
+    const text = over(background, color).map(
+      (value, at) => Math.round(value * opacity + (background[at] ?? 0) * (1 - opacity))
+    );
+    const needed = contrastNeeded(Number.parseFloat(fontSize), Number(fontWeight));
+    return { text, background, ratio: contrastOf(text, background), needed };
+  }
+  var wordInk = ({ text, background, ratio, needed }) => `${hexOf(text)} on ${hexOf(background)}, contrast ${Math.floor(ratio * 100) / 100}${ratio < needed ? `, needs ${needed}` : ""}`;
+  function boxLines(id) {
+    const element = elementOf(id);
+    const style = styleOf(element);
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const edges = ["margin", "border-width", "padding"].filter((name) => style.getPropertyValue(name) !== "0px");
+    const layout = Object.entries(LAYOUT).flatMap(
+      ([name, usual]) => style.getPropertyValue(name) === usual ? [] : name
+    );
+    const values = (names) => names.map((name) => `${name}: ${style.getPropertyValue(name)}`).join("; ");
+    const ink = inkOf(element, new Backdrops());
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
+    const overflows = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
+    const size = `${px(width)}x${px(height)} px at ${px(x + scrollX)},${px(y + scrollY)}${overflows ? `, with content of ${scrollWidth}x${scrollHeight}` : ""}`;
+    return [
+      labelOf5(element),
+      `box: ${isRendered(element) ? size : "not rendered"}; ${values([...layout, "box-sizing", ...edges])}`,
+      `text: ${ink ? wordInk(ink) : `${style.color} on a picture`}; ${values(["font-size", "font-weight", "font-family"])}`
+    ];
+  }
+  function listed(title, lines, total) {
+    return [
+      title,
+      ...lines.map((line) => `- ${line}`),
+      ...total > lines.length ? [`… ${total - lines.length} more`] : []
+    ];
+  }
+  async function styleFaults() {
+    const root2 = document.documentElement;
+    const width = root2.clientWidth;
+    const isRtl = styleOf(document.body ?? root2).direction === "rtl";
+    const beyond = (left, right) => isRtl ? -left - scrollX : right + scrollX - width;
+    let [wide, worded] = [/* @__PURE__ */ new Map(), []];
+    const complete = await inSlices(() => {
+      [wide, worded] = [/* @__PURE__ */ new Map(), []];
+      return walk(
+        root2,
+        {
+          enter(node, parent) {
+            const { element, tag, position, overflow } = node;
+            const { left, right, width: own } = boxOf(node);
+            const isFree = !parent?.isCovered && position !== "fixed" && !node.hidden;
+            const sticksOut = isFree && own > 0 && beyond(left, right) >= 1;
+            if (sticksOut) wide.set(element, `is ${px(own)} px wide, and ends ${px(beyond(left, right))} px outside`);
+            const cuts = overflow !== "visible" && tag !== "body" && styleOf(element).overflowX !== "visible";
+            return { node, isCovered: !isFree || sticksOut || cuts, hasText: false };
+          },
+          text(text, node, scope) {
+            if (scope.hasText || !node.visible || node.hidden || node.isInPicture || text.trim() === "") return;
+            scope.hasText = true;
+            worded.push(node.element);
+          },
+          leave({ node, isCovered, hasText }) {
+            const { element } = node;
+            if (isCovered || !hasText || element.scrollWidth <= element.clientWidth) return;
+            const { left, right } = boxOf(node);
+            const outside = beyond(right - element.scrollWidth, left + element.scrollWidth);
+            if (outside >= 1 && ![...wide.keys()].some((inner) => element.contains(inner)))
+              wide.set(element, `has text that does not wrap, and ends ${px(outside)} px outside`);
+          }
+        },
+        false
+      );
+    });
+    const backdrops = new Backdrops();
+    const inks = worded.filter((element) => element instanceof HTMLElement).map((element) => ({ element, ink: inkOf(element, backdrops) }));
+    const faint = inks.flatMap(
+      ({ element, ink }) => ink && ink.ratio < ink.needed && !isDisabled(element) ? { element, ink } : []
+    );
+    const alike = [
+      ...Map.groupBy(
+        faint.sort((a, b) => a.ink.ratio - b.ink.ratio),
+        ({ ink }) => wordInk(ink)
+      )
+    ];
+    const unjudged = inks.filter(({ ink }) => !ink).length;
+    const overflowing = [...wide].slice(0, MAX_LISTED2).map(([element, how]) => `${labelOf5(element)} ${how}`);
+    const poor = alike.slice(0, MAX_LISTED2).map(
+      ([colours, [first, ...rest]]) => `${first && labelOf5(first.element)}: ${colours}${rest.length > 0 ? ` (and ${rest.length} more)` : ""}`
+    );
+    const noFault = root2.scrollWidth > width ? `the page is ${root2.scrollWidth} px wide in a viewport of ${width}, through no element of its own` : `nothing overflows the width of ${width} px`;
+    return {
+      lines: [
+        ...wide.size > 0 ? listed(`overflows the width of ${width} px:`, overflowing, wide.size) : [noFault],
+        ...alike.length > 0 ? listed("too little contrast:", poor, alike.length) : ["no text has too little contrast"]
+      ],
+      caveats: [
+        ...unjudged > 0 ? [`the contrast of ${count(unjudged, "texts")} on pictures or gradients was not judged`] : [],
+        ...complete ? [] : [TOO_LARGE]
+      ]
+    };
+  }
+
+  // assets/src/shared/performance.ts
+  var SHIFT_GAP = 1e3;
+  var SHIFT_WINDOW = 5e3;
+  function worstShifts(shifts) {
+    const bursts = [];
+    for (const shift of shifts) {
+      const burst = bursts.at(-1) ?? [];
+      const [first = -Infinity, last2 = -Infinity] = [burst[0]?.startTime, burst.at(-1)?.startTime];
+      if (shift.startTime - last2 < SHIFT_GAP && shift.startTime - first < SHIFT_WINDOW) burst.push(shift);
+      else bursts.push([shift]);
+    }
+    return bursts.sort((a, b) => scoreOf(b) - scoreOf(a))[0] ?? [];
+  }
+  var scoreOf = (shifts) => shifts.reduce((sum, { value }) => sum + value, 0);
+
+  // assets/src/page/inspect/vitals.ts
+  var MAX_LISTED3 = 5;
+  var INTERACTIONS_PER_OUTLIER = 50;
+  function labelOf6(node) {
+    const element = node instanceof Element ? node : node && parentOf(node);
+    return element?.isConnected ? describe(element) : void 0;
+  }
+  function slowestInteraction() {
+    const events = [...entriesOf("event"), ...entriesOf("first-input")];
+    const work = ({ processingStart, processingEnd }) => processingEnd - processingStart;
+    const slowestFirst = events.filter(({ interactionId }) => interactionId).sort((a, b) => b.duration - a.duration || work(b) - work(a));
+    const interactions = [...Map.groupBy(slowestFirst, ({ interactionId }) => interactionId).values()];
+    const { interactionCount = interactions.length } = performance;
+    const parts = interactions[Math.min(interactions.length - 1, Math.floor(interactionCount / INTERACTIONS_PER_OUTLIER))];
+    if (!parts?.[0]) return void 0;
+    const { name } = parts.toSorted((a, b) => work(b) - work(a))[0] ?? parts[0];
+    return { ms: parts[0].duration, type: name, element: labelOf6(parts.find(({ target: target2 }) => target2)?.target) };
+  }
+  function vitals() {
+    const [navigation2] = performance.getEntriesByType("navigation");
+    const paint = entriesOf("largest-contentful-paint").at(-1);
+    const shifts = worstShifts(entriesOf("layout-shift").filter(({ hadRecentInput }) => !hadRecentInput));
+    const largest = shifts.toSorted((a, b) => b.value - a.value)[0];
+    const hiddenAt = performance.getEntriesByType("visibility-state").find(({ name }) => name === "hidden")?.startTime;
+    const wasHidden = hiddenAt !== void 0 && hiddenAt <= (paint?.startTime ?? Infinity);
+    const tasks = entriesOf("longtask");
+    return {
+      firstByte: navigation2?.responseStart || void 0,
+      load: navigation2?.loadEventEnd || void 0,
+      lcp: paint && !wasHidden ? { ms: paint.startTime, element: labelOf6(paint.element) } : void 0,
+      cls: { score: scoreOf(shifts), element: labelOf6(largest?.sources[0]?.node) },
+      inp: slowestInteraction(),
+      wasHidden,
+      longTasks: { count: tasks.length, ms: tasks.reduce((sum, { duration }) => sum + duration, 0) },
+      slowScripts: slowScripts(0).filter(({ ms }) => ms >= 50).slice(0, MAX_LISTED3),
+      requests: performance.getEntriesByType("resource").map(({ name, duration }) => ({ url: name, ms: duration }))
+    };
+  }
+
   // assets/src/page/locate/place.ts
   var HEADINGS = "h1,h2,h3,h4,h5,h6,[role=heading]";
   var CONTAINERS = "dialog,section,fieldset,nav,aside,[role=dialog],[role=alertdialog],[role=region],[role=tabpanel],[role=navigation],[role=complementary]";
@@ -8344,7 +8615,7 @@ ${" ".repeat(marker.length)}`);
   var UNSHOWN = "script,style,noscript,option,textarea";
   var MAX_TRIED = 5;
   var MAX_CARD_CHILDREN = 30;
-  function labelOf5(element) {
+  function labelOf7(element) {
     const isTyped = element.matches("input:not([type=checkbox],[type=radio],[type=hidden])") && !isSecretField(element);
     const value = isTyped ? element.value : "";
     return value || element.getAttribute("aria-label") || element.getAttribute("alt") || "";
@@ -8353,7 +8624,7 @@ ${" ".repeat(marker.length)}`);
     const texts = [];
     const labels2 = [];
     const noteLabel = (element) => {
-      const label = labelOf5(element);
+      const label = labelOf7(element);
       if (label) labels2.push({ element, text: foldCase(label) });
     };
     const visit = (element) => {
@@ -8487,7 +8758,7 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/locate/find.ts
-  var MAX_LISTED2 = 8;
+  var MAX_LISTED4 = 8;
   var MAX_SUGGESTED = 4;
   var MAX_CHECKED = 2e3;
   var TAGS_OF_ROLE = {
@@ -8566,9 +8837,9 @@ ${" ".repeat(marker.length)}`);
     return (elements) => filters.reduce((kept, filter) => kept.length > 0 ? filter(kept) : kept, elements);
   }
   function foundOf(elements, rank, isPartial) {
-    const listed = elements.slice(0, MAX_LISTED2);
-    const labels2 = listed.length > 1 ? describeApart(listed) : listed.map((element) => describe(element));
-    const matches = listed.map((element, at) => ({ id: idOf(element), label: labels2[at] ?? "" }));
+    const listed2 = elements.slice(0, MAX_LISTED4);
+    const labels2 = listed2.length > 1 ? describeApart(listed2) : listed2.map((element) => describe(element));
+    const matches = listed2.map((element, at) => ({ id: idOf(element), label: labels2[at] ?? "" }));
     return { rank, total: elements.length, isPartial, matches };
   }
   function find(locator) {
@@ -8600,8 +8871,8 @@ ${" ".repeat(marker.length)}`);
       const there = narrowing(texts)(controls.map(({ element }) => element));
       const elsewhere = () => searchFor(locator).reduce((found2, search2) => found2.length > 0 ? found2 : search2(), []);
       const near = there.length > 0 ? there : elsewhere();
-      const listed = near.slice(0, MAX_SUGGESTED);
-      if (near.length > 0) return near === there ? listed.map((element) => describe(element)) : describeApart(listed);
+      const listed2 = near.slice(0, MAX_SUGGESTED);
+      if (near.length > 0) return near === there ? listed2.map((element) => describe(element)) : describeApart(listed2);
     }
     const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
     return nearest(name ?? css, names, 3).flatMap((near) => controls.find((control) => control.name === near) ?? []).map(({ element }) => describe(element));
@@ -8700,6 +8971,11 @@ ${" ".repeat(marker.length)}`);
     pullTransfer,
     keepTransfer,
     endTransfer,
+    // Inspecting
+    boxLines,
+    styleFaults,
+    vitals,
+    picked,
     // Watching
     begin,
     look,

@@ -74,6 +74,7 @@ const DEEDS: { [C in CommandName]: ((params: Params<C>) => Deed) | null } = {
   cdp: ({ method, params }) => rawDeed(method, params),
   consoleLog: just('logs'),
   networkLog: just('logs'),
+  performance: just('logs'),
   requestDetail: just('logs'),
   cookies: ({ reveal }) => ({ kind: reveal ? 'reveal' : 'cookies' }),
   emulate({ change, reset }) {
