@@ -1,6 +1,6 @@
 // A page's speed as text.
 import { type PerformanceReport, ratingOf } from '../../../assets/src/shared/performance.ts';
-import { count, escapeControls, escapePageText } from '../../../assets/src/shared/text.ts';
+import { count, escapeControls } from '../../../assets/src/shared/text.ts';
 
 const time = (ms: number): string => `${Math.round(ms)} ms`;
 const at = (element: string | undefined): string => (element ? `: ${element}` : '');
@@ -19,9 +19,9 @@ export function formatPerformance(report: PerformanceReport): string {
       ? `INP ${time(inp.ms)}, ${ratingOf('INP', inp.ms)}: ${inp.type}${inp.element ? ` on ${inp.element}` : ''}`
       : 'INP not measured: no click or key has been timed',
     longTasks.count > 0 ? `${count(longTasks.count, 'long tasks')}, ${time(longTasks.ms)} together` : 'no long tasks',
-    ...slowScripts.map(({ ms, invoker, place }) => `- ${time(ms)} ${escapePageText(`${invoker} (${place})`)}`),
+    ...slowScripts.map(({ ms, invoker, place }) => `- ${time(ms)} ${escapeControls(`${invoker} (${place})`)}`),
     ...(requests.length > 0 ? ['slowest requests:'] : []),
-    ...requests.map(({ url, ms }) => `- ${time(ms)} ${escapePageText(url)}`),
+    ...requests.map(({ url, ms }) => `- ${time(ms)} ${escapeControls(url)}`),
   ];
-  return lines.map((line) => escapeControls(line.replace(/\s*\n\s*/g, ' '))).join('\n');
+  return lines.map((line) => line.replace(/\s*\n\s*/g, ' ')).join('\n');
 }

@@ -59,7 +59,7 @@ for (const mode of ['development', 'production']) {
       await t.ok('mock', { url: '/api/stock', status: 500 });
       const reply = await press('Stock');
       assert.match(reply, /^GET \/api\/stock 500.*mock/m);
-      assert.match(reply, /^\+ .*Something went wrong|^~ .*Something went wrong/m);
+      assert.match(reply, /^[+~] .*Could not GET/m);
     });
 
     test('an overflow at 390 px', async () => {

@@ -12,7 +12,7 @@ function Shop() {
   }, []);
   const load = (url: string, method = 'GET') =>
     fetch(url, { method }).then(
-      ({ ok }) => setStatus(ok ? 'Loaded' : 'Something went wrong'),
+      ({ ok }) => setStatus(ok ? 'Loaded' : `Could not ${method} ${url}`),
       () => {},
     );
   const actions = {
