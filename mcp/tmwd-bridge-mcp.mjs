@@ -8037,11 +8037,11 @@ function formatPerformance(report3) {
     `CLS ${Number(cls.score.toFixed(3))}, ${ratingOf("CLS", cls.score)}${at(cls.element)}`,
     inp ? `INP ${time(inp.ms)}, ${ratingOf("INP", inp.ms)}: ${inp.type}${inp.element ? ` on ${inp.element}` : ""}` : "INP not measured: no click or key has been timed",
     longTasks.count > 0 ? `${count(longTasks.count, "long tasks")}, ${time(longTasks.ms)} together` : "no long tasks",
-    ...slowScripts.map(({ ms, invoker, place }) => `- ${time(ms)} ${escapePageText(`${invoker} (${place})`)}`),
+    ...slowScripts.map(({ ms, invoker, place }) => `- ${time(ms)} ${escapeControls(`${invoker} (${place})`)}`),
     ...requests.length > 0 ? ["slowest requests:"] : [],
-    ...requests.map(({ url, ms }) => `- ${time(ms)} ${escapePageText(url)}`)
+    ...requests.map(({ url, ms }) => `- ${time(ms)} ${escapeControls(url)}`)
   ];
-  return lines.map((line) => escapeControls(line.replace(/\s*\n\s*/g, " "))).join("\n");
+  return lines.map((line) => line.replace(/\s*\n\s*/g, " ")).join("\n");
 }
 
 // mcp/src/tools/logs.ts

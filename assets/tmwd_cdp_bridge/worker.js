@@ -91,6 +91,8 @@
     inReceipt: 300,
     /** A log waits no longer for source maps and nested values. They go on loading for the next look. */
     inLog: 2e3,
+    /** A script that holds the page for this long makes its INP worse than good, and an action's reply says so. */
+    slowScript: 200,
     /** A source map that takes longer counts as missing. */
     sourceMap: 2e4
   };
@@ -827,6 +829,9 @@
     return text.replace(/\[(?=e\d)/g, "\\[");
   }
   var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function escapePageText(text) {
+    return escapeControls(text).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
+  }
   function count(amount, noun) {
     return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
   }
@@ -1810,21 +1815,26 @@
     sizes = /* @__PURE__ */ new Map();
     /** The place in the source, or why there is none. */
     async locate(place, home) {
-      const { url } = place;
-      const loading = this.maps.get(url) ?? this.load(url, home);
-      this.maps.delete(url);
-      this.maps.set(url, loading);
+      const key = `${place.url} ${place.mapAddress ?? ""}`;
+      const loading = this.maps.get(key) ?? this.load(place, home);
+      this.maps.delete(key);
+      this.maps.set(key, loading);
       try {
         const { lookup, base, bytes } = await loading;
-        this.keep(url, bytes);
+        this.keep(key, bytes);
         const found = lookup(place);
         return found ? { ...found, source: sourcePath(found.source, base) } : "its source map leaves that place out";
       } catch (error) {
         return error instanceof Unmapped ? error.message : "its source map is broken";
       }
     }
-    keep(url, bytes) {
-      this.sizes.set(url, bytes);
+    /** The line and column of an index in a script. */
+    async positionAt(url, offset, home) {
+      const lines = (await this.scriptText(url, home).catch(ignore))?.slice(0, offset).split("\n");
+      return lines && { line: lines.length - 1, column: lines.at(-1)?.length ?? 0 };
+    }
+    keep(key, bytes) {
+      this.sizes.set(key, bytes);
       let total = [...this.sizes.values()].reduce((sum, size) => sum + size, 0);
       for (const oldest of this.maps.keys()) {
         if (total <= MAX_KEPT_BYTES) break;
@@ -1832,9 +1842,9 @@
         for (const map of [this.maps, this.sizes]) map.delete(oldest);
       }
     }
-    async load(url, home) {
+    async load({ url, mapAddress }, home) {
       if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped("no source map");
-      const given = this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
+      const given = mapAddress ?? this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
       if (!given || !URL.canParse(given, url)) throw new Unmapped("no source map");
       const isInline = given.startsWith("data:");
       const base = isInline ? url : new URL(given, url).href;
@@ -1891,6 +1901,7 @@
     return url ? { url, line: Number(row) - 1, column: Number(column) - 1 } : void 0;
   }
   var isLibrary = ({ place, found }) => LIBRARY.test(place.url) || typeof found !== "string" && found.isLibrary;
+  var sourceOf = ({ place, found }) => plainSource(typeof found === "string" ? place : { ...found, url: found.source });
   async function frameAt(place, locate2) {
     return { place, found: LIBRARY.test(place.url) ? "in a library" : await locate2(place) };
   }
@@ -1925,13 +1936,13 @@
       candidates.push(await frameAt(place2, locate2));
     }
     const { place, found } = candidates.find((frame) => !isLibrary(frame)) ?? candidates[0] ?? {};
-    const mapped = rewrite(lines, frames).join("\n");
-    if (!place || !found) return { text: mapped, unmapped: void 0 };
-    if (typeof found === "string") return { text: mapped, source: plainSource(place), unmapped: found };
+    const mapped2 = rewrite(lines, frames).join("\n");
+    if (!place || !found) return { text: mapped2, unmapped: void 0 };
+    if (typeof found === "string") return { text: mapped2, source: plainSource(place), unmapped: found };
     const code = found.code?.trim() ? shorten(maskCode(found.code.trim().slice(0, 4 * MAX_CODE)), MAX_CODE) : void 0;
     return {
-      text: mapped,
-      source: `${shorten(maskUrl(found.source), 200)}:${found.line + 1}`,
+      text: mapped2,
+      source: sourceOf({ place, found }),
       unmapped: void 0,
       code
     };
@@ -2010,7 +2021,7 @@
   var MAX_COMPLETING = 20;
   var MAX_COMPLETED_AT_READ = 100;
   var PROBLEM = /^(exception|error|warning|assert|trace)$/;
-  var FAILED_LOAD = /^(Failed to load resource|WebSocket connection to)/;
+  var FAILED_LOAD = /^(Failed to load resource|WebSocket connection to|Access to (fetch|XMLHttpRequest) at)/;
   function callersOf(stack, url, line = 0, column = 0) {
     const frames = stack?.callFrames.map(({ url: url2, lineNumber, columnNumber }) => ({
       url: url2,
@@ -2029,6 +2040,7 @@
     kept = [];
     /** The latest entry that the limit pushed out. */
     dropped;
+    /** Of the document that is open. */
     maps;
     completing = /* @__PURE__ */ new Set();
     /** By domain, since each replays its own. */
@@ -2085,7 +2097,7 @@
           kept3.complete = void 0;
         });
       }
-      if (kept3.complete && host.isLocal() && this.completing.size < MAX_COMPLETING) {
+      if (kept3.complete && host.isInDevelopment() && this.completing.size < MAX_COMPLETING) {
         const work = kept3.complete().finally(() => this.completing.delete(work));
         this.completing.add(work);
       }
@@ -2097,7 +2109,7 @@
       const { level, byBrowser, text } = entry;
       if (!host.isLive() && !this.hasBeenLive) return void 0;
       if (level === "exception") return { type: "exception", message: firstLine(entry) };
-      if (level !== "error" || byBrowser && FAILED_LOAD.test(text) || !(host.isLocal() || host.followsInput()))
+      if (level !== "error" || byBrowser && FAILED_LOAD.test(text) || !(host.isInDevelopment() || host.followsInput()))
         return void 0;
       return { type: "exception", message: firstLine(entry), loggedBy: byBrowser ? "browser" : "page" };
     }
@@ -2107,8 +2119,8 @@
         return (await sendCommand(this.host.tabId, "Runtime.getProperties", wanted, home.sessionId)).result;
       };
       const text = joinArguments(await formatDeeply(values, read2), values[0]?.type === "string").slice(0, 4 * MAX_TEXT);
-      const mapped = maps ? await mapPositions(text, callers, (place) => maps.locate(place, home)) : { text };
-      return { ...mapped, text: masked(mapped.text) };
+      const mapped2 = maps ? await mapPositions(text, callers, (place) => maps.locate(place, home)) : { text };
+      return { ...mapped2, text: masked(mapped2.text) };
     }
     onBrowserEntry(entry, sessionId) {
       const { level, text, url = "", source: source2, timestamp: at, lineNumber, stackTrace } = entry;
@@ -3034,7 +3046,7 @@
         tabId: id,
         report: (event) => this.report(event),
         isLive: () => this.attachment.isReady,
-        isLocal: () => isLoopback(this.url),
+        isInDevelopment: () => this.isInDevelopment,
         followsInput: () => this.network.followsInput(),
         homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
         sourceMapHeader: (url) => this.network.sourceMapHeader(url)
@@ -3236,6 +3248,10 @@
     /** Empty while the debugger is away. */
     get url() {
       return this.frames.byId.get(this.mainFrameId)?.url ?? "";
+    }
+    /** Its page is on this computer, or an agent has asked to watch it. */
+    get isInDevelopment() {
+      return isLoopback(this.url) || this.watch?.isOn === true;
     }
     get mainFrameId() {
       return this.frames.mainFrameId;
@@ -4410,6 +4426,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     cdp: ({ method, params }) => rawDeed(method, params),
     consoleLog: just("logs"),
     networkLog: just("logs"),
+    performance: just("logs"),
     requestDetail: just("logs"),
     cookies: ({ reveal }) => ({ kind: reveal ? "reveal" : "cookies" }),
     emulate({ change: change3, reset: reset2 }) {
@@ -8992,11 +9009,11 @@ ${words}`);
     if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
     const wanted = isMethod ? address : pattern.trim();
     if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
-    const partsOf = (text) => {
+    const partsOf2 = (text) => {
       const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
       return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
     };
-    const [[path, query], [wantedPath, wantedQuery]] = [partsOf(url), partsOf(wanted)];
+    const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
     const start = path.slice(0, path.length - wantedPath.length);
     const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
     return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
@@ -10049,6 +10066,96 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return await discoverListeners(action.frame) ? void 0 : changes;
   }
 
+  // assets/src/worker/actions/inspect/slow-scripts.ts
+  var toldPlaces = /* @__PURE__ */ new WeakMap();
+  var homeOf = ({ frameId, sessionId }) => ({ frameId, sessionId });
+  var mapped = (frame, place) => frameAt(place, (one) => frame.context.tab.console.maps.locate(one, homeOf(frame)));
+  async function entryOf(frame, { url, offset }) {
+    if (offset < 0 || url === frame.url.replace(/#.*/, "")) return void 0;
+    const position = await frame.context.tab.console.maps.positionAt(url, offset, homeOf(frame));
+    return position && mapped(frame, { url, ...position });
+  }
+  function findHandler(type2) {
+    const members = (owner) => Reflect.ownKeys(owner).map((key) => [String(key), Object.getOwnPropertyDescriptor(owner, key)?.value]);
+    for (let element = this; element; element = element.parentElement) {
+      const all = members(element).flatMap(
+        (member) => member[1] && typeof member[1] === "object" ? members(member[1]) : [member]
+      );
+      const [, handler] = all.find(([key, value]) => typeof value === "function" && key.toLowerCase().endsWith(type2)) ?? [];
+      if (handler) return Object.getOwnPropertyDescriptor(handler, "value")?.value ?? handler;
+    }
+    return void 0;
+  }
+  async function addressOfScript({ context: { tab }, sessionId }, scriptId) {
+    let url;
+    const unsubscribe = tab.subscribe((event) => {
+      if (event?.method === "Debugger.scriptParsed" && event.sessionId === sessionId && event.params.scriptId === scriptId)
+        ({ url } = event.params);
+    });
+    const { applied, release } = tab.attachment.session(sessionId).lease("Debugger.enable", {});
+    await Promise.race([applied, sleep(LOG_TIMES.inLog)]);
+    release();
+    unsubscribe();
+    return url;
+  }
+  async function handlerOf(frame, id, type2) {
+    const { node } = await frame.send("DOM.describeNode", { objectId: await frame.element(id) });
+    const executionContextId = await frame.executionContext("main");
+    const { object } = await frame.send("DOM.resolveNode", {
+      backendNodeId: node.backendNodeId,
+      executionContextId,
+      objectGroup: OBJECT_GROUP
+    });
+    const finding = {
+      objectId: object.objectId,
+      functionDeclaration: String(findHandler),
+      arguments: [{ value: type2 }],
+      silent: true
+    };
+    const { result } = await frame.send("Runtime.callFunctionOn", finding);
+    if (result.type !== "function" || !result.objectId) return void 0;
+    const { internalProperties } = await frame.send("Runtime.getProperties", {
+      objectId: result.objectId,
+      ownProperties: true
+    });
+    const location2 = internalProperties?.find(
+      ({ name }) => name === "[[FunctionLocation]]"
+    )?.value?.value;
+    const url = location2 && await addressOfScript(frame, location2.scriptId);
+    return url && !isBlocked(url) ? mapped(frame, { url, line: location2.lineNumber, column: location2.columnNumber ?? 0 }) : void 0;
+  }
+  var eventOf2 = ({ invoker }) => /\.on([a-z]+)$/.exec(invoker)?.[1];
+  async function placeOf(frame, script, targetId) {
+    const { url, functionName } = script;
+    if (isBlocked(url)) return "a script of a blocked site";
+    const told3 = frame.contexts && toldPlaces.get(frame.contexts)?.get(script.at);
+    if (told3) return told3;
+    const type2 = eventOf2(script);
+    const find = async () => {
+      const entry = await entryOf(frame, script);
+      const isOwn = entry && !isLibrary(entry) && typeof entry.found === "object";
+      return !isOwn && type2 && targetId !== void 0 && await handlerOf(frame, targetId, type2).catch(ignore) || entry;
+    };
+    const found = await Promise.race([find().catch(ignore), sleep(LOG_TIMES.inLog).then(ignore)]);
+    if (!found) return `${functionName ? `${shorten(functionName, 60)} in ` : ""}${shorten(maskUrl(url), 200)}, unmapped`;
+    return sourceOf(found) + (typeof found.found === "string" ? ", unmapped" : "");
+  }
+  async function slowEvents(frames) {
+    const [{ frame, slow } = {}] = frames.filter(({ slow: slow2 }) => slow2 && slow2.script.ms >= LOG_TIMES.slowScript).sort((a, b) => (b.slow?.script.ms ?? 0) - (a.slow?.script.ms ?? 0));
+    if (!frame || !slow || !frame.context.tab.isInDevelopment) return [];
+    const { script, targetId } = slow;
+    const place = await placeOf(frame, script, targetId);
+    if (frame.contexts)
+      toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? /* @__PURE__ */ new Map()).set(script.at, place));
+    const what = eventOf2(script) ? `the ${eventOf2(script)} handler` : "a script";
+    return [
+      {
+        type: "note",
+        text: `slow: ${what} held the page for ${script.ms} ms (${place})`
+      }
+    ];
+  }
+
   // assets/src/worker/actions/note-effects.ts
   var MAX_NOTED = 4;
   var MAX_MESSAGE2 = 300;
@@ -10216,6 +10323,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { values, unread } = await readFrames(action, expects);
     const requests = context.tab.network.since(action.startedAt);
     noteEffects(action, values);
+    for (const event of await slowEvents(values)) context.tab.report(event);
     const events = [];
     const hasMoved = values[0]?.frame.url !== action.startUrl;
     if (hasMoved) {
@@ -11819,7 +11927,7 @@ ${unasked.message}`);
   // assets/src/worker/commands/clipboard.ts
   var SYSTEM_ONLY = "may work only with the system clipboard, which this tool leaves alone; browser_press Mod+c and Mod+v use that one, and replace or paste what the user has on it";
   var UNCHANGED = "unchanged";
-  async function placeOf(context, target) {
+  async function placeOf2(context, target) {
     if (target === void 0) return { frame: (await findFocus(context)).frame };
     const { frame, id } = await locate(context, target);
     const { isFrame, label } = await frame.call("identify", id);
@@ -11846,7 +11954,7 @@ ${unasked.message}`);
   var clipboardCopy = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
     let clip = EMPTY_CLIP;
     const receipt = await act(context, async (action) => {
-      const { frame, id } = await placeOf(context, params.target);
+      const { frame, id } = await placeOf2(context, params.target);
       const refusal = await frame.admit("input").catch((error) => error);
       clip = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
       action.record(`copied ${count(clip.text.length, "characters")}`, "nothing");
@@ -11909,7 +12017,7 @@ ${unasked.message}`);
       params,
       { access: html ? "code" : "input" },
       (context) => act(context, async (action) => {
-        const { frame, id, label } = await placeOf(context, params.target);
+        const { frame, id, label } = await placeOf2(context, params.target);
         await action.begin(frame);
         if (id !== void 0) await letEditorFollow(frame, () => frame.call("aimPaste", id));
         await pasteInto(action, frame, id, { text, html }, label);
@@ -13306,8 +13414,8 @@ ${unasked.message}`);
   var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
   function changedPart(before, after) {
     const { length } = controlsOf(after);
-    const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
-    if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
+    const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
+    if (length < 2 || length < controlsOf(before).length || styleOf2(before) !== styleOf2(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
     if ((after.cells || hasGrown) && keyOf7(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
@@ -13506,7 +13614,7 @@ ${unasked.message}`);
     ...await readLines(new Frame(context)),
     url: (await context.info()).url
   });
-  async function begin(call, tab, message) {
+  async function begin(call, tab, message, picks) {
     await admitTab(call, tab, "read");
     const before = await inTab(call, tab, { access: "read" }, readPage2).catch(ignore);
     call.signal.throwIfAborted();
@@ -13514,7 +13622,8 @@ ${unasked.message}`);
       session: call.caller.session,
       label: call.caller.label,
       message,
-      popups: []
+      popups: [],
+      picks
     };
     if (before) viewsBefore.set(request2, before);
     setHandoff(tab.id, request2);
@@ -13546,27 +13655,44 @@ ${unasked.message}`);
       return { events: changeEvents([{ changes, messages: [], omitted: 0, complete, frames: [] }], receiptShape(call)) };
     });
   }
-  var handoff = async ({ tabId, message: given }, call) => {
+  function wordPicked(call, tab) {
+    return inTab(call, tab, { access: "read" }, async (context) => {
+      let frame = new Frame(context);
+      let picked = await frame.call("picked");
+      while (picked && "inner" in picked) {
+        frame = await frame.child(picked.id);
+        picked = await frame.call("picked", picked.inner);
+      }
+      if (!picked) throw new Failure("The element that the user pointed at has left the page; ask them to point again.");
+      const { label, selector, html } = picked;
+      return `the user pointed at ${label}
+selector: ${escapePageText(selector)}
+markup: ${escapePageText(squeeze(html))}`;
+    });
+  }
+  var handoff = async ({ tabId, message: given, pick: pick2 }, call) => {
     const found = await resolveTab(call.caller, tabId);
     const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE3) : void 0;
     let request2 = activeHandoff(found.id) ?? handoffs.get(found.id);
     if (request2?.recording) admitChange(found.id);
     if (request2?.declined) takeAnswer(found.id, request2);
-    if (!request2 || request2.done && message !== void 0 && message !== request2.message) {
-      if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
-      request2 = await begin(call, found, message);
-    } else if (message !== void 0 && message !== request2.message) changeHandoff(request2, { message });
+    if (!request2 || request2.done && (message !== void 0 && message !== request2.message || pick2 && !request2.picks)) {
+      if (message === void 0 && !pick2) throw new Failure("Give a message that tells the user what to do.");
+      request2 = await begin(call, found, message ?? "", pick2);
+    } else if (!request2.done && (message !== void 0 || pick2 !== void 0))
+      changeHandoff(request2, { message: message ?? request2.message, picks: pick2 ?? request2.picks });
     await waitForUser(call, () => activeHandoff(found.id) !== request2);
     call.signal.throwIfAborted();
     const now = await getTab(found.id);
     const tab = infoOfTab(now ?? found);
     if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
     if (!request2.done) {
-      const did2 = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? "" : ", which is in the background"}. Tell them what you need, and call browser_handoff again to go on waiting.`;
+      const did2 = `still waiting: the user has not ${request2.picks ? "pointed at anything" : "pressed Done"} in ${tab.tab}${now.active ? "" : ", which is in the background"}. Tell them what you need, and call browser_handoff again to go on waiting.`;
       return { tab, did: did2, events: [], waiting: true };
     }
     takeAnswer(found.id, request2);
-    const did = `the user pressed Done in ${tab.tab}`;
+    if (request2.hasPicked) return { tab, did: await wordPicked(call, now), events: [], hasPicked: true };
+    const did = `the user pressed Done in ${tab.tab}${request2.picks ? ", and pointed at nothing" : ""}`;
     try {
       return { tab, did, ...await whatChanged(call, now, viewsBefore.get(request2)) };
     } catch (error) {
@@ -13577,7 +13703,8 @@ ${unasked.message}`);
 
   // assets/src/worker/commands/logs.ts
   var MESSAGES_IN_LIST = 3;
-  function entryOf(request2, mostMessages) {
+  var SLOWEST_REQUESTS = 5;
+  function entryOf2(request2, mostMessages) {
     const { id, method, url, type: type2, status, detail, started, ended, messages } = request2;
     return {
       id,
@@ -13618,7 +13745,7 @@ ${unasked.message}`);
     call,
     params,
     "network",
-    ({ network }, after) => network.all().filter((request2) => request2.serial > after && mayShow(request2)).map((request2) => entryOf(request2, params.withMessages ? void 0 : MESSAGES_IN_LIST))
+    ({ network }, after) => network.all().filter((request2) => request2.serial > after && mayShow(request2)).map((request2) => entryOf2(request2, params.withMessages ? void 0 : MESSAGES_IN_LIST))
   );
   var requestDetail = ({ request: wanted, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
     admitLogs(context.tab.id);
@@ -13633,11 +13760,35 @@ ${unasked.message}`);
     const isLastHop = all.findLast((one) => one.requestId === requestId) === request2;
     const response = isLastHop ? await context.send("Network.getResponseBody", { requestId }, { sessionId }).catch(ignore) : void 0;
     return {
-      ...entryOf(request2),
+      ...entryOf2(request2),
       requestHeaders: maskHeaders(requestHeaders),
       responseHeaders: maskHeaders(responseHeaders),
       requestBody: body && maskText(body),
       responseBody: response && (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body))
+    };
+  });
+  var performance2 = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
+    const { tab } = context;
+    admitLogs(tab.id);
+    const top = new Frame(context);
+    const vitals = await top.call("vitals");
+    const logged = tab.network.all().filter((request2) => mayShow(request2) && request2.started >= (tab.topRequest?.started ?? 0));
+    const timed = logged.flatMap(
+      ({ url, started, ended, isStream, status }) => ended && !isStream && status !== "unknown" ? { url, ms: ended - started } : []
+    );
+    const unlogged = vitals.requests.filter(
+      ({ url }) => mayShow({ url, from: top.url }) && !logged.some((one) => one.url === url)
+    );
+    const slowest = [...timed, ...unlogged].sort((a, b) => b.ms - a.ms).slice(0, SLOWEST_REQUESTS);
+    const slowScripts = vitals.slowScripts.map(async (script) => ({
+      ms: script.ms,
+      invoker: isBlocked(script.url) ? "" : shorten(maskUrl(script.invoker), 120),
+      place: await placeOf(top, script)
+    }));
+    return {
+      ...vitals,
+      slowScripts: await Promise.all(slowScripts),
+      requests: slowest.map(({ url, ms }) => ({ url: shorten(maskUrl(url), 200), ms }))
     };
   });
 
@@ -14035,6 +14186,124 @@ ${unasked.message}`);
     })
   );
 
+  // assets/src/worker/actions/inspect/cascade.ts
+  var INHERITED = /^(color|font|line-height|letter-spacing|text-(align|indent|transform|wrap)|white-space|visibility|cursor|direction|word-|overflow-wrap)/;
+  var writtenIn = (style) => style?.cssProperties.filter(({ range, text, disabled }) => (range || text || !style.range) && !disabled) ?? [];
+  function blockOf({ selectorList, style, styleSheetId, media = [], containerQueries = [], supports = [], layers = [] }, distance2) {
+    const around = [
+      ...layers.map(({ text }) => `@layer ${text}`),
+      ...media.map(({ text }) => `@media ${text}`),
+      ...containerQueries.map(({ text }) => `@container ${text}`),
+      ...supports.map(({ text }) => `@supports ${text}`)
+    ];
+    const { startLine: line = 0, startColumn: column = 0 } = selectorList.selectors[0]?.range ?? style.range ?? {};
+    const place = styleSheetId ? { sheetId: styleSheetId, line, column } : void 0;
+    return {
+      selector: [...around, selectorList.text].join(" "),
+      declarations: writtenIn(style),
+      place,
+      isInherited: distance2 > 0,
+      distance: distance2
+    };
+  }
+  function appliedRules(matched) {
+    const blocks = [matched, ...matched.inherited ?? []].flatMap(
+      ({ inlineStyle, matchedCSSRules = [] }, distance2) => [
+        { selector: "style attribute", declarations: writtenIn(inlineStyle), isInherited: distance2 > 0, distance: distance2 },
+        ...matchedCSSRules.toReversed().flatMap(({ rule }) => rule.origin === "regular" ? blockOf(rule, distance2) : [])
+      ]
+    );
+    const byStrength = blocks.flatMap(
+      ({ declarations, distance: distance2 }) => declarations.toReversed().map((declaration) => ({ declaration, distance: distance2 }))
+    ).sort((a, b) => a.distance - b.distance || Number(!!b.declaration.important) - Number(!!a.declaration.important));
+    const taken = /* @__PURE__ */ new Set();
+    const winners = /* @__PURE__ */ new Set();
+    for (const { declaration } of byStrength.filter((one) => one.declaration.parsedOk !== false)) {
+      const names = declaration.longhandProperties?.length ? declaration.longhandProperties.map(({ name }) => name) : [declaration.name];
+      if (names.some((name) => !taken.has(name))) winners.add(declaration);
+      for (const name of names) taken.add(name);
+    }
+    const usedVariables = [...winners].flatMap(({ value }) => value.match(/--[\w-]+/g) ?? []);
+    return blocks.flatMap(({ selector, declarations, place, isInherited }) => {
+      const isPassedOn = (one) => winners.has(one) && (INHERITED.test(one.name) || usedVariables.includes(one.name));
+      const shown = declarations.filter(
+        (one) => isInherited ? isPassedOn(one) : !one.name.startsWith("--") || usedVariables.includes(one.name) || !selector.includes("*")
+      ).map(
+        (one) => `${one.name}: ${one.value}${winners.has(one) ? "" : one.parsedOk === false ? " (invalid)" : " (overridden)"}`
+      );
+      return shown.length > 0 ? { selector, declarations: shown, place, isInherited } : [];
+    });
+  }
+
+  // assets/src/worker/actions/inspect/style.ts
+  var MAX_SELECTOR = 160;
+  var MAX_DECLARATION = 200;
+  var STYLE_FILE = /^([^?]+\.(?:css|s[ac]ss|less|styl|vue|svelte|astro))(\?|$)/;
+  async function fileOf(frame, sheet, { line, column }) {
+    const { sourceURL, sourceMapURL, ownerNode, startLine, isInline } = sheet;
+    if (sourceMapURL) {
+      const place = { url: sourceURL || frame.url, line, column, mapAddress: sourceMapURL };
+      const locating = frame.context.tab.console.maps.locate(place, {
+        frameId: frame.frameId,
+        sessionId: frame.sessionId
+      });
+      const found = await Promise.race([locating, sleep(LOG_TIMES.inLog)]);
+      if (typeof found === "object") return `${found.source}:${found.line + 1}`;
+    }
+    const isOwnSite = sourceURL.startsWith(`${URL.parse(frame.url)?.origin}/`);
+    if (sourceURL)
+      return `${isInline ? "<style> in the page" : isOwnSite ? sourcePath(sourceURL, frame.url) : sourceURL}:${startLine + line + 1}`;
+    const owner = ownerNode && await frame.send("DOM.describeNode", { backendNodeId: ownerNode }).catch(ignore);
+    const file = (owner ? owner.node.attributes ?? [] : []).map((value) => STYLE_FILE.exec(value)?.[1]).find(Boolean);
+    return file ? `${file}${file.endsWith(".css") ? `:${line + 1}` : ""}` : "added by a script";
+  }
+  async function ruleLines(frame, id) {
+    const { tab } = frame.context;
+    const objectId = await frame.element(id);
+    const sheets = /* @__PURE__ */ new Map();
+    const unsubscribe = tab.subscribe((event) => {
+      if (event?.method === "CSS.styleSheetAdded" && event.sessionId === frame.sessionId)
+        sheets.set(event.params.header.styleSheetId, event.params.header);
+    });
+    const session = tab.attachment.session(frame.sessionId);
+    const leases = [session.lease("DOM.enable", {}), session.lease("CSS.enable", {})];
+    try {
+      await frame.context.race(() => Promise.all(leases.map(({ applied }) => applied)));
+      const nodeIdOf = async () => (await frame.send("DOM.requestNode", { objectId })).nodeId;
+      const nodeId = await nodeIdOf() || await frame.send("DOM.getDocument", { depth: 0 }).then(nodeIdOf);
+      const lines = appliedRules(await frame.send("CSS.getMatchedStylesForNode", { nodeId })).map(
+        async ({ selector, declarations, place, isInherited }) => {
+          const sheet = place && sheets.get(place.sheetId);
+          if (sheet && isBlocked(sheet.sourceURL || frame.url)) return "(a rule from a site that the user has blocked)";
+          const file = sheet ? ` (${await fileOf(frame, sheet, place)})` : "";
+          const body = declarations.map((one) => shorten(squeeze(one), MAX_DECLARATION)).join("; ");
+          return maskUrl(
+            `${isInherited ? "inherited from " : ""}${shorten(squeeze(selector), MAX_SELECTOR)} { ${body} }${file}`
+          );
+        }
+      );
+      return await Promise.all(lines);
+    } finally {
+      unsubscribe();
+      for (const { release } of leases.reverse()) release();
+    }
+  }
+  async function styleOf(context, target) {
+    if (!target) {
+      const { lines, caveats } = await new Frame(context).call("styleFaults");
+      return { text: lines.join("\n"), caveats };
+    }
+    const { frame, id } = await locateToRead(context, target);
+    const box = await frame.call("boxLines", id);
+    if (frame.url.startsWith("file:"))
+      return { text: box.join("\n"), caveats: ["the rules of a file: page are not read"] };
+    const rules2 = await ruleLines(frame, id);
+    return {
+      text: [...box, ...rules2.length > 0 ? rules2 : ["only the browser's own rules apply"]].join("\n"),
+      caveats: []
+    };
+  }
+
   // assets/src/worker/commands/paged.ts
   async function readOrContinue(call, params, read2) {
     if (params.cursor) {
@@ -14077,11 +14346,14 @@ ${unasked.message}`);
     if (problem && isAlone) throw new Failure(`This is ${name} ${problem}.`);
     return { text, caveats: [[isAlone ? "this is" : "the page holds", name, problem].filter(Boolean).join(" ")] };
   }
-  async function contentOf3(context, { target, format, search: search2 }) {
+  async function partsOf(context, target, format) {
     const isWhole = !target || target === "body" || target === "html";
     const top = new Frame(context);
     const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
-    const found = await gather(frame, format, id);
+    return gather(frame, format, id);
+  }
+  async function contentOf3(context, { target, format, search: search2 }) {
+    const found = format === "style" ? [await styleOf(context, target)] : await partsOf(context, target, format);
     const isAlone = found.filter((part) => part instanceof Frame || part.text.trim()).length === 1;
     const parts = await Promise.all(found.map((part) => part instanceof Frame ? pdfContent(part, isAlone) : part));
     const text = parts.map((part) => part.text).join("");
@@ -14099,8 +14371,8 @@ ${unasked.message}`);
 
   // assets/src/shared/sign-in.ts
   var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
-  var placeOf2 = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
-  var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf2(url));
+  var placeOf3 = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
+  var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf3(url));
 
   // assets/src/worker/format/file-kind.ts
   var UNTYPED = /^$|^(application|binary)\/(x-)?(octet-stream|force-download|download|binary|unknown|pdf)$/;
@@ -14232,7 +14504,7 @@ ${unasked.message}`);
   async function detour(context, url, status) {
     const form = await new Frame(context).call("signInForm");
     const here = urlOf(await getTab(context.tab.id) ?? context.start);
-    const isElsewhere = placeOf2(here) !== placeOf2(url);
+    const isElsewhere = placeOf3(here) !== placeOf3(url);
     const asksToSignIn = form?.isAlone && (form.isNamed || isElsewhere) || isElsewhere && isSignInAddress(here);
     if (asksToSignIn && !isSignInAddress(url)) {
       const how = isElsewhere ? `redirected to a sign-in page, ${shownUrl(here)}` : "shows a sign-in form";
@@ -14255,7 +14527,7 @@ ${unasked.message}`);
       const wrongPage = await detour(context, url, shower.status);
       const { text, caveats } = await contentOf3(context, wrongPage.failure ? { format: "markdown" } : params);
       const info = { ...await context.info(), tab: "" };
-      if (!wrongPage.isAtSignIn && placeOf2(info.url) !== placeOf2(shownUrl(url))) notes.add(`redirected to ${info.url}`);
+      if (!wrongPage.isAtSignIn && placeOf3(info.url) !== placeOf3(shownUrl(url))) notes.add(`redirected to ${info.url}`);
       const view = paged(info, text, wrongPage.failure ? WRONG_PAGE_TOKENS : maxTokens, context.call.caller.session);
       return { ...view, ...wrongPage, caveats: [...caveats, ...notes] };
     });
@@ -16575,6 +16847,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     cdp,
     consoleLog,
     networkLog,
+    performance: performance2,
     requestDetail,
     cookies,
     allow,
@@ -16859,6 +17132,13 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
       },
       handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
+      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你指出一个元素`),
+      howToPoint: t(
+        "Click it, or Tab to it and press Enter. The page gets no click.",
+        "点击它，或用 Tab 键移到它上面再按回车。页面不会收到这次点击。"
+      ),
+      usePage: t("Use the page first", "先操作页面"),
+      pointNow: t("Point now", "开始指认"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
@@ -16953,7 +17233,12 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     return {
       language: currentLanguage(),
       badge: currentDisplay().badge ? badge : void 0,
-      handoff: own ? { label: own.label, message: own.message, recording: stageOf(own) } : other && { label: other.label },
+      handoff: own ? {
+        label: own.label,
+        message: own.message,
+        recording: stageOf(own),
+        picks: own.picks && handoffs.get(tabId) === own
+      } : other && { label: other.label },
       question: question && { label: question.label }
     };
   }
@@ -17019,7 +17304,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const named2 = isPopup2 ? request2.tabId : void 0;
     const tabId = named2 ?? sender.tab?.id ?? -1;
     const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? "");
-    if (request2.type === "showTab") await showTab(named2 ?? firstWaitingHandoff()?.tabId);
+    if (request2.type === "pick")
+      changeHandoff(activeHandoff(tabId)?.picks ? activeHandoff(tabId) : void 0, { done: true, hasPicked: true });
+    else if (request2.type === "showTab") await showTab(named2 ?? firstWaitingHandoff()?.tabId);
     else if (!recording && (request2.type === "handBack" || request2.type === "declineHandoff"))
       handBack(tabId, request2.type === "declineHandoff");
     else if (recording && request2.type === "startRecording")

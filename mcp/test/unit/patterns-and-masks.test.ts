@@ -20,10 +20,13 @@ test('a pattern is taken as people type it', () => {
 
 test('stored rules open whatever they hold, and an unknown level blocks', () => {
   assert.deepEqual(parseRules(undefined), { default: 'allow', sites: [] });
-  assert.deepEqual(parseRules({ default: 'ask', sites: [null, { pattern: 7 }, { pattern: 'A.test', level: 'ask' }] }), {
-    default: 'block',
-    sites: [{ pattern: 'a.test', level: 'block' }],
-  });
+  assert.deepEqual(
+    parseRules({ default: 'sandbox', sites: [null, { pattern: 7 }, { pattern: 'A.test', level: 'sandbox' }] }),
+    {
+      default: 'block',
+      sites: [{ pattern: 'a.test', level: 'block' }],
+    },
+  );
 });
 
 test('secrets in text are masked, however they are written', () => {
