@@ -3142,9 +3142,10 @@
     note(text) {
       this.report({ type: "note", text });
     }
-    takeEvents() {
+    /** A logged error is told only as the effect of an input or a navigation. The log has the rest. */
+    takeEvents(withLogged = false) {
       untoldDownloads.delete(this.id);
-      return this.events.splice(0);
+      return this.events.splice(0).filter((event) => withLogged || event.type !== "exception" || !event.loggedBy);
     }
     /** Forgets what the debugger has seen in it. */
     forgetLogs() {
@@ -10383,7 +10384,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
     const { context } = action;
     const { tab } = context;
-    const events = [...changes, ...tab.takeEvents()];
+    const events = [...changes, ...tab.takeEvents(context.access !== "code")];
     const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
     if (tab.chooser && tab.chooser !== action.chooser)
       events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });

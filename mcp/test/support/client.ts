@@ -109,7 +109,7 @@ export async function connect(options: ProcessOptions & { name?: string } = {}) 
 
   /** The value of code in the page. A string that reads as JSON, such as "3", comes back parsed. */
   async function evaluate(code: string, args?: object): Promise<Json> {
-    const reply = await ok('eval', { code, ...args });
+    const reply = (await ok('eval', { code, ...args })).replace(/^since the last reply:\n( {2}.*\n)+/, '');
     try {
       return JSON.parse(reply);
     } catch {

@@ -144,7 +144,7 @@ export async function receiptOf(
 ): Promise<Receipt> {
   const { context } = action;
   const { tab } = context;
-  const events = [...changes, ...tab.takeEvents()];
+  const events = [...changes, ...tab.takeEvents(context.access !== 'code')];
   const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
   if (tab.chooser && tab.chooser !== action.chooser)
     events.push({ type: 'note', text: 'a file chooser opened; give it files with browser_upload' });

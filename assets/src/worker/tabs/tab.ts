@@ -171,9 +171,10 @@ export class Tab {
     this.report({ type: 'note', text });
   }
 
-  takeEvents(): TabEvent[] {
+  /** A logged error is told only as the effect of an input or a navigation. The log has the rest. */
+  takeEvents(withLogged = false): TabEvent[] {
     untoldDownloads.delete(this.id);
-    return this.events.splice(0);
+    return this.events.splice(0).filter((event) => withLogged || event.type !== 'exception' || !event.loggedBy);
   }
 
   /** Forgets what the debugger has seen in it. */

@@ -57,6 +57,8 @@ test('the console has nested values, filled formats and Chrome’s own messages,
   assert.equal(await t.evaluate('touched'), false);
   assert.doesNotMatch(await t.ok('logs', { level: 'error' }), /Row seven|debug: fine/);
   assert.equal(await t.ok('logs', { fresh: true }), 'nothing logged since the last look');
+  assert.equal(await t.ok('eval', { code: 'console.error("By code"), 7' }), '7');
+  await t.ok('logs', { fresh: true });
   await t.evaluate('console.log("one more")');
   assert.equal(await t.ok('logs', { fresh: true }), 'log: one more');
   await t.evaluate('for (let at = 0; at < 510; at++) console.log(at)');
