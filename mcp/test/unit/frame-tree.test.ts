@@ -38,6 +38,17 @@ test("a frame's contexts follow its document, into another process too", async (
   assert.deepEqual([tab.contextsOf('child'), tab.contextsOf('main')?.main], [undefined, 1]);
 });
 
+test("a frame keeps its contexts when its parent's process tells late of its empty document", async () => {
+  const { tab, emit, addContext } = await attached();
+  const targetInfo = { type: 'iframe', targetId: 'child', url: 'https://bank.test/' };
+  emit('Target.attachedToTarget', { sessionId: 'far', targetInfo });
+  addContext(5, 'child', 'https://bank.test', 'far');
+  addContext(2, 'child');
+  emit('Runtime.executionContextDestroyed', { executionContextUniqueId: 'u2' });
+  assert.deepEqual(tab.contextsOf('child'), { sessionId: 'far', main: 5 });
+  assert.equal(tab.frames.byId.get('child')?.origin, 'https://bank.test');
+});
+
 test('a prerendered page that takes the tab over counts as one navigation', async () => {
   const { tab, state, emit, addContext, take } = await attached();
   state.mainFrame = { id: 'prerendered', loaderId: 'second', url: 'https://shop.test/next' };

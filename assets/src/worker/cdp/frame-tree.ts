@@ -133,8 +133,12 @@ export class FrameTree {
     const context = this.contexts.find((known) => known.uniqueId === uniqueId);
     this.contexts = this.contexts.filter((known) => known !== context);
     const frame = this.byId.get(context?.auxData?.frameId);
-    if (frame?.contexts && frame.contexts.main === context?.id && frame.contexts.sessionId === context?.sessionId)
-      frame.contexts = undefined;
+    if (!context || frame?.contexts?.main !== context.id || frame.contexts.sessionId !== context.sessionId) return;
+    frame.contexts = undefined;
+    // Two processes send their events in no order, so a frame's first, empty document may be told of after its real one.
+    for (const other of this.contexts)
+      if (other.auxData?.frameId === frame.id && other.sessionId !== context.sessionId)
+        this.addContext(other, other.sessionId);
   }
 
   private dropContexts(sessionId: string | undefined): void {
