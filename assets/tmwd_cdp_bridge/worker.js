@@ -1530,8 +1530,11 @@
       const context = this.contexts.find((known2) => known2.uniqueId === uniqueId);
       this.contexts = this.contexts.filter((known2) => known2 !== context);
       const frame = this.byId.get(context?.auxData?.frameId);
-      if (frame?.contexts && frame.contexts.main === context?.id && frame.contexts.sessionId === context?.sessionId)
-        frame.contexts = void 0;
+      if (!context || frame?.contexts?.main !== context.id || frame.contexts.sessionId !== context.sessionId) return;
+      frame.contexts = void 0;
+      for (const other of this.contexts)
+        if (other.auxData?.frameId === frame.id && other.sessionId !== context.sessionId)
+          this.addContext(other, other.sessionId);
     }
     dropContexts(sessionId) {
       this.contexts = this.contexts.filter((known2) => known2.sessionId !== sessionId);

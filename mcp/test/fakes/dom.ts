@@ -80,7 +80,8 @@ class FakeElement {
   }
 }
 
-const OTHER_CLASSES = 'HTMLSlot HTMLDetails HTMLInput HTMLTextArea HTMLSelect HTMLOList HTMLTableCell SVG'.split(' ');
+const OTHER_CLASSES =
+  'HTMLSlot HTMLDetails HTMLInput HTMLTextArea HTMLSelect HTMLObject HTMLEmbed HTMLOList HTMLTableCell SVG'.split(' ');
 Object.assign(globalThis, Object.fromEntries(OTHER_CLASSES.map((name) => [`${name}Element`, class {}])), {
   Element: FakeElement,
   HTMLElement: FakeElement,
