@@ -4978,17 +4978,17 @@
     const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
     return opensTab && !element.matches("[rel~=opener],[onclick],[download]");
   }
-  function goesToNewTab(source, target2) {
-    const name = target2 ?? document.querySelector("base[target]")?.getAttribute("target");
-    return name === "_blank" && !source.matches('[rel~=opener],[download],[href^="javascript:" i],[method=dialog]');
+  function goesToNewTab(link) {
+    const name = link.getAttribute("target") ?? document.querySelector("base[target]")?.getAttribute("target");
+    return name === "_blank" && !link.matches('[rel~=opener],[download],[href^="javascript:" i]');
   }
   function ignoresModifier(hit) {
     if (!hit || isFrame(hit) || closest(hit, "label,select,embed,object")) return false;
-    const link = closest(hit, ":any-link");
-    if (link) return goesToNewTab(link, link.getAttribute("target"));
+    if (shadowOf(hit) && queryAll("a,label,form", hit).length > 0) return false;
+    const link = closest(hit, "a,area");
+    if (link) return goesToNewTab(link);
     const button = closest(hit, "button,input");
-    if (!button?.form || !/submit|image/.test(button.type)) return true;
-    return goesToNewTab(button.form, button.getAttribute("formtarget") ?? button.form.getAttribute("target"));
+    return !button?.form || !/submit|image/.test(button.type);
   }
 
   // assets/src/page/dom/overflow.ts

@@ -5637,14 +5637,15 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       const [first, ...rest2] = own.map(({ id }) => id);
       if (first === void 0) return;
       await browser.tabs.ungroup([first, ...rest2]);
-      session.ungrouped = own.map(({ id, windowId }) => ({ tabId: id, windowId }));
+      session.ungrouped = own.map(({ id, windowId, lastAccessed }) => ({ tabId: id, windowId, lastAccessed }));
     };
     return grouping.add(work).catch(ignore);
   }
   async function regroup(session) {
-    for (const { tabId, windowId } of session.ungrouped?.splice(0) ?? []) {
+    for (const { tabId, windowId, lastAccessed } of session.ungrouped?.splice(0) ?? []) {
       const tab = await browser.tabs.get(tabId).catch(ignore);
-      if (tab?.windowId === windowId && !tab.pinned && tab.groupId === -1) await group(session, tabId, windowId);
+      if (tab?.windowId !== windowId || tab.lastAccessed !== lastAccessed) continue;
+      if (!tab.pinned && tab.groupId === -1) await group(session, tabId, windowId);
     }
   }
   function noteWork(session) {

@@ -38,16 +38,17 @@ export function ungroup(session: Session): Promise<void> {
     const [first, ...rest] = own.map(({ id }) => id as number);
     if (first === undefined) return;
     await browser.tabs.ungroup([first, ...rest]);
-    session.ungrouped = own.map(({ id, windowId }) => ({ tabId: id as number, windowId }));
+    session.ungrouped = own.map(({ id, windowId, lastAccessed }) => ({ tabId: id as number, windowId, lastAccessed }));
   };
   return grouping.add(work).catch(ignore);
 }
 
-/** A tab that the user has pinned, grouped or moved to another window meanwhile stays where it is. */
+/** A tab that the user has gone to, pinned, grouped or moved to another window meanwhile stays where it is. */
 async function regroup(session: Session): Promise<void> {
-  for (const { tabId, windowId } of session.ungrouped?.splice(0) ?? []) {
+  for (const { tabId, windowId, lastAccessed } of session.ungrouped?.splice(0) ?? []) {
     const tab = await browser.tabs.get(tabId).catch(ignore);
-    if (tab?.windowId === windowId && !tab.pinned && tab.groupId === -1) await group(session, tabId, windowId);
+    if (tab?.windowId !== windowId || tab.lastAccessed !== lastAccessed) continue;
+    if (!tab.pinned && tab.groupId === -1) await group(session, tabId, windowId);
   }
 }
 

@@ -23,7 +23,7 @@ export interface Session {
   /** When it last began to work in a tab. Absent once it is idle. */
   workedAt?: number;
   /** The tabs that left its group when it became idle. */
-  ungrouped?: { tabId: number; windowId: number }[];
+  ungrouped?: { tabId: number; windowId: number; lastAccessed?: number }[];
   /** With `TMWD_WINDOW=own`. */
   windowId?: number;
   grants: Grant[];

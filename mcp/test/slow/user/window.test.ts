@@ -10,15 +10,11 @@ const inWorker = (code: string) => t.browser.devtools.inWorker(code);
 
 test('a popup that a click opens never comes to the front, and keeps its opener', async () => {
   const signIn = t.site.page('<script>opener.postMessage("token", "*")</script>', 'other.test');
-  let posted = '';
-  const receipt = t.site.page((request, response) =>
-    request.on('data', (data) => (posted += data)).on('end', () => response.end('Receipt')),
-  );
+  const receipt = t.site.page('Receipt');
   const url = t.site.page(`
     <button id=plain onclick="popup = window.open('${signIn}')">Plain</button>
     <button id=sized onclick="popup = window.open('${signIn}', '', 'width=400,height=400'); popup.focus()">Sized</button>
     <a id=link href="${receipt}" target=_blank onclick="void 0">Link</a>
-    <form action="${receipt}" method=post target=_blank><button id=form name=order value=7>Form</button></form>
     <form action="${receipt}"><button id=here>Here</button></form>
     <script>
       var popup, tokens = 0, events = [], modified = [];
@@ -33,11 +29,11 @@ test('a popup that a click opens never comes to the front, and keeps its opener'
   await openAsUser(t, t.site.page('Mine'));
   await inWorker(`globalThis.fronts = 0;
     for (const event of [chrome.tabs.onActivated, chrome.windows.onCreated]) event.addListener(() => fronts++)`);
-  for (const target of ['#plain', '#sized', '#link', '#form']) {
+  for (const target of ['#plain', '#sized', '#link']) {
     assert.match(await t.ok('click', { target }), /opened new tab/);
     assert.equal(await inWorker('fronts'), 0, target);
   }
-  await until(async () => posted === 'order=7' && /2/.test(await t.ok('eval', { code: 'tokens' })));
+  await until(async () => /2/.test(await t.ok('eval', { code: 'tokens' })));
   const saw = (): Promise<string> => t.ok('eval', { code: 'modified.includes(true) || events.some((e) => e.ctrlKey)' });
   assert.match(await saw(), /false/);
   await t.ok('click', { target: 'body', modifiers: ['Mod'] });
@@ -49,9 +45,12 @@ test('a click that stays in its tab without a modifier still does', async () => 
   const next = t.site.page('Next');
   const page = t.site.page(`<a id=link href="${next}">Link</a><form action="${next}"></form>
     <button id=byLink onclick="link.click()">A</button><button id=byForm onclick="document.forms[0].requestSubmit()">B</button>
-    <button id=byOpen onclick="window.open('${next}', '_self')">C</button>`);
+    <button id=byOpen onclick="window.open('${next}', '_self')">C</button>
+    <span id=slotted>Slotted</span> <a id=late onclick="this.href = '${next}'">Late</a>
+    <form action="${next}" target=_blank><button id=save onclick="form.target = '_self'">Save</button></form>
+    <script>slotted.attachShadow({ mode: 'closed' }).innerHTML = '<a href="${next}"><slot></slot></a>'</script>`);
   await t.ok('tabs', { action: 'open', url: page });
-  for (const target of ['#link', '#byLink', '#byForm', '#byOpen']) {
+  for (const target of ['#link', '#byLink', '#byForm', '#byOpen', '#slotted', '#late', '#save']) {
     assert.match(await t.ok('click', { target }), /navigated to[\s\S]*Next/);
     await t.ok('navigate', { url: page });
   }
@@ -65,10 +64,12 @@ test("a page's full-screen button fills the screen right after a snapshot", asyn
   await person.evaluate('document.exitFullscreen()');
 });
 
-test('an idle session has no group for Chrome to save, and gets it back when it works again', async () => {
-  const url = t.site.page('Idle');
-  await t.ok('tabs', { action: 'open', url });
+test('an idle session has no group for Chrome to save, and gets back the tabs that the user has not gone to', async () => {
+  const [taken, left] = [t.site.page('Taken'), t.site.page('Left')];
+  for (const url of [taken, left]) await t.ok('tabs', { action: 'open', url });
   await until(async () => (await inWorker('chrome.tabGroups.query({})')).length === 0);
-  const isGrouped = async () => (await inWorker(`chrome.tabs.query({ url: '${url}' })`))[0].groupId !== -1;
-  await until(async () => (await t.ok('snapshot')) && isGrouped());
+  const tabAt = async (url: string) => (await inWorker(`chrome.tabs.query({ url: '${url}' })`))[0];
+  await inWorker(`chrome.tabs.update(${(await tabAt(taken)).id}, { active: true })`);
+  await until(async () => (await t.ok('snapshot')) && (await tabAt(left)).groupId !== -1);
+  assert.equal((await tabAt(taken)).groupId, -1);
 });
