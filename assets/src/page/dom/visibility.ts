@@ -2,6 +2,7 @@
 import { canvasAround, imageOf } from './pictures.ts';
 import { closest, lineage, parentOf } from './tree.ts';
 
+const MIN_FRAME_SIZE = 8;
 /** Further outside the page than any layout puts something by accident. */
 const FAR = 500;
 const EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
@@ -35,7 +36,10 @@ const HIDDEN_ELEMENT: { reason: Hidden; holds: (node: Appearance) => boolean }[]
   },
   { reason: 'clipped', holds: (node) => node.overflow !== 'visible' && node.tag !== 'body' && isCollapsed(node) },
   { reason: 'clipped', holds: ({ parent, position }) => parent?.hidden === 'clipped' && position !== 'fixed' },
-  { reason: 'transparent', holds: (node) => node.parent?.hidden === 'transparent' || isTransparent(node) },
+  {
+    reason: 'transparent',
+    holds: (node) => node.parent?.hidden === 'transparent' || (isTransparent(node) && !isNamedMark(node)),
+  },
 ];
 
 /** What hides the text directly inside an element that is not hidden itself. */
@@ -91,6 +95,14 @@ export function boxOf(node: Appearance): DOMRect {
 export function isTransparent({ element, style: { opacity } }: Appearance): boolean {
   return opacity !== '1' && Number(opacity) < 0.05 && !isAnimating(element);
 }
+
+/** A line chart keeps its points transparent until they are hovered, and names them for screen readers. */
+const isNamedMark = ({ element }: Appearance): boolean =>
+  element instanceof SVGGeometryElement && element.matches('[role=img][aria-label],[role=graphics-symbol][aria-label]');
+
+/** Whether a frame or a canvas is large enough to show anything. */
+export const showsContent = (element: Element): boolean =>
+  element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
 
 const isCollapsed = (node: Appearance): boolean =>
   Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0;

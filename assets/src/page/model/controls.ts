@@ -6,6 +6,7 @@ import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
 import { showsOnHover } from './hover-actions.ts';
 import { Block, CELL, Control, type Item } from './items.ts';
 import { ariaName, MAX_NAME, nameOf } from './names.ts';
+import { isDrawingBox } from './picture-words.ts';
 import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
 import {
   declaredRole,
@@ -193,12 +194,14 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   if (control.role === 'clickable' && !isRow && items.length - start < MAX_RECORD_ITEMS) absorbPart(items, start);
   let text = '';
   let nested = 0;
+  let marks = 0;
   for (
     let at = start + 1;
     at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT;
     at++
   ) {
     const item = items[at];
+    if (item instanceof Block && item.node.words) marks++;
     if (item instanceof Control) nested++;
     else text += typeof item === 'string' ? item : ' ';
   }
@@ -209,7 +212,10 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
   const isList = control.role === 'listbox' && control.element.localName !== 'select';
+  // A chart that listens as a whole is not named after one of its marks.
+  const isChart = inferred && marks > 1 && isDrawingBox(control.element);
   if (
+    isChart ||
     control.role === 'scrollable' ||
     (control.role === 'canvas' && items.length > start + 1) ||
     (isList && nested > 0)
@@ -236,7 +242,9 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
       items[start] = '';
     }
   }
-  control.name ||= nameOf(control.element, control.role, control.shown);
+  control.name ||= isChart
+    ? ariaName(control.element) || 'chart'
+    : nameOf(control.element, control.role, control.shown);
   if (isList) control.isSilent = nested > 0 && isPopupList(control.element);
   // A pane is scrolled by way of any control in it.
   else if (control.role === 'scrollable' && !control.name && nested > 0)

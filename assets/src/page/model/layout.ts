@@ -4,7 +4,7 @@ import type { LineContext } from '../../shared/model.ts';
 import { squeeze } from '../../shared/text.ts';
 import { watch } from '../dom/mutations.ts';
 import { parentOf } from '../dom/tree.ts';
-import { isReadable, isRendered, styleOf } from '../dom/visibility.ts';
+import { isReadable, isRendered, showsContent, styleOf } from '../dom/visibility.ts';
 import { isCheckmark } from './checkmarks.ts';
 import {
   type ControlContext,
@@ -21,7 +21,7 @@ import { lookAlikes } from './records.ts';
 import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
 import { CellPlacer } from './spans.ts';
 import { isStruck, pushStruck } from './struck.ts';
-import { imageText, isIcon, showsContent } from './visible-tree.ts';
+import { imageText, isIcon } from './visible-tree.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
 
 const MAX_JOINED_ITEMS = 48;

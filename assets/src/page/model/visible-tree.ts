@@ -3,14 +3,14 @@ import { maskCardNumbers, maskUrl } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
 import { isFrame } from '../dom/tree.ts';
-import { isReadable } from '../dom/visibility.ts';
+import { isReadable, showsContent } from '../dom/visibility.ts';
+import { canvasLabel } from './picture-words.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
 
 /** Deeper nodes become siblings at this depth, so that those who read the tree may recurse. */
 const MAX_DEPTH = 200;
 const MIN_IMAGE_WIDTH = 24;
 const MIN_ICON_WIDTH = 8;
-const MIN_FRAME_SIZE = 8;
 
 export interface TreeNode extends PageNode {
   children: (TreeNode | string)[];
@@ -53,6 +53,8 @@ export function* readTree(root: Element, options: TreeOptions): Work<{ tree?: Tr
       const node: TreeNode = Object.assign(met, { children: [], length: 0, linked: 0 });
       if (fieldText && node.visible && /^(input|select|textarea)$/.test(node.tag))
         addText(node, fieldText(node.element));
+      if (node.tag === 'canvas' && node.visible && showsContent(node.element))
+        addText(node, ` ${canvasLabel(node.element)} `);
       (open[MAX_DEPTH] ?? parent)?.children.push(node);
       open.push(node);
       tree ??= node;
@@ -82,10 +84,6 @@ export const findNodes = (node: TreeNode, test: (node: TreeNode) => boolean): Tr
 
 export const findBelow = (node: TreeNode, test: (node: TreeNode) => boolean): TreeNode[] =>
   childNodesOf(node).flatMap((child) => findNodes(child, test));
-
-/** Whether a frame or a canvas is large enough to show anything. */
-export const showsContent = (element: Element): boolean =>
-  element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
 
 export const showsFrame = ({ element, visible }: PageNode): boolean =>
   visible && isFrame(element) && showsContent(element);

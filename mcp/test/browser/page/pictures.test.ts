@@ -13,13 +13,14 @@ test('a canvas’s fallback content is read and extracted, and its controls take
       <tr><td tabindex=-1 role=gridcell>Bolt<td tabindex=-1 role=gridcell>41<tr hidden><td>Stale<td>0<tr><td>Nut<td>907</table>
       <button onclick="document.body.append('Recounted')">Recount</button></canvas>
     <canvas>Your browser does not support the canvas element.</canvas><canvas><p>Sales rose by a tenth.</p></canvas>
-    <canvas hidden><p>Not on show</p></canvas>`);
+    <canvas><p>Browser share: 65%</p></canvas>
+    <canvas hidden><p>Not on show</p></canvas><canvas width=0 height=0><p>Not on show</p></canvas>`);
   assert.match(
     view,
     /canvas "Stock grid"\]\s+\| Part \| Left \|\n\| Bolt \| 41 \|\n\| Nut \| 907 \|\n\[e\d+ button "Recount"\]/,
   );
   for (const text of [view, await t.ok('read')]) {
-    assert.match(text, /Nut \| 907.*Sales rose by a tenth/s);
+    assert.match(text, /Stock grid.*Nut \| 907.*Sales rose by a tenth.*Browser share: 65%/s);
     assert.doesNotMatch(text, /does not support|Stale|Not on show|mostly a canvas/);
   }
   assert.match(await t.ok('extract'), /Bolt\W+41\W+Nut\W+907/);
@@ -40,6 +41,12 @@ test('a chart’s marks and description are read once, and an icon’s parts are
   );
   assert.match(await t.ok('read'), /May: 61\s+June: 88\s+July: 5\s+Tea 30/);
   assert.doesNotMatch(view, /icon part|Gone|X axis|bars/);
+
+  const listening = await t.open(`<div onclick="0" style="width:300px"><svg width=300 height=100 role=img>
+    <title>Wind</title><desc>It fell</desc><circle r=4 opacity=0 role=img aria-label="Monday: 9"/>
+    <circle r=4 opacity=0 aria-label="Filtered out"/><g><title>Tuesday: 4</title><text y=50>Tuesday</text></g></svg></div>`);
+  assert.match(listening, /\[e\d+ clickable "chart"\]\W+Wind: It fell\W+Monday: 9\W+Tuesday: 4/);
+  assert.doesNotMatch(listening, /Filtered out/);
 
   const long = await t.open(
     `<svg width=900 height=100>${bars(2000, (at, place) => `<rect ${place} aria-label="Day ${at}: ${at * 7} litres"/>`)}</svg><p>Notes</p>`,
