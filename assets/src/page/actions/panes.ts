@@ -24,14 +24,16 @@ export interface PanePlace {
   /** How far it is scrolled down, and how far it can be. */
   offset: number;
   room: number;
+  /** It hides content to its side too. */
+  isWide: boolean;
 }
+
+const hides = (element: Element, sideways: boolean): boolean =>
+  canScroll(element, sideways) && room(element, sideways) > MIN_ROOM;
 
 const scrolls = (element: Element): boolean =>
   isFrame(element) ||
-  (element !== root() &&
-    element !== document.documentElement &&
-    canScroll(element, false) &&
-    room(element, false) > MIN_ROOM);
+  (element !== root() && element !== document.documentElement && (hides(element, false) || hides(element, true)));
 
 const paneOf = (element: Element, share: number): Pane => ({
   id: idOf(element),
@@ -60,5 +62,10 @@ export async function placePane(id?: number, offset?: number): Promise<PanePlace
   }
   const outer = id === undefined ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
   const box = { x: outer.x, y: outer.y + pane.clientTop, width: outer.width, height: pane.clientHeight };
-  return { box, offset: scrolledDown(pane), room: canScroll(pane, false) ? room(pane, false) : 0 };
+  return {
+    box,
+    offset: scrolledDown(pane),
+    room: canScroll(pane, false) ? room(pane, false) : 0,
+    isWide: hides(pane, true),
+  };
 }

@@ -101,7 +101,7 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
   await steady(top);
   const { view, wanted, panes } = await subjectOf(top, params);
   const isShell = !!params.target || wanted.height <= MAX_SHELL_HEIGHT * view.height;
-  const pane = isShell ? panes.find(({ box }) => holds(wanted, box)) : undefined;
+  const pane = isShell ? panes.find(({ box, room }) => room > 0 && holds(wanted, box)) : undefined;
   const whole = { ...wanted, height: wanted.height + (pane?.room ?? 0) };
   const { scale, height } = plan(whole, view, inline, whole.height > Math.max(view.height, MAX_SIDE));
   const area = { ...wanted, height: Math.min(wanted.height, height) };
@@ -135,9 +135,12 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
       `only the top ${Math.round(shown.height)} of ${Math.round(whole.height)} px ${isFull ? 'fit' : 'could be taken'}; ${inline && isFull ? 'saveTo takes more' : more}`,
     );
   } else if (hasGrown) notes.push('more came as the page was scrolled, and is not in the picture');
-  const others = panes.filter((other) => other !== pane).map(({ label }) => label);
+  const others = panes.filter((other) => other !== pane && other.room > 0).map(({ label }) => label);
   if (others.length > 0)
     notes.push(`only a part of ${others.join(', ')} shows; with such a target, fullPage takes all that it scrolls`);
+  const wide = panes.filter(({ isWide }) => isWide).map(({ label }) => label);
+  if (wide.length > 0)
+    notes.push(`more lies to the side in ${wide.join(', ')}; browser_scroll with left or right shows it`);
   return { tab: await context.info(), ...(await encode(canvases, `image/${format}`, inline)), notes };
 }
 

@@ -144,3 +144,10 @@ test('a pane that a full page leaves cut is named, and is taken whole as a targe
   assert.match(text, /x3000\n/);
   assert.ok((await findRed(images[1])).count > 200);
 });
+
+test('a full page tells of a pane that hides content to its side', async () => {
+  await t.open(SHELL('<main title=Board style="overflow:auto"><div style="width:4000px">Cards</div></main>'));
+  const { text } = await shoot({ fullPage: true });
+  assert.match(text, /more lies to the side in \[e\d+ scrollable "Board"\]/);
+  assert.doesNotMatch(text, /only a part/);
+});

@@ -34,7 +34,7 @@ export async function findPanes(frame: Frame, only?: number): Promise<FoundPane[
   );
   return (await Promise.all(found))
     .flat()
-    .filter(({ room }) => room > 0)
+    .filter(({ room, isWide }) => room > 0 || isWide)
     .sort((a, b) => b.share - a.share);
 }
 
