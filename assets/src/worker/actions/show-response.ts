@@ -3,7 +3,7 @@ import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import type { Interceptor, PauseEvent } from '../cdp/interception.ts';
 import type { Fields } from '../cdp/send.ts';
-import { fileKind } from '../format/file-kind.ts';
+import { fileKind, startsAsPdf } from '../format/file-kind.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { admitUrl } from '../policy/gate.ts';
@@ -11,6 +11,8 @@ import { admitUrl } from '../policy/gate.ts';
 const MAX_MEGABYTES = 200;
 /** The body of such a file passes through the worker. */
 const MAX_RETYPED_MEGABYTES = 40;
+/** Chrome looks for a PDF's header in the first 1,024 bytes. */
+const SNIFFED_BASE64 = 1368;
 const PDF = 'application/pdf';
 const UTF_8 = '; charset=utf-8';
 
@@ -82,7 +84,7 @@ export class ResponseShower implements Interceptor {
       throw new Failure('The file broke off before its end; read it again.');
     })) as { body: string };
     checkSize(body.length * 0.75, MAX_RETYPED_MEGABYTES);
-    if (atob(body.slice(0, 1368)).includes('%PDF-')) return this.show(response, PDF, body);
+    if (startsAsPdf(atob(body.slice(0, SNIFFED_BASE64)))) return this.show(response, PDF, body);
     if (kind === 'unknown') throw new Failure(UNREADABLE);
     return this.show(response, `text/plain${/;.*/.exec(headerOf(response, 'content-type') ?? '') ?? UTF_8}`, body);
   }

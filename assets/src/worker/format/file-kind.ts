@@ -25,3 +25,6 @@ export function fileKind(url: string, contentType = '', disposition = ''): FileK
   if (!UNTYPED.test(type)) return 'other';
   return TEXT_NAME.test(disposition.includes('=') ? disposition : new URL(url).pathname) ? 'text' : 'unknown';
 }
+
+/** A server may put blank lines or a warning first. An archive that holds a PDF has binary data before it. */
+export const startsAsPdf = (bytes: string): boolean => /^(\xef\xbb\xbf|[^\0]*\n)?\s*%PDF-/.test(bytes);
