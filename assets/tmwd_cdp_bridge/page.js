@@ -343,10 +343,13 @@
     const root2 = element.getRootNode();
     return ids.flatMap((id) => root2.getElementById(id) ?? []);
   }
+  var PDF_PLUGIN = "application/x-google-chrome-pdf";
   var MEDIA = /^(image|video|audio)\/|\.(svg|png|jpe?g|gif|webp|avif|mp[34]|webm|ogg|wav)([?#]|$)/i;
   function embedsDocument(element) {
     if (element instanceof HTMLObjectElement) return !!element.contentWindow && !MEDIA.test(element.type || element.data);
-    return element instanceof HTMLEmbedElement && !!element.src && !MEDIA.test(element.type || element.src);
+    if (!(element instanceof HTMLEmbedElement) || !element.src) return false;
+    if (element.type === PDF_PLUGIN) return location.protocol === "chrome-extension:";
+    return !MEDIA.test(element.type || element.src);
   }
   var isFrame = (element) => element.localName === "iframe" || element.localName === "frame" || embedsDocument(element);
 
@@ -528,6 +531,7 @@
   }
 
   // assets/src/page/dom/visibility.ts
+  var MIN_FRAME_SIZE = 8;
   var FAR = 500;
   var EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
   var TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
@@ -550,7 +554,10 @@
     },
     { reason: "clipped", holds: (node) => node.overflow !== "visible" && node.tag !== "body" && isCollapsed(node) },
     { reason: "clipped", holds: ({ parent, position }) => parent?.hidden === "clipped" && position !== "fixed" },
-    { reason: "transparent", holds: (node) => node.parent?.hidden === "transparent" || isTransparent(node) }
+    {
+      reason: "transparent",
+      holds: (node) => node.parent?.hidden === "transparent" || isTransparent(node) && !isNamedMark(node)
+    }
   ];
   var HIDDEN_TEXT = [
     ({ style }) => Number.parseFloat(style.fontSize) < 2,
@@ -599,6 +606,8 @@
   function isTransparent({ element, style: { opacity } }) {
     return opacity !== "1" && Number(opacity) < 0.05 && !isAnimating(element);
   }
+  var isNamedMark = ({ element }) => element instanceof SVGGeometryElement && element.matches("[role=img][aria-label],[role=graphics-symbol][aria-label]");
+  var showsContent = (element) => element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
   var isCollapsed = (node) => Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0;
   function isClippedAway(style) {
     const [top2 = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
@@ -1117,6 +1126,7 @@
   // assets/src/page/model/picture-words.ts
   var MIN_CHART_WIDTH = 48;
   var MIN_MARKS_IN_SERIES = 20;
+  var MIN_DRAWING_SHARE = 0.9;
   var MAX_DESCRIPTION = 1200;
   var MAX_APOLOGY = 160;
   var SVG_PARTS = wordSet("svg g path rect circle ellipse line polygon polyline use image");
@@ -1128,19 +1138,28 @@
   }
   function markLabel(element) {
     const label = labelOf(element);
-    if (!label || !isInChart(element)) return "";
-    return element.querySelector("text,foreignObject,[aria-label],:scope > * title") ? "" : label;
+    if (!label || !isInChart(element) || element.querySelector("foreignObject,[aria-label],:scope > * title")) return "";
+    const shown = element.querySelector("text")?.textContent.trim();
+    if (shown === void 0) return label;
+    return !element.hasAttribute("aria-label") && label !== shown && label.includes(shown) ? label : "";
   }
   function pictureWords(element, tag, ariaRole) {
     if (tag !== "svg" && SVG_PARTS.has(tag)) return shorten(markLabel(element), MAX_DESCRIPTION);
     if (!ariaRole || !PICTURE_ROLES.has(ariaRole) || tag === "img" || tag === "canvas") return "";
-    const isLarge = Math.min(element.clientWidth, element.clientHeight) >= MIN_CHART_WIDTH;
-    return isLarge ? shorten(labelOf(element), MAX_DESCRIPTION) : "";
+    if (Math.min(element.clientWidth, element.clientHeight) < MIN_CHART_WIDTH) return "";
+    const description = squeeze(element.querySelector(":scope > desc")?.textContent ?? "");
+    return shorten([.../* @__PURE__ */ new Set([labelOf(element), description])].filter(Boolean).join(": "), MAX_DESCRIPTION);
+  }
+  var canvasLabel = (canvas2) => shorten(labelOf(canvas2), MAX_DESCRIPTION);
+  function isDrawingBox(element) {
+    const drawing = element.localName === "svg" ? element : element.querySelector(":scope > svg");
+    return !!drawing && drawing.clientWidth * drawing.clientHeight >= MIN_DRAWING_SHARE * element.clientWidth * element.clientHeight;
   }
   var isSeries = (element, tag) => (tag === "g" || tag === "svg") && element.childElementCount >= MIN_MARKS_IN_SERIES && isInChart(element);
   function hasFallback({ textContent, children }) {
     const isPlain2 = [...children].every((child) => child.matches("p,div,span,br,a"));
-    return !isPlain2 || textContent.length > MAX_APOLOGY || !/browser|canvas|浏览器|瀏覽器/i.test(textContent);
+    if (!isPlain2 || textContent.length > MAX_APOLOGY || /\b\d/.test(textContent)) return true;
+    return !/browser|canvas|浏览器|瀏覽器/i.test(textContent);
   }
 
   // assets/src/page/model/walk.ts
@@ -1180,11 +1199,11 @@
       const state2 = visitor.enter(node, parent?.state);
       if (state2 === void 0) return;
       const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
-      const isOpaque = OPAQUE.has(tag) || tag === "canvas" && !hasFallback(element);
+      const isOpaque = OPAQUE.has(tag) || tag === "canvas" && !(hasFallback(element) && showsContent(element));
       const isClosed = isOpaque || skipsContent || visitor.descends?.(state2) === false;
       const pending2 = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
       if (tag === "img") pending2.push(...areasOf(element).reverse());
-      if (node.words) pending2.push(node.words);
+      if (node.words) pending2.push(`${node.words} `);
       const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : void 0;
       if (drawn?.[0]) pending2.push(drawn[0]);
       if (drawn?.[1]) pending2.unshift(drawn[1]);
@@ -1219,7 +1238,6 @@
   var MAX_DEPTH = 200;
   var MIN_IMAGE_WIDTH = 24;
   var MIN_ICON_WIDTH = 8;
-  var MIN_FRAME_SIZE = 8;
   function addText(node, text) {
     node.children.push(text.replaceAll("\0", ""));
     node.length += text.trim().length;
@@ -1238,6 +1256,8 @@
         const node = Object.assign(met, { children: [], length: 0, linked: 0 });
         if (fieldText2 && node.visible && /^(input|select|textarea)$/.test(node.tag))
           addText(node, fieldText2(node.element));
+        if (node.tag === "canvas" && node.visible && showsContent(node.element))
+          addText(node, ` ${canvasLabel(node.element)} `);
         (open[MAX_DEPTH] ?? parent)?.children.push(node);
         open.push(node);
         tree ??= node;
@@ -1261,7 +1281,6 @@
   var childNodesOf = (node) => node.children.filter((child) => typeof child !== "string");
   var findNodes = (node, test) => test(node) ? [node] : findBelow(node, test);
   var findBelow = (node, test) => childNodesOf(node).flatMap((child) => findNodes(child, test));
-  var showsContent = (element) => element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
   var showsFrame = ({ element, visible }) => visible && isFrame(element) && showsContent(element);
   var isIcon = (image) => image.clientWidth < MIN_IMAGE_WIDTH;
   function imageText({ element, visible }) {
@@ -2322,8 +2341,10 @@
     if (control.role === "clickable" && !isRow && items.length - start < MAX_RECORD_ITEMS) absorbPart(items, start);
     let text = "";
     let nested = 0;
+    let marks = 0;
     for (let at = start + 1; at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT; at++) {
       const item = items[at];
+      if (item instanceof Block && item.node.words) marks++;
       if (item instanceof Control) nested++;
       else text += typeof item === "string" ? item : " ";
     }
@@ -2334,7 +2355,8 @@
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
     const isList = control.role === "listbox" && control.element.localName !== "select";
-    if (control.role === "scrollable" || control.role === "canvas" && items.length > start + 1 || isList && nested > 0)
+    const isChart = inferred && marks > 1 && isDrawingBox(control.element);
+    if (isChart || control.role === "scrollable" || control.role === "canvas" && items.length > start + 1 || isList && nested > 0)
       control.wraps = true;
     else if (nested === 0 && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
       control.shown = text;
@@ -2354,7 +2376,7 @@
         items[start] = "";
       }
     }
-    control.name ||= nameOf(control.element, control.role, control.shown);
+    control.name ||= isChart ? ariaName(control.element) || "chart" : nameOf(control.element, control.role, control.shown);
     if (isList) control.isSilent = nested > 0 && isPopupList(control.element);
     else if (control.role === "scrollable" && !control.name && nested > 0)
       control.isSilent = !hasUnrenderedRest(items, control.element);
@@ -7484,7 +7506,8 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/actions/panes.ts
   var MIN_SHARE = 0.1;
   var MIN_ROOM = 8;
-  var scrolls2 = (element) => isFrame(element) || element !== root() && element !== document.documentElement && canScroll(element, false) && room(element, false) > MIN_ROOM;
+  var hides = (element, sideways) => canScroll(element, sideways) && room(element, sideways) > MIN_ROOM;
+  var scrolls2 = (element) => isFrame(element) || element !== root() && element !== document.documentElement && (hides(element, false) || hides(element, true));
   var paneOf = (element, share) => ({
     id: idOf(element),
     label: describe(element),
@@ -7505,7 +7528,12 @@ ${" ".repeat(marker.length)}`);
     }
     const outer = id === void 0 ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
     const box = { x: outer.x, y: outer.y + pane.clientTop, width: outer.width, height: pane.clientHeight };
-    return { box, offset: scrolledDown(pane), room: canScroll(pane, false) ? room(pane, false) : 0 };
+    return {
+      box,
+      offset: scrolledDown(pane),
+      room: canScroll(pane, false) ? room(pane, false) : 0,
+      isWide: hides(pane, true)
+    };
   }
 
   // assets/src/page/actions/scroll.ts
@@ -7524,7 +7552,10 @@ ${" ".repeat(marker.length)}`);
     const modal = closest(middle, "dialog,[role=dialog]");
     const inModal = modal && (closest(middle, scrolls3) ?? largestScroller(modal, sideways));
     if (inModal || canScroll(root(), sideways)) return inModal || root();
-    return closest(middle, scrolls3) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
+    const around = closest(middle, scrolls3);
+    if (around) return around;
+    const pane = largestScroller(document, sideways);
+    return middle && isFrame(middle) && (!pane || area(middle) > area(pane)) ? middle : pane ?? root();
   }
   function isScrollable(id) {
     const element = elementOf(id);

@@ -6890,6 +6890,10 @@ ${listed3.join("\n")}`);
     get path() {
       return this.within ? [...this.within.parent.path, this.within.id] : [];
     }
+    /** It is a part of Chrome's PDF viewer. */
+    get isInPdf() {
+      return !!this.within && (this.within.parent.isPdf || this.within.parent.isInPdf);
+    }
     /** The tab has gone on to another page. */
     get isLeft() {
       return this.context.tab.commits > this.commits;
@@ -8659,7 +8663,10 @@ ${words}`);
       );
       context.call.earlier.push(
         ...tab.takeEvents(),
-        ...changeEvents(values, { maxTokens: EARLIER_TOKENS }),
+        ...changeEvents(
+          values.filter((each) => !each.frame.isInPdf),
+          { maxTokens: EARLIER_TOKENS }
+        ),
         ...selectionEvents(values)
       );
       tab.reportId = crypto.randomUUID();
@@ -9883,7 +9890,9 @@ ${view.text}`;
     });
   }
   async function viewportLines(context) {
-    const { lines } = await readLines(new Frame(context));
+    const top = new Frame(context);
+    const { lines } = await readLines(top);
+    if (top.isPdf) return [];
     const { search: search2, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
     const inView = lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation);
     const text = formatLines(search2 ? matching(inView, search2).lines : inView);
@@ -10681,6 +10690,10 @@ ${message}` } : { ...stop, kind: "lost", message };
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
+      if (frame.within?.parent.isPdf)
+        throw new Failure(
+          `A field of Chrome's PDF viewer can lose the focus between keys; use browser_fill on ${focus.label}.`
+        );
       action.announce({ kind: "type", control: focus.control, value: loggedText(focus, text) });
       await frame.call("arm", focus.id);
       const { timers } = frame;
@@ -13106,8 +13119,13 @@ ${unasked.message}`);
   async function bestIn(top, fields) {
     const { values: choices } = await acrossFrames(top, async (frame) => ({
       choice: await frame.call("chooseList", void 0, fields),
-      frames: await frame.call("frameIds")
+      // The viewer's thumbnails are no rows of the document.
+      frames: frame.isPdf ? [] : await frame.call("frameIds")
     }));
+    if (top.isPdf)
+      throw new Failure(
+        "This is a PDF, which has no rows to extract; browser_read gives a line for each row of a table."
+      );
     return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
   }
   async function chooseAt(context, target, fields) {
@@ -14393,10 +14411,12 @@ markup: ${escapePageText(squeeze(html))}`;
     if (!UNTYPED.test(type2)) return "other";
     return TEXT_NAME.test(disposition.includes("=") ? disposition : new URL(url).pathname) ? "text" : "unknown";
   }
+  var startsAsPdf = (bytes) => /^(\xef\xbb\xbf|[^\0]*\n)?\s*%PDF-/.test(bytes);
 
   // assets/src/worker/actions/show-response.ts
   var MAX_MEGABYTES2 = 200;
   var MAX_RETYPED_MEGABYTES = 40;
+  var SNIFFED_BASE64 = 1368;
   var PDF = "application/pdf";
   var UTF_8 = "; charset=utf-8";
   var TO_THE_FILE = "browser_fetch with saveTo, in a tab on its site, saves the file";
@@ -14455,7 +14475,7 @@ markup: ${escapePageText(squeeze(html))}`;
         throw new Failure("The file broke off before its end; read it again.");
       });
       checkSize(body.length * 0.75, MAX_RETYPED_MEGABYTES);
-      if (atob(body.slice(0, 1368)).includes("%PDF-")) return this.show(response, PDF, body);
+      if (startsAsPdf(atob(body.slice(0, SNIFFED_BASE64)))) return this.show(response, PDF, body);
       if (kind === "unknown") throw new Failure(UNREADABLE);
       return this.show(response, `text/plain${/;.*/.exec(headerOf3(response, "content-type") ?? "") ?? UTF_8}`, body);
     }
@@ -15049,7 +15069,7 @@ markup: ${escapePageText(squeeze(html))}`;
     const found = (await frame.call("panes", only)).map(
       async (pane) => pane.isFrame ? await inChild(frame, pane.id, (child) => inFrame(child, pane)) ?? [] : measure(frame, pane, pane.id)
     );
-    return (await Promise.all(found)).flat().filter(({ room }) => room > 0).sort((a, b) => b.share - a.share);
+    return (await Promise.all(found)).flat().filter(({ room, isWide }) => room > 0 || isWide).sort((a, b) => b.share - a.share);
   }
   var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
   async function unroll(pane, { top, view, area, scale, extra, hasLabels }) {
@@ -15155,7 +15175,7 @@ markup: ${escapePageText(squeeze(html))}`;
     await steady(top);
     const { view, wanted, panes } = await subjectOf(top, params);
     const isShell = !!params.target || wanted.height <= MAX_SHELL_HEIGHT * view.height;
-    const pane = isShell ? panes.find(({ box }) => holds3(wanted, box)) : void 0;
+    const pane = isShell ? panes.find(({ box, room }) => room > 0 && holds3(wanted, box)) : void 0;
     const whole = { ...wanted, height: wanted.height + (pane?.room ?? 0) };
     const { scale, height } = plan(whole, view, inline, whole.height > Math.max(view.height, MAX_SIDE));
     const area = { ...wanted, height: Math.min(wanted.height, height) };
@@ -15185,9 +15205,12 @@ markup: ${escapePageText(squeeze(html))}`;
         `only the top ${Math.round(shown.height)} of ${Math.round(whole.height)} px ${isFull ? "fit" : "could be taken"}; ${inline && isFull ? "saveTo takes more" : more}`
       );
     } else if (hasGrown) notes.push("more came as the page was scrolled, and is not in the picture");
-    const others = panes.filter((other) => other !== pane).map(({ label }) => label);
+    const others = panes.filter((other) => other !== pane && other.room > 0).map(({ label }) => label);
     if (others.length > 0)
       notes.push(`only a part of ${others.join(", ")} shows; with such a target, fullPage takes all that it scrolls`);
+    const wide = panes.filter(({ isWide }) => isWide).map(({ label }) => label);
+    if (wide.length > 0)
+      notes.push(`more lies to the side in ${wide.join(", ")}; browser_scroll with left or right shows it`);
     return { tab: await context.info(), ...await encode(canvases, `image/${format}`, inline), notes };
   }
   var screenshot = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
@@ -15272,15 +15295,18 @@ markup: ${escapePageText(squeeze(html))}`;
     const where = unread > 0 ? ` outside ${count(unread, "frames")} that could not be read` : "";
     const next = near.length > 0 ? `nearest: ${near.map(quote).join(", ")}` : "browser_read shows what is there";
     const partial = values.some(({ isPartial }) => isPartial) ? "\nAn editor here may render only the lines in view: scroll it to the passage first." : "";
-    return new Failure(`${quote(abridged(text))} is not in ${target ?? "the page"}${where}; ${next}${partial}`);
+    const pdf = values.some(({ frame }) => frame.isPdf) ? "\nThe PDF in the page was not searched." : "";
+    return new Failure(`${quote(abridged(text))} is not in ${target ?? "the page"}${where}; ${next}${partial}${pdf}`);
   }
   async function findPassage(context, wanted) {
     const { text, target, occurrence } = wanted;
     const scope = target === void 0 ? { frame: new Frame(context), id: void 0 } : await locate(context, target);
-    const search2 = () => acrossFrames(
-      scope.frame,
-      (frame) => frame.call("findPassages", { text, id: frame === scope.frame ? scope.id : void 0 })
-    );
+    const search2 = () => acrossFrames(scope.frame, async (frame) => {
+      const own = await frame.call("findPassages", { text, id: frame === scope.frame ? scope.id : void 0 });
+      if (!frame.isPdf) return own;
+      if (!frame.within) throw new Failure("Text in a PDF cannot be selected; browser_read with search finds it.");
+      return { ...own, frames: [] };
+    });
     const found = await context.poll(
       search2,
       ({ values }) => values.some(({ total: total2 }) => total2 > 0),

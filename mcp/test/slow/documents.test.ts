@@ -44,12 +44,29 @@ test('the answer to a form is read with no second request, and a click tells of 
   assert.equal(requests, 1);
 });
 
+test('a PDF is read once its password is entered', async () => {
+  await t.ok('navigate', { url: t.site.page(servePdf(makePdf([['Unlocked']], { password: 'open' }))) });
+  assert.match(await t.fails('read'), /needs a password/);
+  assert.match(await t.fails('type', { target: 'input[type=password]', text: 'open' }), /use browser_fill/);
+  await t.ok('fill', { target: 'input[type=password]', value: 'open' });
+  await t.ok('click', { target: 'button "Submit"' });
+  await t.ok('wait', { text: 'Unlocked', timeout: 40_000 });
+});
+
 test('a PDF without text says why', async () => {
   const fails = (bytes: Buffer): Promise<string> => t.fails('read', { url: t.site.page(servePdf(bytes)) });
   assert.match(await fails(makePdf([[]])), /PDF of 1 page that gives no text.*scan.*browser_screenshot.*browser_fetch/);
   assert.match(await fails(makePdf([['Secret']], { password: 'open' })), /needs a password/);
   assert.match(await fails(Buffer.from('%PDF-1.4 and no more')), /the file is damaged/);
   assert.match(await fails(pagesOf(2001)), /2,001 pages that is over the limit of 2,000 pages/);
+});
+
+test('scrolling moves a PDF’s pages, not the thumbnails beside them, and a page can be clicked', async () => {
+  await t.ok('navigate', { url: t.site.page(servePdf(pagesOf(12))) });
+  await t.ok('wait', { text: 'This is page 12.', timeout: 40_000 });
+  assert.equal(await t.ok('scroll', { direction: 'bottom' }), 'scrolled the page to 100%');
+  await until(() => t.browser.devtools.evaluate('/index.html', 'viewer.viewport.getMostVisiblePage() === 11'));
+  assert.match(await t.ok('click', { x: 700, y: 400 }), /^clicked /);
 });
 
 test('a long PDF is read to its end, and a part of one is called incomplete', async () => {
@@ -97,7 +114,7 @@ test('the site rules hold for an address and for where it leads', async (context
   assert.equal(await windowState(), before);
 });
 
-test('a read that times out, or whose worker is stopped, leaves no tab', async () => {
+test('a read that times out or is cancelled, or whose worker is stopped, leaves no tab', async () => {
   const { devtools } = t.browser;
   const before = await windowState();
   let requests = 0;
@@ -105,7 +122,13 @@ test('a read that times out, or whose worker is stopped, leaves no tab', async (
   await t.fails('read', { url, timeout: 1500 });
   await until(async () => (await windowState()) === before);
 
-  const seen = requests;
+  let seen = requests;
+  t.send({ id: 'read', method: 'tools/call', params: { name: 'browser_read', arguments: { url } } });
+  await until(() => requests > seen);
+  t.send({ method: 'notifications/cancelled', params: { requestId: 'read' } });
+  await until(async () => (await windowState()) === before);
+
+  seen = requests;
   const reading = t.fails('read', { url });
   await until(() => requests > seen);
   const worker = (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js'));

@@ -35,7 +35,7 @@ function largestScroller(scope: Document | Element, sideways: boolean): Element 
     .sort((a, b) => area(b) - area(a))[0];
 }
 
-/** What a person means by scrolling: an open dialog, else the page, else its largest pane. */
+/** What a person means by scrolling: an open dialog, else the page, else its largest pane or frame. */
 function scrollerFor(target: Element | undefined, sideways: boolean): Element {
   const scrolls = (element: Element): boolean =>
     element !== document.documentElement && element !== root() && canScroll(element, sideways);
@@ -51,9 +51,10 @@ function scrollerFor(target: Element | undefined, sideways: boolean): Element {
   const modal = closest(middle, 'dialog,[role=dialog]');
   const inModal = modal && (closest(middle, scrolls) ?? largestScroller(modal, sideways));
   if (inModal || canScroll(root(), sideways)) return inModal || root();
-  return (
-    closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root())
-  );
+  const around = closest(middle, scrolls);
+  if (around) return around;
+  const pane = largestScroller(document, sideways);
+  return middle && isFrame(middle) && (!pane || area(middle) > area(pane)) ? middle : (pane ?? root());
 }
 
 export function isScrollable(id: number): boolean {

@@ -114,12 +114,16 @@ export function referencedBy(element: Element, attribute: string): Element[] {
   return ids.flatMap((id) => root.getElementById(id) ?? []);
 }
 
+const PDF_PLUGIN = 'application/x-google-chrome-pdf';
 const MEDIA = /^(image|video|audio)\/|\.(svg|png|jpe?g|gif|webp|avif|mp[34]|webm|ogg|wav)([?#]|$)/i;
 
 /** An `<embed>` or an `<object>` that shows a document, such as a PDF. Only an object tells whether it has one. */
 function embedsDocument(element: Element): boolean {
   if (element instanceof HTMLObjectElement) return !!element.contentWindow && !MEDIA.test(element.type || element.data);
-  return element instanceof HTMLEmbedElement && !!element.src && !MEDIA.test(element.type || element.src);
+  if (!(element instanceof HTMLEmbedElement) || !element.src) return false;
+  // Chrome's viewer embeds a frame with this type. In that frame, the same type is the plugin that draws the pages.
+  if (element.type === PDF_PLUGIN) return location.protocol === 'chrome-extension:';
+  return !MEDIA.test(element.type || element.src);
 }
 
 export const isFrame = (element: Element): boolean =>

@@ -70,7 +70,10 @@ export class Action {
     );
     context.call.earlier.push(
       ...tab.takeEvents(),
-      ...changeEvents(values, { maxTokens: EARLIER_TOKENS }),
+      ...changeEvents(
+        values.filter((each) => !each.frame.isInPdf),
+        { maxTokens: EARLIER_TOKENS },
+      ),
       ...selectionEvents(values),
     );
     tab.reportId = crypto.randomUUID();

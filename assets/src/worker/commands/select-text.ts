@@ -36,7 +36,8 @@ function notThere({ text, target }: Wanted, { values, unread }: Across<Passages>
   const partial = values.some(({ isPartial }) => isPartial)
     ? '\nAn editor here may render only the lines in view: scroll it to the passage first.'
     : '';
-  return new Failure(`${quote(abridged(text))} is not in ${target ?? 'the page'}${where}; ${next}${partial}`);
+  const pdf = values.some(({ frame }) => frame.isPdf) ? '\nThe PDF in the page was not searched.' : '';
+  return new Failure(`${quote(abridged(text))} is not in ${target ?? 'the page'}${where}; ${next}${partial}${pdf}`);
 }
 
 /** The frame that holds the passage, and which of that frame's matches it is. */
@@ -44,9 +45,12 @@ async function findPassage(context: TabContext, wanted: Wanted): Promise<{ frame
   const { text, target, occurrence } = wanted;
   const scope = target === undefined ? { frame: new Frame(context), id: undefined } : await locate(context, target);
   const search = (): Promise<Across<Passages>> =>
-    acrossFrames(scope.frame, (frame) =>
-      frame.call('findPassages', { text, id: frame === scope.frame ? scope.id : undefined }),
-    );
+    acrossFrames(scope.frame, async (frame) => {
+      const own = await frame.call('findPassages', { text, id: frame === scope.frame ? scope.id : undefined });
+      if (!frame.isPdf) return own;
+      if (!frame.within) throw new Failure('Text in a PDF cannot be selected; browser_read with search finds it.');
+      return { ...own, frames: [] };
+    });
   const found = await context.poll(
     search,
     ({ values }) => values.some(({ total }) => total > 0),

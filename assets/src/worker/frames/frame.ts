@@ -64,6 +64,11 @@ export class Frame {
     return this.within ? [...this.within.parent.path, this.within.id] : [];
   }
 
+  /** It is a part of Chrome's PDF viewer. */
+  get isInPdf(): boolean {
+    return !!this.within && (this.within.parent.isPdf || this.within.parent.isInPdf);
+  }
+
   /** The tab has gone on to another page. */
   get isLeft(): boolean {
     return this.context.tab.commits > this.commits;

@@ -145,7 +145,10 @@ export function viewAfterAction(context: TabContext, omitsShown = false): Promis
 
 /** The lines that are on screen now. */
 export async function viewportLines(context: TabContext): Promise<string[]> {
-  const { lines } = await readLines(new Frame(context));
+  const top = new Frame(context);
+  const { lines } = await readLines(top);
+  // A PDF's text does not tell where it is on the pages.
+  if (top.isPdf) return [];
   const { search, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
   const inView = lines.filter(({ inViewport, inNavigation }) => inViewport && !inNavigation);
   const text = formatLines(search ? matching(inView, search).lines : inView);

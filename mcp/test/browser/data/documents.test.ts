@@ -62,6 +62,9 @@ test('a PDF behind a login gives its text, and keeps no selection', async () => 
   assert.match(readFileSync(join(t.folder, 'invoice.txt'), 'utf8'), /^Invoice 2291.*墨水.*Clause 50/s);
   const selection = await t.browser.devtools.evaluate('/index.html', 'viewer.pluginController_.getSelectedText()');
   assert.equal(selection.selectedText, '');
+
+  assert.match(await t.fails('extract'), /This is a PDF.*browser_read/);
+  assert.match(await t.fails('select_text', { text: 'Clause 50' }), /in a PDF cannot be selected/);
 });
 
 test('an address is read with the login, and the tabs stay as they were', async () => {

@@ -58,8 +58,13 @@ type Found = Choice & { frame: Frame };
 async function bestIn(top: Frame, fields?: Fields): Promise<Found | undefined> {
   const { values: choices } = await acrossFrames(top, async (frame) => ({
     choice: await frame.call('chooseList', undefined, fields),
-    frames: await frame.call('frameIds'),
+    // The viewer's thumbnails are no rows of the document.
+    frames: frame.isPdf ? [] : await frame.call('frameIds'),
   }));
+  if (top.isPdf)
+    throw new Failure(
+      'This is a PDF, which has no rows to extract; browser_read gives a line for each row of a table.',
+    );
   return choices
     .flatMap(({ choice, frame }) => (choice ? { ...choice, frame } : []))
     .sort((a, b) => b.score - a.score)[0];
