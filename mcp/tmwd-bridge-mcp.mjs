@@ -6738,7 +6738,7 @@ function saveCopy(copy, file, context) {
     if (receipt.failure || !receipt.did) throw new Failure(receiptReply(receipt).text);
     const isHtml = /\.html?$/i.test(file.saveTo);
     if (isHtml && !html)
-      throw new Failure("The page copied no HTML. Save its text under another ending, such as .txt.");
+      throw new Failure("This copy has no HTML, or a secret in it. Save its text under another ending, such as .txt.");
     await output.write(isHtml ? html : text3);
     return { type: isHtml ? "text/html" : "text/plain", lines: formatEffects(receipt) };
   });
@@ -6753,6 +6753,11 @@ var clipboard = defineTool({
     action: { type: "string", enum: ["copy", "paste"], required: true },
     text: { type: "string", help: "For paste." },
     html: { type: "string", help: "For paste. Without text, its own text goes with it." },
+    crlf: {
+      type: "boolean",
+      unlisted: true,
+      help: "For paste: ends every line of text with CR LF, also the last, as Excel does. Some spreadsheets need that."
+    },
     target,
     saveTo: {
       type: "string",
@@ -6762,13 +6767,15 @@ var clipboard = defineTool({
     tabId
   },
   positionals: ["action"],
-  async run({ action, text: text3, html, saveTo, overwrite, ...args2 }, context) {
+  async run({ action, text: text3, html, crlf, saveTo, overwrite, ...args2 }, context) {
     if (action === "paste") {
       if (saveTo !== void 0) throw new UsageError("saveTo goes with action=copy.");
       if (!text3 && !html) throw new UsageError("paste needs text or html. Nothing is kept from an earlier copy.");
       if ((text3?.length ?? 0) + (html?.length ?? 0) > MAX_PASTED)
         throw new UsageError("A paste takes at most 1,000,000 characters. Paste it in parts.");
-      return receiptReply(await context.ask("clipboardPaste", { ...args2, text: text3, html }), { quiet: true });
+      const lines = crlf && text3 ? `${text3.replace(/\r?\n$/, "")}
+`.replace(/\r?\n/g, "\r\n") : text3;
+      return receiptReply(await context.ask("clipboardPaste", { ...args2, text: lines, html }), { quiet: true });
     }
     if (text3 || html)
       throw new UsageError("text and html go with action=paste. To copy a passage, use browser_select_text first.");

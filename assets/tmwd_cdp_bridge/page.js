@@ -4620,18 +4620,18 @@
   function noteSelection() {
     before = told = selectedText();
   }
+  function startSelectionReport() {
+    before = told;
+  }
   function isInSight(editor) {
     const { width, height } = editor.getBoundingClientRect();
     return Math.min(width, height) > MAX_HIDDEN_PX && isSeen(editor);
   }
   var unspaced = (text) => text.replace(/\s/g, "");
-  function wordSelection({ lines }, target2, isAlone) {
-    told = selectedText();
-    const { field } = told;
-    const text = squeeze(told.text);
-    if (text === squeeze(before.text)) return void 0;
-    if (!text) return isAlone && field === before.field ? "no text is selected now" : void 0;
-    if (field && field !== before.field && field !== target2) return void 0;
+  function wordCurrentSelection({ lines }) {
+    const { field, text: selected } = selectedText();
+    const text = squeeze(selected);
+    if (!text) return void 0;
     if (field && isSecretField(field)) return "selected text in a secret field";
     const focused = focusedElement();
     const editor = field ?? (focused && isEditingHost(focused) ? focused : void 0);
@@ -4644,9 +4644,14 @@
     if (editor && isInSight(editor) ? !holdsCard : isInLines()) return `selected ${quote(shown)}`;
     return editor && !isInSight(editor) ? void 0 : `selected ${count(text.length, "characters")}`;
   }
-  function wordEarlierSelection(snapshot) {
-    before = told;
-    return wordSelection(snapshot, void 0, false);
+  function wordChangedSelection(snapshot, target2, isAlone = false) {
+    told = selectedText();
+    const { field } = told;
+    const text = squeeze(told.text);
+    if (text === squeeze(before.text)) return void 0;
+    if (!text) return isAlone && field === before.field ? "no text is selected now" : void 0;
+    if (field && field !== before.field && field !== target2) return void 0;
+    return wordCurrentSelection(snapshot);
   }
 
   // assets/src/page/observe/wordless.ts
@@ -4897,14 +4902,17 @@
   var sightsFor;
   var turn = 0;
   function changesFor(reportId, snapshot) {
-    if (report?.id !== reportId) report = { id: reportId, baseline: told2, messages: [] };
+    if (report?.id !== reportId) {
+      report = { id: reportId, baseline: told2, messages: [] };
+      startSelectionReport();
+    }
     report.messages = [.../* @__PURE__ */ new Set([...report.messages, ...takeMessages()])];
     told2 = snapshot;
     const changes2 = compare2(report.baseline, snapshot, report.messages);
     if (sightsFor === "next") sightsFor = { reportId };
-    if (sightsFor?.reportId !== reportId) return changes2;
+    if (sightsFor?.reportId !== reportId) return { ...changes2, selection: wordChangedSelection(snapshot) };
     const isAlone = changes2.changes.length === 0;
-    const selection = wordSelection(snapshot, actedOn(), isAlone);
+    const selection = wordChangedSelection(snapshot, actedOn(), isAlone);
     const [script2] = slowScripts(action.start);
     const target2 = actedOn();
     const slow = script2 && { script: script2, targetId: target2 && knownId(target2) };
@@ -4933,8 +4941,7 @@
     sightsFor = void 0;
     const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
     told2 ??= await readSnapshot();
-    const snapshot = await readRecentSnapshot();
-    const earlier2 = { ...changesFor(reportId, snapshot), selection: wordEarlierSelection(snapshot) };
+    const earlier2 = changesFor(reportId, await readRecentSnapshot());
     noteRows();
     noteSights(target2);
     sightsFor = "next";
@@ -6642,7 +6649,8 @@
     const { text, field } = selectedText();
     if (field) return { text: isSecretField(field) ? "" : text, html: "" };
     const range = text ? selectedRange(focusedElement() ?? document) : void 0;
-    return { text: text.replaceAll(" ", " "), html: range ? htmlOfRange(range) : "" };
+    const rows2 = range?.startContainer instanceof HTMLTableElement ? text.replace(/^\n/, "") : text;
+    return { text: rows2.replaceAll(" ", " "), html: range ? htmlOfRange(range) : "" };
   }
   function write({ text, html }) {
     if (text || html) state.written = { text: text || textOfHtml(html), html };
@@ -6694,21 +6702,24 @@
 
   // assets/src/page/actions/clipboard.ts
   var MAX_PLAIN_LINES = 50;
+  var GRIDS = "[role=grid],[role=treegrid]";
   var takesText = (element) => isTextControl(element) || isEditingHost(element);
   var isHiddenInput = (element) => takesText(element) && (isStandIn(element) || !isSeen(element));
   function overlaps(one, other) {
     const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   }
+  var isCopiedWhole = (element) => !element.matches("canvas,:has(canvas)") && textOf(element) !== "";
   function hasPassedFocus(element) {
     const [focused, pressed] = [focusedElement(), lastTarget?.deref()];
     if (!focused || !isHiddenInput(focused) || takesText(element)) return false;
-    return !pressed?.isConnected || overlaps(pressed, element);
+    if (lastTarget && pressed !== focused) return !pressed?.isConnected || overlaps(pressed, element);
+    return !isCopiedWhole(element) || !!closest(element, GRIDS) || !!element.querySelector(GRIDS);
   }
-  function moveFocusTo(element) {
+  function moveFocusTo(element, mayEnter = () => true) {
     if (hasFocus(element) || hasPassedFocus(element)) return;
     const inside = queryAll("input,textarea,[contenteditable],canvas[tabindex]", element).filter(isRendered);
-    const only = inside.length === 1 ? inside[0] : void 0;
+    const only = inside.length === 1 ? inside.find(mayEnter) : void 0;
     const candidates = [closest(element, isEditingHost), element, only, closest(element, "[tabindex]")];
     if (!candidates.some((candidate) => candidate && focus(idOf(candidate)))) clearFocus();
   }
@@ -6726,12 +6737,11 @@
   function refuseSecret(element) {
     if (element && isSecretField(element)) throw new Failure(`${describe(element)} is a secret field, and is not copied`);
   }
-  var isCopiedWhole = (element) => !element.matches("canvas,:has(canvas)") && textOf(element) !== "";
   function aimCopy(id) {
     const element = fieldOf2(id);
     refuseSecret(element);
     if (holdsSelection(element)) return;
-    moveFocusTo(element);
+    moveFocusTo(element, (inner) => !inner.matches("input,textarea") || isHiddenInput(inner) || !isCopiedWhole(element));
     const focused = focusedElement();
     if (focused && isHiddenInput(focused)) return;
     if (isTextField(element)) element.select();
@@ -6740,6 +6750,11 @@
       getSelection()?.selectAllChildren(element);
     } else if (!isTextField(focused)) getSelection()?.removeAllRanges();
     noteSelection();
+  }
+  function mayPasteSecret(id) {
+    const element = fieldOf2(id);
+    const reached = [element, ...queryAll("input,textarea", element), hasPassedFocus(element) && focusedElement()];
+    return element.matches("iframe,frame") || reached.some((one) => one && isSecretField(one));
   }
   function aimPaste(id) {
     const element = fieldOf2(id);
@@ -8974,6 +8989,7 @@ ${" ".repeat(marker.length)}`);
         lines: withNotices(snapshot.lines).map(withoutOwner),
         complete: snapshot.complete,
         loading: isLoading(snapshot),
+        selection: wordCurrentSelection(snapshot),
         drawn: drawnArea(snapshot.controls.flatMap(({ role, element }) => role === "canvas" ? element : []))
       };
     },
@@ -9086,6 +9102,7 @@ ${" ".repeat(marker.length)}`);
     readAsCopy,
     sendCopy,
     aimPaste,
+    mayPasteSecret,
     beforePaste,
     sendPaste,
     // Files

@@ -9822,7 +9822,9 @@ ${labels.join("\n")}`);
       page.drawn,
       inner.map((child) => child?.drawn)
     );
-    return { ...page, lines, drawn, complete: page.complete && inner.every((child) => child?.complete !== false) };
+    const selection = page.selection ?? inner.find((child) => child?.selection)?.selection;
+    const complete = page.complete && inner.every((child) => child?.complete !== false);
+    return { ...page, lines, drawn, selection, complete };
   }
   function withinBudget(tab, lines, maxTokens, lists) {
     const whole = formatLines(lines);
@@ -9870,6 +9872,7 @@ ${view.text}`;
       view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
     if (target) view.caveats.push(...context.targetNotes);
     if (!target && !search2) view.caveats.push(...drawnCaveats(page.drawn));
+    if (!target && !search2 && page.selection) view.caveats.push(page.selection);
     if (page.loading) view.caveats.push(STILL_LOADING);
     if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
@@ -10718,7 +10721,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   // assets/src/worker/connection/asked-action.ts
   var MAX_DETAIL = 600;
   var MAX_FIELDS3 = 12;
-  var CONTROL_KEYS = ["target", "from", "x", "fields", "text", "key"];
+  var CONTROL_KEYS = ["target", "from", "x", "fields", "text", "html", "key"];
   var withoutRef = (label) => label.replace(/^\[\S+ (.*)\].*$/s, "$1").replace(/^"/, 'link "');
   var nameIn = (label) => JSON.parse(/".*"$/s.exec(label)?.[0] ?? '""') || label;
   var labelOf = async ({ frame, id }) => withoutRef((await frame.call("identify", id)).label);
@@ -10740,13 +10743,24 @@ ${message}` } : { ...stop, kind: "lost", message };
     const lines = rows.map(({ target, detail }) => `${nameIn(target)}: ${detail}`);
     return { detail: [...lines, ...rows.length < fields.length ? ["…"] : []].join("\n") };
   }
+  async function wordPaste(context, { target, text, html }) {
+    const pasted = [text, html].filter(Boolean).join("\n");
+    if (target === void 0) {
+      const { focus } = await findFocus(context);
+      return { target: focus ? withoutRef(focus.label) : void 0, detail: focus?.secret ? MASK : pasted };
+    }
+    const located = await locate(context, target);
+    const isSecret2 = await located.frame.call("mayPasteSecret", located.id);
+    return { target: await labelOf(located), detail: isSecret2 ? MASK : pasted };
+  }
   async function wordFromPage(context, command2, given) {
     const { from, target = from, x, y, fields, text, key } = given;
     if (Array.isArray(fields)) return wordFields(context, fields);
     if (command2 === "dialog")
       return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
     if (command2 === "selectText") return { detail: text };
-    const typed2 = command2 === "type" || command2 === "clipboardPaste" ? text : key?.length === 1 ? key : void 0;
+    if (command2 === "clipboardPaste") return wordPaste(context, given);
+    const typed2 = command2 === "type" ? text : key?.length === 1 ? key : void 0;
     if (target !== void 0) {
       const located = await locate(context, target);
       return { target: await labelOf(located), detail: typed2 && await shownIn(located, typed2) };
@@ -10757,10 +10771,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { focus } = await findFocus(context);
     return { target: focus ? withoutRef(focus.label) : void 0, detail: typed2 && (focus?.secret ? MASK : typed2) };
   }
-  function wordFromParams({ key, code, fn, html, method, url, body, permission, files }) {
+  function wordFromParams({ key, code, fn, method, url, body, permission, files }) {
     const request2 = `${[method, url].join(" ").trim()}${body ? `
 ${body}` : ""}`;
-    return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join("\n") ?? request2;
+    return key ?? code ?? fn ?? permission ?? files?.map(({ name }) => name).join("\n") ?? request2;
   }
   function givenBy({ command: command2, params }) {
     const { add, change: change3 } = params;
@@ -10772,7 +10786,7 @@ ${body}` : ""}`;
     const given = givenBy({ command: command2, params });
     const isCode2 = unasked.access === "code";
     const namesControl = command2 === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
-    const tab = namesControl && !isCode2 ? await getTab(unasked.tabId) : void 0;
+    const tab = namesControl && (!isCode2 || command2 === "clipboardPaste") ? await getTab(unasked.tabId) : void 0;
     const use = { access: "read", skipsQueue: command2 === "dialog" };
     const words = tab && await inTab(
       { ...call, notes: void 0, activity: void 0 },
@@ -11969,15 +11983,22 @@ ${unasked.message}`);
     action.context.tab.note("this site takes no input now, so the text was read, and no handler of the page was asked");
     return clip;
   }
+  function withoutSecrets({ tab }, { text, html }) {
+    const masked5 = maskCardNumbers(maskKnown(text));
+    if (masked5 === text) return { text, html: maskCardNumbers(maskUrl(html)) };
+    tab.note(`a card number or a secret is masked as ${MASK}${html ? ", and the HTML is left out" : ""}`);
+    return { text: masked5, html: "" };
+  }
   var clipboardCopy = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
     let clip = EMPTY_CLIP;
     const receipt = await act(context, async (action) => {
       const { frame, id } = await placeOf2(context, params.target);
       const refusal = await frame.admit("input").catch((error) => error);
-      clip = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
-      action.record(`copied ${count(clip.text.length, "characters")}`, "nothing");
+      const copied = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
+      clip = withoutSecrets(context, copied);
+      action.record(`copied ${count(copied.text.length, "characters")}`, "nothing");
     });
-    return { text: maskCardNumbers(maskKnown(clip.text)), html: maskCardNumbers(maskUrl(clip.html)), receipt };
+    return { ...clip, receipt };
   });
   async function checkField(action, frame, before, text, selected) {
     const isReplaced = (now) => now?.id !== before.id || now.value !== before.value;
@@ -12025,7 +12046,7 @@ ${unasked.message}`);
     }
     if (held !== void 0) return action.record(line + held, "nothing");
     action.record(`${line}: ${wasRead ? "the page's handler read it" : "it went into a hidden input"}`);
-    const rows = clip.text.includes("	") && !clip.text.includes("\r") ? ". If rows are missing, end each with \\r\\n" : "";
+    const rows = clip.text.endsWith("\r\n") ? "" : ". If cells are missing, paste again with crlf=true";
     if (hasCanvas) context.tab.note(`what a canvas draws is not seen here: check by copy or screenshot${rows}`);
   }
   var clipboardPaste = ({ text = "", html = "", ...params }, call) => (
@@ -15286,10 +15307,15 @@ markup: ${escapePageText(squeeze(html))}`;
   // assets/src/worker/commands/select-text.ts
   var MAX_LISTED = 8;
   var MAX_NEAR = 3;
+  function withoutSecretParts(excerpt) {
+    const unmarked = `…${excerpt.replace(/[«»]/g, "")}…`;
+    const masked5 = maskTyped(unmarked);
+    return masked5 === unmarked ? excerpt : masked5.slice(1, -1);
+  }
   function notThere({ text, target }, { values, unread }) {
     const near = nearest(
       text,
-      values.flatMap((found) => found.near),
+      values.flatMap((found) => found.near.map(withoutSecretParts)),
       MAX_NEAR
     );
     const where = unread > 0 ? ` outside ${count(unread, "frames")} that could not be read` : "";
@@ -15327,7 +15353,7 @@ markup: ${escapePageText(squeeze(html))}`;
     const whole = listed3.filter(({ isWhole }) => isWhole);
     const [only, other] = whole.length > 0 ? whole : listed3;
     if (only && !other && !occurrence) return only;
-    const lines = listed3.slice(0, MAX_LISTED).sort((a, b) => a.number - b.number).map(({ number, context: context2 }) => `${number}: ${quote(context2)}`);
+    const lines = listed3.slice(0, MAX_LISTED).sort((a, b) => a.number - b.number).map(({ number, context: context2 }) => `${number}: ${quote(withoutSecretParts(context2))}`);
     throw new Failure(
       `${quote(abridged(text))} is there ${count(total, "times")}; choose with occurrence=N, or give a target or more words:
 ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
@@ -16942,7 +16968,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     return done;
   }
   function withoutSecret(step, noted) {
-    const { value, text, key, action, html, ...args } = step.args;
+    const { value, text, key, action, html, crlf, ...args } = step.args;
     if (step.tool === "press") {
       const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
       return isCharacter ? { ...step, args: { key: GAP }, problem: "a secret was typed key by key; use fill" } : step;

@@ -2,7 +2,15 @@
 
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { drawnArea } from './actions/canvas.ts';
-import { aimCopy, aimPaste, beforePaste, readAsCopy, sendCopy, sendPaste } from './actions/clipboard.ts';
+import {
+  aimCopy,
+  aimPaste,
+  beforePaste,
+  mayPasteSecret,
+  readAsCopy,
+  sendCopy,
+  sendPaste,
+} from './actions/clipboard.ts';
 import { content } from './actions/content.ts';
 import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
@@ -68,6 +76,7 @@ import { begin, look, release, takeChanges, tellSnapshot } from './observe/effec
 import { conditions } from './observe/emulated.ts';
 import { withNotices } from './observe/notices.ts';
 import { loaded, rendered } from './observe/quiet.ts';
+import { wordCurrentSelection } from './observe/selection.ts';
 import { signInForm } from './observe/sign-in.ts';
 
 export const api = {
@@ -78,6 +87,7 @@ export const api = {
       lines: withNotices(snapshot.lines).map(withoutOwner),
       complete: snapshot.complete,
       loading: isLoading(snapshot),
+      selection: wordCurrentSelection(snapshot),
       drawn: drawnArea(snapshot.controls.flatMap(({ role, element }) => (role === 'canvas' ? element : []))),
     };
   },
@@ -198,6 +208,7 @@ export const api = {
   readAsCopy,
   sendCopy,
   aimPaste,
+  mayPasteSecret,
   beforePaste,
   sendPaste,
 

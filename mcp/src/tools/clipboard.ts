@@ -38,7 +38,7 @@ function saveCopy(
     if (receipt.failure || !receipt.did) throw new Failure(receiptReply(receipt).text);
     const isHtml = /\.html?$/i.test(file.saveTo);
     if (isHtml && !html)
-      throw new Failure('The page copied no HTML. Save its text under another ending, such as .txt.');
+      throw new Failure('This copy has no HTML, or a secret in it. Save its text under another ending, such as .txt.');
     await output.write(isHtml ? html : text);
     return { type: isHtml ? 'text/html' : 'text/plain', lines: formatEffects(receipt) };
   });
@@ -54,6 +54,11 @@ export const clipboard = defineTool({
     action: { type: 'string', enum: ['copy', 'paste'], required: true },
     text: { type: 'string', help: 'For paste.' },
     html: { type: 'string', help: 'For paste. Without text, its own text goes with it.' },
+    crlf: {
+      type: 'boolean',
+      unlisted: true,
+      help: 'For paste: ends every line of text with CR LF, also the last, as Excel does. Some spreadsheets need that.',
+    },
     target,
     saveTo: {
       type: 'string',
@@ -63,13 +68,14 @@ export const clipboard = defineTool({
     tabId,
   },
   positionals: ['action'],
-  async run({ action, text, html, saveTo, overwrite, ...args }, context) {
+  async run({ action, text, html, crlf, saveTo, overwrite, ...args }, context) {
     if (action === 'paste') {
       if (saveTo !== undefined) throw new UsageError('saveTo goes with action=copy.');
       if (!text && !html) throw new UsageError('paste needs text or html. Nothing is kept from an earlier copy.');
       if ((text?.length ?? 0) + (html?.length ?? 0) > MAX_PASTED)
         throw new UsageError('A paste takes at most 1,000,000 characters. Paste it in parts.');
-      return receiptReply(await context.ask('clipboardPaste', { ...args, text, html }), { quiet: true });
+      const lines = crlf && text ? `${text.replace(/\r?\n$/, '')}\n`.replace(/\r?\n/g, '\r\n') : text;
+      return receiptReply(await context.ask('clipboardPaste', { ...args, text: lines, html }), { quiet: true });
     }
     if (text || html)
       throw new UsageError('text and html go with action=paste. To copy a passage, use browser_select_text first.');

@@ -19,6 +19,7 @@ import { clipboardState, offerCopy, selectedClip } from './private-clipboard.ts'
 
 /** Chrome inserts more lines than this in a time that grows with their square. */
 const MAX_PLAIN_LINES = 50;
+const GRIDS = '[role=grid],[role=treegrid]';
 
 const takesText = (element: Element): boolean => isTextControl(element) || isEditingHost(element);
 
@@ -30,18 +31,23 @@ function overlaps(one: Element, other: Element): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/** Whether the page has answered a press on an element by giving the focus to a hidden input somewhere else. */
+/** A canvas keeps a selection of its own. */
+const isCopiedWhole = (element: Element): boolean => !element.matches('canvas,:has(canvas)') && textOf(element) !== '';
+
+/** Whether the focus is in a hidden input somewhere else, which takes the keys for this element. */
 function hasPassedFocus(element: Element): boolean {
   const [focused, pressed] = [focusedElement(), lastTarget?.deref()];
   if (!focused || !isHiddenInput(focused) || takesText(element)) return false;
-  return !pressed?.isConnected || overlaps(pressed, element);
+  if (lastTarget && pressed !== focused) return !pressed?.isConnected || overlaps(pressed, element);
+  // No press tells whose input it is. It is not that of plain text beside the spreadsheet.
+  return !isCopiedWhole(element) || !!closest(element, GRIDS) || !!element.querySelector(GRIDS);
 }
 
 /** Sends keys to an element without a click, which would choose another cell of a spreadsheet. */
-function moveFocusTo(element: Element): void {
+function moveFocusTo(element: Element, mayEnter: (inner: Element) => boolean = () => true): void {
   if (hasFocus(element) || hasPassedFocus(element)) return;
   const inside = queryAll('input,textarea,[contenteditable],canvas[tabindex]', element).filter(isRendered);
-  const only = inside.length === 1 ? inside[0] : undefined;
+  const only = inside.length === 1 ? inside.find(mayEnter) : undefined;
   const candidates = [closest(element, isEditingHost), element, only, closest(element, '[tabindex]')];
   if (!candidates.some((candidate) => candidate && focus(idOf(candidate)))) clearFocus();
 }
@@ -63,15 +69,13 @@ function refuseSecret(element: Element | null): void {
   if (element && isSecretField(element)) throw new Failure(`${describe(element)} is a secret field, and is not copied`);
 }
 
-/** A canvas keeps a selection of its own. */
-const isCopiedWhole = (element: Element): boolean => !element.matches('canvas,:has(canvas)') && textOf(element) !== '';
-
 /** Selects all of a target, unless a part of it is selected or it keeps a selection of its own. */
 export function aimCopy(id: number): void {
   const element = fieldOf(id);
   refuseSecret(element);
   if (holdsSelection(element)) return;
-  moveFocusTo(element);
+  // To enter and leave a field among the text would make its form check it.
+  moveFocusTo(element, (inner) => !inner.matches('input,textarea') || isHiddenInput(inner) || !isCopiedWhole(element));
   const focused = focusedElement();
   if (focused && isHiddenInput(focused)) return;
   if (isTextField(element)) element.select();
@@ -80,6 +84,13 @@ export function aimCopy(id: number): void {
     getSelection()?.selectAllChildren(element);
   } else if (!isTextField(focused)) getSelection()?.removeAllRanges();
   noteSelection();
+}
+
+/** Whether a paste at an element could end in a secret field. */
+export function mayPasteSecret(id: number): boolean {
+  const element = fieldOf(id);
+  const reached = [element, ...queryAll('input,textarea', element), hasPassedFocus(element) && focusedElement()];
+  return element.matches('iframe,frame') || reached.some((one) => one && isSecretField(one));
 }
 
 export function aimPaste(id: number): void {

@@ -23,7 +23,9 @@ export function selectedClip(): Clip {
   const { text, field } = selectedText();
   if (field) return { text: isSecretField(field) ? '' : text, html: '' };
   const range = text ? selectedRange(focusedElement() ?? document) : undefined;
-  return { text: text.replaceAll('\u00a0', ' '), html: range ? htmlOfRange(range) : '' };
+  // Chrome puts a line break before a table, which would be an empty first row in a spreadsheet.
+  const rows = range?.startContainer instanceof HTMLTableElement ? text.replace(/^\n/, '') : text;
+  return { text: rows.replaceAll('\u00a0', ' '), html: range ? htmlOfRange(range) : '' };
 }
 
 function write({ text, html }: Clip): void {

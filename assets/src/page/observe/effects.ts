@@ -11,7 +11,7 @@ import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from 
 import { assess, compare } from './changes.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
-import { wordEarlierSelection, wordSelection } from './selection.ts';
+import { startSelectionReport, wordChangedSelection } from './selection.ts';
 import { observeSpeed, slowScripts } from './timeline.ts';
 import { actedOn, forgetSights, noteSights, wordlessChanges } from './wordless.ts';
 
@@ -28,14 +28,17 @@ let sightsFor: 'next' | { reportId: string } | undefined;
 let turn = 0;
 
 function changesFor(reportId: string, snapshot: Snapshot): Changes {
-  if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
+  if (report?.id !== reportId) {
+    report = { id: reportId, baseline: told, messages: [] };
+    startSelectionReport();
+  }
   report.messages = [...new Set([...report.messages, ...takeMessages()])];
   told = snapshot;
   const changes = compare(report.baseline, snapshot, report.messages);
   if (sightsFor === 'next') sightsFor = { reportId };
-  if (sightsFor?.reportId !== reportId) return changes;
+  if (sightsFor?.reportId !== reportId) return { ...changes, selection: wordChangedSelection(snapshot) };
   const isAlone = changes.changes.length === 0;
-  const selection = wordSelection(snapshot, actedOn(), isAlone);
+  const selection = wordChangedSelection(snapshot, actedOn(), isAlone);
   const [script] = slowScripts(action.start);
   const target = actedOn();
   const slow = script && { script, targetId: target && knownId(target) };
@@ -73,8 +76,7 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
   sightsFor = undefined;
   const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
   told ??= await readSnapshot();
-  const snapshot = await readRecentSnapshot();
-  const earlier = { ...changesFor(reportId, snapshot), selection: wordEarlierSelection(snapshot) };
+  const earlier = changesFor(reportId, await readRecentSnapshot());
   noteRows();
   noteSights(target);
   sightsFor = 'next';

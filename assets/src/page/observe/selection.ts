@@ -1,4 +1,4 @@
-// Tells what an action did to the selection.
+// Tells what is selected, and how that has changed.
 import { wordsOf } from '../../shared/model.ts';
 import { abridged } from '../../shared/passages.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
@@ -13,13 +13,18 @@ import type { Snapshot } from '../model/snapshot.ts';
 /** A field that is no wider or higher than this is an editor's hidden input. */
 const MAX_HIDDEN_PX = 4;
 
-/** As the last report had it, and as it was when the action began. */
+/** As the last report had it, and as it was when the present report or action began. */
 let told: Selected = { text: '' };
 let before = told;
 
 /** Later changes count from the selection as it is now. */
 export function noteSelection(): void {
   before = told = selectedText();
+}
+
+/** The next report counts from the selection that the last one had. */
+export function startSelectionReport(): void {
+  before = told;
 }
 
 function isInSight(editor: Element): boolean {
@@ -29,18 +34,11 @@ function isInSight(editor: Element): boolean {
 
 const unspaced = (text: string): string => text.replace(/\s/g, '');
 
-/**
- * Only words that a person sees are quoted, so no secret and no hidden text is. `target` got the action's input.
- * A selection that went is told only if that `isAlone`, since most edits and clicks end one.
- */
-export function wordSelection({ lines }: Snapshot, target: Element | undefined, isAlone: boolean): string | undefined {
-  told = selectedText();
-  const { field } = told;
-  const text = squeeze(told.text);
-  if (text === squeeze(before.text)) return undefined;
-  if (!text) return isAlone && field === before.field ? 'no text is selected now' : undefined;
-  // A field selects its whole value when the keyboard moves the focus to it.
-  if (field && field !== before.field && field !== target) return undefined;
+/** Only words that a person sees are quoted, so no secret and no hidden text is. */
+export function wordCurrentSelection({ lines }: Snapshot): string | undefined {
+  const { field, text: selected } = selectedText();
+  const text = squeeze(selected);
+  if (!text) return undefined;
   if (field && isSecretField(field)) return 'selected text in a secret field';
   const focused = focusedElement();
   const editor = field ?? (focused && isEditingHost(focused) ? focused : undefined);
@@ -55,8 +53,17 @@ export function wordSelection({ lines }: Snapshot, target: Element | undefined, 
   return editor && !isInSight(editor) ? undefined : `selected ${count(text.length, 'characters')}`;
 }
 
-/** A selection that the page or the user has made since the last report. */
-export function wordEarlierSelection(snapshot: Snapshot): string | undefined {
-  before = told;
-  return wordSelection(snapshot, undefined, false);
+/**
+ * `target` got the action's input. A selection that went is told only if that `isAlone`, since most edits and clicks
+ * end one.
+ */
+export function wordChangedSelection(snapshot: Snapshot, target?: Element, isAlone = false): string | undefined {
+  told = selectedText();
+  const { field } = told;
+  const text = squeeze(told.text);
+  if (text === squeeze(before.text)) return undefined;
+  if (!text) return isAlone && field === before.field ? 'no text is selected now' : undefined;
+  // A field selects its whole value when the keyboard moves the focus to it.
+  if (field && field !== before.field && field !== target) return undefined;
+  return wordCurrentSelection(snapshot);
 }

@@ -55,16 +55,25 @@ async function copyByReading(action: Action, frame: Frame, id: number | undefine
   return clip;
 }
 
+/** Markup can split a secret, or stand around it, so that no mask finds it in the HTML. */
+function withoutSecrets({ tab }: TabContext, { text, html }: Clip): Clip {
+  const masked = maskCardNumbers(maskKnown(text));
+  if (masked === text) return { text, html: maskCardNumbers(maskUrl(html)) };
+  tab.note(`a card number or a secret is masked as ${MASK}${html ? ', and the HTML is left out' : ''}`);
+  return { text: masked, html: '' };
+}
+
 export const clipboardCopy: Handler<'clipboardCopy'> = (params, call) =>
   onTab(call, params, { access: 'read' }, async (context) => {
     let clip = EMPTY_CLIP;
     const receipt = await act(context, async (action) => {
       const { frame, id } = await placeOf(context, params.target);
       const refusal = await frame.admit('input').catch((error: Refusal) => error);
-      clip = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
-      action.record(`copied ${count(clip.text.length, 'characters')}`, 'nothing');
+      const copied = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
+      clip = withoutSecrets(context, copied);
+      action.record(`copied ${count(copied.text.length, 'characters')}`, 'nothing');
     });
-    return { text: maskCardNumbers(maskKnown(clip.text)), html: maskCardNumbers(maskUrl(clip.html)), receipt };
+    return { ...clip, receipt };
   });
 
 /** Checks a field that shows its own text, and gives what the reply adds about it. */
@@ -127,8 +136,7 @@ async function pasteInto(
   }
   if (held !== undefined) return action.record(line + held, 'nothing');
   action.record(`${line}: ${wasRead ? "the page's handler read it" : 'it went into a hidden input'}`);
-  const rows =
-    clip.text.includes('\t') && !clip.text.includes('\r') ? '. If rows are missing, end each with \\r\\n' : '';
+  const rows = clip.text.endsWith('\r\n') ? '' : '. If cells are missing, paste again with crlf=true';
   if (hasCanvas) context.tab.note(`what a canvas draws is not seen here: check by copy or screenshot${rows}`);
 }
 

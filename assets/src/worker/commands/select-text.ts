@@ -6,6 +6,7 @@ import { Failure } from '../../shared/failure.ts';
 import { abridged } from '../../shared/passages.ts';
 import { count, nearest, quote } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
+import { maskTyped } from '../../shared/typed-secrets.ts';
 import type { Action } from '../actions/action.ts';
 import { aimAt } from '../actions/aim.ts';
 import { copyFrom } from '../actions/clipboard/private-clipboard.ts';
@@ -25,10 +26,17 @@ const MAX_NEAR = 3;
 
 type Wanted = Params<'selectText'>;
 
+/** An excerpt may cut a typed secret at either end, or part it with the marks around the match. */
+function withoutSecretParts(excerpt: string): string {
+  const unmarked = `…${excerpt.replace(/[«»]/g, '')}…`;
+  const masked = maskTyped(unmarked);
+  return masked === unmarked ? excerpt : masked.slice(1, -1);
+}
+
 function notThere({ text, target }: Wanted, { values, unread }: Across<Passages>): Failure {
   const near = nearest(
     text,
-    values.flatMap((found) => found.near),
+    values.flatMap((found) => found.near.map(withoutSecretParts)),
     MAX_NEAR,
   );
   const where = unread > 0 ? ` outside ${count(unread, 'frames')} that could not be read` : '';
@@ -76,7 +84,7 @@ async function findPassage(context: TabContext, wanted: Wanted): Promise<{ frame
   const lines = listed
     .slice(0, MAX_LISTED)
     .sort((a, b) => a.number - b.number)
-    .map(({ number, context }) => `${number}: ${quote(context)}`);
+    .map(({ number, context }) => `${number}: ${quote(withoutSecretParts(context))}`);
   throw new Failure(
     `${quote(abridged(text))} is there ${count(total, 'times')}; choose with occurrence=N, or give a target or more words:\n${lines.join('\n')}${total > lines.length ? '\n…' : ''}`,
   );

@@ -39,7 +39,7 @@ interface Given {
   files?: { name: string }[];
 }
 
-const CONTROL_KEYS = ['target', 'from', 'x', 'fields', 'text', 'key'] as const;
+const CONTROL_KEYS = ['target', 'from', 'x', 'fields', 'text', 'html', 'key'] as const;
 
 type Words = Pick<AskedAction, 'target' | 'detail'>;
 
@@ -74,13 +74,25 @@ async function wordFields(context: TabContext, fields: FillField[]): Promise<Wor
   return { detail: [...lines, ...(rows.length < fields.length ? ['…'] : [])].join('\n') };
 }
 
+async function wordPaste(context: TabContext, { target, text, html }: Given): Promise<Words> {
+  const pasted = [text, html].filter(Boolean).join('\n');
+  if (target === undefined) {
+    const { focus } = await findFocus(context);
+    return { target: focus ? withoutRef(focus.label) : undefined, detail: focus?.secret ? MASK : pasted };
+  }
+  const located = await locate(context, target);
+  const isSecret = await located.frame.call('mayPasteSecret', located.id);
+  return { target: await labelOf(located), detail: isSecret ? MASK : pasted };
+}
+
 async function wordFromPage(context: TabContext, command: string, given: Given): Promise<Words> {
   const { from, target = from, x, y, fields, text, key } = given;
   if (Array.isArray(fields)) return wordFields(context, fields);
   if (command === 'dialog')
     return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
   if (command === 'selectText') return { detail: text };
-  const typed = command === 'type' || command === 'clipboardPaste' ? text : key?.length === 1 ? key : undefined;
+  if (command === 'clipboardPaste') return wordPaste(context, given);
+  const typed = command === 'type' ? text : key?.length === 1 ? key : undefined;
   if (target !== undefined) {
     const located = await locate(context, target);
     return { target: await labelOf(located), detail: typed && (await shownIn(located, typed)) };
@@ -92,9 +104,9 @@ async function wordFromPage(context: TabContext, command: string, given: Given):
   return { target: focus ? withoutRef(focus.label) : undefined, detail: typed && (focus?.secret ? MASK : typed) };
 }
 
-function wordFromParams({ key, code, fn, html, method, url, body, permission, files }: Given): string {
+function wordFromParams({ key, code, fn, method, url, body, permission, files }: Given): string {
   const request = `${[method, url].join(' ').trim()}${body ? `\n${body}` : ''}`;
-  return key ?? code ?? fn ?? html ?? permission ?? files?.map(({ name }) => name).join('\n') ?? request;
+  return key ?? code ?? fn ?? permission ?? files?.map(({ name }) => name).join('\n') ?? request;
 }
 
 /** Emulation and mocks keep what they set one level down. */
@@ -114,7 +126,7 @@ export async function askedAction(
   const given = givenBy({ command, params });
   const isCode = unasked.access === 'code';
   const namesControl = command === 'dialog' || CONTROL_KEYS.some((key) => given[key] !== undefined);
-  const tab = namesControl && !isCode ? await getTab(unasked.tabId) : undefined;
+  const tab = namesControl && (!isCode || command === 'clipboardPaste') ? await getTab(unasked.tabId) : undefined;
   const use = { access: 'read', skipsQueue: command === 'dialog' } as const;
   // This look is no step of the session's trail, and no work of the agent's.
   const words =

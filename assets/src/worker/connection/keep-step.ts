@@ -55,7 +55,7 @@ function withTargets(step: DoneStep, notedFor: (given: string) => NotedTarget | 
 }
 
 function withoutSecret(step: DoneStep, noted: NotedTarget | undefined): DoneStep {
-  const { value, text, key, action, html, ...args } = step.args;
+  const { value, text, key, action, html, crlf, ...args } = step.args;
   if (step.tool === 'press') {
     const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
     return isCharacter ? { ...step, args: { key: GAP }, problem: 'a secret was typed key by key; use fill' } : step;

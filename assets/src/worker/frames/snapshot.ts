@@ -43,7 +43,7 @@ export async function readLines(
   frame: Frame,
   rootId?: number,
   wholePdfs = false,
-): Promise<PageModel & { loading: boolean; drawn: Drawn }> {
+): Promise<PageModel & { loading: boolean; drawn: Drawn; selection?: string }> {
   await discoverListeners(frame);
   const page = await frame.call('view', rootId);
   if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
@@ -64,7 +64,9 @@ export async function readLines(
     page.drawn,
     inner.map((child) => child?.drawn),
   );
-  return { ...page, lines, drawn, complete: page.complete && inner.every((child) => child?.complete !== false) };
+  const selection = page.selection ?? inner.find((child) => child?.selection)?.selection;
+  const complete = page.complete && inner.every((child) => child?.complete !== false);
+  return { ...page, lines, drawn, selection, complete };
 }
 
 function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined, lists: ListBudget): View {
@@ -121,6 +123,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
     view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
   if (target) view.caveats.push(...context.targetNotes);
   if (!target && !search) view.caveats.push(...drawnCaveats(page.drawn));
+  if (!target && !search && page.selection) view.caveats.push(page.selection);
   if (page.loading) view.caveats.push(STILL_LOADING);
   if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (lines.some((line) => controlsOf(line).some((control) => hasState(control, 'autofill-withheld')))) {

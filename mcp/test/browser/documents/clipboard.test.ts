@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { useBrowser } from '../../support/index.ts';
+import { openQuestions } from '../control/answers.ts';
 import { setRules } from '../control/user.ts';
 
 const t = useBrowser({ devtools: true });
@@ -13,7 +14,10 @@ const inPage = async (code: string) => (await t.evaluate(`[${code}]`))[0];
 
 before(async () => {
   await t.ready();
-  await t.open(`<p id=prose>Plain <a href=/more class=x>linked</a><span hidden>unseen</span> 4111 1111 1111 1111</p>
+  await t.open(`<p id=prose>Plain <a href=/more class=x>linked</a><span hidden>unseen</span></p>
+    <p id=card><b>4111</b> <b>1111</b> <b>1111</b> <b>1111</b></p><p id=echo>Yours is <b>hunter22</b></p>
+    <form id=form>Your name <input onblur="window.left = true"></form><table id=table><tr><td>a<td>b</table>
+    <textarea id=keys style="opacity:0"></textarea>
     <canvas id=sheet tabindex=0></canvas><canvas id=blank></canvas><pre id=long>${'a long line\n'.repeat(3000)}</pre>
     <input id=line aria-label=Line value=ab><input id=full aria-label=Full maxlength=2 value=ab>
     <input id=fixed aria-label=Fixed readonly><input id=guarded aria-label=Guarded onpaste="return false">
@@ -24,16 +28,30 @@ before(async () => {
         event.clipboardData.setData('text/html', '<table><tr><td colspan=2>a<td>b<tr><td>1<td>2<td>x<br>y</table>');
         event.preventDefault();
       };
-      sheet.onpaste = (event) => { window.got = event.clipboardData.getData('text/plain'); event.preventDefault() };
+      sheet.onpaste = keys.onpaste = (event) => { window.got = event.clipboardData.getData('text/plain'); event.preventDefault() };
     </script>`);
 });
 
 test("copy gives the selection, or what the page's handler makes of it", async () => {
   const prose = await copy({ target: '#prose' });
-  assert.match(prose, /^text:\nPlain linked \S+ 1111\nhtml:\nPlain <a href="http:[^"]+\/more">linked<\/a> \S+ 1111$/m);
+  assert.match(prose, /^text:\nPlain linked\nhtml:\nPlain <a href="http:[^"]+\/more">linked<\/a>$/m);
+  assert.match(await copy({ target: '#table' }), /^text:\na\tb$/m);
   assert.match(await copy({ target: '#line' }), /^text:\nab$/m);
   assert.match(await copy({ target: '#sheet' }), /^text:\na\t\tb\n1\t2\t"x\ny"\nhtml:\n<table>/m);
+});
+
+test('no secret is copied, whatever markup is around it', async () => {
   assert.match(await refusal('copy', '#pass'), /secret field/);
+  assert.match(await copy({ target: '#card' }), /HTML is left out\ntext:\n•+ 1111$/);
+  assert.match(await copy({ target: '#echo' }), /text:\nYours is •+$/);
+});
+
+test('a target of plain text is not taken for a spreadsheet, or for a field in it', async () => {
+  await inPage('keys.focus()');
+  assert.match(await copy({ target: '#form' }), /^text:\nYour name/m);
+  await inPage('keys.focus()');
+  assert.match(await refusal('paste', '#prose', { text: 'stray' }), /Nothing took the paste/);
+  assert.deepEqual(await t.evaluate('[!!window.left, !!window.got]'), [false, false]);
 });
 
 test('a long copy is cut, and saved whole', async () => {
@@ -57,6 +75,8 @@ test('a paste that no handler takes does what the browser would', async () => {
 test('a paste says whether anything took it', async () => {
   assert.match(await paste('#sheet', { text: '1\t2\n3\t4' }), /the page's handler read it/);
   assert.equal(await inPage('got'), '1\t2\n3\t4');
+  await t.ok('batch', { script: 'paste "1\t2\n3\t4" --crlf' });
+  assert.equal(await inPage('got'), '1\t2\r\n3\t4\r\n');
   const text = 'more';
   assert.match(await refusal('paste', '#blank', { text }), /Nothing took the paste/);
   assert.match(await refusal('paste', '#full', { text }), /took none of the text/);
@@ -75,4 +95,26 @@ test('a read-only site lets text be selected and read, and takes no event', asyn
     await t.fails('select_text', { target: '#full', text: 'ab' }),
   ])
     assert.match(reply, /made read-only/);
+});
+
+test('under Ask, text is selected and read freely, and the rest waits for the user', async () => {
+  const popup = await openQuestions(t);
+  await setRules(t, { '127.0.0.1': 'ask' });
+  await t.ok('select_text', { text: 'Plain' });
+  assert.match(await copy(), /^text:\nPlain$/m);
+  assert.deepEqual(await popup.cards(), []);
+  for (const [tool, args, answer, card, outcome] of [
+    ['select_text', { target: '#full', text: 'ab' }, 'review', /Select text\s+ab/, /^selected "ab" in/],
+    ['clipboard', { action: 'copy', target: '#sheet' }, 'allow', /Copy “sheet”/, /^text:\na\t\tb$/m],
+    ['clipboard', { action: 'paste', target: '#pass', html: 'sesame12' }, 'allow', /“Password”\s+•+\n/, /^pasted/],
+    ['clipboard', { action: 'paste', target: '#sheet', text: 'denied' }, 'deny', /“sheet”\s+denied/, /has denied/],
+  ] as const) {
+    await setRules(t, {});
+    await setRules(t, { '127.0.0.1': 'ask' });
+    const reply = answer === 'deny' ? t.fails(tool, args) : t.ok(tool, args);
+    assert.match(await popup.answer(answer), card);
+    assert.match(await reply, outcome);
+  }
+  await setRules(t, {});
+  assert.notEqual(await inPage('got'), 'denied');
 });

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { useBrowser } from '../../support/index.ts';
 
-const t = useBrowser();
+const t = useBrowser({ env: { KEY: 'Zq8-correct-horse-battery-staple-77' } });
 const select = (text: string, more = {}) => t.ok('select_text', { text, ...more });
 const refuses = (text: string, more = {}) => t.fails('select_text', { text, ...more });
 const inPage = async (code: string) => (await t.evaluate(`[${code}]`))[0];
@@ -101,6 +103,10 @@ test('a reply tells a changed selection, also beside other changes, and a fill o
     await t.ok('press', { key: 'Shift' }),
     /^since the last reply:\n {2}~ selected "row"\npressed.*\nno visible/,
   );
+  await inPage('notes.setSelectionRange(0, 3)');
+  assert.match(await t.ok('wait', { text: 'Ready' }), /^~ selected "fir"$/m);
+  assert.doesNotMatch(await t.ok('press', { key: 'Shift' }), /selected/);
+  assert.match(await t.ok('snapshot'), /^note: selected "fir"$/m);
 });
 
 test('a saved flow selects and pastes again', async () => {
@@ -111,4 +117,14 @@ test('a saved flow selects and pastes again', async () => {
   assert.match(saved, /\| select-text one --occurrence 2 --caret before\n3\| paste "\{\{word\}\}\u00a0"$/m);
   await t.ok('flow', { action: 'run', name: 'insert', params: { word: 'or' } });
   assert.match(await inPage('note.textContent'), /^one two\sor\sone$/);
+});
+
+test('an excerpt holds no part of a typed secret that the page repeats', async () => {
+  writeFileSync(join(t.env.TMWD_HOME, 'secrets.json'), '{"key": {"site": "127.0.0.1", "env": "KEY"}}');
+  await t.open(
+    '<input id=key type=password oninput="said.textContent = value.replace(/.+/, said.title)"><p id=said title="Your key is $&, a new key"></p>',
+  );
+  await t.ok('fill', { target: '#key', secret: 'key' });
+  assert.match(await refuses('key'), /\n1: "Your key is •+"\n2: "•+, a new key"$/);
+  assert.match(await refuses('Your key is not this'), /nearest: "Your key is •+"/);
 });

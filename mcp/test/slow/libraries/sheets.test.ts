@@ -30,7 +30,7 @@ const CASES = [
     app: withLibrary(['x-data-spreadsheet/dist/xspreadsheet.js'], ['x-data-spreadsheet/dist/xspreadsheet.css']),
     first: { x: 120, y: 45 },
     second: { x: 220, y: 70 },
-    block: '8\t茶\r\n9\tlast one\r\n',
+    crlf: true,
   },
   {
     name: 'luckysheet',
@@ -44,7 +44,7 @@ const CASES = [
   { name: 'glide-data-grid', app: glide, first: { x: 50, y: 60 }, second: { x: 150, y: 95 } },
 ];
 
-for (const { name, app, first, second, block = '8\t茶\n9\tlast one' } of CASES) {
+for (const { name, app, first, second, crlf } of CASES) {
   test(name, async () => {
     await t.open(`<title>${name}</title>${pageOf(t.site, app)}`);
     await until(() => t.evaluate('!document.querySelector("#luckysheetloadingdata")?.offsetWidth'));
@@ -55,7 +55,7 @@ for (const { name, app, first, second, block = '8\t茶\n9\tlast one' } of CASES)
     // Escape drops the sheet's own copy.
     await t.ok('press', { key: 'Escape' });
     await t.ok('click', second);
-    const reply = await t.ok('clipboard', { action: 'paste', text: block });
+    const reply = await t.ok('clipboard', { action: 'paste', text: '8\t茶\n9\tlast one', crlf });
     assert.match(reply, /^pasted into .*: the page's handler read it$/m);
     assert.deepEqual((await t.evaluate('cells()')).slice(0, 3), [
       ['Tea', '12', 'a'],
