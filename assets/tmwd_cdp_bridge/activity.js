@@ -398,7 +398,11 @@
     return [
       ...isWhole && !entries2.some(isChange) ? [h("span", "badge", strings2.onlyRead)] : [],
       ...total("ok", strings2.sent, ({ kind, outcome }) => kind === "write" && outcome === "ok"),
-      ...total("unknown", strings2.unsure, ({ kind, outcome }) => kind === "write" && !/^(ok|failed)$/.test(outcome)),
+      ...total(
+        "unknown",
+        strings2.unsure,
+        ({ kind, outcome }) => kind === "write" && /^(running|unknown|cut)$/.test(outcome)
+      ),
       ...total("", strings2.files, ({ kind, outcome }) => /^(upload|download|save)$/.test(kind) && outcome === "ok"),
       ...total("failed", strings2.failed, (entry) => entry.outcome === "failed" && isChange(entry)),
       ...total("refused", strings2.refused, ({ outcome }) => outcome === "refused")

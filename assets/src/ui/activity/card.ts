@@ -20,7 +20,11 @@ function totalsOf({ entries }: Task, isWhole: boolean, strings: Strings): HTMLEl
   return [
     ...(isWhole && !entries.some(isChange) ? [h('span', 'badge', strings.onlyRead)] : []),
     ...total('ok', strings.sent, ({ kind, outcome }) => kind === 'write' && outcome === 'ok'),
-    ...total('unknown', strings.unsure, ({ kind, outcome }) => kind === 'write' && !/^(ok|failed)$/.test(outcome)),
+    ...total(
+      'unknown',
+      strings.unsure,
+      ({ kind, outcome }) => kind === 'write' && /^(running|unknown|cut)$/.test(outcome),
+    ),
     ...total('', strings.files, ({ kind, outcome }) => /^(upload|download|save)$/.test(kind) && outcome === 'ok'),
     ...total('failed', strings.failed, (entry) => entry.outcome === 'failed' && isChange(entry)),
     ...total('refused', strings.refused, ({ outcome }) => outcome === 'refused'),

@@ -59,6 +59,7 @@ async function performYielding(
 /** Takes the place of an action whose write was held when its call ended. */
 export async function resume(action: Action): Promise<void> {
   action.start();
+  action.announce({ kind: 'wait' });
   action.record('did not act again: this call has been made before');
 }
 

@@ -4,6 +4,7 @@ import type { Call, CallResult, CommandName, Cookie, Params, Receipt, TabInfo } 
 import { CHANGES, type Deed, hostIn, type Kind, type Outcome } from '../../shared/activity.ts';
 import { addedBy, formatSettings } from '../../shared/emulation.ts';
 import { formatMock, formatRoute } from '../../shared/mocks.ts';
+import { TELLS_OF_HELD_WRITE } from '../../shared/questions.ts';
 import { BLOCKED_URL } from '../settings/rules.ts';
 import { actorOf, addEntry, CallActivity } from '../tabs/activity.ts';
 import { sessionOf } from '../tabs/sessions.ts';
@@ -143,6 +144,11 @@ export function endActivity(activity: CallActivity, ended: CallResult, wasAborte
   }
   const whole = (ended.result ?? {}) as AnyResult;
   const result = whole.receipt ?? whole;
+  // The step did happen, and the write that was held has an entry of its own.
+  if (CHANGES[kind] && !activity.open && TELLS_OF_HELD_WRITE.test(result.failure ?? '')) {
+    activity.end('ok');
+    return;
+  }
   const page = CHANGES[kind] || result.failure ? {} : pageOf(result.tab);
   const isRedirected = url && page.url && hostIn(url) !== hostIn(page.url);
   if (isRedirected) addEntry(activity.actor, activity.deed, 'ok');

@@ -7,6 +7,7 @@ import type { Request } from '../cdp/network-log.ts';
 import { clock } from '../platform/platform.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
 import { describeWrite, type OutgoingRequest } from '../policy/held/fields.ts';
+import { keptBack } from '../policy/held/parked.ts';
 import { addEntry, changeEntry, type Work } from '../tabs/activity.ts';
 import type { Tab } from '../tabs/tab.ts';
 
@@ -58,9 +59,13 @@ class TabWrites {
     const isClosed = this.tab.state === 'closed';
     const own = isClosed && request.status === 'pending' ? 'unknown' : request.status;
     const status = request.isMocked && own !== 'pending' ? `${own}, mocked` : own;
-    const outcome = outcomeOfWrite({ status, failed: request.failed });
-    if (entry.request && outcome !== entry.outcome)
-      changeEntry(entry, { outcome, request: { ...entry.request, status } });
+    const isKeptBack = keptBack.has(request.requestId);
+    const unsent = own === 'pending' ? 'waiting' : 'refused';
+    const outcome = isKeptBack ? unsent : outcomeOfWrite({ status, failed: request.failed });
+    if (entry.request && outcome !== entry.outcome) {
+      const shown = isKeptBack || outcome === 'running' ? undefined : status;
+      changeEntry(entry, { outcome, request: { ...entry.request, status: shown } });
+    }
     if (outcome !== 'running' && (request.ended || isClosed)) this.open.delete(request);
   }
 }

@@ -70,7 +70,8 @@ export class CallActivity {
     if (CHANGES[deed.kind]) this.entry = addEntry(actor, deed, 'running');
   }
 
-  private get open(): Entry | undefined {
+  /** The entry of the step that has not finished. */
+  get open(): Entry | undefined {
     return this.entry?.outcome === 'running' ? this.entry : undefined;
   }
 

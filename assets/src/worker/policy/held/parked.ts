@@ -17,11 +17,23 @@ export type Pause = Protocol.Fetch.RequestPausedEvent;
 /** Answers a paused request in the debugger session that paused it. */
 export type Reply = (method: string, params: Fields) => Promise<unknown>;
 
+const MAX_KEPT_BACK = 200;
+
+/** The network's ids of the latest writes that are held or were stopped. No server has got them, however they end. */
+export const keptBack = new Set<string | undefined>();
+
+function keepBack({ networkId }: Pause): void {
+  keptBack.add(networkId);
+  for (const oldest of keptBack) if (keptBack.size > MAX_KEPT_BACK) keptBack.delete(oldest);
+}
+
 /** The network cannot load it. A detour through another origin would cost the request its cookies and its referrer. */
 const deadEndOf = (url: string): string => `blob:${new URL(url).origin}/held`;
 
 /** An aborted navigation leaves the page as it is, where any other error would replace it. */
-export function fail(reply: Reply, { requestId, resourceType }: Pause): void {
+export function fail(reply: Reply, pause: Pause): void {
+  const { requestId, resourceType } = pause;
+  keepBack(pause);
   const errorReason = resourceType === 'Document' ? 'Aborted' : 'BlockedByClient';
   reply('Fetch.failRequest', { requestId, errorReason }).catch(ignore);
 }
@@ -46,6 +58,7 @@ export class ParkedWrite {
     private readonly onEnd: (write: ParkedWrite) => void,
   ) {
     const { requestId, request } = pause;
+    keepBack(pause);
     reply('Fetch.continueRequest', { requestId, url: deadEndOf(request.url), interceptResponse: true }).catch(() =>
       this.stop('cancelled'),
     );
@@ -85,7 +98,8 @@ export class ParkedWrite {
 
   send(): void {
     if (this.submission.state !== 'held' || !this.isParked) return;
-    const { requestId, request } = this.pause;
+    const { requestId, request, networkId } = this.pause;
+    keptBack.delete(networkId);
     changeSubmission(this.submission, { state: 'leaving' });
     endQuestion(this.id);
     const responseHeaders = Object.entries({
