@@ -607,12 +607,12 @@
         cut: t("cut off", "被中断")
       },
       answers: {
-        allow: t("You allowed it for this task", "你已允许本次任务"),
-        review: t("You chose to see each submission", "你选择了逐次确认提交"),
+        allow: t("You allowed it for this task", "你已允许它在本次任务中操作"),
+        review: t("You chose to see each submission", "你选择了每次提交前确认"),
         deny: t("You denied it", "你已拒绝"),
         send: t("You chose Send", "你已同意发送"),
         sendAll: t("You chose Send all to this address", "你已同意发往此地址的全部请求"),
-        stop: t("You stopped it", "你已阻止发送"),
+        stop: t("You stopped it", "你已拦截此次提交"),
         done: t("You pressed Done", "你点击了“完成”"),
         declined: t("You declined", "你已拒绝接手"),
         none: t("A question ended unanswered", "询问未获答复，已结束")

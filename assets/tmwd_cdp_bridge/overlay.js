@@ -97,13 +97,13 @@
         read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
       },
       handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
-      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你指出一个元素`),
+      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你选取一个元素`),
       howToPoint: t(
         "Click it, or Tab to it and press Enter. The page gets no click.",
         "点击它，或用 Tab 键移到它上面再按回车。页面不会收到这次点击。"
       ),
       usePage: t("Use the page first", "先操作页面"),
-      pointNow: t("Point now", "开始指认"),
+      pointNow: t("Point now", "开始选取"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",

@@ -82,13 +82,13 @@
         read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
       },
       handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
-      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你指出一个元素`),
+      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你选取一个元素`),
       howToPoint: t(
         "Click it, or Tab to it and press Enter. The page gets no click.",
         "点击它，或用 Tab 键移到它上面再按回车。页面不会收到这次点击。"
       ),
       usePage: t("Use the page first", "先操作页面"),
-      pointNow: t("Point now", "开始指认"),
+      pointNow: t("Point now", "开始选取"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
@@ -222,12 +222,12 @@
         cut: t("cut off", "被中断")
       },
       answers: {
-        allow: t("You allowed it for this task", "你已允许本次任务"),
-        review: t("You chose to see each submission", "你选择了逐次确认提交"),
+        allow: t("You allowed it for this task", "你已允许它在本次任务中操作"),
+        review: t("You chose to see each submission", "你选择了每次提交前确认"),
         deny: t("You denied it", "你已拒绝"),
         send: t("You chose Send", "你已同意发送"),
         sendAll: t("You chose Send all to this address", "你已同意发往此地址的全部请求"),
-        stop: t("You stopped it", "你已阻止发送"),
+        stop: t("You stopped it", "你已拦截此次提交"),
         done: t("You pressed Done", "你点击了“完成”"),
         declined: t("You declined", "你已拒绝接手"),
         none: t("A question ended unanswered", "询问未获答复，已结束")
@@ -365,50 +365,6 @@
       noAgentsHint: t("When one is, its tabs and latest actions show here.", "智能体的标签页和最近操作会显示在这里。"),
       unnamed: t("Agent", "智能体"),
       justNow: t("now", "刚刚"),
-      commands: {
-        reset: t("Reset", "重置"),
-        listTabs: t("List tabs", "列出标签页"),
-        openTab: t("Open tab", "新建标签页"),
-        useTab: t("Switch tab", "切换标签页"),
-        closeTab: t("Close tab", "关闭标签页"),
-        focusTab: t("Show tab", "显示标签页"),
-        renameTab: t("Name tab", "命名标签页"),
-        forgetName: t("Forget name", "删除名称"),
-        tabInfo: t("Check tab", "查看标签页"),
-        navigate: t("Open page", "打开网页"),
-        snapshot: t("Look", "查看页面"),
-        read: t("Read", "读取内容"),
-        readUrl: t("Read address", "读取网址"),
-        extract: t("Extract", "提取数据"),
-        fetch: t("Request", "发送请求"),
-        screenshot: t("Screenshot", "截图"),
-        wait: t("Wait", "等待"),
-        click: t("Click", "点击"),
-        hover: t("Hover", "悬停"),
-        fill: t("Fill in", "填写"),
-        fillSecret: t("fill in a secret", "填写密码"),
-        type: t("Type", "输入"),
-        press: t("Press key", "按键"),
-        selectText: t("Select text", "选择文本"),
-        clipboardCopy: t("Copy", "复制"),
-        clipboardPaste: t("Paste", "粘贴"),
-        scroll: t("Scroll", "滚动"),
-        drag: t("Drag", "拖动"),
-        upload: t("Upload", "上传"),
-        dialog: t("Answer dialog", "回应对话框"),
-        eval: t("Run code", "运行代码"),
-        cdp: t("DevTools", "调试协议"),
-        relay: t("Run script", "运行脚本"),
-        consoleLog: t("Read console", "读取控制台"),
-        networkLog: t("Read requests", "读取请求列表"),
-        requestDetail: t("Read request", "读取请求"),
-        cookies: t("Read cookies", "读取 Cookie"),
-        allow: t("Allow", "授予权限"),
-        emulate: t("Emulate", "模拟环境"),
-        mock: t("Mock requests", "模拟接口"),
-        handoff: t("Ask for you", "请你接手"),
-        record: t("Ask you to show a task", "请你演示任务")
-      },
       levels: {
         allow: t("Allow", "允许"),
         ask: t("Ask", "询问"),
@@ -502,8 +458,21 @@
     return {
       wantsToAct: (label) => agent(label) + t("wants to act on", "想要操作"),
       wantsToSend: (label) => agent(label) + t("wants to submit from", "想要提交内容，来自"),
-      /** Where the list of calls has a shorter name. */
       commands: {
+        click: t("Click", "点击"),
+        hover: t("Hover", "悬停"),
+        fill: t("Fill in", "填写"),
+        type: t("Type", "输入"),
+        press: t("Press key", "按键"),
+        selectText: t("Select text", "选中文字"),
+        clipboardCopy: t("Copy", "复制"),
+        clipboardPaste: t("Paste", "粘贴"),
+        scroll: t("Scroll", "滚动"),
+        drag: t("Drag", "拖动"),
+        upload: t("Upload", "上传"),
+        dialog: t("Answer dialog", "回应对话框"),
+        eval: t("Run code", "运行代码"),
+        openTab: t("Open tab", "新建标签页"),
         fillSecret: t("Fill in", "填写"),
         fetch: t("Send a request", "发送请求"),
         cookies: t("See the cookies, which hold your login", "查看 Cookie（含你的登录凭据）"),
@@ -587,8 +556,8 @@
     const [, role = target, quoted] = /^(\S+) "(.*)"$/s.exec(target) ?? [];
     return quoted ? strings.named(quoted.replace(/\\(["\\])/g, "$1")) : role;
   }
-  function actionParts({ command, target, detail, submits }, model, strings) {
-    const verb = strings.commands[command] ?? model.strings.commands[command] ?? command;
+  function actionParts({ command, target, detail, submits }, strings) {
+    const verb = strings.commands[command] ?? command;
     const control = target && controlIn(target, strings);
     const what = control ? strings.onControl[command]?.(control) ?? `${verb} ${control}` : verb;
     return [
@@ -617,7 +586,7 @@
     const { id, kind, label, host, tabId } = question;
     const title = kind === "action" ? strings.wantsToAct(label) : strings.wantsToSend(label);
     const parts = kind === "action" ? [
-      ...actionParts(question.action, model, strings),
+      ...actionParts(question.action, strings),
       question.site !== host && h("small", {}, strings.covers(question.site)),
       question.action.isCode === true && h("small", {}, strings.needsAllow)
     ] : writeParts(question.write, strings);

@@ -36,13 +36,13 @@ export function sharedStrings(language: Language) {
     },
     handsOff: t('Agents cannot act in this tab until you answer.', '在你答复之前，智能体不能操作此标签页。'),
     pointAt: (label: string): string =>
-      t(`${label || 'An agent'} asks you to point at something`, `${label ? `${label} ` : '智能体'}请你指出一个元素`),
+      t(`${label || 'An agent'} asks you to point at something`, `${label ? `${label} ` : '智能体'}请你选取一个元素`),
     howToPoint: t(
       'Click it, or Tab to it and press Enter. The page gets no click.',
       '点击它，或用 Tab 键移到它上面再按回车。页面不会收到这次点击。',
     ),
     usePage: t('Use the page first', '先操作页面'),
-    pointNow: t('Point now', '开始指认'),
+    pointNow: t('Point now', '开始选取'),
     showTask: (label: string): string =>
       t(`${label || 'An agent'} asks you to show a task`, `${label ? `${label} ` : '智能体'}请你演示一项任务`),
     recordsWhat: t(

@@ -158,3 +158,8 @@ test('a task ends with a long break, and a run of the inner agent is one of its 
     [[1, 50]],
   );
 });
+
+test('with no values kept, an address that stands for a title loses its query', () => {
+  const titles = ['a.test/find?q=私信', 'Ready? Go'].map((title) => keptEntry(entry({ title }), false).title);
+  assert.deepEqual(titles, ['a.test/find', 'Ready? Go']);
+});

@@ -9,8 +9,21 @@ export function questionStrings(language: Language) {
   return {
     wantsToAct: (label: string): string => agent(label) + t('wants to act on', '想要操作'),
     wantsToSend: (label: string): string => agent(label) + t('wants to submit from', '想要提交内容，来自'),
-    /** Where the list of calls has a shorter name. */
     commands: {
+      click: t('Click', '点击'),
+      hover: t('Hover', '悬停'),
+      fill: t('Fill in', '填写'),
+      type: t('Type', '输入'),
+      press: t('Press key', '按键'),
+      selectText: t('Select text', '选中文字'),
+      clipboardCopy: t('Copy', '复制'),
+      clipboardPaste: t('Paste', '粘贴'),
+      scroll: t('Scroll', '滚动'),
+      drag: t('Drag', '拖动'),
+      upload: t('Upload', '上传'),
+      dialog: t('Answer dialog', '回应对话框'),
+      eval: t('Run code', '运行代码'),
+      openTab: t('Open tab', '新建标签页'),
       fillSecret: t('Fill in', '填写'),
       fetch: t('Send a request', '发送请求'),
       cookies: t('See the cookies, which hold your login', '查看 Cookie（含你的登录凭据）'),

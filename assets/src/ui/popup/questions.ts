@@ -14,8 +14,8 @@ function controlIn(target: string, strings: Strings): string {
   return quoted ? strings.named(quoted.replace(/\\(["\\])/g, '$1')) : role;
 }
 
-function actionParts({ command, target, detail, submits }: AskedAction, model: Model, strings: Strings): Part[] {
-  const verb = strings.commands[command] ?? model.strings.commands[command] ?? command;
+function actionParts({ command, target, detail, submits }: AskedAction, strings: Strings): Part[] {
+  const verb = strings.commands[command] ?? command;
   const control = target && controlIn(target, strings);
   const what = control ? (strings.onControl[command]?.(control) ?? `${verb} ${control}`) : verb;
   return [
@@ -49,7 +49,7 @@ function questionCard(question: Question, model: Model): HTMLElement {
   const parts =
     kind === 'action'
       ? [
-          ...actionParts(question.action, model, strings),
+          ...actionParts(question.action, strings),
           question.site !== host && h('small', {}, strings.covers(question.site)),
           question.action.isCode === true && h('small', {}, strings.needsAllow),
         ]

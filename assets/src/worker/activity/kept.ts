@@ -42,7 +42,8 @@ export function keptEntry(entry: Entry, keepsValues: boolean): Entry {
     agent: keptText(entry.agent, MAX_NAME),
     task: task && { id: task.id, prompt: value(task.prompt, MAX_TEXT) },
     url: entry.url && address(entry.url),
-    title: kept(entry.title, MAX_NAME),
+    // Chrome gives a page without a title its address for one.
+    title: kept(keepsValues ? entry.title : entry.title?.replace(/(?<=^\S+\/\S*)[?#].*/s, ''), MAX_NAME),
     control: named(entry.control),
     onto: named(entry.onto),
     detail: kept(entry.detail, MAX_TEXT),

@@ -3,7 +3,6 @@ import type { RecordingStage } from '../../shared/presence.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { SessionMap } from '../platform/store.ts';
 import { gateChanges } from '../settings/rules.ts';
-
 import { tabs } from '../tabs/tab.ts';
 
 export interface Handoff {
