@@ -8,7 +8,7 @@ export function questionStrings(language: Language) {
   const script = t('Control it with a script (Playwright or Puppeteer)', '用脚本控制（Playwright 或 Puppeteer）');
   return {
     wantsToAct: (label: string): string => agent(label) + t('wants to act on', '想要操作'),
-    wantsToSend: (label: string): string => agent(label) + t('wants to submit from', '想要提交内容，来自'),
+    wantsToSend: (label: string): string => agent(label) + t('wants to submit from', '想要从以下网站提交内容'),
     commands: {
       click: t('Click', '点击'),
       hover: t('Hover', '悬停'),
@@ -57,7 +57,7 @@ export function questionStrings(language: Language) {
       review: t('Show me each submission', '每次提交前让我确认'),
       deny: t('Deny', '拒绝'),
       send: t('Send', '发送'),
-      sendAll: t('Send all to this address', '发往此地址的都发送'),
+      sendAll: t('Send all to this address', '此地址一律发送'),
       stop: t('Stop', '拦截'),
     },
     meanings: {

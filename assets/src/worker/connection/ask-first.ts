@@ -3,6 +3,7 @@
 import type { Call } from '../../protocol.ts';
 import type { AskedAction } from '../../shared/questions.ts';
 import { POLICY_TIMES } from '../../shared/timing.ts';
+import { beginActivity } from '../activity/calls.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import {
@@ -110,6 +111,9 @@ export async function askFirst(request: Call, call: CallContext, run: Run): Prom
       if (!(error instanceof Unasked)) throw error;
       if (call.hasActed) throw await askAndStop(request, call, error);
       await askAndWait(request, call, error);
+      // The log must show the action after the answer that allowed it.
+      call.activity?.end('waiting');
+      call.activity = beginActivity(request);
       call.notes &&= new StepNotes(call.notes.step);
       // The session's current tab may be another by now.
       if (error.tabId !== undefined) params = { ...params, tabId: handleOf(error.tabId) } as Call['params'];
