@@ -62,7 +62,8 @@ export function watchInput(options: WatcherOptions): void {
     },
     pointerup: () => tell({ type: 'release' }),
     keydown(event: KeyboardEvent) {
-      [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked, false, false];
+      const isAgentsTab = event.key === 'Tab' && event.location !== 0;
+      [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked || isAgentsTab, false, false];
       // Autofill sends key events that name no key.
       if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput('key', event, isMarkedKeyDown);
       if (event.key === 'Tab' && !isMarkedKeyDown) noteFocusMove();

@@ -16,6 +16,9 @@ type Kind = 'press' | 'key';
 /** These make any number of presses. */
 const GESTURES = /^Input\.(dispatchTouchEvent|emulateTouchFromMouseEvent|synthesize)/;
 
+/** The `location` of an agent's Tab. A real one has none. */
+const LEFT_SIDE = 1;
+
 /** An agent's input that the page has yet to tell of. */
 interface Sent {
   kind: Kind;
@@ -67,8 +70,10 @@ export class UserInput {
   async send<Value>(method: string, params: Fields, sessionId: string | undefined, send: () => Promise<Value>) {
     this.wasAgentLast = true;
     if (isPress(method, params)) params.tangentialPressure ||= PRESS_MARK;
-    // The user cannot reach a tab in the background, but a Tab with no mark would count as moving their focus.
-    if (isKeyDown(method, params) && (isInFront(this.tabId) || params.key === 'Tab'))
+    // A page can swallow the marker key, and a Tab with no mark would count as the user's moving the focus.
+    if (isKeyDown(method, params) && params.key === 'Tab') params.location ||= LEFT_SIDE;
+    // The user cannot reach a tab in the background.
+    if (isKeyDown(method, params) && isInFront(this.tabId))
       this.attachment.session(sessionId).send(method, { type: 'keyUp', key: MARKER_KEY }).catch(ignore);
     const kind = kindOf(method, params);
     if (!kind) return send();

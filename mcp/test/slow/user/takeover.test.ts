@@ -171,3 +171,10 @@ test("the agents' own input, a move of the mouse and a modifier stop nothing", a
   assert.equal(await person.evaluate('notes.value'), text);
   assert.equal(await person.evaluate(`ups.filter((key) => key === 'Unidentified').length`), 0);
 });
+
+test("an agent's Tab is not taken for the user's in a page that swallows key releases", async () => {
+  const swallow = `addEventListener('keyup', (event) => event.target === notes && event.stopImmediatePropagation(), true)`;
+  const person = await share(t, form(`<script>${swallow}</script>`));
+  await t.ok('type', { target: '#notes', text: 'a\tbc' });
+  assert.deepEqual(await person.evaluate('[notes.value, mine.value]'), ['a', 'bc']);
+});
