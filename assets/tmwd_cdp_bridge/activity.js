@@ -603,7 +603,7 @@
         failed: t("failed", "失败"),
         unknown: t("outcome unknown", "结果未知"),
         refused: t("refused", "已拒绝"),
-        waiting: t("waited for you", "等待你答复"),
+        waiting: t("waited for you", "需你答复"),
         cut: t("cut off", "被中断")
       },
       answers: {

@@ -218,7 +218,7 @@
         failed: t("failed", "失败"),
         unknown: t("outcome unknown", "结果未知"),
         refused: t("refused", "已拒绝"),
-        waiting: t("waited for you", "等待你答复"),
+        waiting: t("waited for you", "需你答复"),
         cut: t("cut off", "被中断")
       },
       answers: {
@@ -457,7 +457,7 @@
     const script = t("Control it with a script (Playwright or Puppeteer)", "用脚本控制（Playwright 或 Puppeteer）");
     return {
       wantsToAct: (label) => agent(label) + t("wants to act on", "想要操作"),
-      wantsToSend: (label) => agent(label) + t("wants to submit from", "想要提交内容，来自"),
+      wantsToSend: (label) => agent(label) + t("wants to submit from", "想要从以下网站提交内容"),
       commands: {
         click: t("Click", "点击"),
         hover: t("Hover", "悬停"),
@@ -506,7 +506,7 @@
         review: t("Show me each submission", "每次提交前让我确认"),
         deny: t("Deny", "拒绝"),
         send: t("Send", "发送"),
-        sendAll: t("Send all to this address", "发往此地址的都发送"),
+        sendAll: t("Send all to this address", "此地址一律发送"),
         stop: t("Stop", "拦截")
       },
       meanings: {

@@ -112,6 +112,7 @@ export async function isRepeatedCall(context: TabContext): Promise<boolean> {
     named.set(call, all);
     const next = owed.length > 0 ? GO_ON : 'Make it again to go on waiting.';
     const rest = held.length > 0 ? ` ${next}` : '';
+    if (held.length > 0) call.activity?.end('waiting');
     throw new Failure(`${tell(all).join('\n')}\nThat came of an earlier call, and this one did nothing.${rest}`);
   }
   for (const one of owed) if (one.isTold) submissions.delete(one);

@@ -19,6 +19,8 @@ test('each click and each write is listed once, and what never left is not taken
   await Promise.all([t.fails('click', { target: '#form' }), bank.popup.answer('stop')]);
   await t.fails('click', { ...GO, ...BRIEFLY });
   await listedUpTo(/write POST \/pay waiting/);
+  await t.fails('fill', { target: '[aria-label=Note]', value: 'x', timeout: 1000 });
+  await listedUpTo(/fill \[aria-label=Note\] waiting/);
   await bank.popup.answer('send');
   await t.ok('click', GO);
   const listed = ['click Order ok', 'write POST /other refused', 'click Go ok', 'write POST /pay 201 ok'];
