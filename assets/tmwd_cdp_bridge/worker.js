@@ -942,7 +942,8 @@
       },
       pointerup: () => tell3({ type: "release" }),
       keydown(event) {
-        [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked, false, false];
+        const isAgentsTab = event.key === "Tab" && event.location !== 0;
+        [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked || isAgentsTab, false, false];
         if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput("key", event, isMarkedKeyDown);
         if (event.key === "Tab" && !isMarkedKeyDown) noteFocusMove();
         withhold(event);
@@ -2857,6 +2858,7 @@
 
   // assets/src/worker/tabs/user-input.ts
   var GESTURES = /^Input\.(dispatchTouchEvent|emulateTouchFromMouseEvent|synthesize)/;
+  var LEFT_SIDE = 1;
   var UserTookOver = class extends Failure {
     constructor(kind) {
       super(
@@ -2896,7 +2898,8 @@
     async send(method, params, sessionId, send2) {
       this.wasAgentLast = true;
       if (isPress(method, params)) params.tangentialPressure ||= PRESS_MARK;
-      if (isKeyDown(method, params) && (isInFront(this.tabId) || params.key === "Tab"))
+      if (isKeyDown(method, params) && params.key === "Tab") params.location ||= LEFT_SIDE;
+      if (isKeyDown(method, params) && isInFront(this.tabId))
         this.attachment.session(sessionId).send(method, { type: "keyUp", key: MARKER_KEY }).catch(ignore);
       const kind = kindOf(method, params);
       if (!kind) return send2();
@@ -3408,6 +3411,7 @@
   }
 
   // assets/src/shared/questions.ts
+  var TELLS_OF_HELD_WRITE = /^(waiting for the user: |the user let [A-Z]+ |[A-Z]+ \S+ was not sent: )/m;
   var ANSWERS = { action: ["allow", "review", "deny"], write: ["send", "sendAll", "stop"] };
 
   // assets/src/worker/policy/questions.ts
@@ -3527,6 +3531,7 @@
     /** What the page has said in answer. */
     said = [];
     entry;
+    /** The entry of the step that has not finished. */
     get open() {
       return this.entry?.outcome === "running" ? this.entry : void 0;
     }
@@ -3654,7 +3659,8 @@
       agent: keptText(entry.agent, MAX_NAME),
       task: task && { id: task.id, prompt: value(task.prompt, MAX_TEXT2) },
       url: entry.url && address(entry.url),
-      title: kept(entry.title, MAX_NAME),
+      // Chrome gives a page without a title its address for one.
+      title: kept(keepsValues ? entry.title : entry.title?.replace(/(?<=^\S+\/\S*)[?#].*/s, ""), MAX_NAME),
       control: named2(entry.control),
       onto: named2(entry.onto),
       detail: kept(entry.detail, MAX_TEXT2),
@@ -3868,6 +3874,182 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     return { method: request2.method, url: shorten(url, MAX_ADDRESS), fields, ...isPartial && { isPartial } };
   }
 
+  // assets/src/worker/tabs/handles.ts
+  var handleCounter = new Counter("lastHandle");
+  var handles = new SessionMap("handles");
+  function handleOf(tabId) {
+    const known2 = handles.get(tabId);
+    if (known2) return known2;
+    const handle2 = `t${wrap(handleCounter.next())}`;
+    handles.set(tabId, handle2);
+    return handle2;
+  }
+  function tabIdOf(handle2) {
+    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
+  }
+  function dropHandle(tabId) {
+    handles.delete(tabId);
+  }
+  function moveHandle(from, to) {
+    const handle2 = handles.get(from);
+    if (handle2) handles.set(to, handle2).delete(from);
+  }
+
+  // assets/src/worker/tabs/info.ts
+  var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
+  function infoOf(tabId, url, title) {
+    if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
+    const ownTitle2 = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
+    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle2.slice(0, 1e3))), 120) };
+  }
+  var urlOf = (tab) => tab.url || tab.pendingUrl || "";
+  var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
+
+  // assets/src/worker/policy/held/submissions.ts
+  var MAX_UNTOLD = 200;
+  var CAUSES = {
+    stopped: "the user stopped it. Do not try again or another way unless they ask for that",
+    unanswered: "the user did not answer in time",
+    paused: "the user paused the agent",
+    lost: "the debugger left the tab",
+    restarted: "the extension restarted before the user answered",
+    ended: "the tab was closed or the task ended before the user answered",
+    cancelled: "the page gave it up before the user answered",
+    unguarded: "it came while the debugger was not in its tab, so it could not be shown to the user",
+    crowded: "too many others were waiting for the user",
+    refused: "the user chose Send, but the page had given it up or does not let it wait. Submit the same again, and it goes out at once"
+  };
+  var submissions = /* @__PURE__ */ new Set();
+  var nameOf = ({ method, url }) => `${method} ${shorten(shownUrl(url), 120)}`;
+  var submissionsOf = (tabId) => [...submissions].filter(({ tabIds }) => tabIds.includes(tabId));
+  var isOpen2 = ({ state: state2 }) => state2 === "held" || state2 === "leaving";
+  var hasHeldWrites = (tabId) => submissions.size > 0 && submissionsOf(tabId).some(({ state: state2 }) => state2 === "held");
+  function changeSubmission(submission, change3) {
+    submissions.add(Object.assign(submission, change3, { changedAt: clock.now() }));
+    for (const old of submissions) if (submissions.size > MAX_UNTOLD && !isOpen2(old)) submissions.delete(old);
+    for (const tabId of submission.tabIds) tabs.get(tabId)?.notify();
+  }
+  function addUnsent(name, tabIds, cause) {
+    changeSubmission({ name, tabIds, state: "unsent", changedAt: 0 }, { cause });
+  }
+
+  // assets/src/worker/policy/held/writes.ts
+  var isSafeMethod = (method) => /^(GET|HEAD|OPTIONS)$/.test(method);
+  function isWrite(request2) {
+    if (request2.method !== "POST") return !isSafeMethod(request2.method);
+    const isBare = /^application\/graphql(;|$)/i.test(headerOf(request2, "content-type") ?? "");
+    const body = bytesOf2(request2);
+    return !isGraphqlQuery(isBare ? JSON.stringify({ query: body }) : body);
+  }
+  var addressOf2 = ({ method, url }) => `${method} ${url.replace(/[?#].*/s, "")}`;
+  function contentOf2(request2) {
+    const boundary = /boundary=(.+)/.exec(headerOf(request2, "content-type") ?? "")?.[1];
+    const body = bytesOf2(request2);
+    return `${request2.method} ${request2.url} ${boundary ? body.replaceAll(boundary, "") : body}`;
+  }
+
+  // assets/src/worker/policy/held/parked.ts
+  var MAX_KEPT_BACK = 200;
+  var keptBack = /* @__PURE__ */ new Set();
+  function keepBack({ networkId }) {
+    keptBack.add(networkId);
+    for (const oldest of keptBack) if (keptBack.size > MAX_KEPT_BACK) keptBack.delete(oldest);
+  }
+  var deadEndOf = (url) => `blob:${new URL(url).origin}/held`;
+  function fail(reply, pause2) {
+    const { requestId, resourceType } = pause2;
+    keepBack(pause2);
+    const errorReason = resourceType === "Document" ? "Aborted" : "BlockedByClient";
+    reply("Fetch.failRequest", { requestId, errorReason }).catch(ignore);
+  }
+  var ParkedWrite = class {
+    constructor(pause2, sessionId, reply, tabIds, onEnd) {
+      this.pause = pause2;
+      this.sessionId = sessionId;
+      this.reply = reply;
+      this.onEnd = onEnd;
+      const { requestId, request: request2 } = pause2;
+      keepBack(pause2);
+      reply("Fetch.continueRequest", { requestId, url: deadEndOf(request2.url), interceptResponse: true }).catch(
+        () => this.stop("cancelled")
+      );
+      this.address = addressOf2(request2);
+      this.content = contentOf2(request2);
+      this.submission = { name: nameOf(request2), tabIds, state: "held", changedAt: clock.now() };
+      this.stopIn(HOLD_TIMES.unanswered, "unanswered");
+    }
+    pause;
+    sessionId;
+    reply;
+    onEnd;
+    /** Also that of its question. */
+    id = crypto.randomUUID();
+    address;
+    content;
+    submission;
+    /** It waits at its failure, where it can be sent or stopped. */
+    isParked = false;
+    /** The id that the request has once it is on its way to the server. */
+    sentId;
+    timer;
+    stopIn(ms, cause) {
+      clock.clearTimeout(this.timer);
+      this.timer = clock.setTimeout(() => this.stop(cause), ms);
+    }
+    end(change3) {
+      clock.clearTimeout(this.timer);
+      if (this.isParked) changeSubmission(this.submission, change3);
+      else Object.assign(this.submission, change3);
+      endQuestion(this.id);
+      this.onEnd(this);
+    }
+    /** Takes the later pauses of its own request. */
+    take(pause2) {
+      const { requestId, redirectedRequestId, responseStatusCode } = pause2;
+      if (requestId === this.sentId) {
+        this.reply("Fetch.continueRequest", { requestId }).catch(ignore);
+        this.end({ state: "sent", status: responseStatusCode });
+      } else if (requestId === this.pause.requestId) {
+        this.isParked = true;
+        changeSubmission(this.submission, {});
+      } else if (redirectedRequestId === this.pause.requestId && this.submission.state === "leaving") this.leave(pause2);
+      else return false;
+      return true;
+    }
+    send() {
+      if (this.submission.state !== "held" || !this.isParked) return;
+      const { requestId, request: request2, networkId } = this.pause;
+      keptBack.delete(networkId);
+      changeSubmission(this.submission, { state: "leaving" });
+      endQuestion(this.id);
+      const responseHeaders = Object.entries({
+        Location: request2.url,
+        "Access-Control-Allow-Origin": headerOf(request2, "origin") ?? "*",
+        "Access-Control-Allow-Credentials": "true",
+        "Cross-Origin-Resource-Policy": "cross-origin",
+        [RELEASE_HEADER]: "1"
+      }).map(([name, value]) => ({ name, value }));
+      this.stopIn(HOLD_TIMES.release, "refused");
+      this.reply("Fetch.fulfillRequest", { requestId, responseCode: 307, responseHeaders, body: "" }).catch(
+        () => this.stop("refused")
+      );
+    }
+    leave({ requestId }) {
+      clock.clearTimeout(this.timer);
+      this.sentId = requestId;
+      this.reply("Fetch.continueRequest", { requestId, interceptResponse: true }).catch(() => this.stop("lost"));
+    }
+    /** For one that has left already, it only ends the wait for the response. */
+    stop(cause) {
+      const { submission } = this;
+      if (!isOpen2(submission)) return;
+      if (submission.state === "held") fail(this.reply, this.pause);
+      const mayHaveLeft = submission.state === "leaving" && cause !== "refused" && cause !== "cancelled";
+      if (this.sentId || mayHaveLeft) this.end({ state: "sent" });
+      else this.end({ state: "unsent", cause: submission.state === "leaving" ? "refused" : cause });
+    }
+  };
+
   // assets/src/worker/activity/writes.ts
   var NEVER_LEFT = /BLOCKED_BY_CLIENT|NAME_NOT_RESOLVED|CONNECTION_REFUSED|INTERNET_DISCONNECTED|ERR_CERT_|, mocked$/;
   function outcomeOfWrite({ status, failed }) {
@@ -3875,7 +4057,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     if (status === "pending") return "running";
     return NEVER_LEFT.test(status) ? "failed" : "unknown";
   }
-  var isWrite = ({ method, background, body = "" }) => !/^(GET|HEAD|OPTIONS)$/.test(method) && !background && !isGraphqlQuery(body);
+  var isWrite2 = ({ method, background, body = "" }) => !/^(GET|HEAD|OPTIONS)$/.test(method) && !background && !isGraphqlQuery(body);
   var TabWrites = class {
     constructor(tab, work) {
       this.tab = tab;
@@ -3895,7 +4077,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     begin(request2, outgoing) {
       const { actor, deed, page, endedAt = clock.now() } = this.work;
       const since = clock.now() - endedAt;
-      if (!request2 || !isWrite(request2) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
+      if (!request2 || !isWrite2(request2) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
       if (deed.kind === "open" && request2.type !== "Document") return;
       if (this.open.has(request2)) return;
       const { method, url, type: type2 } = request2;
@@ -3907,9 +4089,13 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       const isClosed2 = this.tab.state === "closed";
       const own = isClosed2 && request2.status === "pending" ? "unknown" : request2.status;
       const status = request2.isMocked && own !== "pending" ? `${own}, mocked` : own;
-      const outcome = outcomeOfWrite({ status, failed: request2.failed });
-      if (entry.request && outcome !== entry.outcome)
-        changeEntry(entry, { outcome, request: { ...entry.request, status } });
+      const isKeptBack = keptBack.has(request2.requestId);
+      const unsent2 = own === "pending" ? "waiting" : "refused";
+      const outcome = isKeptBack ? unsent2 : outcomeOfWrite({ status, failed: request2.failed });
+      if (entry.request && outcome !== entry.outcome) {
+        const shown = isKeptBack || outcome === "running" ? void 0 : status;
+        changeEntry(entry, { outcome, request: { ...entry.request, status: shown } });
+      }
       if (outcome !== "running" && (request2.ended || isClosed2)) this.open.delete(request2);
     }
   };
@@ -4477,6 +4663,10 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     }
     const whole = ended.result ?? {};
     const result = whole.receipt ?? whole;
+    if (CHANGES[kind] && !activity.open && TELLS_OF_HELD_WRITE.test(result.failure ?? "")) {
+      activity.end("ok");
+      return;
+    }
     const page = CHANGES[kind] || result.failure ? {} : pageOf(result.tab);
     const isRedirected = url && page.url && hostIn2(url) !== hostIn2(page.url);
     if (isRedirected) addEntry(activity.actor, activity.deed, "ok");
@@ -4773,27 +4963,6 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
   }
 
-  // assets/src/worker/tabs/handles.ts
-  var handleCounter = new Counter("lastHandle");
-  var handles = new SessionMap("handles");
-  function handleOf(tabId) {
-    const known2 = handles.get(tabId);
-    if (known2) return known2;
-    const handle2 = `t${wrap(handleCounter.next())}`;
-    handles.set(tabId, handle2);
-    return handle2;
-  }
-  function tabIdOf(handle2) {
-    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
-  }
-  function dropHandle(tabId) {
-    handles.delete(tabId);
-  }
-  function moveHandle(from, to) {
-    const handle2 = handles.get(from);
-    if (handle2) handles.set(to, handle2).delete(from);
-  }
-
   // assets/src/worker/policy/files.ts
   var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
   var asked = /* @__PURE__ */ new WeakMap();
@@ -4956,151 +5125,6 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     }
   }
 
-  // assets/src/worker/tabs/info.ts
-  var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
-  function infoOf(tabId, url, title) {
-    if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
-    const ownTitle2 = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
-    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle2.slice(0, 1e3))), 120) };
-  }
-  var urlOf = (tab) => tab.url || tab.pendingUrl || "";
-  var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
-
-  // assets/src/worker/policy/held/submissions.ts
-  var MAX_UNTOLD = 200;
-  var CAUSES = {
-    stopped: "the user stopped it. Do not try again or another way unless they ask for that",
-    unanswered: "the user did not answer in time",
-    paused: "the user paused the agent",
-    lost: "the debugger left the tab",
-    restarted: "the extension restarted before the user answered",
-    ended: "the tab was closed or the task ended before the user answered",
-    cancelled: "the page gave it up before the user answered",
-    unguarded: "it came while the debugger was not in its tab, so it could not be shown to the user",
-    crowded: "too many others were waiting for the user",
-    refused: "the user chose Send, but the page had given it up or does not let it wait. Submit the same again, and it goes out at once"
-  };
-  var submissions = /* @__PURE__ */ new Set();
-  var nameOf = ({ method, url }) => `${method} ${shorten(shownUrl(url), 120)}`;
-  var submissionsOf = (tabId) => [...submissions].filter(({ tabIds }) => tabIds.includes(tabId));
-  var isOpen2 = ({ state: state2 }) => state2 === "held" || state2 === "leaving";
-  var hasHeldWrites = (tabId) => submissions.size > 0 && submissionsOf(tabId).some(({ state: state2 }) => state2 === "held");
-  function changeSubmission(submission, change3) {
-    submissions.add(Object.assign(submission, change3, { changedAt: clock.now() }));
-    for (const old of submissions) if (submissions.size > MAX_UNTOLD && !isOpen2(old)) submissions.delete(old);
-    for (const tabId of submission.tabIds) tabs.get(tabId)?.notify();
-  }
-  function addUnsent(name, tabIds, cause) {
-    changeSubmission({ name, tabIds, state: "unsent", changedAt: 0 }, { cause });
-  }
-
-  // assets/src/worker/policy/held/writes.ts
-  var isSafeMethod = (method) => /^(GET|HEAD|OPTIONS)$/.test(method);
-  function isWrite2(request2) {
-    if (request2.method !== "POST") return !isSafeMethod(request2.method);
-    const isBare = /^application\/graphql(;|$)/i.test(headerOf(request2, "content-type") ?? "");
-    const body = bytesOf2(request2);
-    return !isGraphqlQuery(isBare ? JSON.stringify({ query: body }) : body);
-  }
-  var addressOf2 = ({ method, url }) => `${method} ${url.replace(/[?#].*/s, "")}`;
-  function contentOf2(request2) {
-    const boundary = /boundary=(.+)/.exec(headerOf(request2, "content-type") ?? "")?.[1];
-    const body = bytesOf2(request2);
-    return `${request2.method} ${request2.url} ${boundary ? body.replaceAll(boundary, "") : body}`;
-  }
-
-  // assets/src/worker/policy/held/parked.ts
-  var deadEndOf = (url) => `blob:${new URL(url).origin}/held`;
-  function fail(reply, { requestId, resourceType }) {
-    const errorReason = resourceType === "Document" ? "Aborted" : "BlockedByClient";
-    reply("Fetch.failRequest", { requestId, errorReason }).catch(ignore);
-  }
-  var ParkedWrite = class {
-    constructor(pause2, sessionId, reply, tabIds, onEnd) {
-      this.pause = pause2;
-      this.sessionId = sessionId;
-      this.reply = reply;
-      this.onEnd = onEnd;
-      const { requestId, request: request2 } = pause2;
-      reply("Fetch.continueRequest", { requestId, url: deadEndOf(request2.url), interceptResponse: true }).catch(
-        () => this.stop("cancelled")
-      );
-      this.address = addressOf2(request2);
-      this.content = contentOf2(request2);
-      this.submission = { name: nameOf(request2), tabIds, state: "held", changedAt: clock.now() };
-      this.stopIn(HOLD_TIMES.unanswered, "unanswered");
-    }
-    pause;
-    sessionId;
-    reply;
-    onEnd;
-    /** Also that of its question. */
-    id = crypto.randomUUID();
-    address;
-    content;
-    submission;
-    /** It waits at its failure, where it can be sent or stopped. */
-    isParked = false;
-    /** The id that the request has once it is on its way to the server. */
-    sentId;
-    timer;
-    stopIn(ms, cause) {
-      clock.clearTimeout(this.timer);
-      this.timer = clock.setTimeout(() => this.stop(cause), ms);
-    }
-    end(change3) {
-      clock.clearTimeout(this.timer);
-      if (this.isParked) changeSubmission(this.submission, change3);
-      else Object.assign(this.submission, change3);
-      endQuestion(this.id);
-      this.onEnd(this);
-    }
-    /** Takes the later pauses of its own request. */
-    take(pause2) {
-      const { requestId, redirectedRequestId, responseStatusCode } = pause2;
-      if (requestId === this.sentId) {
-        this.reply("Fetch.continueRequest", { requestId }).catch(ignore);
-        this.end({ state: "sent", status: responseStatusCode });
-      } else if (requestId === this.pause.requestId) {
-        this.isParked = true;
-        changeSubmission(this.submission, {});
-      } else if (redirectedRequestId === this.pause.requestId && this.submission.state === "leaving") this.leave(pause2);
-      else return false;
-      return true;
-    }
-    send() {
-      if (this.submission.state !== "held" || !this.isParked) return;
-      const { requestId, request: request2 } = this.pause;
-      changeSubmission(this.submission, { state: "leaving" });
-      endQuestion(this.id);
-      const responseHeaders = Object.entries({
-        Location: request2.url,
-        "Access-Control-Allow-Origin": headerOf(request2, "origin") ?? "*",
-        "Access-Control-Allow-Credentials": "true",
-        "Cross-Origin-Resource-Policy": "cross-origin",
-        [RELEASE_HEADER]: "1"
-      }).map(([name, value]) => ({ name, value }));
-      this.stopIn(HOLD_TIMES.release, "refused");
-      this.reply("Fetch.fulfillRequest", { requestId, responseCode: 307, responseHeaders, body: "" }).catch(
-        () => this.stop("refused")
-      );
-    }
-    leave({ requestId }) {
-      clock.clearTimeout(this.timer);
-      this.sentId = requestId;
-      this.reply("Fetch.continueRequest", { requestId, interceptResponse: true }).catch(() => this.stop("lost"));
-    }
-    /** For one that has left already, it only ends the wait for the response. */
-    stop(cause) {
-      const { submission } = this;
-      if (!isOpen2(submission)) return;
-      if (submission.state === "held") fail(this.reply, this.pause);
-      const mayHaveLeft = submission.state === "leaving" && cause !== "refused" && cause !== "cancelled";
-      if (this.sentId || mayHaveLeft) this.end({ state: "sent" });
-      else this.end({ state: "unsent", cause: submission.state === "leaving" ? "refused" : cause });
-    }
-  };
-
   // assets/src/worker/policy/held/user-input.ts
   var trustedInput = () => new Promise((resolve) => {
     const controller = new AbortController();
@@ -5169,7 +5193,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       }
       if (!isSafeMethod(pause2.request.method)) this.offered.add(pause2.networkId);
       for (const oldest of this.offered) if (this.offered.size > MAX_REMEMBERED) this.offered.delete(oldest);
-      if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite2(pause2.request)) return false;
+      if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite(pause2.request)) return false;
       const isGivenUp = this.givenUp.delete(pause2.redirectedRequestId);
       if (!isGivenUp && this.mayPass(pause2)) return false;
       if (isGivenUp || this.isUnwanted(pause2)) fail(reply, pause2);
@@ -7922,6 +7946,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
       named.set(call, all);
       const next = owed.length > 0 ? GO_ON : "Make it again to go on waiting.";
       const rest2 = held.length > 0 ? ` ${next}` : "";
+      if (held.length > 0) call.activity?.end("waiting");
       throw new Failure(`${tell2(all).join("\n")}
 That came of an earlier call, and this one did nothing.${rest2}`);
     }
@@ -10457,6 +10482,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function resume(action) {
     action.start();
+    action.announce({ kind: "wait" });
     action.record("did not act again: this call has been made before");
   }
   async function act(context, perform) {
@@ -10870,6 +10896,8 @@ ${unasked.message}`);
         if (!(error instanceof Unasked)) throw error;
         if (call.hasActed) throw await askAndStop(request2, call, error);
         await askAndWait(request2, call, error);
+        call.activity?.end("waiting");
+        call.activity = beginActivity(request2);
         call.notes &&= new StepNotes(call.notes.step);
         if (error.tabId !== void 0) params = { ...params, tabId: handleOf(error.tabId) };
       }
@@ -17189,13 +17217,13 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         read: (label) => t(`${label || "An agent"} read this page`, `${label ? `${label} ` : "智能体"}刚读取了此页面`)
       },
       handsOff: t("Agents cannot act in this tab until you answer.", "在你答复之前，智能体不能操作此标签页。"),
-      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你指出一个元素`),
+      pointAt: (label) => t(`${label || "An agent"} asks you to point at something`, `${label ? `${label} ` : "智能体"}请你选取一个元素`),
       howToPoint: t(
         "Click it, or Tab to it and press Enter. The page gets no click.",
         "点击它，或用 Tab 键移到它上面再按回车。页面不会收到这次点击。"
       ),
       usePage: t("Use the page first", "先操作页面"),
-      pointNow: t("Point now", "开始指认"),
+      pointNow: t("Point now", "开始选取"),
       showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
       recordsWhat: t(
         "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",

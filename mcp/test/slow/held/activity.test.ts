@@ -14,7 +14,7 @@ const listedUpTo = async (last: RegExp): Promise<string[]> =>
 
 test('each click and each write is listed once, and what never left is not taken for sent', async () => {
   await bank.open(`post('/pay')`, '<form method=post action=/other><button id=form>Order</button></form>');
-  const first = (await storedUpTo(t, 'Payer', /fill Note rent ok/)).slice(1).map(lineOf);
+  const first = (await storedUpTo(t, 'Payer', /fill Note rent ok/)).slice(-3).map(lineOf);
   assert.deepEqual(first, ['fill #note waiting', 'answer textbox "Note" review ok', 'fill Note rent ok']);
   await Promise.all([t.fails('click', { target: '#form' }), bank.popup.answer('stop')]);
   await t.fails('click', { ...GO, ...BRIEFLY });

@@ -74,12 +74,14 @@ test('a fill leaves the focus with a user who is typing', async () => {
   const person = await share(t, form());
   await t.ok('snapshot');
   await person.click('#mine');
-  const typing = person.xdotool('type', '--delay', 30, LONG.slice(0, 80));
+  // A key that is held repeats for as long as the call takes.
+  await person.xdotool('keydown', 'x');
   await person.holds('mine.value.length > 1');
-  assert.match((await t.call('fill', { target: '#notes', value: 'agent' })).text, PRESSED);
-  await typing;
-  await person.holds('mine.value.length + notes.value.length >= 80');
-  assert.deepEqual(await person.evaluate('[mine.value, notes.value]'), [LONG.slice(0, 80), '']);
+  const { text } = await t.call('fill', { target: '#notes', value: 'agent' });
+  await person.xdotool('keyup', 'x');
+  assert.match(text, PRESSED);
+  await person.holds('down.size === 0');
+  assert.deepEqual(await person.evaluate('[document.activeElement.id, notes.value]'), ['mine', '']);
 });
 
 test("a hold ends with the button up, and the user's click counts", async () => {
