@@ -128,6 +128,8 @@ export const POLICY_TIMES = {
 export const HOLD_TIMES = {
   /** A write that nobody has answered is stopped after this. */
   unanswered: 600_000,
+  /** A tab is held for this long after an agent's input, also if its task ends. "Undo send" waits 2 minutes at most. */
+  afterInput: 300_000,
   /** A request that a page has announced reaches the debugger within this. */
   pause: 1500,
   /** A write that was released comes back to the debugger within this, unless its page has given it up. */

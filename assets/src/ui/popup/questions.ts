@@ -44,7 +44,9 @@ function answerButton(id: string, answer: Answer, isFirst: boolean, strings: Str
 
 function questionCard(question: Question, model: Model): HTMLElement {
   const strings = questionStrings(model.language);
-  const { id, kind, label, host, tabId } = question;
+  const { id, kind, session, host, tabId } = question;
+  const hasNamesake = model.agents.some((agent) => agent.label === question.label && agent.session !== session);
+  const label = hasNamesake ? `${question.label} (${session})`.trim() : question.label;
   const title = kind === 'action' ? strings.wantsToAct(label) : strings.wantsToSend(label);
   const parts =
     kind === 'action'

@@ -5,6 +5,7 @@ import { CHANGES, type Deed, hostIn, type Kind, type Outcome } from '../../share
 import { addedBy, formatSettings } from '../../shared/emulation.ts';
 import { formatMock, formatRoute } from '../../shared/mocks.ts';
 import { TELLS_OF_HELD_WRITE } from '../../shared/questions.ts';
+import { tellsOfWaiting } from '../policy/ask.ts';
 import { BLOCKED_URL } from '../settings/rules.ts';
 import { actorOf, addEntry, CallActivity } from '../tabs/activity.ts';
 import { sessionOf } from '../tabs/sessions.ts';
@@ -138,7 +139,7 @@ const cookiesIn = (result: AnyResult | Cookie[]): string =>
 export function endActivity(activity: CallActivity, ended: CallResult, wasAborted: boolean): void {
   const { kind, request, url } = activity.deed;
   if (!ended.ok) {
-    const outcome = ended.unbegun === 'waiting' ? 'waiting' : ended.by === 'gate' ? 'refused' : 'failed';
+    const outcome = tellsOfWaiting(ended.error) ? 'waiting' : ended.by === 'gate' ? 'refused' : 'failed';
     activity.end(wasAborted ? 'cut' : outcome, { reason: ended.error });
     return;
   }

@@ -106,8 +106,12 @@ export async function admitAnswer(
   if (refusal && !(refusal instanceof Unasked)) throw new Unbegun(refusal.message);
 }
 
-export const wordWaiting = (address: string): string =>
-  `waiting for the user to allow this agent on ${siteOf(address)}, ${IN_POPUP}`;
+const WAITING = 'waiting for the user to allow this agent on';
+
+export const wordWaiting = (address: string): string => `${WAITING} ${siteOf(address)}, ${IN_POPUP}`;
+
+/** Whether a call ended with its question still open. */
+export const tellsOfWaiting = (error: string): boolean => error.startsWith(WAITING);
 
 /** A denial holds for the session that handed over the task too, or each new task would ask again. */
 function grant({ session, parent = session, site, address }: SiteQuestion, answer: SiteAnswer): void {

@@ -69,7 +69,11 @@ export class ClientActivity {
 
   refuse(method: string, reason: unknown): void {
     this.reasons.add(messageOf(reason));
-    addEntry(this.actor, { kind: 'cdp', detail: method, reason: messageOf(reason) }, 'refused');
+    addEntry(
+      this.actor,
+      { kind: 'cdp', detail: method, reason: messageOf(reason) },
+      reason instanceof Waiting ? 'waiting' : 'refused',
+    );
   }
 
   /** Runs a command by `send`, and notes it. */

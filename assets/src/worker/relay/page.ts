@@ -13,6 +13,7 @@ import { activeHandoff } from '../policy/handoffs.ts';
 import { siteOf } from '../settings/rules.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { urlOf } from '../tabs/info.ts';
+import { openers } from '../tabs/openers.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { sessionOf } from '../tabs/sessions.ts';
 import { type Tab, tabFor } from '../tabs/tab.ts';
@@ -38,6 +39,8 @@ export class Page {
   /** Keeps the tab attached and painting, also while the client does nothing. */
   private releaseTab?: Release;
   private isSuspended = false;
+  /** The client has not been shown it, nor has the user been asked about it. */
+  private isNew = true;
   private syncing: Promise<void> = Promise.resolve();
 
   constructor(
@@ -112,6 +115,7 @@ export class Page {
     this.releaseTab ??= tab.lease();
     // Clients take a page's id for its main frame's, which in Chrome it is not once a prerendered page has been shown.
     this.info = { ...targetInfo, targetId: frameTree.frame.id, attached: true };
+    this.isNew = false;
     this.client.onShown(this);
   }
 
@@ -187,10 +191,21 @@ export class Page {
       .catch(() => browser.tabs.remove(id).catch(ignore));
   }
 
+  /** The script gets a popup that it has opened on a site with the rule Ask once the user allows that. */
+  private askAboutPopup(reason: Unasked): void {
+    const { opener } = openers.get(this.tab.id) ?? {};
+    if (!this.isNew || !opener || !drives(this.peer, opener)) return;
+    this.isNew = false;
+    ask(this.peer.call, reason.inTab(this.tab.id), SCRIPT_ACTION);
+  }
+
   private withdraw(reason?: unknown): void {
     this.releaseTab?.();
     this.releaseTab = undefined;
-    if (!this.info) return;
+    if (!this.info) {
+      if (reason instanceof Unasked) this.askAboutPopup(reason);
+      return;
+    }
     // The script has led the page to a site of which the user has yet to be asked. It comes back if they allow it.
     const hasArrived = reason instanceof Unasked && siteOf(reason.address) !== siteOf(this.info.url);
     if (hasArrived && drives(this.peer, this.tab) && this.tab.calls === 0)

@@ -30,8 +30,8 @@ export async function onPopup(details: { sourceTabId: number; tabId: number; url
     restoreWindow(popup.windowId, opener.frontWindowId);
     await restoreActiveTab(tabId);
     const isOwn = ownerOf(sourceTabId) === session;
-    await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
     openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
+    await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
     opener.report({ type: 'opened', tab: handleOf(tabId), url: shownUrl(url) });
     if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell('app', 'open');
   }

@@ -5,7 +5,7 @@ import { setRules, store } from '../../browser/control/user.ts';
 import { until } from '../../support/index.ts';
 import { ROUTES, useAsk } from './routes.ts';
 
-const { t, start } = useAsk();
+const { t, start, restartWorker } = useAsk();
 
 const fails = ({ ok, text }: { ok: boolean; text: string }, reason: RegExp): void => {
   assert.match(text, reason);
@@ -80,6 +80,7 @@ test('calls in parallel share one question, and of two alike only the later runs
   const other = tools.ok('fill', { target: '#pw', value: 'x' });
   fails(await Promise.race(alike), /^waiting for the user.*did nothing/);
   await popup.shows(1);
+  await popup.says(/waited for you/);
   await popup.answer('allow');
   await Promise.all([...alike, other]);
   assert.deepEqual(await writes(1), ['mail.test']);
@@ -100,6 +101,17 @@ test('an action does not run on a page or a control that has changed meanwhile',
     fails(await reply, /page changed while the user was asked/);
     assert.deepEqual(await writes(0), []);
   }
+});
+
+test('a call that a restart of the worker cuts off does not run at the answer', async (context) => {
+  const { popup, send, writes } = await start(context);
+  const reply = send();
+  await restartWorker('"askedAt"');
+  fails(await reply, /disconnected/);
+  await popup.answer('allow');
+  assert.deepEqual(await writes(0), []);
+  assert.equal((await send()).ok, true);
+  assert.deepEqual(await writes(1), ['mail.test']);
 });
 
 test('a rule of Allow lets the waiting call run', async (context) => {
@@ -124,7 +136,7 @@ test('a reload that sends a form again asks, and scrolling does not', async (con
   assert.deepEqual(await writes(1), ['mail.test']);
 });
 
-test('a script is asked about as it connects, enters a frame or follows a link', async (context) => {
+test('a script is asked about as it connects, enters a frame, follows a link or opens a popup', async (context) => {
   const connecting = await start(context);
   const connected = connecting.puppeteer();
   assert.match(await connecting.popup.answer('allow'), /Playwright or Puppeteer/);
@@ -132,9 +144,10 @@ test('a script is asked about as it connects, enters a frame or follows a link',
   assert.deepEqual(await connecting.writes(1), ['mail.test']);
 
   const { popup, tools, playwright, mail, writes } = await start(context, 'Playwright');
-  await setRules(t, { 'mail.test': 'ask', 'bank.test': 'ask' });
+  await setRules(t, { 'mail.test': 'ask', 'bank.test': 'ask', 'shop.test': 'ask' });
   await tools.open(
-    `<a href="${t.site.url('/mail', 'bank.test')}">Bank</a><iframe src="${mail}"></iframe>`,
+    `<a href="${t.site.url('/mail', 'bank.test')}">Bank</a><iframe src="${mail}"></iframe>
+    <button id=shop onclick="window.open('${t.site.url('/mail', 'shop.test')}')">Shop</button>`,
     'open.test',
   );
   const { page, context: profile } = await playwright();
@@ -144,9 +157,14 @@ test('a script is asked about as it connects, enters a frame or follows a link',
   await popup.answer('allow');
   await inFrame;
   await writes(1);
+  const opened = profile.waitForEvent('page');
+  await page.click('#shop');
+  assert.match(await popup.answer('allow'), /shop\.test/);
+  await (await opened).click('#send');
+  await writes(2);
   const shownAgain = profile.waitForEvent('page');
   await page.click('a').catch(() => {});
   assert.match(await popup.answer('allow'), /bank\.test/);
   await (await shownAgain).click('#send');
-  assert.deepEqual(await writes(2), ['mail.test', 'bank.test']);
+  assert.deepEqual(await writes(3), ['mail.test', 'shop.test', 'bank.test']);
 });

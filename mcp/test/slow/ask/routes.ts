@@ -63,5 +63,17 @@ export function useAsk(times: Times = {}, env = {}) {
     return { ...session, popup, mail, tab, send: send as () => Promise<Reply>, writes };
   }
 
-  return { t, start };
+  /** Once storage holds `text`, which the worker writes a moment after a change. */
+  async function restartWorker(text: string): Promise<void> {
+    const { devtools } = t.browser;
+    await until(async () => JSON.stringify(await devtools.inWorker('chrome.storage.session.get()')).includes(text));
+    const { targetId } = await until(async () =>
+      (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')),
+    );
+    await devtools.inWorker('globalThis.isOld = true');
+    await devtools.send('Target.closeTarget', { targetId });
+    await until(async () => (await t.call('tabs')).ok && !(await devtools.inWorker('globalThis.isOld')));
+  }
+
+  return { t, start, restartWorker };
 }

@@ -3,29 +3,16 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { store } from '../../browser/control/user.ts';
 import { call, startEndpoint } from '../../fakes/model-endpoint.ts';
-import { until } from '../../support/index.ts';
 import { ROUTES, useAsk, WAITING } from './routes.ts';
 
 const model = await startEndpoint();
 after(() => model.close());
-const { t, start } = useAsk({ POLICY_TIMES: { question: 50, relayQuestion: 50 } }, model.env());
+const { t, start, restartWorker } = useAsk({ POLICY_TIMES: { question: 50, relayQuestion: 50 } }, model.env());
 
 function waits({ ok, text }: { ok: boolean; text: string }): string {
   assert.match(text, WAITING);
   assert.equal(ok, false);
   return text;
-}
-
-/** Once storage holds `text`, which the worker writes a moment after a change. */
-async function restartWorker(text: string): Promise<void> {
-  const { devtools } = t.browser;
-  await until(async () => JSON.stringify(await devtools.inWorker('chrome.storage.session.get()')).includes(text));
-  const { targetId } = await until(async () =>
-    (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')),
-  );
-  await devtools.inWorker('globalThis.isOld = true');
-  await devtools.send('Target.closeTarget', { targetId });
-  await until(async () => (await t.call('tabs')).ok && !(await devtools.inWorker('globalThis.isOld')));
 }
 
 const skipMinutes = (minutes: number) =>

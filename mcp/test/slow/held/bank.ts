@@ -11,7 +11,8 @@ export const BRIEFLY = { timeout: 2500 };
 const POST = `const post = (url, options) => fetch(url, { method: 'POST', body: 'amount=5', ...options });`;
 
 export function useBank(options: BrowserOptions = {}) {
-  const t = useBrowser({ headed: true, devtools: true, env: { TMWD_SESSION: 'bank' }, ...options });
+  const times = { UI_TIMES: { popupRefresh: 40 }, ...options.times };
+  const t = useBrowser({ headed: true, devtools: true, env: { TMWD_SESSION: 'bank' }, ...options, times });
   const bank = {
     popup: undefined as unknown as Awaited<ReturnType<typeof openQuestions>>,
     /** Each write as `POST /pay amount=5`. */

@@ -117,6 +117,38 @@ test("the user's other tabs are never held, nor is the tab in their hands or aft
   await page.close();
 });
 
+test('a delayed write is held after a reset, Take back or a handoff', async () => {
+  const ends = [
+    () => t.ok('batch', { script: 'reset' }),
+    async () => {
+      await bank.popup.click('.take-back');
+      await until(() => bank.popup.evaluate(`!document.querySelector('.take-back')`));
+    },
+    () => t.call('handoff', { message: 'Look', timeout: 1000 }),
+  ];
+  for (const end of ends) {
+    await bank.open(`await later(); post('/pay')`);
+    await t.ok('click', GO);
+    await end();
+    await bank.endDelay();
+    await bank.popup.shows(1);
+    assert.deepEqual(bank.received, []);
+    await bank.popup.answer('send');
+    await until(() => bank.received.splice(0).length === 1);
+  }
+});
+
+test("what a page sends as the agent leaves it is held, and the next site's writes are not", async () => {
+  await bank.open(`onpagehide = () => post('/pay', { keepalive: true })`);
+  await t.ok('click', GO);
+  const url = t.site.page(`<script>fetch('/other', { method: 'POST' })</script>`, 'open.test');
+  const left = t.call('navigate', { url });
+  assert.match(await bank.popup.answer('stop'), /from\s+bank\.test.*\/pay/s);
+  await left;
+  await until(() => bank.received.length > 0);
+  assert.deepEqual(bank.received, ['POST /other']);
+});
+
 test('closing the tab sends neither what is held nor its last beacon', async () => {
   await bank.open(`onpagehide = () => navigator.sendBeacon('/other'); navigator.sendBeacon('/pay')`);
   const tabId = handleIn(await t.ok('snapshot'));

@@ -20,9 +20,10 @@ function reviewIn(asker: Asker, { frames }: Tab): SiteGrant | undefined {
 export async function holdWrites(call: CallContext, tab: Tab): Promise<void> {
   const grant = reviewIn(call.caller, tab);
   if (!grant) return;
-  const owner = { session: grant.session, site: grant.site, agent: call.caller.session, label: call.caller.label };
+  const { session, site, address } = grant;
+  const owner = { session, site, address, agent: call.caller.session, label: call.caller.label };
   let hold = holds.get(tab.id);
-  if (hold) Object.assign(hold.held, owner);
+  if (hold) Object.assign(hold.held, owner, { isOver: false, isAway: false });
   else {
     hold = new Hold(tab.id, { ...owner, openers: [] });
     // The page's own writes so far were free, and must not fail while the guard is set up.

@@ -6,7 +6,7 @@ import type { CdpSession } from '../../cdp/session.ts';
 import { ignore } from '../../platform/async.ts';
 import type { Release } from '../../platform/lease.ts';
 import { browser, clock, type Timer } from '../../platform/platform.ts';
-import { currentPause, parseAddress } from '../../settings/rules.ts';
+import { currentPause, levelOf, parseAddress } from '../../settings/rules.ts';
 import { type Tab, tabFor } from '../../tabs/tab.ts';
 import { activeHandoff } from '../handoffs.ts';
 import { applyNetworkBlock } from '../network-block.ts';
@@ -34,6 +34,7 @@ export class Hold {
   private readonly unsubscribe: Release;
   private retry?: Timer;
   private popupTimer?: Timer;
+  private expiry?: Timer;
   /** Identifies the wait for the user's input that is in force. */
   private takeover?: object;
 
@@ -51,6 +52,15 @@ export class Hold {
   private get isPaused(): boolean {
     const { all, sessions } = currentPause();
     return all !== undefined || sessions.includes(this.held.session) || sessions.includes(this.held.agent);
+  }
+
+  /** How long a timer that the agent set going may still send something. */
+  private get timeLeft(): number {
+    return this.actedAt + HOLD_TIMES.afterInput - clock.now();
+  }
+
+  private get hasExpired(): boolean {
+    return !!this.held.isOver && this.timeLeft <= 0;
   }
 
   get hasEnded(): boolean {
@@ -104,7 +114,7 @@ export class Hold {
     this.interceptor.stopAll(cause);
     if (this.hasEnded || this.guarding) return;
     this.awaitUser();
-    if (this.isPaused) this.letDebuggerGo();
+    if (this.isPaused || this.hasExpired) this.letDebuggerGo();
     else if (wasGuarded) this.retry = clock.setTimeout(() => this.update(), HOLD_TIMES.reattach);
   }
 
@@ -112,12 +122,13 @@ export class Hold {
     for (const session of this.tab.attachment.sessions.values()) session.release(this.interceptor);
     this.releaseDebugger?.();
     this.releaseDebugger = undefined;
-    if (this.isPaused) void this.tab.detachIfIdle();
+    if (this.isPaused || this.held.isOver) void this.tab.detachIfIdle();
   }
 
   /** No agent's input can enter the tab now, so any input is the user's. */
   private get isOpenToUser(): boolean {
-    return activeHandoff(this.tab.id) !== undefined || (!guardedTabs.has(this.tab.id) && this.tab.calls === 0);
+    const { id, calls } = this.tab;
+    return activeHandoff(id) !== undefined || !!this.held.isOver || (!guardedTabs.has(id) && calls === 0);
   }
 
   private awaitUser(): void {
@@ -135,7 +146,8 @@ export class Hold {
     if (!!this.held.isUsers === isUsers) return;
     this.held.isUsers = isUsers;
     heldTabs.save();
-    applyNetworkBlock().catch(ignore);
+    if (this.held.isOver) this.end();
+    else applyNetworkBlock().catch(ignore);
   }
 
   /** For a new document in the top frame. What the agent set going in the old one has ended. */
@@ -144,20 +156,47 @@ export class Hold {
     this.interceptor.onInput();
     const isLeft = !this.guarding && !guardedTabs.has(this.tab.id);
     if (isLeft || activeHandoff(this.tab.id)) this.setUsers(true);
+    else if (this.held.isOver) this.awaitUser();
   }
 
-  /** Follows the pause and the handoff. */
+  /** An agent can end its own task, so the hold goes on until the user takes the tab or its time is over. */
+  outlastGrant(): void {
+    this.interceptor.stopAll('ended');
+    this.held.isOver = true;
+    heldTabs.save();
+    this.update();
+  }
+
+  /** A page may send what it was delaying as it is left, which can be after the next one has come. */
+  outlastPage(): void {
+    this.takeover = undefined;
+    Object.assign(this.held, { isOver: true, isAway: true });
+    heldTabs.save();
+    this.update();
+  }
+
+  /** Follows the pause, the handoff and the end of the grant. */
   update(): void {
     if (this.hasEnded) return;
-    if (activeHandoff(this.tab.id)) this.awaitUser();
-    if (this.isPaused) void this.block('paused');
-    else if (!this.held.isUsers) this.guard().catch(ignore);
+    const { isOver, isAway, isUsers, hasUnsent, address } = this.held;
+    const isSettled = this.hasExpired && (isAway || !(hasUnsent || this.interceptor.isAsking));
+    if (isOver && (isUsers || isSettled || levelOf(address) === 'allow')) {
+      this.end();
+      return;
+    }
+    clock.clearTimeout(this.expiry);
+    if (isOver && !this.hasExpired) this.expiry = clock.setTimeout(() => this.update(), this.timeLeft);
+    if (isOver || activeHandoff(this.tab.id)) this.awaitUser();
+    if (this.hasExpired) void this.block('ended');
+    else if (this.isPaused) void this.block('paused');
+    else if (!isUsers) this.guard().catch(ignore);
   }
 
   /** Resolves when an agent may give input. */
   async beforeInput(): Promise<void> {
     this.actedAt = clock.now();
     this.takeover = undefined;
+    heldTabs.save();
     this.interceptor.onInput();
     this.setUsers(false);
     await this.guard();
@@ -200,7 +239,7 @@ export class Hold {
   end(): void {
     const { id } = this.tab;
     for (const map of [holds, heldTabs, guardedTabs, popupSources]) map.delete(id);
-    for (const timer of [this.retry, this.popupTimer]) clock.clearTimeout(timer);
+    for (const timer of [this.retry, this.popupTimer, this.expiry]) clock.clearTimeout(timer);
     this.guarding = undefined;
     this.takeover = undefined;
     this.unsubscribe();

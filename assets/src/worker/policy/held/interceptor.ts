@@ -7,8 +7,9 @@ import { clock } from '../../platform/platform.ts';
 import { SessionMap } from '../../platform/store.ts';
 import { parseAddress } from '../../settings/rules.ts';
 import type { Tab } from '../../tabs/tab.ts';
+import { isAskedAs } from '../grants.ts';
 import { questions, raiseQuestion } from '../questions.ts';
-import { describeWrite } from './fields.ts';
+import { describeWrite, headerOf } from './fields.ts';
 import { fail, ParkedWrite, type Pause, type Reply } from './parked.ts';
 import type { HeldTab } from './state.ts';
 import { addUnsent, nameOf, type Submission } from './submissions.ts';
@@ -94,7 +95,10 @@ export class WriteInterceptor implements Interceptor {
   }
 
   private mayPass({ request }: Pause): boolean {
-    return !!this.held.isUsers || this.isOpenAddress(addressOf(request)) || this.approved.delete(contentOf(request));
+    const { isUsers, isAway, site } = this.held;
+    const ends = [request.url, headerOf(request, 'origin') ?? ''];
+    if (isUsers || (isAway && !ends.some((address) => isAskedAs(address, site)))) return true;
+    return this.isOpenAddress(addressOf(request)) || this.approved.delete(contentOf(request));
   }
 
   private isUnwanted({ request, resourceType, frameId }: Pause): boolean {
@@ -137,7 +141,8 @@ export class WriteInterceptor implements Interceptor {
       const { id, address, pause } = write;
       if (this.isOpenAddress(address)) write.send();
       else if (!questions.has(id) && askedAbout(address) < MAX_ASKED_PER_ADDRESS) {
-        const host = parseAddress(tab.frames.rootOf(undefined)?.url ?? '')?.host || held.site;
+        const page = held.isAway ? held.address : tab.frames.rootOf(undefined)?.url;
+        const host = parseAddress(page ?? '')?.host || held.site;
         const asker = { session: held.agent, label: held.label, tabId: tab.id, host };
         raiseQuestion({ ...asker, id, at: clock.now(), kind: 'write', write: describeWrite(pause.request) });
       }

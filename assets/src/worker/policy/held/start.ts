@@ -8,7 +8,7 @@ import { browser, clock } from '../../platform/platform.ts';
 import { storesLoaded } from '../../platform/store.ts';
 import { onGateChange, rulesLoaded } from '../../settings/rules.ts';
 import { type Tab, tabs } from '../../tabs/tab.ts';
-import { answerFor, grantChanges, siteGrants } from '../grants.ts';
+import { answerFor, grantChanges, isAskedAs, siteGrants } from '../grants.ts';
 import { applyNetworkBlock } from '../network-block.ts';
 import { endedQuestions, endQuestion, questions } from '../questions.ts';
 import { Hold, holds } from './hold.ts';
@@ -46,9 +46,9 @@ export const heldTabsBlocked = once(async () => {
   for (const [tabId, held] of heldTabs) {
     await browser.debugger.detach({ tabId }).catch(ignore);
     const hold = holds.get(tabId) ?? new Hold(tabId, held);
-    const isGranted = siteGrants.has(grantKey(held));
-    if (isGranted && (await browser.tabs.get(tabId).catch(ignore))) hold.update();
-    else hold.end();
+    if (!(await browser.tabs.get(tabId).catch(ignore))) hold.end();
+    else if (held.isOver || siteGrants.has(grantKey(held))) hold.update();
+    else hold.outlastGrant();
   }
 });
 
@@ -76,6 +76,7 @@ async function onPopup({
   hold.arrivesBy = clock.now() + HOLD_TIMES.arrival;
   applyNetworkBlock().catch(ignore);
   await hold.guard().catch(ignore);
+  if (source.isOver) hold.update();
   // Its first request may come before the guard or after it.
   if (url.startsWith('http')) await until(() => hold.interceptor.isAsking || hold.hasEnded || hasPage(hold.tab));
   hold.tab.frames.read().catch(ignore);
@@ -130,12 +131,14 @@ export function startHolds(): void {
     if (answer === 'sendAll') for (const { interceptor } of holds.values()) interceptor.review();
   });
   grantChanges.add(({ grant, hasEnded }) => {
-    if (!hasEnded) return;
-    openAddresses.delete(grantKey(grant));
-    for (const hold of holds.values()) if (grantKey(hold.held) === grantKey(grant)) hold.end();
+    if (hasEnded) openAddresses.delete(grantKey(grant));
+    for (const hold of [...holds.values()].filter(({ held }) => grantKey(held) === grantKey(grant))) {
+      if (hasEnded) hold.outlastGrant();
+      else if (grant.answer === 'allow') hold.end();
+    }
   });
   onGateChange((change) => {
-    if (change === 'pause' || change === 'handoff') for (const hold of holds.values()) hold.update();
+    if (change !== 'question' && change !== 'grant') for (const hold of holds.values()) hold.update();
   });
   browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
   // A popup has been announced by now.
@@ -146,9 +149,11 @@ export function startHolds(): void {
   });
   browser.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
     const hold = frameId === 0 ? holds.get(tabId) : undefined;
+    if (!hold) return;
+    const isElsewhere = !isAskedAs(url, hold.held.site) && answerFor(hold.held, url) !== 'review';
     // An agent that only opens another site in the tab has not acted there.
-    if (hold && hold.tab.navigatedAt > hold.actedAt && answerFor(hold.held, url) !== 'review') hold.end();
-    else hold?.onNewPage();
+    if (isElsewhere && hold.tab.navigatedAt > hold.actedAt) hold.outlastPage();
+    else hold.onNewPage();
   });
   heldTabs.onChange.add(listenWhileHolding);
   browser.tabs.onRemoved.addListener((tabId) => {

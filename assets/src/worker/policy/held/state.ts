@@ -6,6 +6,7 @@ export interface HeldTab {
   /** The grant under which the agent acts. */
   session: string;
   site: string;
+  address: string;
   /** The agent's own session, which may have been handed the task by that of the grant. */
   agent: string;
   label: string;
@@ -13,6 +14,12 @@ export interface HeldTab {
   openers: number[];
   /** The user has taken the tab over, during a handoff or a pause. Nothing is held until an agent acts again. */
   isUsers?: boolean;
+  /** The agent's work on the site has ended, though what it set going in the page may not have. */
+  isOver?: boolean;
+  /** The agent has opened another site in the tab. Only writes from or to the grant's site are held. */
+  isAway?: boolean;
+  /** A write has not been sent, so the page may try it again at any time. */
+  hasUnsent?: boolean;
 }
 
 /** By tab id. Survives a restart. */

@@ -4,6 +4,7 @@ import { shorten } from '../../../shared/text.ts';
 import { clock } from '../../platform/platform.ts';
 import { shownUrl } from '../../tabs/info.ts';
 import { tabs } from '../../tabs/tab.ts';
+import { heldTabs } from './state.ts';
 
 const MAX_UNTOLD = 200;
 
@@ -55,6 +56,11 @@ export const hasHeldWrites = (tabId: number): boolean =>
 
 export function changeSubmission(submission: Submission, change: Partial<Submission>): void {
   submissions.add(Object.assign(submission, change, { changedAt: clock.now() }));
+  const held = heldTabs.get(submission.tabIds[0] ?? -1);
+  if (held && submission.state === 'unsent') {
+    held.hasUnsent = true;
+    heldTabs.save();
+  }
   for (const old of submissions) if (submissions.size > MAX_UNTOLD && !isOpen(old)) submissions.delete(old);
   for (const tabId of submission.tabIds) tabs.get(tabId)?.notify();
 }
