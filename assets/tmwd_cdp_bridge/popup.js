@@ -583,7 +583,9 @@
   }
   function questionCard(question, model) {
     const strings = questionStrings(model.language);
-    const { id, kind, label, host, tabId } = question;
+    const { id, kind, session, host, tabId } = question;
+    const hasNamesake = model.agents.some((agent) => agent.label === question.label && agent.session !== session);
+    const label = hasNamesake ? `${question.label} (${session})`.trim() : question.label;
     const title = kind === "action" ? strings.wantsToAct(label) : strings.wantsToSend(label);
     const parts = kind === "action" ? [
       ...actionParts(question.action, strings),

@@ -182,6 +182,8 @@
   var HOLD_TIMES = {
     /** A write that nobody has answered is stopped after this. */
     unanswered: 6e5,
+    /** A tab is held for this long after an agent's input, also if its task ends. "Undo send" waits 2 minutes at most. */
+    afterInput: 3e5,
     /** A request that a page has announced reaches the debugger within this. */
     pause: 1500,
     /** A write that was released comes back to the debugger within this, unless its page has given it up. */
@@ -3905,6 +3907,28 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   var urlOf = (tab) => tab.url || tab.pendingUrl || "";
   var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
 
+  // assets/src/worker/policy/held/state.ts
+  var heldTabs = new SessionMap("heldTabs");
+  var guardedTabs = /* @__PURE__ */ new Set();
+  var popupSources = /* @__PURE__ */ new Map();
+  var knownTabs = /* @__PURE__ */ new Set();
+  var PRIORITY = 1e4;
+  var NO_TAB = -1;
+  var isBlockedTab = (tabId) => heldTabs.has(tabId) && !heldTabs.get(tabId)?.isUsers && !guardedTabs.has(tabId);
+  function writeBlockRules() {
+    const tabIds = [...heldTabs.keys()].filter(isBlockedTab);
+    const initiatorDomains = [...new Set([...popupSources.values()].flat())];
+    const scopes = tabIds.length > 0 ? [{ tabIds }] : [];
+    if (initiatorDomains.length > 0)
+      scopes.push({ initiatorDomains, excludedTabIds: [.../* @__PURE__ */ new Set([NO_TAB, ...knownTabs, ...guardedTabs])] });
+    return scopes.map((scope) => ({
+      priority: PRIORITY,
+      action: { type: "block" },
+      // Without a list of types, a rule leaves out the top frame.
+      condition: { ...scope, excludedRequestMethods: ["get", "head", "options"], excludedResourceTypes: ["websocket"] }
+    }));
+  }
+
   // assets/src/worker/policy/held/submissions.ts
   var MAX_UNTOLD = 200;
   var CAUSES = {
@@ -3926,6 +3950,11 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   var hasHeldWrites = (tabId) => submissions.size > 0 && submissionsOf(tabId).some(({ state: state2 }) => state2 === "held");
   function changeSubmission(submission, change3) {
     submissions.add(Object.assign(submission, change3, { changedAt: clock.now() }));
+    const held = heldTabs.get(submission.tabIds[0] ?? -1);
+    if (held && submission.state === "unsent") {
+      held.hasUnsent = true;
+      heldTabs.save();
+    }
     for (const old of submissions) if (submissions.size > MAX_UNTOLD && !isOpen2(old)) submissions.delete(old);
     for (const tabId of submission.tabIds) tabs.get(tabId)?.notify();
   }
@@ -4516,6 +4545,1103 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     return `${formatRoute(mock2)} → ${status ?? (abort ? "aborted" : "the server")}${delayMs ? ` after ${delayMs} ms` : ""}`;
   }
 
+  // assets/src/shared/done-step.ts
+  var POPUP_TAB = ":popup";
+  var GAP = "???";
+  function secretFor(host, label) {
+    const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
+    const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
+    return { name: [...site ? [site] : [], ...words].join("-"), site: host };
+  }
+
+  // assets/src/shared/locator.ts
+  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function parsePlain(target) {
+    const ref = REF.exec(target)?.[1];
+    if (ref) return { ref: Number(ref) };
+    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
+    if (text !== void 0) return { name: squeeze(text) };
+    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
+    if (!role) return { css: target.replace(/^css=/, "") };
+    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    return role === "text" ? { name } : { role, name };
+  }
+  function parseTarget(given) {
+    const target = given.trim();
+    const plain2 = parsePlain(target);
+    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
+    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    if (!head || !text) return plain2;
+    const inner = parseTarget(head);
+    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
+    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
+    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
+  }
+
+  // assets/src/worker/tabs/groups.ts
+  var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
+  var grouping = new TaskQueue();
+  var timer;
+  async function group(session, tabId, windowId) {
+    const known2 = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
+    if (known2) return void await browser.tabs.group({ tabIds: tabId, groupId: known2.id });
+    session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+    sessions.save();
+    const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
+    await browser.tabGroups.update(session.groupId, { title: session.label, color });
+  }
+  function addToGroup(session, tabId, windowId) {
+    noteWork(session);
+    return grouping.add(() => group(session, tabId, windowId)).catch(ignore);
+  }
+  function ungroup(session) {
+    const { groupId } = session;
+    const work = async () => {
+      const grouped = groupId === void 0 ? [] : await browser.tabs.query({ groupId });
+      const own = grouped.filter(({ id }) => session.opened.includes(id));
+      const [first, ...rest2] = own.map(({ id }) => id);
+      if (first === void 0) return;
+      await browser.tabs.ungroup([first, ...rest2]);
+      session.ungrouped = own.map(({ id, windowId, lastAccessed }) => ({ tabId: id, windowId, lastAccessed }));
+    };
+    return grouping.add(work).catch(ignore);
+  }
+  async function regroup(session) {
+    for (const { tabId, windowId, lastAccessed } of session.ungrouped?.splice(0) ?? []) {
+      const tab = await browser.tabs.get(tabId).catch(ignore);
+      if (tab?.windowId !== windowId || tab.lastAccessed !== lastAccessed) continue;
+      if (!tab.pinned && tab.groupId === -1) await group(session, tabId, windowId);
+    }
+  }
+  function noteWork(session) {
+    const wasIdle = session.workedAt === void 0;
+    session.workedAt = clock.now();
+    if (!wasIdle) return;
+    grouping.add(() => regroup(session)).catch(ignore);
+    ungroupIdleSessions();
+  }
+  function ungroupIdleSessions() {
+    clock.clearTimeout(timer);
+    const now = clock.now();
+    let next = Infinity;
+    for (const session of sessions.values()) {
+      if (session.workedAt === void 0) continue;
+      if (session.opened.some((id) => tabs.get(id)?.isInUse)) session.workedAt = now;
+      const end = session.workedAt + TAB_TIMES.idleGroup;
+      if (end > now) next = Math.min(next, end);
+      else {
+        session.workedAt = void 0;
+        void ungroup(session).then(() => sessions.save());
+      }
+    }
+    if (next === Infinity) return;
+    sessions.save();
+    timer = clock.setTimeout(ungroupIdleSessions, next - now);
+  }
+
+  // assets/src/worker/tabs/open.ts
+  var opening2 = new TaskQueue();
+  async function userWindowId() {
+    const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
+    const normal = { windowTypes: ["normal"] };
+    const last = await browser.windows.getLastFocused(normal).catch(ignore);
+    if (last && !agents.has(last.id) && !last.incognito) return last.id;
+    return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
+  }
+  async function createTab(session, mode, url) {
+    const ownWindow = session.windowId === void 0 ? void 0 : await browser.windows.get(session.windowId).catch(ignore);
+    const windowId = mode === "own" ? ownWindow?.id : await userWindowId();
+    if (windowId !== void 0) return browser.tabs.create({ url, active: false, windowId });
+    const created = await browser.windows.create({ url, focused: false });
+    if (mode === "own") session.windowId = created?.id;
+    return created?.tabs?.[0];
+  }
+  function openBackgroundTab(caller, url = "about:blank") {
+    const session = sessionOf(caller);
+    return opening2.add(async () => {
+      const { id, windowId } = await createTab(session, caller.window, url);
+      session.opened.push(id);
+      sessions.save();
+      await addToGroup(session, id, windowId);
+      return id;
+    });
+  }
+  var openLooseTab = (caller, url = "about:blank") => opening2.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id);
+  async function adopt(session, tab, joinsGroup) {
+    session.opened.push(tab.id);
+    sessions.save();
+    if (joinsGroup) await addToGroup(session, tab.id, tab.windowId);
+  }
+
+  // assets/src/worker/tabs/openers.ts
+  var openers = /* @__PURE__ */ new Map();
+  var isPopup = (tabId) => openers.has(tabId);
+  function isCurrent(tabId) {
+    const popup = openers.get(tabId);
+    return !popup || popup.at >= popup.opener.navigatedAt && isCurrent(popup.opener.id);
+  }
+  var newestPopup = (own) => [...openers.keys()].findLast((tabId) => own.includes(tabId) && isCurrent(tabId));
+
+  // assets/src/worker/tabs/refs.ts
+  var MAX_DOCUMENTS = 400;
+  var MAX_RANGES = 1e3;
+  var refCounter = new Counter("lastRef");
+  var documents = new SessionMap("documents");
+  function serialFor({ ranges }, id) {
+    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
+    if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
+    const serial = refCounter.next();
+    const last = ranges.at(-1);
+    if (last && last[0] + last[2] === id && last[1] + last[2] === serial) last[2]++;
+    else if (ranges.push([id, serial, 1]) > MAX_RANGES) ranges.shift();
+    documents.save();
+    return serial;
+  }
+  function withRefs(text, key, place) {
+    if (!text.includes(`§${key}§`)) return text;
+    const known2 = documents.get(key) ?? { ...place, ranges: [] };
+    if (!documents.has(key)) {
+      documents.set(key, known2);
+      const [oldest] = documents.keys();
+      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
+    }
+    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
+  }
+  function lookUpRef(ref) {
+    const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
+    for (const [key, { tabId, path, ranges }] of documents) {
+      const range = ranges.find(([, first, length]) => serial >= first && serial < first + length);
+      if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
+    }
+    return void 0;
+  }
+  function dropDocumentsOf(tabId) {
+    for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
+  }
+
+  // assets/src/worker/tabs/resolve.ts
+  var LIST_THEM = "browser_tabs lists the open ones";
+  var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : browser.tabs.get(tabId).catch(ignore);
+  function mayReach(caller, tab) {
+    return !caller.isolated || sessionOf(caller).opened.includes(tab.id);
+  }
+  async function visibleTabs(caller) {
+    const all = await browser.tabs.query({});
+    const firstRun = browser.runtime.getURL(FIRST_RUN_PAGE);
+    return all.filter((tab) => tab.id >= 0 && urlOf(tab) !== firstRun && mayReach(caller, tab));
+  }
+  function makeCurrent(session, tabId) {
+    session.current = { tabId, handle: handleOf(tabId) };
+    rememberHandle(session, session.current.handle);
+    sessions.save();
+  }
+  var parseTabId = (text) => /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0;
+  async function popupTab(caller) {
+    const find = () => getTab(newestPopup(sessionOf(caller).opened));
+    const popup = await poll(find, Boolean, FRAME_TIMES.targetToRead, FRAME_TIMES.retry);
+    if (!popup) throw new Failure(`The page has opened no popup that is still there; ${LIST_THEM}.`);
+    return popup;
+  }
+  async function namedTab(caller, given) {
+    const text = given.trim();
+    if (text === POPUP_TAB) return popupTab(caller);
+    const { names, closedNames } = sessionOf(caller);
+    const isHandle = /^t\d+$/.test(text);
+    const named2 = names.find(({ name }) => name === text)?.tabId;
+    const exact = await getTab(named2 ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
+    if (exact && mayReach(caller, exact)) return exact;
+    if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
+    if (named2 !== void 0 || closedNames?.includes(text))
+      throw new Failure(`The tab named ${quote(text)} was closed; ${LIST_THEM}.`);
+    return tabWithText(caller, text);
+  }
+  async function tabWithText(caller, text) {
+    const wanted = text.toLowerCase();
+    const contains = (field) => {
+      if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
+      return !!field?.toLowerCase().includes(wanted);
+    };
+    const matches = (await visibleTabs(caller)).filter(
+      (tab) => !isBlocked(urlOf(tab)) && (contains(tab.title) || contains(urlOf(tab)))
+    );
+    const [only] = matches;
+    if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
+    if (matches.length === 1) return only;
+    const listed3 = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
+    throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:
+${listed3.join("\n")}`);
+  }
+  async function currentTab(caller) {
+    const session = sessionOf(caller);
+    const handle2 = session.current?.handle ?? lastHandles.get(session.id);
+    if (handle2) {
+      const tab = await getTab(session.current?.tabId);
+      if (tab) return tab;
+      throw new Failure(
+        `Your current tab ${handle2} was closed; choose another with browser_tabs, or open one with browser_navigate.`
+      );
+    }
+    const windowId = caller.isolated ? void 0 : await userWindowId();
+    const [active] = windowId === void 0 ? [] : await browser.tabs.query({ active: true, windowId });
+    if (!active) throw new Failure("You have no tab yet; open one with browser_navigate.");
+    makeCurrent(session, active.id);
+    return active;
+  }
+  var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
+  async function resolveTab(caller, tabId, targets = []) {
+    const named2 = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
+    const ref = targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
+    if (ref === void 0) return named2 ?? currentTab(caller);
+    const tab = await getTab(lookUpRef(ref)?.tabId);
+    if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
+    if (named2 && named2.id !== tab.id) {
+      throw new Failure(
+        `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named2.id)}; leave tabId out, or use a ref from that tab.`
+      );
+    }
+    return tab;
+  }
+
+  // assets/src/worker/tabs/permissions.ts
+  async function applyGrants() {
+    await Promise.all([browser.contentSettings.automaticDownloads.clear({}), browser.contentSettings.popups.clear({})]);
+    const grants = [...sessions.values()].flatMap((session) => session.grants);
+    await Promise.all(
+      grants.map(
+        ({ permission, pattern }) => browser.contentSettings[permission].set({ primaryPattern: pattern, setting: "allow" })
+      )
+    );
+  }
+
+  // assets/src/worker/tabs/trail.ts
+  var MAX_CALLS = 150;
+  var MAX_CHARACTERS = 15e4;
+  var MAX_SESSIONS = 20;
+  var MAX_SITES = 100;
+  var trails = new SessionMap("trails", "session", ACTION_TIMES.trailSave);
+  function touch(session) {
+    const trail2 = trails.get(session) ?? { calls: [], sites: [] };
+    trails.delete(session);
+    const [oldest] = trails.set(session, trail2).keys();
+    if (oldest !== void 0 && trails.size > MAX_SESSIONS) trails.delete(oldest);
+    return trail2;
+  }
+  function addToTrail(session, steps) {
+    const trail2 = touch(session);
+    const { calls } = trail2;
+    calls.push({ steps, size: JSON.stringify(steps).length });
+    while (calls.length > MAX_CALLS || calls.reduce((sum, { size }) => sum + size, 0) > MAX_CHARACTERS) {
+      calls.shift();
+      trail2.isCut = true;
+    }
+  }
+  function newSiteOf(session, url) {
+    const host = /^https?:\/\/(?:[^/@]*@)?([^/?#]+)/.exec(url)?.[1];
+    if (!host || trails.get(session)?.sites.includes(host)) return void 0;
+    const trail2 = touch(session);
+    trail2.sites = [...trail2.sites, host].slice(-MAX_SITES);
+    return host;
+  }
+
+  // assets/src/worker/tabs/tidy.ts
+  var timer2;
+  var sessionEnds = new Listeners();
+  async function endSession(session) {
+    sessions.delete(session.id);
+    sessionEnds.emit(session.id);
+    lastHandles.delete(session.id);
+    trails.delete(session.id);
+    await ungroup(session);
+    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases("its session ended");
+    for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = void 0;
+    const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
+    await Promise.all(driven.map((tab) => tab.detachIfIdle()));
+    if (session.grants.length > 0) await applyGrants();
+  }
+  function endAbsentSessions() {
+    clock.clearTimeout(timer2);
+    let next = Infinity;
+    for (const session of sessions.values()) {
+      const end = (session.absentSince ?? Infinity) + TAB_TIMES.sessionGrace;
+      if (end <= clock.now()) void endSession(session);
+      else next = Math.min(next, end);
+    }
+    if (next < Infinity) timer2 = clock.setTimeout(endAbsentSessions, next - clock.now());
+  }
+  function noteLiveSessions(live) {
+    for (const session of sessions.values()) {
+      session.absentSince = session.named || live.includes(session.id) ? void 0 : session.absentSince ?? clock.now();
+    }
+    sessions.save();
+    endAbsentSessions();
+    ungroupIdleSessions();
+  }
+
+  // assets/src/worker/policy/files.ts
+  var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
+  var asked = /* @__PURE__ */ new WeakMap();
+  var waiting = /* @__PURE__ */ new Map();
+  var isFile = (address) => !address.startsWith("http") && parseAddress(address)?.protocol === "file:";
+  function fileDenialReason(call, address, upload2 = false) {
+    const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
+    const answers = asked.get(call) ?? /* @__PURE__ */ new Map();
+    const answer3 = answers.get(upload2 + url) ?? new Promise((resolve) => {
+      const question = crypto.randomUUID();
+      waiting.set(question, resolve);
+      clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), POLICY_TIMES.fileGuard);
+      call.emit({ type: "checkFile", question, url, upload: upload2 });
+    });
+    asked.set(call, answers.set(upload2 + url, answer3));
+    return answer3;
+  }
+  function answerAboutFile(question, denialReason) {
+    waiting.get(question)?.(denialReason);
+    waiting.delete(question);
+  }
+  function pathToUrl(path) {
+    const parts = path.replaceAll("\\", "/").split("/");
+    const encoded = parts.map((part) => encodeURIComponent(part).replace(/%3A$/, ":")).join("/");
+    return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
+  }
+
+  // assets/src/worker/policy/grants.ts
+  var siteGrants = new SessionMap("siteGrants");
+  var grantChanges = new Listeners();
+  var timer3;
+  var keyOf4 = (session, site) => JSON.stringify([session, site]);
+  var isFor = ({ session, parent }, owner) => owner.session === session || owner.session === parent;
+  function grantOn({ session, parent = session }, site) {
+    const inherited = siteGrants.get(keyOf4(parent, site));
+    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf4(session, site)) ?? inherited;
+  }
+  var grantFor = (asker, address) => siteGrants.size > 0 && levelOf(address) === "ask" ? grantOn(asker, siteOf(address)) : void 0;
+  var answerFor = (asker, address) => grantFor(asker, address)?.answer;
+  var standingOf = (asker, address) => answerFor(asker, address) ?? levelOf(address);
+  var isAllowedRule = (asker, { pattern, level }) => level === "allow" || level === "ask" && grantOn(asker, pattern)?.answer === "allow";
+  var hasLimitsFor = (asker) => hasLimits((rule) => isAllowedRule(asker, rule));
+  var allowedHosts = (asker) => [...siteGrants.values()].flatMap(
+    ({ address }) => answerFor(asker, address) === "allow" ? hostOf(new URL(address)) : []
+  );
+  function tell(grant2, hasEnded) {
+    grantChanges.emit({ grant: grant2, hasEnded });
+    gateChanges.emit("grant");
+  }
+  function startGrant(given) {
+    endGrant(given.session, given.site);
+    const grant2 = { ...given, usedAt: clock.now() };
+    siteGrants.set(keyOf4(grant2.session, grant2.site), grant2);
+    tell(grant2, false);
+    endLapsedGrants();
+  }
+  function endGrant(session, site) {
+    const grant2 = siteGrants.get(keyOf4(session, site));
+    if (grant2 && siteGrants.delete(keyOf4(session, site))) tell(grant2, true);
+  }
+  function endGrantsOf(ended) {
+    for (const { session, site, answer: answer3 } of siteGrants.values())
+      if (session === ended && answer3 !== "deny") endGrant(session, site);
+  }
+  var isAskedAs = (address, site) => levelOf(address) === "ask" && siteOf(address) === site;
+  function endLapsedGrants() {
+    clock.clearTimeout(timer3);
+    let next = Infinity;
+    for (const { session, site, address, usedAt } of siteGrants.values()) {
+      const end = usedAt + POLICY_TIMES.idleGrant;
+      if (end <= clock.now() || !isAskedAs(address, site)) endGrant(session, site);
+      else next = Math.min(next, end);
+    }
+    if (next < Infinity) timer3 = clock.setTimeout(endLapsedGrants, next - clock.now());
+  }
+  function renewGrants(asker) {
+    if (siteGrants.size === 0) return;
+    endLapsedGrants();
+    for (const grant2 of siteGrants.values()) {
+      if (!isFor(asker, grant2)) continue;
+      grant2.usedAt = clock.now();
+      siteGrants.save();
+    }
+  }
+
+  // assets/src/worker/policy/network-block.ts
+  var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
+  var working = /* @__PURE__ */ new Set();
+  var updates = new TaskQueue();
+  function rulesFor(site, tabIds) {
+    const { pattern, level } = site;
+    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
+    const usual = { 80: "http", 443: "https" }[port ?? ""];
+    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
+    const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
+    const priority = 4 * host.split(".").length + (port ? 2 : 0);
+    const pass = { priority, action: { type: "allow" }, condition: where };
+    const isLimited = (id) => [...working].some(({ asker, tabId }) => tabId === id && !isAllowedRule(asker, site));
+    const limited = tabIds.filter(isLimited);
+    if (limited.length === 0) return [pass];
+    const condition = { ...where, tabIds: limited, excludedInitiatorDomains: [host] };
+    if (level !== "block") condition.excludedRequestMethods = ["get", "head", "options"];
+    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
+  }
+  function blocksAnything() {
+    const { sites, default: rest2 } = currentRules();
+    return rest2 === "block" || sites.some(({ level }) => level !== "allow");
+  }
+  function currentBlockRules() {
+    const tabIds = [...new Set([...working].map(({ tabId }) => tabId))].filter((tabId) => !activeHandoff(tabId));
+    if (tabIds.length === 0 || !blocksAnything()) return [];
+    const { sites, default: rest2 } = currentRules();
+    const elsewhere = {
+      priority: 1,
+      action: { type: "block" },
+      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
+    };
+    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest2 === "block" ? [elsewhere] : []];
+  }
+  function applyNetworkBlock() {
+    return updates.add(async () => {
+      await storesLoaded();
+      const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
+      const addRules = [...currentBlockRules(), ...writeBlockRules()].map((rule, at) => ({ ...rule, id: at + 1 }));
+      if (addRules.length + removeRuleIds.length > 0)
+        await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
+    });
+  }
+  async function withNetworkBlock(asker, tabId, work) {
+    const entry = { asker, tabId };
+    working.add(entry);
+    try {
+      if (blocksAnything()) await applyNetworkBlock();
+      return await work();
+    } finally {
+      working.delete(entry);
+      if (blocksAnything()) await applyNetworkBlock().catch(ignore);
+    }
+  }
+
+  // assets/src/worker/policy/held/user-input.ts
+  var trustedInput = () => new Promise((resolve) => {
+    const controller = new AbortController();
+    const listener = ({ isTrusted }) => {
+      if (!isTrusted) return;
+      controller.abort();
+      resolve(true);
+    };
+    for (const type2 of ["pointerdown", "keydown"])
+      addEventListener(type2, listener, { capture: true, signal: controller.signal });
+  });
+  async function onNextInput(tabId, listener) {
+    for (const { frameId } of await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? []) {
+      browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, injectImmediately: true, func: trustedInput }).then(([first]) => first?.result && listener(), ignore);
+    }
+  }
+
+  // assets/src/worker/policy/held/interceptor.ts
+  var MAX_HELD = 50;
+  var MAX_ASKED_PER_ADDRESS = 3;
+  var MAX_REMEMBERED = 50;
+  var openAddresses = new SessionMap("openAddresses");
+  var grantKey = ({ session, site }) => JSON.stringify([session, site]);
+  var domainOf = (address) => parseAddress(address)?.hostname.split(".").slice(-2).join(".");
+  var WriteInterceptor = class {
+    constructor(tab, held) {
+      this.tab = tab;
+      this.held = held;
+    }
+    tab;
+    held;
+    /** The oldest first. */
+    writes = /* @__PURE__ */ new Set();
+    /** The contents that the user has stopped since the last input. A page that tries them again raises no question. */
+    stopped = /* @__PURE__ */ new Set();
+    /** The addresses to which the user has stopped a beacon. */
+    stoppedBeacons = /* @__PURE__ */ new Set();
+    /** The contents that the user chose to send, and that could not be revived. Each may go once. */
+    approved = /* @__PURE__ */ new Set();
+    /** The requests that were released and given up. One that turns up after all has been reported as not sent. */
+    givenUp = /* @__PURE__ */ new Set();
+    /** The network's ids of the latest requests that may be writes, and that have been offered. */
+    offered = /* @__PURE__ */ new Set();
+    hasDroppedBeacon = false;
+    get tabIds() {
+      return [this.tab.id, ...this.held.openers];
+    }
+    get isAsking() {
+      return this.waiting().length > 0;
+    }
+    /** The page has just made a request that may be a write, and that has yet to be judged or held. */
+    get expectsWrite() {
+      const isParking = (id) => [...this.writes].some((one) => !one.isParked && one.pause.networkId === id);
+      return this.tab.network.all().filter(
+        ({ method, status, started }) => !isSafeMethod(method) && status === "pending" && clock.now() - started < HOLD_TIMES.pause
+      ).some(({ requestId }) => !this.offered.has(requestId) || isParking(requestId));
+    }
+    offer({ method, params: pause2, sessionId }) {
+      if (method !== "Fetch.requestPaused") return false;
+      const { interception } = this.tab.attachment.session(sessionId);
+      const reply = (answer3, params) => interception.handle(this, answer3, params);
+      for (const write of this.writes) {
+        if (write.sessionId !== sessionId || !write.take(pause2)) continue;
+        this.review();
+        return true;
+      }
+      if (!isSafeMethod(pause2.request.method)) this.offered.add(pause2.networkId);
+      for (const oldest of this.offered) if (this.offered.size > MAX_REMEMBERED) this.offered.delete(oldest);
+      if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite(pause2.request)) return false;
+      const isGivenUp = this.givenUp.delete(pause2.redirectedRequestId);
+      if (!isGivenUp && this.mayPass(pause2)) return false;
+      if (isGivenUp || this.isUnwanted(pause2)) fail(reply, pause2);
+      else this.writes.add(new ParkedWrite(pause2, sessionId, reply, this.tabIds, (write) => this.onEnd(write)));
+      return true;
+    }
+    isOpenAddress(address) {
+      return openAddresses.get(grantKey(this.held))?.includes(address) ?? false;
+    }
+    mayPass({ request: request2 }) {
+      const { isUsers, isAway, site } = this.held;
+      const ends = [request2.url, headerOf(request2, "origin") ?? ""];
+      if (isUsers || isAway && !ends.some((address) => isAskedAs(address, site))) return true;
+      return this.isOpenAddress(addressOf2(request2)) || this.approved.delete(contentOf2(request2));
+    }
+    isUnwanted({ request: request2, resourceType, frameId }) {
+      const { frames } = this.tab;
+      const isForeign = !frames.addressesOf(frameId).concat(frames.addressesOf(frames.mainFrameId)).some((address) => domainOf(address) === domainOf(request2.url));
+      if (resourceType === "CSPViolationReport" || resourceType === "Ping" && isForeign) {
+        if (!this.hasDroppedBeacon)
+          this.tab.note("beacons to other sites are dropped while the user sees each submission");
+        this.hasDroppedBeacon = true;
+      } else if (resourceType === "Ping" && this.stoppedBeacons.has(addressOf2(request2))) {
+        this.tab.note(`the beacon ${nameOf(request2)} was not sent, as the user has stopped one like it`);
+      } else if (this.writes.size >= MAX_HELD) addUnsent(nameOf(request2), this.tabIds, "crowded");
+      else return this.stopped.has(contentOf2(request2));
+      return true;
+    }
+    onEnd(write) {
+      this.writes.delete(write);
+      if (write.submission.cause === "refused") {
+        this.approved.add(write.content);
+        this.givenUp.add(write.pause.requestId);
+      }
+      queueMicrotask(() => this.review());
+    }
+    waiting() {
+      return [...this.writes].filter(({ isParked, submission }) => isParked && submission.state === "held");
+    }
+    /** Sends the writes whose address is open, and asks about the others. */
+    review() {
+      const { tab, held } = this;
+      const askedAbout = (address) => this.waiting().filter((one) => one.address === address && questions.has(one.id)).length;
+      for (const write of this.waiting()) {
+        const { id, address, pause: pause2 } = write;
+        if (this.isOpenAddress(address)) write.send();
+        else if (!questions.has(id) && askedAbout(address) < MAX_ASKED_PER_ADDRESS) {
+          const page = held.isAway ? held.address : tab.frames.rootOf(void 0)?.url;
+          const host = parseAddress(page ?? "")?.host || held.site;
+          const asker = { session: held.agent, label: held.label, tabId: tab.id, host };
+          raiseQuestion({ ...asker, id, at: clock.now(), kind: "write", write: describeWrite(pause2.request) });
+        }
+      }
+    }
+    /** Does nothing for another tab's question. */
+    onAnswer(id, answer3) {
+      const write = this.waiting().find((one) => one.id === id);
+      if (!write) return;
+      const key = grantKey(this.held);
+      if (answer3 === "sendAll") openAddresses.set(key, [...openAddresses.get(key) ?? [], write.address]);
+      if (answer3 === "send" || answer3 === "sendAll") write.send();
+      else this.stop(write);
+    }
+    /** Also stops those that wait behind it without a question. */
+    stop(write) {
+      if (write.pause.resourceType === "Ping") this.stoppedBeacons.add(write.address);
+      if (this.stopped.size === 0) void onNextInput(this.tab.id, () => this.onInput());
+      for (const alike of this.waiting().filter((one) => one.address === write.address && !questions.has(one.id))) {
+        if (this.stopped.size < MAX_REMEMBERED) this.stopped.add(alike.content);
+        alike.stop("stopped");
+      }
+    }
+    /** What the page sends after new input is a new submission. */
+    onInput() {
+      this.stopped.clear();
+    }
+    stopAll(cause, isMeant = () => true) {
+      for (const write of [...this.writes].filter(isMeant)) write.stop(cause);
+    }
+  };
+
+  // assets/src/worker/policy/held/hold.ts
+  var holds = /* @__PURE__ */ new Map();
+  var Hold = class {
+    constructor(tabId, held) {
+      this.held = held;
+      this.tab = tabFor(tabId);
+      this.interceptor = new WriteInterceptor(this.tab, held);
+      this.unsubscribe = this.tab.subscribe((event) => this.onEvent(event));
+      holds.set(tabId, this);
+      heldTabs.set(tabId, held);
+    }
+    held;
+    tab;
+    interceptor;
+    /** When an agent last gave it input. */
+    actedAt = clock.now();
+    /** Until then, a new popup is on its way to being guarded, and to showing the form that opened it. */
+    arrivesBy = 0;
+    /** It is a new popup whose form has been blocked. */
+    hasBlockedForm = false;
+    /** The user has been told of a write that was blocked since the tab was last guarded. */
+    hasToldOfBlock = false;
+    guarding;
+    enabling = /* @__PURE__ */ new Set();
+    releaseDebugger;
+    unsubscribe;
+    retry;
+    popupTimer;
+    expiry;
+    /** Identifies the wait for the user's input that is in force. */
+    takeover;
+    get isPaused() {
+      const { all, sessions: sessions2 } = currentPause();
+      return all !== void 0 || sessions2.includes(this.held.session) || sessions2.includes(this.held.agent);
+    }
+    /** How long a timer that the agent set going may still send something. */
+    get timeLeft() {
+      return this.actedAt + HOLD_TIMES.afterInput - clock.now();
+    }
+    get hasExpired() {
+      return !!this.held.isOver && this.timeLeft <= 0;
+    }
+    get hasEnded() {
+      return holds.get(this.tab.id) !== this;
+    }
+    /** A service worker would take a request before the debugger sees it. A worker's requests pause in its frame's session. */
+    intercept(session) {
+      const type2 = session.id ? this.tab.frames.targets.get(session.id)?.targetInfo.type : "iframe";
+      if (type2 === "worklet") return;
+      const commands = [session.sendAs(this.interceptor, "Network.setBypassServiceWorker", { bypass: true })];
+      if (type2 === "iframe") commands.push(session.interception.enable(this.interceptor, {}));
+      const enabled = Promise.all(commands).finally(() => this.enabling.delete(enabled));
+      enabled.catch(ignore);
+      if (type2 === "iframe") this.enabling.add(enabled);
+    }
+    /** Resolves once the debugger holds the tab's writes. */
+    guard() {
+      const { tab } = this;
+      const start = async () => {
+        this.releaseDebugger ??= tab.keepAttached();
+        await tab.attachment.ensure();
+        if (this.guarding !== guarding) throw new Error("The debugger left the tab.");
+        for (const session of tab.attachment.sessions.values()) this.intercept(session);
+        while (this.enabling.size > 0) await Promise.allSettled(this.enabling);
+        const isIntercepting = tab.attachment.isReady && tab.attachment.session().interception.optionsOf(this.interceptor);
+        if (this.guarding !== guarding || !isIntercepting) throw new Error("The debugger left the tab.");
+        guardedTabs.add(tab.id);
+        this.hasToldOfBlock = false;
+        await applyNetworkBlock();
+      };
+      const guarding = this.guarding ?? start().catch((error) => {
+        if (this.guarding === guarding) void this.block("lost");
+        throw error;
+      });
+      this.guarding = guarding;
+      return guarding;
+    }
+    /** Stops what is held, blocks later writes, and tries once to guard the tab again. */
+    async block(cause) {
+      this.guarding = void 0;
+      const wasGuarded = guardedTabs.delete(this.tab.id);
+      await applyNetworkBlock().catch(ignore);
+      this.interceptor.stopAll(cause);
+      if (this.hasEnded || this.guarding) return;
+      this.awaitUser();
+      if (this.isPaused || this.hasExpired) this.letDebuggerGo();
+      else if (wasGuarded) this.retry = clock.setTimeout(() => this.update(), HOLD_TIMES.reattach);
+    }
+    letDebuggerGo() {
+      for (const session of this.tab.attachment.sessions.values()) session.release(this.interceptor);
+      this.releaseDebugger?.();
+      this.releaseDebugger = void 0;
+      if (this.isPaused || this.held.isOver) void this.tab.detachIfIdle();
+    }
+    /** No agent's input can enter the tab now, so any input is the user's. */
+    get isOpenToUser() {
+      const { id, calls } = this.tab;
+      return activeHandoff(id) !== void 0 || !!this.held.isOver || !guardedTabs.has(id) && calls === 0;
+    }
+    awaitUser() {
+      if (this.takeover || this.held.isUsers) return;
+      const takeover = {};
+      this.takeover = takeover;
+      void onNextInput(this.tab.id, () => {
+        if (this.takeover !== takeover) return;
+        this.takeover = void 0;
+        if (this.isOpenToUser) this.setUsers(true);
+      });
+    }
+    setUsers(isUsers) {
+      if (!!this.held.isUsers === isUsers) return;
+      this.held.isUsers = isUsers;
+      heldTabs.save();
+      if (this.held.isOver) this.end();
+      else applyNetworkBlock().catch(ignore);
+    }
+    /** For a new document in the top frame. What the agent set going in the old one has ended. */
+    onNewPage() {
+      this.takeover = void 0;
+      this.interceptor.onInput();
+      const isLeft = !this.guarding && !guardedTabs.has(this.tab.id);
+      if (isLeft || activeHandoff(this.tab.id)) this.setUsers(true);
+      else if (this.held.isOver) this.awaitUser();
+    }
+    /** An agent can end its own task, so the hold goes on until the user takes the tab or its time is over. */
+    outlastGrant() {
+      this.interceptor.stopAll("ended");
+      this.held.isOver = true;
+      heldTabs.save();
+      this.update();
+    }
+    /** A page may send what it was delaying as it is left, which can be after the next one has come. */
+    outlastPage() {
+      this.takeover = void 0;
+      Object.assign(this.held, { isOver: true, isAway: true });
+      heldTabs.save();
+      this.update();
+    }
+    /** Follows the pause, the handoff and the end of the grant. */
+    update() {
+      if (this.hasEnded) return;
+      const { isOver, isAway, isUsers, hasUnsent, address } = this.held;
+      const isSettled = this.hasExpired && (isAway || !(hasUnsent || this.interceptor.isAsking));
+      if (isOver && (isUsers || isSettled || levelOf(address) === "allow")) {
+        this.end();
+        return;
+      }
+      clock.clearTimeout(this.expiry);
+      if (isOver && !this.hasExpired) this.expiry = clock.setTimeout(() => this.update(), this.timeLeft);
+      if (isOver || activeHandoff(this.tab.id)) this.awaitUser();
+      if (this.hasExpired) void this.block("ended");
+      else if (this.isPaused) void this.block("paused");
+      else if (!isUsers) this.guard().catch(ignore);
+    }
+    /** Resolves when an agent may give input. */
+    async beforeInput() {
+      this.actedAt = clock.now();
+      this.takeover = void 0;
+      heldTabs.save();
+      this.interceptor.onInput();
+      this.setUsers(false);
+      await this.guard();
+      await this.coverPopups();
+    }
+    /** Blocks the writes of tabs that do not exist yet, for as long as the input lets the page open one. */
+    async coverPopups() {
+      const { tab } = this;
+      const uncover = () => {
+        if (tab.acting && !this.interceptor.isAsking)
+          this.popupTimer = clock.setTimeout(uncover, TAB_TIMES.userActivation);
+        else if (popupSources.delete(tab.id)) applyNetworkBlock().catch(ignore);
+      };
+      clock.clearTimeout(this.popupTimer);
+      this.popupTimer = clock.setTimeout(uncover, HOLD_TIMES.popups);
+      const addresses = [...tab.frames.byId.keys()].flatMap((id) => tab.frames.addressesOf(id));
+      const hosts = [...new Set(addresses.flatMap((address) => parseAddress(address)?.hostname || []))];
+      if (popupSources.get(tab.id)?.join() === hosts.join()) return;
+      const open4 = await browser.tabs.query({});
+      if (popupSources.size === 0) knownTabs.clear();
+      for (const { id = -1 } of open4) knownTabs.add(id);
+      if (!this.hasEnded) popupSources.set(tab.id, hosts);
+      await applyNetworkBlock();
+    }
+    onEvent(event) {
+      const { tab, interceptor } = this;
+      if (!event) {
+        if (guardedTabs.has(tab.id) && !tab.attachment.isReady) void this.block(this.isPaused ? "paused" : "lost");
+      } else if (event.method === "Target.attachedToTarget") {
+        if (this.guarding) this.intercept(tab.attachment.session(event.params.sessionId));
+      } else if (event.method === "Target.detachedFromTarget")
+        interceptor.stopAll("cancelled", ({ sessionId }) => sessionId === event.params.sessionId);
+      else if (event.method === "Network.loadingFailed")
+        interceptor.stopAll("cancelled", ({ pause: pause2 }) => pause2.networkId === event.params.requestId);
+    }
+    /** The tab is an ordinary one again. What was held is not sent. */
+    end() {
+      const { id } = this.tab;
+      for (const map of [holds, heldTabs, guardedTabs, popupSources]) map.delete(id);
+      for (const timer5 of [this.retry, this.popupTimer, this.expiry]) clock.clearTimeout(timer5);
+      this.guarding = void 0;
+      this.takeover = void 0;
+      this.unsubscribe();
+      this.interceptor.stopAll("ended");
+      this.letDebuggerGo();
+      applyNetworkBlock().catch(ignore);
+    }
+  };
+
+  // assets/src/worker/policy/held/arm.ts
+  function reviewIn(asker, { frames }) {
+    if (siteGrants.size === 0) return void 0;
+    const addresses = [...frames.byId.keys()].flatMap((id) => frames.addressesOf(id));
+    return addresses.map((address) => grantFor(asker, address)).find((grant2) => grant2?.answer === "review");
+  }
+  async function holdWrites(call, tab) {
+    const grant2 = reviewIn(call.caller, tab);
+    if (!grant2) return;
+    const { session, site, address } = grant2;
+    const owner = { session, site, address, agent: call.caller.session, label: call.caller.label };
+    let hold2 = holds.get(tab.id);
+    if (hold2) Object.assign(hold2.held, owner, { isOver: false, isAway: false });
+    else {
+      hold2 = new Hold(tab.id, { ...owner, openers: [] });
+      guardedTabs.add(tab.id);
+    }
+    const isReady = hold2.beforeInput().then(
+      () => true,
+      () => false
+    );
+    if (tab.dialog) await atMost(TAB_TIMES.override, isReady);
+    else if (!await atMost(FRAME_TIMES.attach, isReady))
+      throw new Failure("This tab's submissions cannot be held for the user just now, so it took no input; try again.");
+  }
+  function endHoldElsewhere(call, tab) {
+    const hold2 = holds.get(tab.id);
+    if (hold2 && tab.attachment.isReady && !reviewIn(hold2.held, tab) && !reviewIn(call.caller, tab)) hold2.end();
+  }
+  async function blockBeforeClosing(tabId) {
+    if (!isBlockedTab(tabId)) await holds.get(tabId)?.block("ended");
+  }
+
+  // assets/src/worker/policy/admit.ts
+  var Refusal = class extends Failure {
+  };
+  var Unbegun = class extends Refusal {
+  };
+  var Unasked = class extends Refusal {
+    constructor(address, access, subject) {
+      super(`${subject} is on a site that takes no ${access} until the user allows it.`);
+      this.address = address;
+      this.access = access;
+      this.subject = subject;
+    }
+    address;
+    access;
+    subject;
+    tabId;
+    /** The first tab that is given counts. */
+    inTab(tabId) {
+      this.tabId ??= tabId;
+      return this;
+    }
+  };
+  var IN_POPUP = "in the TMWD extension's popup";
+  function pauseRefusal({ session, parent }) {
+    const { all, sessions: sessions2 } = currentPause();
+    if (!all && !sessions2.some((paused) => paused === session || paused === parent)) return void 0;
+    const how = all === "infobar" ? " with Cancel on Chrome's debugging bar" : "";
+    return new Refusal(
+      `The user has paused ${all ? "all agents" : "this agent"}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`
+    );
+  }
+  function admitCall(caller) {
+    const refusal = pauseRefusal(caller);
+    if (refusal) throw refusal;
+  }
+  function siteRefusal(asker, address, access, subject) {
+    const level = standingOf(asker, address);
+    if (level === "allow" || level !== "block" && access === "read" || level === "review" && access === "input")
+      return void 0;
+    if (level === "ask") return new Unasked(address, access, subject);
+    if (level === "deny") {
+      return new Unbegun(
+        `${subject} is on a site where the user has denied this agent. Stop: do not try again or another way, and tell the user what is left undone.`
+      );
+    }
+    if (level === "review") {
+      return new Unbegun(
+        `${subject} is on a site where the user chose "Show me each submission", so it takes no code, raw CDP or Playwright, and gives no cookie values. Use browser_click, browser_fill and the other page tools.`
+      );
+    }
+    const url = parseAddress(address);
+    if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
+    if (isWithheld(url)) {
+      return new Refusal(
+        `${subject} is on a site that Chrome's "Site access" setting keeps from this extension. Only the user can change that, at chrome://extensions.`
+      );
+    }
+    const rule = level === "block" ? "blocked for agents" : `made read-only, so it takes no ${access}`;
+    return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
+  }
+  async function admitUrl(call, address, access, subject = "That address") {
+    call.activity?.at(address);
+    const refusal = siteRefusal(call.caller, address, access, subject);
+    if (refusal) throw refusal;
+    const denialReason = isFile(address) && await fileDenialReason(call, address);
+    if (denialReason) throw new Refusal(denialReason);
+  }
+  function admitChange(tabId) {
+    const handoff2 = activeHandoff(tabId);
+    if (!handoff2) return;
+    const waiter = handoff2.recording ? `browser_flow action=record name=${handoff2.recording.name}` : "browser_handoff";
+    throw new Refusal(
+      `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; ${waiter} waits for that.`
+    );
+  }
+  function admitLogs(tabId) {
+    if (activeHandoff(tabId)?.recording)
+      throw new Refusal(`The logs of ${handleOf(tabId)} are closed while the user shows a task in it.`);
+  }
+  async function admitFrame(call, tabId, frameId, access, seenAt = "") {
+    if (access !== "read") admitChange(tabId);
+    const { frames } = tabFor(tabId);
+    const isInner = frames.ancestry(frameId).length > 1;
+    const subject = isInner ? "That frame" : handleOf(tabId);
+    let unasked;
+    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...frames.addressesOf(frameId)]) {
+      try {
+        if (address) await admitUrl(call, address, access, subject);
+      } catch (error) {
+        if (!(error instanceof Unasked)) throw error;
+        unasked ??= error;
+      }
+    }
+    if (unasked) throw unasked.inTab(tabId);
+    if (access !== "read" && tabFor(tabId).attachment.isReady) await holdWrites(call, tabFor(tabId));
+  }
+  async function admitTab(call, tab, access) {
+    const tabId = tab.id;
+    await admitFrame(call, tabId, tabFor(tabId).frames.mainFrameId, access, tab.url || tab.pendingUrl);
+  }
+  async function isClosedToAgents(call, tab) {
+    return !!tab && await admitTab(call, tab, "read").catch(() => true) === true;
+  }
+  function arrivalRefusal({ caller }, tabId) {
+    if (!hasLimits()) return void 0;
+    const { frames } = tabFor(tabId);
+    for (const address of frames.addressesOf(frames.mainFrameId)) {
+      const refusal = siteRefusal(
+        caller,
+        address,
+        "read",
+        `The call ran until the page changed, and now ${handleOf(tabId)}`
+      );
+      if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
+    }
+    return void 0;
+  }
+
+  // assets/src/worker/policy/ask.ts
+  var Waiting = class extends Unbegun {
+  };
+  var PageChanged = class extends Unbegun {
+    constructor() {
+      super(
+        "The page changed while the user was asked, so nothing was done. Take a snapshot, and act on what is there now."
+      );
+    }
+  };
+  var timer4;
+  var siteQuestions = () => [...questions.values()].filter((one) => one.kind === "action");
+  var openQuestion = ({ caller }, address) => siteQuestions().find((one) => isFor(caller, one) && one.site === siteOf(address));
+  function ask(call, { address, tabId }, action) {
+    const open4 = openQuestion(call, address);
+    if (open4) {
+      open4.askedAt = clock.now();
+      questions.save();
+      return;
+    }
+    const { caller } = call;
+    const site = siteOf(address);
+    if (call.signal.aborted || answerFor(caller, address) || !isAskedAs(address, site)) return;
+    sessionOf(caller);
+    if (caller.parent && !sessions.has(caller.parent)) sessionOf({ ...caller, session: caller.parent });
+    const { protocol, host } = parseAddress(address);
+    raiseQuestion({
+      kind: "action",
+      action: withoutTypedSecrets(action),
+      id: crypto.randomUUID(),
+      session: caller.session,
+      parent: caller.parent,
+      label: caller.label,
+      tabId,
+      host: host || protocol,
+      site,
+      address: host ? `${protocol}//${host}` : protocol,
+      at: clock.now(),
+      askedAt: clock.now()
+    });
+    withdrawLapsed();
+  }
+  function questionEnds(call, address, ms, stop) {
+    const signal = stop ? AbortSignal.any([call.signal, stop]) : call.signal;
+    const { id = "" } = openQuestion(call, address) ?? {};
+    return new Promise((resolve, reject) => {
+      const end = () => {
+        clock.clearTimeout(limit);
+        unsubscribe();
+        signal.removeEventListener("abort", end);
+        if (call.signal.aborted) reject(call.signal.reason);
+        else resolve(!questions.has(id) && !signal.aborted);
+      };
+      const limit = clock.setTimeout(end, ms);
+      const unsubscribe = onGateChange(() => questions.has(id) || end());
+      signal.addEventListener("abort", end);
+      if (signal.aborted || !questions.has(id)) end();
+    });
+  }
+  async function pageIn(tabId) {
+    const frame = tabId === void 0 ? null : await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(ignore);
+    return frame ? `${frame.documentId} ${frame.url}` : "";
+  }
+  async function admitAnswer({ caller }, { address, access, subject, tabId }) {
+    if (!sessions.has(caller.session)) throw new Unbegun("The session ended before the user answered. Nothing was done.");
+    if (tabId !== void 0 && !await getTab(tabId))
+      throw new Unbegun(`${handleOf(tabId)} was closed while the user was asked. Nothing was done.`);
+    const refusal = siteRefusal(caller, address, access, subject);
+    if (refusal && !(refusal instanceof Unasked)) throw new Unbegun(refusal.message);
+  }
+  var WAITING = "waiting for the user to allow this agent on";
+  var wordWaiting = (address) => `${WAITING} ${siteOf(address)}, ${IN_POPUP}`;
+  var tellsOfWaiting = (error) => error.startsWith(WAITING);
+  function grant({ session, parent = session, site, address }, answer3) {
+    startGrant({ session: answer3 === "deny" ? parent : session, site, address, answer: answer3 });
+  }
+  function withdraw(isOver) {
+    for (const { id } of siteQuestions().filter(isOver)) endQuestion(id);
+  }
+  function withdrawLapsed() {
+    const endOf = ({ askedAt }) => askedAt + POLICY_TIMES.idleGrant;
+    withdraw(
+      (one) => endOf(one) <= clock.now() || pauseRefusal(one) || !isAskedAs(one.address, one.site) || answerFor(one, one.address)
+    );
+    clock.clearTimeout(timer4);
+    const next = Math.min(...siteQuestions().map(endOf));
+    if (next < Infinity) timer4 = clock.setTimeout(withdrawLapsed, next - clock.now());
+  }
+  function startAsking() {
+    const loaded2 = Promise.all([storesLoaded(), rulesLoaded()]);
+    const endLapsed = () => {
+      endLapsedGrants();
+      withdrawLapsed();
+    };
+    void loaded2.then(endLapsed);
+    onGateChange((change3) => change3 !== "question" && change3 !== "handoff" && loaded2.then(endLapsed));
+    endedQuestions.add(
+      ({ question, answer: answer3 }) => question.kind === "action" && answer3 && grant(question, answer3)
+    );
+    sessionEnds.add((ended) => {
+      endGrantsOf(ended);
+      withdraw(({ session }) => session === ended);
+    });
+    browser.tabs.onRemoved.addListener((closed) => void loaded2.then(() => withdraw(({ tabId }) => tabId === closed)));
+  }
+
   // assets/src/worker/activity/raw.ts
   var KINDS = [
     [/^Page\.(navigate\w*|reload)$|^Target\.createTarget$/, "open"],
@@ -4566,7 +5692,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     detail: target && !/^\s*\[?e\d+\b/.test(target) ? target : void 0
   });
   var just = (kind) => () => ({ kind });
-  var opening2 = ({ url }) => ({
+  var opening3 = ({ url }) => ({
     kind: "open",
     url: URL.canParse(url) ? new URL(url).href : void 0
   });
@@ -4575,17 +5701,17 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     reset: ({ closeTabs }) => ({ kind: closeTabs ? "close" : "tabs" }),
     trail: null,
     listTabs: just("tabs"),
-    openTab: opening2,
+    openTab: opening3,
     useTab: just("tabs"),
     closeTab: just("close"),
     focusTab: just("showTab"),
     renameTab: just("tabs"),
     forgetName: just("tabs"),
     tabInfo: just("tabs"),
-    navigate: opening2,
+    navigate: opening3,
     snapshot: just("read"),
     read: just("read"),
-    readUrl: (params) => ({ ...opening2(params), kind: "read" }),
+    readUrl: (params) => ({ ...opening3(params), kind: "read" }),
     extract: just("extract"),
     fetch: ({ method, url }) => ({ kind: "request", request: { method, url } }),
     fetchMore: null,
@@ -4657,7 +5783,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   function endActivity(activity, ended, wasAborted) {
     const { kind, request: request2, url } = activity.deed;
     if (!ended.ok) {
-      const outcome = ended.unbegun === "waiting" ? "waiting" : ended.by === "gate" ? "refused" : "failed";
+      const outcome = tellsOfWaiting(ended.error) ? "waiting" : ended.by === "gate" ? "refused" : "failed";
       activity.end(wasAborted ? "cut" : outcome, { reason: ended.error });
       return;
     }
@@ -4854,7 +5980,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   }
 
   // assets/src/worker/format/shown.ts
-  var MAX_SESSIONS = 30;
+  var MAX_SESSIONS2 = 30;
   var HEAD_LINES = 600;
   var TAIL_LINES = 200;
   var MIN_CONTROLS = 5;
@@ -4960,1084 +6086,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     if (!shown) return;
     lastShown.delete(session);
     const [oldest] = lastShown.set(session, shown).keys();
-    if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
-  }
-
-  // assets/src/worker/policy/files.ts
-  var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
-  var asked = /* @__PURE__ */ new WeakMap();
-  var waiting = /* @__PURE__ */ new Map();
-  var isFile = (address) => !address.startsWith("http") && parseAddress(address)?.protocol === "file:";
-  function fileDenialReason(call, address, upload2 = false) {
-    const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
-    const answers = asked.get(call) ?? /* @__PURE__ */ new Map();
-    const answer3 = answers.get(upload2 + url) ?? new Promise((resolve) => {
-      const question = crypto.randomUUID();
-      waiting.set(question, resolve);
-      clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), POLICY_TIMES.fileGuard);
-      call.emit({ type: "checkFile", question, url, upload: upload2 });
-    });
-    asked.set(call, answers.set(upload2 + url, answer3));
-    return answer3;
-  }
-  function answerAboutFile(question, denialReason) {
-    waiting.get(question)?.(denialReason);
-    waiting.delete(question);
-  }
-  function pathToUrl(path) {
-    const parts = path.replaceAll("\\", "/").split("/");
-    const encoded = parts.map((part) => encodeURIComponent(part).replace(/%3A$/, ":")).join("/");
-    return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
-  }
-
-  // assets/src/worker/policy/grants.ts
-  var siteGrants = new SessionMap("siteGrants");
-  var grantChanges = new Listeners();
-  var timer;
-  var keyOf4 = (session, site) => JSON.stringify([session, site]);
-  var isFor = ({ session, parent }, owner) => owner.session === session || owner.session === parent;
-  function grantOn({ session, parent = session }, site) {
-    const inherited = siteGrants.get(keyOf4(parent, site));
-    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf4(session, site)) ?? inherited;
-  }
-  var grantFor = (asker, address) => siteGrants.size > 0 && levelOf(address) === "ask" ? grantOn(asker, siteOf(address)) : void 0;
-  var answerFor = (asker, address) => grantFor(asker, address)?.answer;
-  var standingOf = (asker, address) => answerFor(asker, address) ?? levelOf(address);
-  var isAllowedRule = (asker, { pattern, level }) => level === "allow" || level === "ask" && grantOn(asker, pattern)?.answer === "allow";
-  var hasLimitsFor = (asker) => hasLimits((rule) => isAllowedRule(asker, rule));
-  var allowedHosts = (asker) => [...siteGrants.values()].flatMap(
-    ({ address }) => answerFor(asker, address) === "allow" ? hostOf(new URL(address)) : []
-  );
-  function tell(grant2, hasEnded) {
-    grantChanges.emit({ grant: grant2, hasEnded });
-    gateChanges.emit("grant");
-  }
-  function startGrant(given) {
-    endGrant(given.session, given.site);
-    const grant2 = { ...given, usedAt: clock.now() };
-    siteGrants.set(keyOf4(grant2.session, grant2.site), grant2);
-    tell(grant2, false);
-    endLapsedGrants();
-  }
-  function endGrant(session, site) {
-    const grant2 = siteGrants.get(keyOf4(session, site));
-    if (grant2 && siteGrants.delete(keyOf4(session, site))) tell(grant2, true);
-  }
-  function endGrantsOf(ended) {
-    for (const { session, site, answer: answer3 } of siteGrants.values())
-      if (session === ended && answer3 !== "deny") endGrant(session, site);
-  }
-  var isAskedAs = (address, site) => levelOf(address) === "ask" && siteOf(address) === site;
-  function endLapsedGrants() {
-    clock.clearTimeout(timer);
-    let next = Infinity;
-    for (const { session, site, address, usedAt } of siteGrants.values()) {
-      const end = usedAt + POLICY_TIMES.idleGrant;
-      if (end <= clock.now() || !isAskedAs(address, site)) endGrant(session, site);
-      else next = Math.min(next, end);
-    }
-    if (next < Infinity) timer = clock.setTimeout(endLapsedGrants, next - clock.now());
-  }
-  function renewGrants(asker) {
-    if (siteGrants.size === 0) return;
-    endLapsedGrants();
-    for (const grant2 of siteGrants.values()) {
-      if (!isFor(asker, grant2)) continue;
-      grant2.usedAt = clock.now();
-      siteGrants.save();
-    }
-  }
-
-  // assets/src/worker/policy/held/state.ts
-  var heldTabs = new SessionMap("heldTabs");
-  var guardedTabs = /* @__PURE__ */ new Set();
-  var popupSources = /* @__PURE__ */ new Map();
-  var knownTabs = /* @__PURE__ */ new Set();
-  var PRIORITY = 1e4;
-  var NO_TAB = -1;
-  var isBlockedTab = (tabId) => heldTabs.has(tabId) && !heldTabs.get(tabId)?.isUsers && !guardedTabs.has(tabId);
-  function writeBlockRules() {
-    const tabIds = [...heldTabs.keys()].filter(isBlockedTab);
-    const initiatorDomains = [...new Set([...popupSources.values()].flat())];
-    const scopes = tabIds.length > 0 ? [{ tabIds }] : [];
-    if (initiatorDomains.length > 0)
-      scopes.push({ initiatorDomains, excludedTabIds: [.../* @__PURE__ */ new Set([NO_TAB, ...knownTabs, ...guardedTabs])] });
-    return scopes.map((scope) => ({
-      priority: PRIORITY,
-      action: { type: "block" },
-      // Without a list of types, a rule leaves out the top frame.
-      condition: { ...scope, excludedRequestMethods: ["get", "head", "options"], excludedResourceTypes: ["websocket"] }
-    }));
-  }
-
-  // assets/src/worker/policy/network-block.ts
-  var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
-  var working = /* @__PURE__ */ new Set();
-  var updates = new TaskQueue();
-  function rulesFor(site, tabIds) {
-    const { pattern, level } = site;
-    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
-    const usual = { 80: "http", 443: "https" }[port ?? ""];
-    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
-    const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
-    const priority = 4 * host.split(".").length + (port ? 2 : 0);
-    const pass = { priority, action: { type: "allow" }, condition: where };
-    const isLimited = (id) => [...working].some(({ asker, tabId }) => tabId === id && !isAllowedRule(asker, site));
-    const limited = tabIds.filter(isLimited);
-    if (limited.length === 0) return [pass];
-    const condition = { ...where, tabIds: limited, excludedInitiatorDomains: [host] };
-    if (level !== "block") condition.excludedRequestMethods = ["get", "head", "options"];
-    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
-  }
-  function blocksAnything() {
-    const { sites, default: rest2 } = currentRules();
-    return rest2 === "block" || sites.some(({ level }) => level !== "allow");
-  }
-  function currentBlockRules() {
-    const tabIds = [...new Set([...working].map(({ tabId }) => tabId))].filter((tabId) => !activeHandoff(tabId));
-    if (tabIds.length === 0 || !blocksAnything()) return [];
-    const { sites, default: rest2 } = currentRules();
-    const elsewhere = {
-      priority: 1,
-      action: { type: "block" },
-      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
-    };
-    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest2 === "block" ? [elsewhere] : []];
-  }
-  function applyNetworkBlock() {
-    return updates.add(async () => {
-      await storesLoaded();
-      const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-      const addRules = [...currentBlockRules(), ...writeBlockRules()].map((rule, at) => ({ ...rule, id: at + 1 }));
-      if (addRules.length + removeRuleIds.length > 0)
-        await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
-    });
-  }
-  async function withNetworkBlock(asker, tabId, work) {
-    const entry = { asker, tabId };
-    working.add(entry);
-    try {
-      if (blocksAnything()) await applyNetworkBlock();
-      return await work();
-    } finally {
-      working.delete(entry);
-      if (blocksAnything()) await applyNetworkBlock().catch(ignore);
-    }
-  }
-
-  // assets/src/worker/policy/held/user-input.ts
-  var trustedInput = () => new Promise((resolve) => {
-    const controller = new AbortController();
-    const listener = ({ isTrusted }) => {
-      if (!isTrusted) return;
-      controller.abort();
-      resolve(true);
-    };
-    for (const type2 of ["pointerdown", "keydown"])
-      addEventListener(type2, listener, { capture: true, signal: controller.signal });
-  });
-  async function onNextInput(tabId, listener) {
-    for (const { frameId } of await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? []) {
-      browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, injectImmediately: true, func: trustedInput }).then(([first]) => first?.result && listener(), ignore);
-    }
-  }
-
-  // assets/src/worker/policy/held/interceptor.ts
-  var MAX_HELD = 50;
-  var MAX_ASKED_PER_ADDRESS = 3;
-  var MAX_REMEMBERED = 50;
-  var openAddresses = new SessionMap("openAddresses");
-  var grantKey = ({ session, site }) => JSON.stringify([session, site]);
-  var domainOf = (address) => parseAddress(address)?.hostname.split(".").slice(-2).join(".");
-  var WriteInterceptor = class {
-    constructor(tab, held) {
-      this.tab = tab;
-      this.held = held;
-    }
-    tab;
-    held;
-    /** The oldest first. */
-    writes = /* @__PURE__ */ new Set();
-    /** The contents that the user has stopped since the last input. A page that tries them again raises no question. */
-    stopped = /* @__PURE__ */ new Set();
-    /** The addresses to which the user has stopped a beacon. */
-    stoppedBeacons = /* @__PURE__ */ new Set();
-    /** The contents that the user chose to send, and that could not be revived. Each may go once. */
-    approved = /* @__PURE__ */ new Set();
-    /** The requests that were released and given up. One that turns up after all has been reported as not sent. */
-    givenUp = /* @__PURE__ */ new Set();
-    /** The network's ids of the latest requests that may be writes, and that have been offered. */
-    offered = /* @__PURE__ */ new Set();
-    hasDroppedBeacon = false;
-    get tabIds() {
-      return [this.tab.id, ...this.held.openers];
-    }
-    get isAsking() {
-      return this.waiting().length > 0;
-    }
-    /** The page has just made a request that may be a write, and that has yet to be judged or held. */
-    get expectsWrite() {
-      const isParking = (id) => [...this.writes].some((one) => !one.isParked && one.pause.networkId === id);
-      return this.tab.network.all().filter(
-        ({ method, status, started }) => !isSafeMethod(method) && status === "pending" && clock.now() - started < HOLD_TIMES.pause
-      ).some(({ requestId }) => !this.offered.has(requestId) || isParking(requestId));
-    }
-    offer({ method, params: pause2, sessionId }) {
-      if (method !== "Fetch.requestPaused") return false;
-      const { interception } = this.tab.attachment.session(sessionId);
-      const reply = (answer3, params) => interception.handle(this, answer3, params);
-      for (const write of this.writes) {
-        if (write.sessionId !== sessionId || !write.take(pause2)) continue;
-        this.review();
-        return true;
-      }
-      if (!isSafeMethod(pause2.request.method)) this.offered.add(pause2.networkId);
-      for (const oldest of this.offered) if (this.offered.size > MAX_REMEMBERED) this.offered.delete(oldest);
-      if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite(pause2.request)) return false;
-      const isGivenUp = this.givenUp.delete(pause2.redirectedRequestId);
-      if (!isGivenUp && this.mayPass(pause2)) return false;
-      if (isGivenUp || this.isUnwanted(pause2)) fail(reply, pause2);
-      else this.writes.add(new ParkedWrite(pause2, sessionId, reply, this.tabIds, (write) => this.onEnd(write)));
-      return true;
-    }
-    isOpenAddress(address) {
-      return openAddresses.get(grantKey(this.held))?.includes(address) ?? false;
-    }
-    mayPass({ request: request2 }) {
-      return !!this.held.isUsers || this.isOpenAddress(addressOf2(request2)) || this.approved.delete(contentOf2(request2));
-    }
-    isUnwanted({ request: request2, resourceType, frameId }) {
-      const { frames } = this.tab;
-      const isForeign = !frames.addressesOf(frameId).concat(frames.addressesOf(frames.mainFrameId)).some((address) => domainOf(address) === domainOf(request2.url));
-      if (resourceType === "CSPViolationReport" || resourceType === "Ping" && isForeign) {
-        if (!this.hasDroppedBeacon)
-          this.tab.note("beacons to other sites are dropped while the user sees each submission");
-        this.hasDroppedBeacon = true;
-      } else if (resourceType === "Ping" && this.stoppedBeacons.has(addressOf2(request2))) {
-        this.tab.note(`the beacon ${nameOf(request2)} was not sent, as the user has stopped one like it`);
-      } else if (this.writes.size >= MAX_HELD) addUnsent(nameOf(request2), this.tabIds, "crowded");
-      else return this.stopped.has(contentOf2(request2));
-      return true;
-    }
-    onEnd(write) {
-      this.writes.delete(write);
-      if (write.submission.cause === "refused") {
-        this.approved.add(write.content);
-        this.givenUp.add(write.pause.requestId);
-      }
-      queueMicrotask(() => this.review());
-    }
-    waiting() {
-      return [...this.writes].filter(({ isParked, submission }) => isParked && submission.state === "held");
-    }
-    /** Sends the writes whose address is open, and asks about the others. */
-    review() {
-      const { tab, held } = this;
-      const askedAbout = (address) => this.waiting().filter((one) => one.address === address && questions.has(one.id)).length;
-      for (const write of this.waiting()) {
-        const { id, address, pause: pause2 } = write;
-        if (this.isOpenAddress(address)) write.send();
-        else if (!questions.has(id) && askedAbout(address) < MAX_ASKED_PER_ADDRESS) {
-          const host = parseAddress(tab.frames.rootOf(void 0)?.url ?? "")?.host || held.site;
-          const asker = { session: held.agent, label: held.label, tabId: tab.id, host };
-          raiseQuestion({ ...asker, id, at: clock.now(), kind: "write", write: describeWrite(pause2.request) });
-        }
-      }
-    }
-    /** Does nothing for another tab's question. */
-    onAnswer(id, answer3) {
-      const write = this.waiting().find((one) => one.id === id);
-      if (!write) return;
-      const key = grantKey(this.held);
-      if (answer3 === "sendAll") openAddresses.set(key, [...openAddresses.get(key) ?? [], write.address]);
-      if (answer3 === "send" || answer3 === "sendAll") write.send();
-      else this.stop(write);
-    }
-    /** Also stops those that wait behind it without a question. */
-    stop(write) {
-      if (write.pause.resourceType === "Ping") this.stoppedBeacons.add(write.address);
-      if (this.stopped.size === 0) void onNextInput(this.tab.id, () => this.onInput());
-      for (const alike of this.waiting().filter((one) => one.address === write.address && !questions.has(one.id))) {
-        if (this.stopped.size < MAX_REMEMBERED) this.stopped.add(alike.content);
-        alike.stop("stopped");
-      }
-    }
-    /** What the page sends after new input is a new submission. */
-    onInput() {
-      this.stopped.clear();
-    }
-    stopAll(cause, isMeant = () => true) {
-      for (const write of [...this.writes].filter(isMeant)) write.stop(cause);
-    }
-  };
-
-  // assets/src/worker/policy/held/hold.ts
-  var holds = /* @__PURE__ */ new Map();
-  var Hold = class {
-    constructor(tabId, held) {
-      this.held = held;
-      this.tab = tabFor(tabId);
-      this.interceptor = new WriteInterceptor(this.tab, held);
-      this.unsubscribe = this.tab.subscribe((event) => this.onEvent(event));
-      holds.set(tabId, this);
-      heldTabs.set(tabId, held);
-    }
-    held;
-    tab;
-    interceptor;
-    /** When an agent last gave it input. */
-    actedAt = clock.now();
-    /** Until then, a new popup is on its way to being guarded, and to showing the form that opened it. */
-    arrivesBy = 0;
-    /** It is a new popup whose form has been blocked. */
-    hasBlockedForm = false;
-    /** The user has been told of a write that was blocked since the tab was last guarded. */
-    hasToldOfBlock = false;
-    guarding;
-    enabling = /* @__PURE__ */ new Set();
-    releaseDebugger;
-    unsubscribe;
-    retry;
-    popupTimer;
-    /** Identifies the wait for the user's input that is in force. */
-    takeover;
-    get isPaused() {
-      const { all, sessions: sessions2 } = currentPause();
-      return all !== void 0 || sessions2.includes(this.held.session) || sessions2.includes(this.held.agent);
-    }
-    get hasEnded() {
-      return holds.get(this.tab.id) !== this;
-    }
-    /** A service worker would take a request before the debugger sees it. A worker's requests pause in its frame's session. */
-    intercept(session) {
-      const type2 = session.id ? this.tab.frames.targets.get(session.id)?.targetInfo.type : "iframe";
-      if (type2 === "worklet") return;
-      const commands = [session.sendAs(this.interceptor, "Network.setBypassServiceWorker", { bypass: true })];
-      if (type2 === "iframe") commands.push(session.interception.enable(this.interceptor, {}));
-      const enabled = Promise.all(commands).finally(() => this.enabling.delete(enabled));
-      enabled.catch(ignore);
-      if (type2 === "iframe") this.enabling.add(enabled);
-    }
-    /** Resolves once the debugger holds the tab's writes. */
-    guard() {
-      const { tab } = this;
-      const start = async () => {
-        this.releaseDebugger ??= tab.keepAttached();
-        await tab.attachment.ensure();
-        if (this.guarding !== guarding) throw new Error("The debugger left the tab.");
-        for (const session of tab.attachment.sessions.values()) this.intercept(session);
-        while (this.enabling.size > 0) await Promise.allSettled(this.enabling);
-        const isIntercepting = tab.attachment.isReady && tab.attachment.session().interception.optionsOf(this.interceptor);
-        if (this.guarding !== guarding || !isIntercepting) throw new Error("The debugger left the tab.");
-        guardedTabs.add(tab.id);
-        this.hasToldOfBlock = false;
-        await applyNetworkBlock();
-      };
-      const guarding = this.guarding ?? start().catch((error) => {
-        if (this.guarding === guarding) void this.block("lost");
-        throw error;
-      });
-      this.guarding = guarding;
-      return guarding;
-    }
-    /** Stops what is held, blocks later writes, and tries once to guard the tab again. */
-    async block(cause) {
-      this.guarding = void 0;
-      const wasGuarded = guardedTabs.delete(this.tab.id);
-      await applyNetworkBlock().catch(ignore);
-      this.interceptor.stopAll(cause);
-      if (this.hasEnded || this.guarding) return;
-      this.awaitUser();
-      if (this.isPaused) this.letDebuggerGo();
-      else if (wasGuarded) this.retry = clock.setTimeout(() => this.update(), HOLD_TIMES.reattach);
-    }
-    letDebuggerGo() {
-      for (const session of this.tab.attachment.sessions.values()) session.release(this.interceptor);
-      this.releaseDebugger?.();
-      this.releaseDebugger = void 0;
-      if (this.isPaused) void this.tab.detachIfIdle();
-    }
-    /** No agent's input can enter the tab now, so any input is the user's. */
-    get isOpenToUser() {
-      return activeHandoff(this.tab.id) !== void 0 || !guardedTabs.has(this.tab.id) && this.tab.calls === 0;
-    }
-    awaitUser() {
-      if (this.takeover || this.held.isUsers) return;
-      const takeover = {};
-      this.takeover = takeover;
-      void onNextInput(this.tab.id, () => {
-        if (this.takeover !== takeover) return;
-        this.takeover = void 0;
-        if (this.isOpenToUser) this.setUsers(true);
-      });
-    }
-    setUsers(isUsers) {
-      if (!!this.held.isUsers === isUsers) return;
-      this.held.isUsers = isUsers;
-      heldTabs.save();
-      applyNetworkBlock().catch(ignore);
-    }
-    /** For a new document in the top frame. What the agent set going in the old one has ended. */
-    onNewPage() {
-      this.takeover = void 0;
-      this.interceptor.onInput();
-      const isLeft = !this.guarding && !guardedTabs.has(this.tab.id);
-      if (isLeft || activeHandoff(this.tab.id)) this.setUsers(true);
-    }
-    /** Follows the pause and the handoff. */
-    update() {
-      if (this.hasEnded) return;
-      if (activeHandoff(this.tab.id)) this.awaitUser();
-      if (this.isPaused) void this.block("paused");
-      else if (!this.held.isUsers) this.guard().catch(ignore);
-    }
-    /** Resolves when an agent may give input. */
-    async beforeInput() {
-      this.actedAt = clock.now();
-      this.takeover = void 0;
-      this.interceptor.onInput();
-      this.setUsers(false);
-      await this.guard();
-      await this.coverPopups();
-    }
-    /** Blocks the writes of tabs that do not exist yet, for as long as the input lets the page open one. */
-    async coverPopups() {
-      const { tab } = this;
-      const uncover = () => {
-        if (tab.acting && !this.interceptor.isAsking)
-          this.popupTimer = clock.setTimeout(uncover, TAB_TIMES.userActivation);
-        else if (popupSources.delete(tab.id)) applyNetworkBlock().catch(ignore);
-      };
-      clock.clearTimeout(this.popupTimer);
-      this.popupTimer = clock.setTimeout(uncover, HOLD_TIMES.popups);
-      const addresses = [...tab.frames.byId.keys()].flatMap((id) => tab.frames.addressesOf(id));
-      const hosts = [...new Set(addresses.flatMap((address) => parseAddress(address)?.hostname || []))];
-      if (popupSources.get(tab.id)?.join() === hosts.join()) return;
-      const open4 = await browser.tabs.query({});
-      if (popupSources.size === 0) knownTabs.clear();
-      for (const { id = -1 } of open4) knownTabs.add(id);
-      if (!this.hasEnded) popupSources.set(tab.id, hosts);
-      await applyNetworkBlock();
-    }
-    onEvent(event) {
-      const { tab, interceptor } = this;
-      if (!event) {
-        if (guardedTabs.has(tab.id) && !tab.attachment.isReady) void this.block(this.isPaused ? "paused" : "lost");
-      } else if (event.method === "Target.attachedToTarget") {
-        if (this.guarding) this.intercept(tab.attachment.session(event.params.sessionId));
-      } else if (event.method === "Target.detachedFromTarget")
-        interceptor.stopAll("cancelled", ({ sessionId }) => sessionId === event.params.sessionId);
-      else if (event.method === "Network.loadingFailed")
-        interceptor.stopAll("cancelled", ({ pause: pause2 }) => pause2.networkId === event.params.requestId);
-    }
-    /** The tab is an ordinary one again. What was held is not sent. */
-    end() {
-      const { id } = this.tab;
-      for (const map of [holds, heldTabs, guardedTabs, popupSources]) map.delete(id);
-      for (const timer5 of [this.retry, this.popupTimer]) clock.clearTimeout(timer5);
-      this.guarding = void 0;
-      this.takeover = void 0;
-      this.unsubscribe();
-      this.interceptor.stopAll("ended");
-      this.letDebuggerGo();
-      applyNetworkBlock().catch(ignore);
-    }
-  };
-
-  // assets/src/worker/policy/held/arm.ts
-  function reviewIn(asker, { frames }) {
-    if (siteGrants.size === 0) return void 0;
-    const addresses = [...frames.byId.keys()].flatMap((id) => frames.addressesOf(id));
-    return addresses.map((address) => grantFor(asker, address)).find((grant2) => grant2?.answer === "review");
-  }
-  async function holdWrites(call, tab) {
-    const grant2 = reviewIn(call.caller, tab);
-    if (!grant2) return;
-    const owner = { session: grant2.session, site: grant2.site, agent: call.caller.session, label: call.caller.label };
-    let hold2 = holds.get(tab.id);
-    if (hold2) Object.assign(hold2.held, owner);
-    else {
-      hold2 = new Hold(tab.id, { ...owner, openers: [] });
-      guardedTabs.add(tab.id);
-    }
-    const isReady = hold2.beforeInput().then(
-      () => true,
-      () => false
-    );
-    if (tab.dialog) await atMost(TAB_TIMES.override, isReady);
-    else if (!await atMost(FRAME_TIMES.attach, isReady))
-      throw new Failure("This tab's submissions cannot be held for the user just now, so it took no input; try again.");
-  }
-  function endHoldElsewhere(call, tab) {
-    const hold2 = holds.get(tab.id);
-    if (hold2 && tab.attachment.isReady && !reviewIn(hold2.held, tab) && !reviewIn(call.caller, tab)) hold2.end();
-  }
-  async function blockBeforeClosing(tabId) {
-    if (!isBlockedTab(tabId)) await holds.get(tabId)?.block("ended");
-  }
-
-  // assets/src/worker/policy/admit.ts
-  var Refusal = class extends Failure {
-  };
-  var Unbegun = class extends Refusal {
-  };
-  var Unasked = class extends Refusal {
-    constructor(address, access, subject) {
-      super(`${subject} is on a site that takes no ${access} until the user allows it.`);
-      this.address = address;
-      this.access = access;
-      this.subject = subject;
-    }
-    address;
-    access;
-    subject;
-    tabId;
-    /** The first tab that is given counts. */
-    inTab(tabId) {
-      this.tabId ??= tabId;
-      return this;
-    }
-  };
-  var IN_POPUP = "in the TMWD extension's popup";
-  function pauseRefusal({ session, parent }) {
-    const { all, sessions: sessions2 } = currentPause();
-    if (!all && !sessions2.some((paused) => paused === session || paused === parent)) return void 0;
-    const how = all === "infobar" ? " with Cancel on Chrome's debugging bar" : "";
-    return new Refusal(
-      `The user has paused ${all ? "all agents" : "this agent"}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`
-    );
-  }
-  function admitCall(caller) {
-    const refusal = pauseRefusal(caller);
-    if (refusal) throw refusal;
-  }
-  function siteRefusal(asker, address, access, subject) {
-    const level = standingOf(asker, address);
-    if (level === "allow" || level !== "block" && access === "read" || level === "review" && access === "input")
-      return void 0;
-    if (level === "ask") return new Unasked(address, access, subject);
-    if (level === "deny") {
-      return new Unbegun(
-        `${subject} is on a site where the user has denied this agent. Stop: do not try again or another way, and tell the user what is left undone.`
-      );
-    }
-    if (level === "review") {
-      return new Unbegun(
-        `${subject} is on a site where the user chose "Show me each submission", so it takes no code, raw CDP or Playwright, and gives no cookie values. Use browser_click, browser_fill and the other page tools.`
-      );
-    }
-    const url = parseAddress(address);
-    if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
-    if (isWithheld(url)) {
-      return new Refusal(
-        `${subject} is on a site that Chrome's "Site access" setting keeps from this extension. Only the user can change that, at chrome://extensions.`
-      );
-    }
-    const rule = level === "block" ? "blocked for agents" : `made read-only, so it takes no ${access}`;
-    return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
-  }
-  async function admitUrl(call, address, access, subject = "That address") {
-    call.activity?.at(address);
-    const refusal = siteRefusal(call.caller, address, access, subject);
-    if (refusal) throw refusal;
-    const denialReason = isFile(address) && await fileDenialReason(call, address);
-    if (denialReason) throw new Refusal(denialReason);
-  }
-  function admitChange(tabId) {
-    const handoff2 = activeHandoff(tabId);
-    if (!handoff2) return;
-    const waiter = handoff2.recording ? `browser_flow action=record name=${handoff2.recording.name}` : "browser_handoff";
-    throw new Refusal(
-      `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; ${waiter} waits for that.`
-    );
-  }
-  function admitLogs(tabId) {
-    if (activeHandoff(tabId)?.recording)
-      throw new Refusal(`The logs of ${handleOf(tabId)} are closed while the user shows a task in it.`);
-  }
-  async function admitFrame(call, tabId, frameId, access, seenAt = "") {
-    if (access !== "read") admitChange(tabId);
-    const { frames } = tabFor(tabId);
-    const isInner = frames.ancestry(frameId).length > 1;
-    const subject = isInner ? "That frame" : handleOf(tabId);
-    let unasked;
-    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...frames.addressesOf(frameId)]) {
-      try {
-        if (address) await admitUrl(call, address, access, subject);
-      } catch (error) {
-        if (!(error instanceof Unasked)) throw error;
-        unasked ??= error;
-      }
-    }
-    if (unasked) throw unasked.inTab(tabId);
-    if (access !== "read" && tabFor(tabId).attachment.isReady) await holdWrites(call, tabFor(tabId));
-  }
-  async function admitTab(call, tab, access) {
-    const tabId = tab.id;
-    await admitFrame(call, tabId, tabFor(tabId).frames.mainFrameId, access, tab.url || tab.pendingUrl);
-  }
-  async function isClosedToAgents(call, tab) {
-    return !!tab && await admitTab(call, tab, "read").catch(() => true) === true;
-  }
-  function arrivalRefusal({ caller }, tabId) {
-    if (!hasLimits()) return void 0;
-    const { frames } = tabFor(tabId);
-    for (const address of frames.addressesOf(frames.mainFrameId)) {
-      const refusal = siteRefusal(
-        caller,
-        address,
-        "read",
-        `The call ran until the page changed, and now ${handleOf(tabId)}`
-      );
-      if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
-    }
-    return void 0;
-  }
-
-  // assets/src/shared/done-step.ts
-  var POPUP_TAB = ":popup";
-  var GAP = "???";
-  function secretFor(host, label) {
-    const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
-    const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
-    return { name: [...site ? [site] : [], ...words].join("-"), site: host };
-  }
-
-  // assets/src/shared/locator.ts
-  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
-  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
-  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
-  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
-  function unquote(text) {
-    try {
-      return JSON.parse(`"${text}"`);
-    } catch {
-      return text;
-    }
-  }
-  function parsePlain(target) {
-    const ref = REF.exec(target)?.[1];
-    if (ref) return { ref: Number(ref) };
-    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
-    if (text !== void 0) return { name: squeeze(text) };
-    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
-    if (!role) return { css: target.replace(/^css=/, "") };
-    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    return role === "text" ? { name } : { role, name };
-  }
-  function parseTarget(given) {
-    const target = given.trim();
-    const plain2 = parsePlain(target);
-    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
-    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    if (!head || !text) return plain2;
-    const inner = parseTarget(head);
-    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
-    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
-    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
-  }
-
-  // assets/src/worker/tabs/groups.ts
-  var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
-  var grouping = new TaskQueue();
-  var timer2;
-  async function group(session, tabId, windowId) {
-    const known2 = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
-    if (known2) return void await browser.tabs.group({ tabIds: tabId, groupId: known2.id });
-    session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
-    sessions.save();
-    const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
-    await browser.tabGroups.update(session.groupId, { title: session.label, color });
-  }
-  function addToGroup(session, tabId, windowId) {
-    noteWork(session);
-    return grouping.add(() => group(session, tabId, windowId)).catch(ignore);
-  }
-  function ungroup(session) {
-    const { groupId } = session;
-    const work = async () => {
-      const grouped = groupId === void 0 ? [] : await browser.tabs.query({ groupId });
-      const own = grouped.filter(({ id }) => session.opened.includes(id));
-      const [first, ...rest2] = own.map(({ id }) => id);
-      if (first === void 0) return;
-      await browser.tabs.ungroup([first, ...rest2]);
-      session.ungrouped = own.map(({ id, windowId, lastAccessed }) => ({ tabId: id, windowId, lastAccessed }));
-    };
-    return grouping.add(work).catch(ignore);
-  }
-  async function regroup(session) {
-    for (const { tabId, windowId, lastAccessed } of session.ungrouped?.splice(0) ?? []) {
-      const tab = await browser.tabs.get(tabId).catch(ignore);
-      if (tab?.windowId !== windowId || tab.lastAccessed !== lastAccessed) continue;
-      if (!tab.pinned && tab.groupId === -1) await group(session, tabId, windowId);
-    }
-  }
-  function noteWork(session) {
-    const wasIdle = session.workedAt === void 0;
-    session.workedAt = clock.now();
-    if (!wasIdle) return;
-    grouping.add(() => regroup(session)).catch(ignore);
-    ungroupIdleSessions();
-  }
-  function ungroupIdleSessions() {
-    clock.clearTimeout(timer2);
-    const now = clock.now();
-    let next = Infinity;
-    for (const session of sessions.values()) {
-      if (session.workedAt === void 0) continue;
-      if (session.opened.some((id) => tabs.get(id)?.isInUse)) session.workedAt = now;
-      const end = session.workedAt + TAB_TIMES.idleGroup;
-      if (end > now) next = Math.min(next, end);
-      else {
-        session.workedAt = void 0;
-        void ungroup(session).then(() => sessions.save());
-      }
-    }
-    if (next === Infinity) return;
-    sessions.save();
-    timer2 = clock.setTimeout(ungroupIdleSessions, next - now);
-  }
-
-  // assets/src/worker/tabs/open.ts
-  var opening3 = new TaskQueue();
-  async function userWindowId() {
-    const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
-    const normal = { windowTypes: ["normal"] };
-    const last = await browser.windows.getLastFocused(normal).catch(ignore);
-    if (last && !agents.has(last.id) && !last.incognito) return last.id;
-    return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
-  }
-  async function createTab(session, mode, url) {
-    const ownWindow = session.windowId === void 0 ? void 0 : await browser.windows.get(session.windowId).catch(ignore);
-    const windowId = mode === "own" ? ownWindow?.id : await userWindowId();
-    if (windowId !== void 0) return browser.tabs.create({ url, active: false, windowId });
-    const created = await browser.windows.create({ url, focused: false });
-    if (mode === "own") session.windowId = created?.id;
-    return created?.tabs?.[0];
-  }
-  function openBackgroundTab(caller, url = "about:blank") {
-    const session = sessionOf(caller);
-    return opening3.add(async () => {
-      const { id, windowId } = await createTab(session, caller.window, url);
-      session.opened.push(id);
-      sessions.save();
-      await addToGroup(session, id, windowId);
-      return id;
-    });
-  }
-  var openLooseTab = (caller, url = "about:blank") => opening3.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id);
-  async function adopt(session, tab, joinsGroup) {
-    session.opened.push(tab.id);
-    sessions.save();
-    if (joinsGroup) await addToGroup(session, tab.id, tab.windowId);
-  }
-
-  // assets/src/worker/tabs/openers.ts
-  var openers = /* @__PURE__ */ new Map();
-  var isPopup = (tabId) => openers.has(tabId);
-  function isCurrent(tabId) {
-    const popup = openers.get(tabId);
-    return !popup || popup.at >= popup.opener.navigatedAt && isCurrent(popup.opener.id);
-  }
-  var newestPopup = (own) => [...openers.keys()].findLast((tabId) => own.includes(tabId) && isCurrent(tabId));
-
-  // assets/src/worker/tabs/refs.ts
-  var MAX_DOCUMENTS = 400;
-  var MAX_RANGES = 1e3;
-  var refCounter = new Counter("lastRef");
-  var documents = new SessionMap("documents");
-  function serialFor({ ranges }, id) {
-    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
-    if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
-    const serial = refCounter.next();
-    const last = ranges.at(-1);
-    if (last && last[0] + last[2] === id && last[1] + last[2] === serial) last[2]++;
-    else if (ranges.push([id, serial, 1]) > MAX_RANGES) ranges.shift();
-    documents.save();
-    return serial;
-  }
-  function withRefs(text, key, place) {
-    if (!text.includes(`§${key}§`)) return text;
-    const known2 = documents.get(key) ?? { ...place, ranges: [] };
-    if (!documents.has(key)) {
-      documents.set(key, known2);
-      const [oldest] = documents.keys();
-      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
-    }
-    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
-  }
-  function lookUpRef(ref) {
-    const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
-    for (const [key, { tabId, path, ranges }] of documents) {
-      const range = ranges.find(([, first, length]) => serial >= first && serial < first + length);
-      if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
-    }
-    return void 0;
-  }
-  function dropDocumentsOf(tabId) {
-    for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
-  }
-
-  // assets/src/worker/tabs/resolve.ts
-  var LIST_THEM = "browser_tabs lists the open ones";
-  var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : browser.tabs.get(tabId).catch(ignore);
-  function mayReach(caller, tab) {
-    return !caller.isolated || sessionOf(caller).opened.includes(tab.id);
-  }
-  async function visibleTabs(caller) {
-    const all = await browser.tabs.query({});
-    const firstRun = browser.runtime.getURL(FIRST_RUN_PAGE);
-    return all.filter((tab) => tab.id >= 0 && urlOf(tab) !== firstRun && mayReach(caller, tab));
-  }
-  function makeCurrent(session, tabId) {
-    session.current = { tabId, handle: handleOf(tabId) };
-    rememberHandle(session, session.current.handle);
-    sessions.save();
-  }
-  var parseTabId = (text) => /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0;
-  async function popupTab(caller) {
-    const find = () => getTab(newestPopup(sessionOf(caller).opened));
-    const popup = await poll(find, Boolean, FRAME_TIMES.targetToRead, FRAME_TIMES.retry);
-    if (!popup) throw new Failure(`The page has opened no popup that is still there; ${LIST_THEM}.`);
-    return popup;
-  }
-  async function namedTab(caller, given) {
-    const text = given.trim();
-    if (text === POPUP_TAB) return popupTab(caller);
-    const { names, closedNames } = sessionOf(caller);
-    const isHandle = /^t\d+$/.test(text);
-    const named2 = names.find(({ name }) => name === text)?.tabId;
-    const exact = await getTab(named2 ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
-    if (exact && mayReach(caller, exact)) return exact;
-    if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
-    if (named2 !== void 0 || closedNames?.includes(text))
-      throw new Failure(`The tab named ${quote(text)} was closed; ${LIST_THEM}.`);
-    return tabWithText(caller, text);
-  }
-  async function tabWithText(caller, text) {
-    const wanted = text.toLowerCase();
-    const contains = (field) => {
-      if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
-      return !!field?.toLowerCase().includes(wanted);
-    };
-    const matches = (await visibleTabs(caller)).filter(
-      (tab) => !isBlocked(urlOf(tab)) && (contains(tab.title) || contains(urlOf(tab)))
-    );
-    const [only] = matches;
-    if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
-    if (matches.length === 1) return only;
-    const listed3 = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
-    throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:
-${listed3.join("\n")}`);
-  }
-  async function currentTab(caller) {
-    const session = sessionOf(caller);
-    const handle2 = session.current?.handle ?? lastHandles.get(session.id);
-    if (handle2) {
-      const tab = await getTab(session.current?.tabId);
-      if (tab) return tab;
-      throw new Failure(
-        `Your current tab ${handle2} was closed; choose another with browser_tabs, or open one with browser_navigate.`
-      );
-    }
-    const windowId = caller.isolated ? void 0 : await userWindowId();
-    const [active] = windowId === void 0 ? [] : await browser.tabs.query({ active: true, windowId });
-    if (!active) throw new Failure("You have no tab yet; open one with browser_navigate.");
-    makeCurrent(session, active.id);
-    return active;
-  }
-  var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
-  async function resolveTab(caller, tabId, targets = []) {
-    const named2 = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
-    const ref = targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
-    if (ref === void 0) return named2 ?? currentTab(caller);
-    const tab = await getTab(lookUpRef(ref)?.tabId);
-    if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
-    if (named2 && named2.id !== tab.id) {
-      throw new Failure(
-        `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named2.id)}; leave tabId out, or use a ref from that tab.`
-      );
-    }
-    return tab;
-  }
-
-  // assets/src/worker/tabs/permissions.ts
-  async function applyGrants() {
-    await Promise.all([browser.contentSettings.automaticDownloads.clear({}), browser.contentSettings.popups.clear({})]);
-    const grants = [...sessions.values()].flatMap((session) => session.grants);
-    await Promise.all(
-      grants.map(
-        ({ permission, pattern }) => browser.contentSettings[permission].set({ primaryPattern: pattern, setting: "allow" })
-      )
-    );
-  }
-
-  // assets/src/worker/tabs/trail.ts
-  var MAX_CALLS = 150;
-  var MAX_CHARACTERS = 15e4;
-  var MAX_SESSIONS2 = 20;
-  var MAX_SITES = 100;
-  var trails = new SessionMap("trails", "session", ACTION_TIMES.trailSave);
-  function touch(session) {
-    const trail2 = trails.get(session) ?? { calls: [], sites: [] };
-    trails.delete(session);
-    const [oldest] = trails.set(session, trail2).keys();
-    if (oldest !== void 0 && trails.size > MAX_SESSIONS2) trails.delete(oldest);
-    return trail2;
-  }
-  function addToTrail(session, steps) {
-    const trail2 = touch(session);
-    const { calls } = trail2;
-    calls.push({ steps, size: JSON.stringify(steps).length });
-    while (calls.length > MAX_CALLS || calls.reduce((sum, { size }) => sum + size, 0) > MAX_CHARACTERS) {
-      calls.shift();
-      trail2.isCut = true;
-    }
-  }
-  function newSiteOf(session, url) {
-    const host = /^https?:\/\/(?:[^/@]*@)?([^/?#]+)/.exec(url)?.[1];
-    if (!host || trails.get(session)?.sites.includes(host)) return void 0;
-    const trail2 = touch(session);
-    trail2.sites = [...trail2.sites, host].slice(-MAX_SITES);
-    return host;
-  }
-
-  // assets/src/worker/tabs/tidy.ts
-  var timer3;
-  var sessionEnds = new Listeners();
-  async function endSession(session) {
-    sessions.delete(session.id);
-    sessionEnds.emit(session.id);
-    lastHandles.delete(session.id);
-    trails.delete(session.id);
-    await ungroup(session);
-    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases("its session ended");
-    for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = void 0;
-    const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
-    await Promise.all(driven.map((tab) => tab.detachIfIdle()));
-    if (session.grants.length > 0) await applyGrants();
-  }
-  function endAbsentSessions() {
-    clock.clearTimeout(timer3);
-    let next = Infinity;
-    for (const session of sessions.values()) {
-      const end = (session.absentSince ?? Infinity) + TAB_TIMES.sessionGrace;
-      if (end <= clock.now()) void endSession(session);
-      else next = Math.min(next, end);
-    }
-    if (next < Infinity) timer3 = clock.setTimeout(endAbsentSessions, next - clock.now());
-  }
-  function noteLiveSessions(live) {
-    for (const session of sessions.values()) {
-      session.absentSince = session.named || live.includes(session.id) ? void 0 : session.absentSince ?? clock.now();
-    }
-    sessions.save();
-    endAbsentSessions();
-    ungroupIdleSessions();
-  }
-
-  // assets/src/worker/policy/ask.ts
-  var Waiting = class extends Unbegun {
-  };
-  var PageChanged = class extends Unbegun {
-    constructor() {
-      super(
-        "The page changed while the user was asked, so nothing was done. Take a snapshot, and act on what is there now."
-      );
-    }
-  };
-  var timer4;
-  var siteQuestions = () => [...questions.values()].filter((one) => one.kind === "action");
-  var openQuestion = ({ caller }, address) => siteQuestions().find((one) => isFor(caller, one) && one.site === siteOf(address));
-  function ask(call, { address, tabId }, action) {
-    const open4 = openQuestion(call, address);
-    if (open4) {
-      open4.askedAt = clock.now();
-      questions.save();
-      return;
-    }
-    const { caller } = call;
-    const site = siteOf(address);
-    if (call.signal.aborted || answerFor(caller, address) || !isAskedAs(address, site)) return;
-    sessionOf(caller);
-    if (caller.parent && !sessions.has(caller.parent)) sessionOf({ ...caller, session: caller.parent });
-    const { protocol, host } = parseAddress(address);
-    raiseQuestion({
-      kind: "action",
-      action: withoutTypedSecrets(action),
-      id: crypto.randomUUID(),
-      session: caller.session,
-      parent: caller.parent,
-      label: caller.label,
-      tabId,
-      host: host || protocol,
-      site,
-      address: host ? `${protocol}//${host}` : protocol,
-      at: clock.now(),
-      askedAt: clock.now()
-    });
-    withdrawLapsed();
-  }
-  function questionEnds(call, address, ms, stop) {
-    const signal = stop ? AbortSignal.any([call.signal, stop]) : call.signal;
-    const { id = "" } = openQuestion(call, address) ?? {};
-    return new Promise((resolve, reject) => {
-      const end = () => {
-        clock.clearTimeout(limit);
-        unsubscribe();
-        signal.removeEventListener("abort", end);
-        if (call.signal.aborted) reject(call.signal.reason);
-        else resolve(!questions.has(id) && !signal.aborted);
-      };
-      const limit = clock.setTimeout(end, ms);
-      const unsubscribe = onGateChange(() => questions.has(id) || end());
-      signal.addEventListener("abort", end);
-      if (signal.aborted || !questions.has(id)) end();
-    });
-  }
-  async function pageIn(tabId) {
-    const frame = tabId === void 0 ? null : await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(ignore);
-    return frame ? `${frame.documentId} ${frame.url}` : "";
-  }
-  async function admitAnswer({ caller }, { address, access, subject, tabId }) {
-    if (!sessions.has(caller.session)) throw new Unbegun("The session ended before the user answered. Nothing was done.");
-    if (tabId !== void 0 && !await getTab(tabId))
-      throw new Unbegun(`${handleOf(tabId)} was closed while the user was asked. Nothing was done.`);
-    const refusal = siteRefusal(caller, address, access, subject);
-    if (refusal && !(refusal instanceof Unasked)) throw new Unbegun(refusal.message);
-  }
-  var wordWaiting = (address) => `waiting for the user to allow this agent on ${siteOf(address)}, ${IN_POPUP}`;
-  function grant({ session, parent = session, site, address }, answer3) {
-    startGrant({ session: answer3 === "deny" ? parent : session, site, address, answer: answer3 });
-  }
-  function withdraw(isOver) {
-    for (const { id } of siteQuestions().filter(isOver)) endQuestion(id);
-  }
-  function withdrawLapsed() {
-    const endOf = ({ askedAt }) => askedAt + POLICY_TIMES.idleGrant;
-    withdraw(
-      (one) => endOf(one) <= clock.now() || pauseRefusal(one) || !isAskedAs(one.address, one.site) || answerFor(one, one.address)
-    );
-    clock.clearTimeout(timer4);
-    const next = Math.min(...siteQuestions().map(endOf));
-    if (next < Infinity) timer4 = clock.setTimeout(withdrawLapsed, next - clock.now());
-  }
-  function startAsking() {
-    const loaded2 = Promise.all([storesLoaded(), rulesLoaded()]);
-    const endLapsed = () => {
-      endLapsedGrants();
-      withdrawLapsed();
-    };
-    void loaded2.then(endLapsed);
-    onGateChange((change3) => change3 !== "question" && change3 !== "handoff" && loaded2.then(endLapsed));
-    endedQuestions.add(
-      ({ question, answer: answer3 }) => question.kind === "action" && answer3 && grant(question, answer3)
-    );
-    sessionEnds.add((ended) => {
-      endGrantsOf(ended);
-      withdraw(({ session }) => session === ended);
-    });
-    browser.tabs.onRemoved.addListener((closed) => void loaded2.then(() => withdraw(({ tabId }) => tabId === closed)));
+    if (oldest && lastShown.size > MAX_SESSIONS2) lastShown.delete(oldest);
   }
 
   // assets/src/worker/policy/held/start.ts
@@ -6064,9 +6113,9 @@ ${listed3.join("\n")}`);
     for (const [tabId, held] of heldTabs) {
       await browser.debugger.detach({ tabId }).catch(ignore);
       const hold2 = holds.get(tabId) ?? new Hold(tabId, held);
-      const isGranted = siteGrants.has(grantKey(held));
-      if (isGranted && await browser.tabs.get(tabId).catch(ignore)) hold2.update();
-      else hold2.end();
+      if (!await browser.tabs.get(tabId).catch(ignore)) hold2.end();
+      else if (held.isOver || siteGrants.has(grantKey(held))) hold2.update();
+      else hold2.outlastGrant();
     }
   });
   var until = (condition) => poll(condition, Boolean, HOLD_TIMES.arrival, FRAME_TIMES.tick);
@@ -6085,6 +6134,7 @@ ${listed3.join("\n")}`);
     hold2.arrivesBy = clock.now() + HOLD_TIMES.arrival;
     applyNetworkBlock().catch(ignore);
     await hold2.guard().catch(ignore);
+    if (source2.isOver) hold2.update();
     if (url.startsWith("http")) await until(() => hold2.interceptor.isAsking || hold2.hasEnded || hasPage(hold2.tab));
     hold2.tab.frames.read().catch(ignore);
     if (!hold2.hasBlockedForm) hold2.arrivesBy = 0;
@@ -6128,12 +6178,14 @@ ${listed3.join("\n")}`);
       if (answer3 === "sendAll") for (const { interceptor } of holds.values()) interceptor.review();
     });
     grantChanges.add(({ grant: grant2, hasEnded }) => {
-      if (!hasEnded) return;
-      openAddresses.delete(grantKey(grant2));
-      for (const hold2 of holds.values()) if (grantKey(hold2.held) === grantKey(grant2)) hold2.end();
+      if (hasEnded) openAddresses.delete(grantKey(grant2));
+      for (const hold2 of [...holds.values()].filter(({ held }) => grantKey(held) === grantKey(grant2))) {
+        if (hasEnded) hold2.outlastGrant();
+        else if (grant2.answer === "allow") hold2.end();
+      }
     });
     onGateChange((change3) => {
-      if (change3 === "pause" || change3 === "handoff") for (const hold2 of holds.values()) hold2.update();
+      if (change3 !== "question" && change3 !== "grant") for (const hold2 of holds.values()) hold2.update();
     });
     browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
     browser.webNavigation.onBeforeNavigate.addListener(({ tabId }) => {
@@ -6143,8 +6195,10 @@ ${listed3.join("\n")}`);
     });
     browser.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
       const hold2 = frameId === 0 ? holds.get(tabId) : void 0;
-      if (hold2 && hold2.tab.navigatedAt > hold2.actedAt && answerFor(hold2.held, url) !== "review") hold2.end();
-      else hold2?.onNewPage();
+      if (!hold2) return;
+      const isElsewhere = !isAskedAs(url, hold2.held.site) && answerFor(hold2.held, url) !== "review";
+      if (isElsewhere && hold2.tab.navigatedAt > hold2.actedAt) hold2.outlastPage();
+      else hold2.onNewPage();
     });
     heldTabs.onChange.add(listenWhileHolding);
     browser.tabs.onRemoved.addListener((tabId) => {
@@ -15833,7 +15887,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     reasons = /* @__PURE__ */ new Set(["Cannot find context with specified id"]);
     refuse(method, reason) {
       this.reasons.add(messageOf(reason));
-      addEntry(this.actor, { kind: "cdp", detail: method, reason: messageOf(reason) }, "refused");
+      addEntry(
+        this.actor,
+        { kind: "cdp", detail: method, reason: messageOf(reason) },
+        reason instanceof Waiting ? "waiting" : "refused"
+      );
     }
     /** Runs a command by `send`, and notes it. */
     async around(method, params, place, send2) {
@@ -16573,6 +16631,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     /** Keeps the tab attached and painting, also while the client does nothing. */
     releaseTab;
     isSuspended = false;
+    /** The client has not been shown it, nor has the user been asked about it. */
+    isNew = true;
     syncing = Promise.resolve();
     onTabChange(event) {
       const { tab, info } = this;
@@ -16629,6 +16689,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       if (this.info) return void await Promise.all([...this.sessions].map((session) => session.resume(frameTree)));
       this.releaseTab ??= tab.lease();
       this.info = { ...targetInfo, targetId: frameTree.frame.id, attached: true };
+      this.isNew = false;
       this.client.onShown(this);
     }
     suspend(reason) {
@@ -16689,10 +16750,20 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       const { id } = this.tab;
       await sendCommand(id, "Target.getTargetInfo").then(({ targetInfo: { targetId } }) => sendCommand(id, "Target.closeTarget", { targetId })).catch(() => browser.tabs.remove(id).catch(ignore));
     }
+    /** The script gets a popup that it has opened on a site with the rule Ask once the user allows that. */
+    askAboutPopup(reason) {
+      const { opener } = openers.get(this.tab.id) ?? {};
+      if (!this.isNew || !opener || !drives(this.peer, opener)) return;
+      this.isNew = false;
+      ask(this.peer.call, reason.inTab(this.tab.id), SCRIPT_ACTION);
+    }
     withdraw(reason) {
       this.releaseTab?.();
       this.releaseTab = void 0;
-      if (!this.info) return;
+      if (!this.info) {
+        if (reason instanceof Unasked) this.askAboutPopup(reason);
+        return;
+      }
       const hasArrived = reason instanceof Unasked && siteOf(reason.address) !== siteOf(this.info.url);
       if (hasArrived && drives(this.peer, this.tab) && this.tab.calls === 0)
         ask(this.peer.call, reason.inTab(this.tab.id), SCRIPT_ACTION);
@@ -17542,8 +17613,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       restoreWindow(popup.windowId, opener.frontWindowId);
       await restoreActiveTab(tabId);
       const isOwn = ownerOf(sourceTabId) === session;
-      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
       openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
+      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
       opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
       if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell("app", "open");
     }

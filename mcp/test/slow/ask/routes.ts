@@ -5,7 +5,7 @@ import { serveMail } from '../../browser/control/mail.ts';
 import { handleIn, setRules, store } from '../../browser/control/user.ts';
 import { until, useBrowser } from '../../support/index.ts';
 import type { Times } from '../../support/times.ts';
-import { newSession } from '../playwright/libraries.ts';
+import { joinSession } from '../playwright/libraries.ts';
 
 export const ROUTES = ['tool', 'batch', 'flow', 'raw CDP', 'Playwright'] as const;
 export const WAITING = /waiting for the user to allow this agent on mail\.test/;
@@ -28,7 +28,7 @@ export function useAsk(times: Times = {}, env = {}) {
     await store(t, { pause: { sessions: [] } });
     await setRules(t, { 'mail.test': 'ask' });
     await popup.shows(0);
-    const session = await newSession(t, context);
+    const session = await joinSession(t, context);
     const { tools } = session;
     const mail = t.site.url('/mail', 'mail.test');
     const url = route === 'Playwright' ? t.site.page('<p>Start', 'open.test') : mail;

@@ -9,17 +9,23 @@ const PATIENCE_MS = 15_000;
 
 let sessions = 0;
 
-/** A new session with its address. The clients that it connects leave when the test ends. */
-export async function newSession(t: TestBrowser, test: TestContext, settings = {}) {
+/** A new session. The clients that it connects leave when the test ends. */
+export async function joinSession(t: TestBrowser, test: TestContext, settings = {}) {
   const env = { TMWD_SESSION: `script${++sessions}`, ...settings };
-  const [printed, tools] = await Promise.all([runCli(['cdp-url'], { env: { ...t.env, ...env } }), t.join(env)]);
-  assert.equal(printed.code, 0, printed.stderr);
-  const url = printed.stdout.trim();
+  const tools = await t.join(env);
   test.after(() => tools.close());
+  let printing: ReturnType<typeof runCli> | undefined;
+
+  async function address(): Promise<string> {
+    printing ??= runCli(['cdp-url'], { env: { ...t.env, ...env } });
+    const { code, stdout, stderr } = await printing;
+    assert.equal(code, 0, stderr);
+    return stdout.trim();
+  }
 
   async function playwright() {
     const { chromium } = await imported(...PLAYWRIGHT);
-    const browser = await chromium.connectOverCDP(url, { timeout: PATIENCE_MS });
+    const browser = await chromium.connectOverCDP(await address(), { timeout: PATIENCE_MS });
     test.after(() => browser.close());
     const [context] = browser.contexts();
     context.setDefaultTimeout(PATIENCE_MS);
@@ -28,12 +34,18 @@ export async function newSession(t: TestBrowser, test: TestContext, settings = {
 
   async function puppeteer(options = {}) {
     const { connect } = await imported(...PUPPETEER);
-    const browser = await connect({ browserWSEndpoint: url, protocolTimeout: PATIENCE_MS, ...options });
+    const browser = await connect({ browserWSEndpoint: await address(), protocolTimeout: PATIENCE_MS, ...options });
     test.after(() => browser.disconnect());
     return { browser, page: (await browser.pages())[0] };
   }
 
-  return { url, tools, playwright, puppeteer };
+  return { address, tools, playwright, puppeteer };
+}
+
+/** The same with its address, which takes one more process. */
+export async function newSession(t: TestBrowser, test: TestContext, settings = {}) {
+  const session = await joinSession(t, test, settings);
+  return { ...session, url: await session.address() };
 }
 
 export const inBrowser = (t: TestBrowser, code: string) => t.browser.devtools.inWorker(code);
