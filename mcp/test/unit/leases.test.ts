@@ -98,7 +98,7 @@ test("leases are applied again after a lost attachment; after an idle one, an ag
     await tab.attachment.ensure();
     return names(await take(/Metrics|Fetch|Debugger|startScreencast/)).sort();
   };
-  for (const method of [VIEWPORT, 'Fetch.enable', 'Debugger.enable']) await tab.sendRaw('agent', method, {});
+  for (const method of [VIEWPORT, 'Fetch.enable', 'Debugger.enable']) await tab.raw.send('agent', method, {});
   lose();
   assert.deepEqual(await reattach(), ['Debugger.enable', VIEWPORT, 'Fetch.enable', 'Page.startScreencast']);
   release();
@@ -108,7 +108,7 @@ test("leases are applied again after a lost attachment; after an idle one, an ag
     tab.takeEvents().map(({ text }) => text),
     ['what was set with Debugger.enable, Fetch.enable has ended, as the debugger left the tab'],
   );
-  tab.releaseRawLeases('its session ended');
+  tab.raw.release('its session ended');
   lose();
   assert.deepEqual(await reattach(), []);
 });
@@ -121,8 +121,8 @@ test("an agent's emulation ends with its own session, whoever used the tab last"
     await endSession({ id, opened: [], grants: [] } as unknown as Session);
     return names(await take(/clearDeviceMetrics/));
   };
-  await tab.sendRaw('first', VIEWPORT, { width: 400 });
-  await tab.sendRaw('second', 'Runtime.evaluate', { expression: '1' });
+  await tab.raw.send('first', VIEWPORT, { width: 400 });
+  await tab.raw.send('second', 'Runtime.evaluate', { expression: '1' });
   tab.setDriver('second');
   assert.deepEqual(await end('second'), []);
   assert.deepEqual(await end('first'), [CLEAR_VIEWPORT]);

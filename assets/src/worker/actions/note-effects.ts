@@ -5,7 +5,7 @@ import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { shorten } from '../../shared/text.ts';
 import { soundsLikeFailure, soundsLikeSuccess } from '../../shared/tone.ts';
 import { isGraphqlWrite } from '../cdp/graphql.ts';
-import type { Request } from '../cdp/network-log.ts';
+import type { Request } from '../cdp/request.ts';
 import { remarksOf } from '../format/remarks.ts';
 import type { StepNotes } from '../tabs/step-notes.ts';
 import type { Action } from './action.ts';

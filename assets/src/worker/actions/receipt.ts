@@ -5,7 +5,7 @@ import type { Change, Changes } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES, PDF_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
-import { requestEvent } from '../cdp/network-log.ts';
+import { requestEvent } from '../cdp/request.ts';
 import { changeEvents, selectionEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { awaitAnswers, heldOutcome } from '../frames/held-writes.ts';

@@ -3,7 +3,7 @@
 import { CHANGES, type Entry, type Outcome } from '../../shared/activity.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
 import { isGraphqlQuery } from '../cdp/graphql.ts';
-import type { Request } from '../cdp/network-log.ts';
+import type { Request } from '../cdp/request.ts';
 import { clock } from '../platform/platform.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
 import { describeWrite, type OutgoingRequest } from '../policy/held/fields.ts';

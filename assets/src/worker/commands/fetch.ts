@@ -4,7 +4,7 @@ import { Failure } from '../../shared/failure.ts';
 import { maskHeaders } from '../../shared/secrets.ts';
 import { ACTION_TIMES, FRAME_TIMES, HOLD_TIMES } from '../../shared/timing.ts';
 import { hasTypedSecrets } from '../../shared/typed-secrets.ts';
-import { BLOCKED_BY_CORS, type Request } from '../cdp/network-log.ts';
+import { BLOCKED_BY_CORS, type Request } from '../cdp/request.ts';
 import { Frame } from '../frames/frame.ts';
 import { awaitAnswers, awaitsAnswers, heldOutcome, isRepeatedCall } from '../frames/held-writes.ts';
 import { onTab } from '../frames/on-tab.ts';

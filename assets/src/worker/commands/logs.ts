@@ -8,7 +8,7 @@ import { shorten } from '../../shared/text.ts';
 import { LOG_TIMES, TAB_TIMES } from '../../shared/timing.ts';
 import { placeOf } from '../actions/inspect/slow-scripts.ts';
 import { type LogKind, nextSerial } from '../cdp/logs/marks.ts';
-import type { Request } from '../cdp/network-log.ts';
+import type { Request } from '../cdp/request.ts';
 import { Frame } from '../frames/frame.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';

@@ -46,7 +46,7 @@ export class SetupLeases {
     this.positions = new PositionScripts(tab.id);
     this.hasPosition = !!setup.emulation?.values.geolocation;
     this.wasReady = tab.attachment.isReady;
-    this.releases = [tab.keepAttachedWhileIdle(), tab.subscribe((event) => this.onEvent(event))];
+    this.releases = [tab.keepAttached(), tab.subscribe((event) => this.onEvent(event))];
     setupLeases.set(tab.id, this);
   }
 

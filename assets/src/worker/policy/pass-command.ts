@@ -32,7 +32,7 @@ export async function passCommand<Value>(call: CallContext, command: GateCommand
     showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
   if (raw || (method.startsWith('Input.') && params.type !== 'mouseMoved')) call.hasActed = true;
   if (goesToBlank(method, params)) return (await openBlank(tab, params, sessionId)) as Value;
-  const sendRaw = (): Promise<unknown> => tab.sendRaw(call.caller.session, method, params, sessionId);
+  const sendRaw = (): Promise<unknown> => tab.raw.send(call.caller.session, method, params, sessionId);
   const { send = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
   const deliver = isInput ? () => tab.userInput.send(method, params, sessionId, send) : send;
   const result = (await (PICTURE.test(method) ? takePicture(call, tabId, send) : deliver())) as Value;

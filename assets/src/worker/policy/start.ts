@@ -12,11 +12,11 @@ import { activeHandoff, changeHandoff, handoffs, setHandoff } from './handoffs.t
 import { startHolds } from './held/start.ts';
 import { applyNetworkBlock } from './network-block.ts';
 
-function isAffected({ id, driver, rawUsers }: Tab, change: GateChange): boolean {
+function isAffected({ id, driver, raw }: Tab, change: GateChange): boolean {
   if (change === 'rules') return hasLimits();
   if (change === 'handoff') return activeHandoff(id) !== undefined;
   const { all, sessions } = currentPause();
-  return all !== undefined || sessions.some((paused) => paused === driver || rawUsers.has(paused));
+  return all !== undefined || sessions.some((paused) => paused === driver || raw.users.has(paused));
 }
 
 function enforce(change: GateChange): void {
@@ -24,7 +24,7 @@ function enforce(change: GateChange): void {
   if (change !== 'pause') applyNetworkBlock().catch(ignore);
   if (change === 'grant') return;
   for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
-    tab.releaseRawLeases(`the user ${change === 'rules' ? 'limited a site' : 'took the tab over'}`);
+    tab.raw.release(`the user ${change === 'rules' ? 'limited a site' : 'took the tab over'}`);
     if (tab.hasLingeringCommands) void tab.detach();
     if (change === 'rules') tab.console.clear();
     else clock.setTimeout(() => isAffected(tab, change) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
@@ -35,7 +35,7 @@ function enforce(change: GateChange): void {
 /** What was set up over CDP with a grant must not outlast it. */
 function endRawUse({ session }: SiteGrant): void {
   for (const tab of tabs.values()) {
-    if (tab.rawUsers.has(session)) tab.releaseRawLeases("the user's permission ended");
+    if (tab.raw.users.has(session)) tab.raw.release("the user's permission ended");
     if (tab.hasLingeringCommands) void tab.detach();
   }
 }

@@ -2,7 +2,7 @@
 import type { Changes, Line } from '../../shared/model.ts';
 import { RECORD_TIMES } from '../../shared/timing.ts';
 import { lastingEffects } from '../actions/note-effects.ts';
-import type { Request } from '../cdp/network-log.ts';
+import type { Request } from '../cdp/request.ts';
 import { clock } from '../platform/platform.ts';
 import { isBlocked } from '../settings/rules.ts';
 import { tabs } from '../tabs/tab.ts';

@@ -8,9 +8,10 @@ import { expectDownload, forgetDownloadsOf, onDownloadChanged } from './download
 import { trackFocus } from './focus.ts';
 import { dropHandle, moveHandle } from './handles.ts';
 import { onPopup, onPopupClosed } from './popups.ts';
+import { rawOverrides } from './raw-leases.ts';
 import { dropDocumentsOf } from './refs.ts';
 import { forgetTab, moveTab } from './sessions.ts';
-import { rawOverrides, tabs, untoldDownloads } from './tab.ts';
+import { tabs, untoldDownloads } from './tab.ts';
 import { watchTemporaryTabs } from './temporary.ts';
 
 function dropTab(tabId: number): void {

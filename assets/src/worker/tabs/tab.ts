@@ -11,9 +11,9 @@ import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
 import { ConsoleLog } from '../cdp/logs/console-log.ts';
 import { LogMarks } from '../cdp/logs/marks.ts';
 import { Navigation } from '../cdp/navigation.ts';
-import { NetworkLog, type Request } from '../cdp/network-log.ts';
-import { overrideOf } from '../cdp/overrides.ts';
-import { type CdpEvent, type Fields, sendCommand } from '../cdp/send.ts';
+import { NetworkLog } from '../cdp/network-log.ts';
+import type { Request } from '../cdp/request.ts';
+import { type CdpEvent, sendCommand } from '../cdp/send.ts';
 import type { Lease } from '../cdp/session.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
 import { type Release, SharedResource } from '../platform/lease.ts';
@@ -24,26 +24,16 @@ import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
 import { filterEvent } from './event-filter.ts';
 import { frontWindowId, isInFront } from './focus.ts';
 import { Prompts } from './prompts.ts';
+import { RawLeases } from './raw-leases.ts';
 import { UserInput } from './user-input.ts';
 import { isWatched } from './watch.ts';
 
 const MAX_EVENTS = 30;
 /** It sends no frames, and makes a background tab paint 60 times a second instead of once. */
 const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 };
-/**
- * What an agent set with these comes back at the next attach. Its other raw commands end with the attachment:
- * the user may take the tab to another site meanwhile, which must not get the agent's headers.
- */
-const EMULATION = /^Emulation\.(?!setScriptExecutionDisabled)/;
-
-/** The holder of the leases that `browser_cdp` takes. Requests that it intercepts stay paused. */
-const RAW_HOLDER = { offer: (): boolean => true };
 
 /** By tab: the download events that no reply has carried yet. Survives a restart. */
 export const untoldDownloads = new SessionMap<number, TabEvent[]>('untoldDownloads');
-
-/** By tab: the methods of the raw overrides that are in force, to say which have ended. Survives a restart. */
-export const rawOverrides = new SessionMap<number, string[]>('rawOverrides');
 
 /** The same failure again is no news. */
 const keyOf = (event: TabEvent): string =>
@@ -57,6 +47,7 @@ function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.Javascrip
 export class Tab {
   readonly frames: FrameTree;
   readonly attachment: Attachment;
+  readonly raw: RawLeases;
   readonly prompts: Prompts;
   readonly userInput: UserInput;
   readonly navigation = new Navigation();
@@ -95,8 +86,6 @@ export class Tab {
   calls = 0;
   /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
   hasLingeringCommands = false;
-  /** The agents' sessions that have taken leases with `browser_cdp`. Any of them may undo another's. */
-  readonly rawUsers = new Set<string>();
   /** Commands pass the gate in the order that they came, though some take longer to check. */
   readonly admissions = new TaskQueue();
   /** New tabs that the page has asked for, and that have yet to show. */
@@ -106,7 +95,6 @@ export class Tab {
   /** The buttons that the brief steps of a batch brought, and that no reply has shown. */
   unshownRefs: string[] = [];
 
-  private keepers = 0;
   private readonly events: TabEvent[];
   private readonly queue = new TaskQueue();
   private readonly listeners = new Listeners<CdpEvent | undefined>();
@@ -127,6 +115,7 @@ export class Tab {
       (text) => this.note(text),
       () => this.logMarks.onRecording(!/^(https?|file):/.test(this.url)),
     );
+    this.raw = new RawLeases(id, this.attachment, (text) => this.note(text));
     this.console = new ConsoleLog({
       tabId: id,
       report: (event) => this.report(event),
@@ -143,7 +132,7 @@ export class Tab {
       (requestId) => this.topRequest?.requestId === requestId,
     );
     this.events = [...(untoldDownloads.get(id) ?? [])];
-    this.noteEndedOverrides('the extension was restarted');
+    this.raw.noteEnded('the extension was restarted');
   }
 
   /** Calls `listener` after every change. Returns the function that unsubscribes. */
@@ -208,14 +197,6 @@ export class Tab {
     };
   }
 
-  /** Like `keepAttached`, but the tab does not count as in use, so it is left to the user between calls. */
-  keepAttachedWhileIdle(): Release {
-    this.keepers++;
-    return () => {
-      if (--this.keepers === 0) this.lingerAgain();
-    };
-  }
-
   get isInUse(): boolean {
     return this.painting.isLeased;
   }
@@ -243,36 +224,10 @@ export class Tab {
     return this.attachment.session(sessionId).lease('Page.setInterceptFileChooserDialog', { enabled: true });
   }
 
-  /** Sends a command of `browser_cdp` for the agent's session `user`. */
-  async sendRaw(user: string, method: string, params: Fields, sessionId?: string): Promise<unknown> {
-    if (overrideOf(method, params)) this.rawUsers.add(user);
-    const result = await this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
-    this.noteEndedOverrides();
-    return result;
-  }
-
-  /** Records the raw overrides that are in force. With a `cause`, the next reply names those that have ended. */
-  private noteEndedOverrides(cause?: string): void {
-    const leases = [...this.attachment.sessions.values()].flatMap((session) => session.leasesOf(RAW_HOLDER));
-    const methods = [...new Set(leases.map(({ method }) => method))];
-    const ended = rawOverrides.get(this.id)?.filter((method) => !methods.includes(method)) ?? [];
-    if (cause && ended.length > 0) this.note(`what was set with ${ended.join(', ')} has ended, as ${cause}`);
-    if (methods.length > 0) rawOverrides.set(this.id, methods);
-    else rawOverrides.delete(this.id);
-  }
-
-  /** Undoes the emulation and interception that `browser_cdp` has set up. */
-  releaseRawLeases(cause: string): void {
-    this.rawUsers.clear();
-    for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
-    this.noteEndedOverrides(cause);
-  }
-
   async detach(): Promise<void> {
     this.onStopped();
     const detached = this.attachment.detach();
-    this.attachment.session().release(RAW_HOLDER, EMULATION);
-    this.noteEndedOverrides('the debugger left the tab');
+    this.raw.onDetach();
     this.hasLingeringCommands = false;
     this.onDetached();
     await detached;
@@ -284,7 +239,7 @@ export class Tab {
 
   /** Chrome takes its infobar away once no tab is attached. */
   async detachIfIdle(): Promise<void> {
-    if (this.keepers > 0 || this.debugging.isLeased || this.state === 'closed') return;
+    if (this.debugging.isLeased || this.state === 'closed') return;
     // Only the debugger that saw a dialog open can answer it.
     if (this.dialog) return this.lingerAgain();
     const func = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');

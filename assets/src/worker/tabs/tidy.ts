@@ -21,7 +21,7 @@ export async function endSession(session: Session): Promise<void> {
   lastHandles.delete(session.id);
   trails.delete(session.id);
   await ungroup(session);
-  for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases('its session ended');
+  for (const tab of tabs.values()) if (tab.raw.users.has(session.id)) tab.raw.release('its session ended');
   for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = undefined;
   const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
   await Promise.all(driven.map((tab) => tab.detachIfIdle()));

@@ -3,7 +3,7 @@ import type { Row } from '../../../page/extract/list.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { pollWith } from '../../../shared/poll.ts';
 import { EXTRACT_TIMES } from '../../../shared/timing.ts';
-import { type Request, requestEvent } from '../../cdp/network-log.ts';
+import { type Request, requestEvent } from '../../cdp/request.ts';
 import type { TabContext } from '../../frames/tab-context.ts';
 import { clock } from '../../platform/platform.ts';
 
