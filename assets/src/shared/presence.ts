@@ -46,7 +46,7 @@ export interface OverlayView {
   language: Language;
   badge?: { status: Status; paused: boolean; visitor?: Visitor };
   /** An agent waits for the user: in this tab, with its message, or in another. */
-  handoff?: { label: string; message?: string; recording?: RecordingStage; picks?: boolean };
+  handoff?: { label: string; message?: string; recording?: RecordingStage; picks?: boolean; isResized?: boolean };
   /** An agent waits for an answer in the popup. */
   question?: { label: string };
 }

@@ -27,10 +27,11 @@ function pickingSwitch({ usePage, pointNow }: ReturnType<typeof sharedStrings>, 
 export function handoffPanel({ handoff, language }: OverlayView, picker: Picker): HTMLElement | undefined {
   if (!handoff) return undefined;
   const strings = sharedStrings(language);
-  const { label, message, recording, picks } = handoff;
+  const { label, message, recording, picks, isResized } = handoff;
   const asks = recording ? strings.showTask : picks ? strings.pointAt : strings.needsYou;
   const title = recording === 'on' ? strings.recording : asks(label);
   const panel = h('section', { className: 'panel', role: 'alert', ariaLabel: title, lang: language });
+  if (isResized) panel.classList.add('resized');
   const onclick = (): boolean => panel.classList.toggle('moved');
   const move = h('button', { className: 'move', title: strings.move, ariaLabel: strings.move, onclick }, '↕');
   const cancel = button(strings.cancel, 'cancelRecording', 'plain stop');

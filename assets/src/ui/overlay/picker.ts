@@ -3,7 +3,9 @@ import type { Point } from '../../shared/geometry.ts';
 import { OVERLAY_TAG } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
 
-const SHIELDED_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'contextmenu'];
+const POINTER_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'contextmenu'] as const;
+/** Each would press the control that has the focus. */
+const PRESSING_KEYS = ['Enter', ' '];
 
 function elementUnder({ x, y }: Point): Element | undefined {
   let found: Element | undefined;
@@ -16,6 +18,13 @@ function elementUnder({ x, y }: Point): Element | undefined {
     root = inner instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(inner) : null;
   }
   return found;
+}
+
+function focusedIn(root: Document | ShadowRoot): Element | undefined {
+  const focused = root.activeElement ?? undefined;
+  if (focused === document.body || focused?.localName === OVERLAY_TAG) return undefined;
+  const shadow = focused instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(focused);
+  return (shadow && focusedIn(shadow)) || focused;
 }
 
 /** The shield would scroll only the page, and not the pane under it. */
@@ -36,44 +45,51 @@ export class Picker {
   private readonly outline = h('div', { className: 'outline', hidden: true }, this.name);
   private readonly shield = h('div', { className: 'shield', hidden: true }, this.outline);
 
-  constructor(layer: HTMLElement) {
+  /** Taken as the button goes down, since a popover closes before the click. */
+  private pressed?: Element;
+  private listening?: AbortController;
+
+  constructor(private readonly layer: HTMLElement) {
     const { shield } = this;
     layer.prepend(shield);
     shield.onpointermove = (event) => this.show(elementUnder(event));
     shield.onpointerleave = () => this.show(undefined);
     shield.addEventListener('wheel', scrollUnder, { passive: false });
-    shield.onclick = (event) => event.isTrusted && this.take(elementUnder(event), { x: event.x, y: event.y });
-    for (const type of SHIELDED_EVENTS) {
-      shield.addEventListener(type, (event) => {
-        // A menu stays open, and a field keeps the focus.
-        event.stopPropagation();
-        if (type === 'mousedown') event.preventDefault();
-      });
-    }
   }
 
   /** While it is off, the page works as usual. */
   set isOn(isOn: boolean) {
     this.shield.hidden = !isOn;
     this.outline.hidden = true;
-    if (isOn) addEventListener('keydown', this.onKey, true);
-    else removeEventListener('keydown', this.onKey, true);
+    this.listening?.abort();
+    if (!isOn) return;
+    this.listening = new AbortController();
+    // Many menus close on a press that they hear in the capture phase.
+    const options = { capture: true, signal: this.listening.signal };
+    for (const type of POINTER_EVENTS) addEventListener(type, (event) => this.onPointer(event), options);
+    addEventListener('keydown', (event) => this.onKey(event), options);
+    addEventListener('focusin', () => this.show(focusedIn(document)), options);
   }
 
-  private readonly onKey = (event: KeyboardEvent): void => {
-    const focused = document.activeElement;
-    if (
-      !event.isTrusted ||
-      event.key !== 'Enter' ||
-      !focused ||
-      focused === document.body ||
-      focused.localName === OVERLAY_TAG
-    )
-      return;
+  private onPointer(event: MouseEvent): void {
+    const { type, x, y, isTrusted, detail } = event;
+    const root = this.layer.getRootNode() as ShadowRoot;
+    // A click that a key made has no place, and is for a button of the panel.
+    if (!isTrusted || (type === 'click' && detail === 0) || root.elementFromPoint(x, y) !== this.shield) return;
+    event.stopImmediatePropagation();
+    // A field keeps the focus.
+    if (type === 'mousedown') event.preventDefault();
+    if (type === 'pointerdown') this.pressed = elementUnder(event);
+    if (type === 'click') this.take(this.pressed, { x, y });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const focused = focusedIn(document);
+    if (!event.isTrusted || !PRESSING_KEYS.includes(event.key) || !focused) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     this.take(focused);
-  };
+  }
 
   private take(element: Element | undefined, point?: Point): void {
     if (!element) return;

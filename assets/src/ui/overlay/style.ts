@@ -44,7 +44,6 @@ export const STYLE = `
   color: #fff; font-size: 12px; font-weight: 600; white-space: nowrap;
 }
 
-/* Above the corner in which Windows and Chrome show notifications. */
 .shield { position: absolute; inset: 0; pointer-events: auto; cursor: crosshair; }
 .outline { position: absolute; background: #5b54e826; outline: 2px solid #5b54e8; pointer-events: none; }
 .outline span {
@@ -53,12 +52,16 @@ export const STYLE = `
 }
 .outline.at-top span { bottom: auto; top: 0; }
 
+/* Above the corner in which Windows and Chrome show notifications. */
 .panel {
   position: absolute; right: 16px; bottom: min(136px, 20%); width: min(340px, 100% - 32px); padding: 14px 16px;
   border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;
   pointer-events: auto;
 }
 .panel.moved { bottom: auto; top: 16px; }
+/* An emulated viewport may reach beyond the window's right and bottom. */
+.panel.resized { inset: 16px auto auto 16px; }
+.panel.resized.moved { top: 280px; }
 .panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
 .panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
 small { color: #a9adbd; font-size: 12px; }

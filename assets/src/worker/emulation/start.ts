@@ -33,7 +33,9 @@ function enforceRules(leases: SetupLeases, url: string): void {
 async function enforce(leases: SetupLeases): Promise<void> {
   leases.endWhere((owner) => !sessions.has(owner.session));
   leases.endWhere((owner) => !!pauseRefusal(owner), 'the user paused the agent');
-  if (activeHandoff(leases.tab.id)) leases.endWhere(ALL, 'the tab was handed to the user');
+  const handoff = activeHandoff(leases.tab.id);
+  // The user is to point at the page as the agent sees it.
+  if (handoff) leases.endWhere((_, part) => part === 'mock' || !handoff.picks, 'the tab was handed to the user');
   const found = await getTab(leases.tab.id);
   if (found) enforceRules(leases, found.url ?? '');
   else leases.endWhere(ALL);

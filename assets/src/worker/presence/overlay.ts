@@ -2,6 +2,7 @@
 
 import type { OverlayView } from '../../shared/presence.ts';
 import { RECORD_TIMES } from '../../shared/timing.ts';
+import { setups } from '../emulation/state.ts';
 import { atMost } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { activeHandoff, firstWaitingHandoff, handoffs, stageOf } from '../policy/handoffs.ts';
@@ -39,6 +40,7 @@ function viewOf(tabId: number, isInFront: boolean): OverlayView {
           message: own.message,
           recording: stageOf(own),
           picks: own.picks && handoffs.get(tabId) === own,
+          isResized: own.picks && !!setups.get(tabId)?.emulation?.values.viewport,
         }
       : other && { label: other.label },
     question: question && { label: question.label },
