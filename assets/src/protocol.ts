@@ -421,7 +421,7 @@ export interface Commands {
   consoleLog(params: OnTab & LogOptions): (ConsoleEntry | LogMark)[];
   /** Without `withMessages`, a connection comes with only its last few. */
   networkLog(params: OnTab & LogOptions & { withMessages?: boolean }): (RequestEntry | LogMark)[];
-  performance(params: OnTab): PerformanceReport;
+  performance(params: OnTab & Pick<LogOptions, 'watch'>): PerformanceReport;
   requestDetail(params: OnTab & { request: string }): RequestDetail;
   cookies(params: OnTab & { url?: string; reveal?: boolean }): Cookie[];
   /** A CDP client's connection. Everything for the client comes as its events, which keeps the order. */

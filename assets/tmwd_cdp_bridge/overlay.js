@@ -137,10 +137,11 @@
   function handoffPanel({ handoff, language }, picker) {
     if (!handoff) return void 0;
     const strings = sharedStrings(language);
-    const { label, message, recording, picks } = handoff;
+    const { label, message, recording, picks, isResized } = handoff;
     const asks = recording ? strings.showTask : picks ? strings.pointAt : strings.needsYou;
     const title = recording === "on" ? strings.recording : asks(label);
     const panel = h("section", { className: "panel", role: "alert", ariaLabel: title, lang: language });
+    if (isResized) panel.classList.add("resized");
     const onclick = () => panel.classList.toggle("moved");
     const move = h("button", { className: "move", title: strings.move, ariaLabel: strings.move, onclick }, "↕");
     const cancel = button(strings.cancel, "cancelRecording", "plain stop");
@@ -168,7 +169,8 @@
   }
 
   // assets/src/ui/overlay/picker.ts
-  var SHIELDED_EVENTS = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "contextmenu"];
+  var POINTER_EVENTS = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "contextmenu"];
+  var PRESSING_KEYS = ["Enter", " "];
   function elementUnder({ x, y }) {
     let found;
     for (let root = document; root; ) {
@@ -178,6 +180,12 @@
       root = inner instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(inner) : null;
     }
     return found;
+  }
+  function focusedIn(root) {
+    const focused = root.activeElement ?? void 0;
+    if (focused === document.body || focused?.localName === OVERLAY_TAG) return void 0;
+    const shadow = focused instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(focused);
+    return shadow && focusedIn(shadow) || focused;
   }
   function scrollUnder(event) {
     for (let pane = elementUnder(event) ?? null; pane; pane = pane.parentElement) {
@@ -190,39 +198,50 @@
     }
   }
   var Picker = class {
-    taken;
-    name = h("span");
-    outline = h("div", { className: "outline", hidden: true }, this.name);
-    shield = h("div", { className: "shield", hidden: true }, this.outline);
     constructor(layer) {
+      this.layer = layer;
       const { shield } = this;
       layer.prepend(shield);
       shield.onpointermove = (event) => this.show(elementUnder(event));
       shield.onpointerleave = () => this.show(void 0);
       shield.addEventListener("wheel", scrollUnder, { passive: false });
-      shield.onclick = (event) => event.isTrusted && this.take(elementUnder(event), { x: event.x, y: event.y });
-      for (const type of SHIELDED_EVENTS) {
-        shield.addEventListener(type, (event) => {
-          event.stopPropagation();
-          if (type === "mousedown") event.preventDefault();
-        });
-      }
     }
+    layer;
+    taken;
+    name = h("span");
+    outline = h("div", { className: "outline", hidden: true }, this.name);
+    shield = h("div", { className: "shield", hidden: true }, this.outline);
+    /** Taken as the button goes down, since a popover closes before the click. */
+    pressed;
+    listening;
     /** While it is off, the page works as usual. */
     set isOn(isOn) {
       this.shield.hidden = !isOn;
       this.outline.hidden = true;
-      if (isOn) addEventListener("keydown", this.onKey, true);
-      else removeEventListener("keydown", this.onKey, true);
+      this.listening?.abort();
+      if (!isOn) return;
+      this.listening = new AbortController();
+      const options = { capture: true, signal: this.listening.signal };
+      for (const type of POINTER_EVENTS) addEventListener(type, (event) => this.onPointer(event), options);
+      addEventListener("keydown", (event) => this.onKey(event), options);
+      addEventListener("focusin", () => this.show(focusedIn(document)), options);
     }
-    onKey = (event) => {
-      const focused = document.activeElement;
-      if (!event.isTrusted || event.key !== "Enter" || !focused || focused === document.body || focused.localName === OVERLAY_TAG)
-        return;
+    onPointer(event) {
+      const { type, x, y, isTrusted, detail } = event;
+      const root = this.layer.getRootNode();
+      if (!isTrusted || type === "click" && detail === 0 || root.elementFromPoint(x, y) !== this.shield) return;
+      event.stopImmediatePropagation();
+      if (type === "mousedown") event.preventDefault();
+      if (type === "pointerdown") this.pressed = elementUnder(event);
+      if (type === "click") this.take(this.pressed, { x, y });
+    }
+    onKey(event) {
+      const focused = focusedIn(document);
+      if (!event.isTrusted || !PRESSING_KEYS.includes(event.key) || !focused) return;
       event.preventDefault();
       event.stopImmediatePropagation();
       this.take(focused);
-    };
+    }
     take(element, point) {
       if (!element) return;
       this.taken = { element, point };
@@ -398,7 +417,6 @@
   color: #fff; font-size: 12px; font-weight: 600; white-space: nowrap;
 }
 
-/* Above the corner in which Windows and Chrome show notifications. */
 .shield { position: absolute; inset: 0; pointer-events: auto; cursor: crosshair; }
 .outline { position: absolute; background: #5b54e826; outline: 2px solid #5b54e8; pointer-events: none; }
 .outline span {
@@ -407,12 +425,16 @@
 }
 .outline.at-top span { bottom: auto; top: 0; }
 
+/* Above the corner in which Windows and Chrome show notifications. */
 .panel {
   position: absolute; right: 16px; bottom: min(136px, 20%); width: min(340px, 100% - 32px); padding: 14px 16px;
   border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;
   pointer-events: auto;
 }
 .panel.moved { bottom: auto; top: 16px; }
+/* An emulated viewport may reach beyond the window's right and bottom. */
+.panel.resized { inset: 16px auto auto 16px; }
+.panel.resized.moved { top: 280px; }
 .panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
 .panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
 small { color: #a9adbd; font-size: 12px; }

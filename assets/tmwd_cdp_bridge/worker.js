@@ -1674,7 +1674,7 @@
     const masked5 = maskUrl(text).replace(
       /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
       (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
-    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/((?:token|secret|api.?key): ?)(?=[\w.~+/=-]{0,99}\d)[\w.~+/=-]{16,}/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
     return maskCardNumbers(masked5);
   }
   function maskHeaders(headers) {
@@ -1809,13 +1809,17 @@
   var Unmapped = class extends Error {
   };
   var textOf = async (address) => (await fetch(address)).text();
+  function blocksASite() {
+    const { sites, default: rest2 } = currentRules();
+    return rest2 === "block" || sites.some(({ level }) => level === "block");
+  }
   var SourceMaps = class {
-    constructor(tabId, headerOf4) {
+    constructor(tabId, responses) {
       this.tabId = tabId;
-      this.headerOf = headerOf4;
+      this.responses = responses;
     }
     tabId;
-    headerOf;
+    responses;
     /** By the script's address, the least recently used first. */
     maps = /* @__PURE__ */ new Map();
     sizes = /* @__PURE__ */ new Map();
@@ -1849,8 +1853,9 @@
       }
     }
     async load({ url, mapAddress }, home) {
-      if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped("no source map");
-      const given = mapAddress ?? this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
+      if (isBlocked(url) || this.responses.ledToBlocked(url)) throw new Unmapped("a script of a blocked site");
+      if (!/^https?:/.test(url)) throw new Unmapped("no source map");
+      const given = mapAddress ?? this.responses.sourceMapHeader(url) ?? mapAddressIn(await this.scriptText(url, home));
       if (!given || !URL.canParse(given, url)) throw new Unmapped("no source map");
       const isInline = given.startsWith("data:");
       const base = isInline ? url : new URL(given, url).href;
@@ -1867,11 +1872,14 @@
     }
     async download(url, { frameId, sessionId }, what) {
       if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped(`${what} is at an address that is not read`);
-      const options = { disableCache: false, includeCredentials: true };
+      const includeCredentials = !blocksASite();
+      const options = { disableCache: false, includeCredentials };
       const request2 = sendCommand(this.tabId, "Network.loadNetworkResource", { frameId, url, options }, sessionId);
       const answer3 = await Promise.race([request2.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
       const { stream: handle2, success, httpStatusCode } = answer3?.resource ?? {};
-      if (!success || !handle2) throw new Unmapped(`${what} did not load${httpStatusCode ? `: ${httpStatusCode}` : ""}`);
+      const how = includeCredentials ? "" : " (it gets no cookies while a site is blocked)";
+      if (!success || !handle2)
+        throw new Unmapped(`${what} did not load${httpStatusCode ? `: ${httpStatusCode}` : ""}${how}`);
       try {
         const parts = [];
         for (let isEnd = false; !isEnd; ) {
@@ -1899,7 +1907,7 @@
   var LIBRARY = /\/node_modules\//;
   var plainSource = ({ url, line }) => `${shorten(maskUrl(url), 200)}:${line + 1}`;
   var maskCode = (code) => maskText(code).replace(
-    /(\w{1,60})( ?= ?)(["'`])(.*?)\3/g,
+    /(\w{1,60})((?:: ?\w{1,30})? ?= ?)(["'`])(.*?)\3/g,
     (all, name, equals, mark, value) => isSecret(name, value) ? `${name}${equals}${mark}${MASK}${mark}` : all
   );
   function placeIn(line) {
@@ -2040,7 +2048,7 @@
   var ConsoleLog = class {
     constructor(host) {
       this.host = host;
-      this.maps = new SourceMaps(host.tabId, host.sourceMapHeader);
+      this.maps = new SourceMaps(host.tabId, host.responses);
     }
     host;
     kept = [];
@@ -2062,7 +2070,7 @@
     }
     /** The next document may have other scripts at the same addresses. */
     onNewDocument() {
-      this.maps = new SourceMaps(this.host.tabId, this.host.sourceMapHeader);
+      this.maps = new SourceMaps(this.host.tabId, this.host.responses);
       for (const kept3 of this.kept) {
         if (kept3.complete && kept3.entry.unmapped) kept3.entry.unmapped = "its page is gone";
         kept3.complete = void 0;
@@ -2406,14 +2414,8 @@
     return repeats.length >= MIN_REPEATS && (addresses.size > 1 || addresses.has(request2.url));
   }
 
-  // assets/src/worker/cdp/network-log.ts
+  // assets/src/worker/cdp/request.ts
   var BLOCKED_BY_CORS = "blocked by CORS";
-  var RELEASE_HEADER = "X-Tmwd-Release";
-  var MAX_REQUESTS = 500;
-  var MAX_SPARED = 20;
-  var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
-  var AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
-  var lastNumber = 0;
   var originOf = (url) => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? "";
   var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
   var isOpen = ({ ended, mayBeUnread, lastData = 0 }) => !ended && !(mayBeUnread && clock.now() - lastData >= NETWORK_TIMES.unreadBody);
@@ -2435,6 +2437,14 @@
       status: isMocked ? `${worded}, mocked` : worded
     };
   }
+
+  // assets/src/worker/cdp/network-log.ts
+  var RELEASE_HEADER = "X-Tmwd-Release";
+  var MAX_REQUESTS = 500;
+  var MAX_SPARED = 20;
+  var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
+  var AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
+  var lastNumber = 0;
   var NetworkLog = class {
     constructor(host) {
       this.host = host;
@@ -2457,6 +2467,11 @@
     find(requestId) {
       const hops = this.all().filter((request2) => request2.requestId === requestId);
       return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
+    }
+    /** Whether a logged request for an address was redirected to a blocked site. */
+    ledToBlocked(url) {
+      const request2 = this.all().findLast((one) => one.url === url);
+      return !!request2 && !!this.find(request2.requestId)?.urls.some(isBlocked);
     }
     /** The address of a script's source map, if its response gave one. */
     sourceMapHeader(url) {
@@ -2673,7 +2688,7 @@
       else if (method === "Network.loadingFinished") void this.onFinished(request2);
       else if (method === "Network.loadingFailed") {
         request2.detail ??= params.corsErrorStatus ? corsReason(params.corsErrorStatus) : params.blockedReason;
-        this.onFailed(request2, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
+        this.onFailed(request2, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText || "blocked", params.canceled);
       } else if (method === "Network.webSocketHandshakeResponseReceived") {
         const { status, headers: responseHeaders } = params.response;
         Object.assign(request2, { status, responseHeaders, ended: clock.now() });
@@ -2858,6 +2873,48 @@
     }
   };
 
+  // assets/src/worker/tabs/raw-leases.ts
+  var EMULATION = /^Emulation\.(?!setScriptExecutionDisabled)/;
+  var HOLDER = { offer: () => true };
+  var rawOverrides = new SessionMap("rawOverrides");
+  var RawLeases = class {
+    constructor(tabId, attachment, note) {
+      this.tabId = tabId;
+      this.attachment = attachment;
+      this.note = note;
+    }
+    tabId;
+    attachment;
+    note;
+    /** The agents' sessions that have taken any. Each may undo another's. */
+    users = /* @__PURE__ */ new Set();
+    /** Sends a command for the agent's session `user`. */
+    async send(user, method, params, sessionId) {
+      if (overrideOf(method, params)) this.users.add(user);
+      const result = await this.attachment.session(sessionId).sendAs(HOLDER, method, params);
+      this.noteEnded();
+      return result;
+    }
+    /** Records the overrides that are in force. With a `cause`, the next reply names those that have ended. */
+    noteEnded(cause) {
+      const leases = [...this.attachment.sessions.values()].flatMap((session) => session.leasesOf(HOLDER));
+      const methods = [...new Set(leases.map(({ method }) => method))];
+      const ended = rawOverrides.get(this.tabId)?.filter((method) => !methods.includes(method)) ?? [];
+      if (cause && ended.length > 0) this.note(`what was set with ${ended.join(", ")} has ended, as ${cause}`);
+      if (methods.length > 0) rawOverrides.set(this.tabId, methods);
+      else rawOverrides.delete(this.tabId);
+    }
+    release(cause) {
+      this.users.clear();
+      for (const session of this.attachment.sessions.values()) session.release(HOLDER);
+      this.noteEnded(cause);
+    }
+    onDetach() {
+      this.attachment.session().release(HOLDER, EMULATION);
+      this.noteEnded("the debugger left the tab");
+    }
+  };
+
   // assets/src/worker/tabs/user-input.ts
   var GESTURES = /^Input\.(dispatchTouchEvent|emulateTouchFromMouseEvent|synthesize)/;
   var LEFT_SIDE = 1;
@@ -3031,10 +3088,7 @@
   // assets/src/worker/tabs/tab.ts
   var MAX_EVENTS = 30;
   var SCREENCAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
-  var EMULATION = /^Emulation\.(?!setScriptExecutionDisabled)/;
-  var RAW_HOLDER = { offer: () => true };
   var untoldDownloads = new SessionMap("untoldDownloads");
-  var rawOverrides = new SessionMap("rawOverrides");
   var keyOf3 = (event) => JSON.stringify({ ...event, id: void 0, body: void 0, source: void 0 });
   function dialogOf({ type: type2, url, message, defaultPrompt }) {
     if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
@@ -3050,6 +3104,7 @@
         (text) => this.note(text),
         () => this.logMarks.onRecording(!/^(https?|file):/.test(this.url))
       );
+      this.raw = new RawLeases(id, this.attachment, (text) => this.note(text));
       this.console = new ConsoleLog({
         tabId: id,
         report: (event) => this.report(event),
@@ -3057,7 +3112,7 @@
         isInDevelopment: () => this.isInDevelopment,
         followsInput: () => this.network.followsInput(),
         homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
-        sourceMapHeader: (url) => this.network.sourceMapHeader(url)
+        responses: this.network
       });
       this.userInput = new UserInput(id, this.attachment, () => void this.leaveToUser());
       this.prompts = new Prompts(
@@ -3066,11 +3121,12 @@
         (requestId) => this.topRequest?.requestId === requestId
       );
       this.events = [...untoldDownloads.get(id) ?? []];
-      this.noteEndedOverrides("the extension was restarted");
+      this.raw.noteEnded("the extension was restarted");
     }
     id;
     frames;
     attachment;
+    raw;
     prompts;
     userInput;
     navigation = new Navigation();
@@ -3107,8 +3163,6 @@
     calls = 0;
     /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
     hasLingeringCommands = false;
-    /** The agents' sessions that have taken leases with `browser_cdp`. Any of them may undo another's. */
-    rawUsers = /* @__PURE__ */ new Set();
     /** Commands pass the gate in the order that they came, though some take longer to check. */
     admissions = new TaskQueue();
     /** New tabs that the page has asked for, and that have yet to show. */
@@ -3117,7 +3171,6 @@
     reportId = crypto.randomUUID();
     /** The buttons that the brief steps of a batch brought, and that no reply has shown. */
     unshownRefs = [];
-    keepers = 0;
     events;
     queue = new TaskQueue();
     listeners = new Listeners();
@@ -3181,13 +3234,6 @@
         void this.leaveToUser();
       };
     }
-    /** Like `keepAttached`, but the tab does not count as in use, so it is left to the user between calls. */
-    keepAttachedWhileIdle() {
-      this.keepers++;
-      return () => {
-        if (--this.keepers === 0) this.lingerAgain();
-      };
-    }
     get isInUse() {
       return this.painting.isLeased;
     }
@@ -3211,33 +3257,10 @@
     interceptFileChooser(sessionId) {
       return this.attachment.session(sessionId).lease("Page.setInterceptFileChooserDialog", { enabled: true });
     }
-    /** Sends a command of `browser_cdp` for the agent's session `user`. */
-    async sendRaw(user, method, params, sessionId) {
-      if (overrideOf(method, params)) this.rawUsers.add(user);
-      const result = await this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
-      this.noteEndedOverrides();
-      return result;
-    }
-    /** Records the raw overrides that are in force. With a `cause`, the next reply names those that have ended. */
-    noteEndedOverrides(cause) {
-      const leases = [...this.attachment.sessions.values()].flatMap((session) => session.leasesOf(RAW_HOLDER));
-      const methods = [...new Set(leases.map(({ method }) => method))];
-      const ended = rawOverrides.get(this.id)?.filter((method) => !methods.includes(method)) ?? [];
-      if (cause && ended.length > 0) this.note(`what was set with ${ended.join(", ")} has ended, as ${cause}`);
-      if (methods.length > 0) rawOverrides.set(this.id, methods);
-      else rawOverrides.delete(this.id);
-    }
-    /** Undoes the emulation and interception that `browser_cdp` has set up. */
-    releaseRawLeases(cause) {
-      this.rawUsers.clear();
-      for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
-      this.noteEndedOverrides(cause);
-    }
     async detach() {
       this.onStopped();
       const detached = this.attachment.detach();
-      this.attachment.session().release(RAW_HOLDER, EMULATION);
-      this.noteEndedOverrides("the debugger left the tab");
+      this.raw.onDetach();
       this.hasLingeringCommands = false;
       this.onDetached();
       await detached;
@@ -3247,7 +3270,7 @@
     }
     /** Chrome takes its infobar away once no tab is attached. */
     async detachIfIdle() {
-      if (this.keepers > 0 || this.debugging.isLeased || this.state === "closed") return;
+      if (this.debugging.isLeased || this.state === "closed") return;
       if (this.dialog) return this.lingerAgain();
       const func = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
       const target = { tabId: this.id, allFrames: true };
@@ -4862,7 +4885,7 @@ ${listed3.join("\n")}`);
     lastHandles.delete(session.id);
     trails.delete(session.id);
     await ungroup(session);
-    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases("its session ended");
+    for (const tab of tabs.values()) if (tab.raw.users.has(session.id)) tab.raw.release("its session ended");
     for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = void 0;
     const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
     await Promise.all(driven.map((tab) => tab.detachIfIdle()));
@@ -6705,7 +6728,7 @@ ${listed3.join("\n")}`);
       showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
     if (raw || method.startsWith("Input.") && params.type !== "mouseMoved") call.hasActed = true;
     if (goesToBlank(method, params)) return await openBlank(tab, params, sessionId);
-    const sendRaw = () => tab.sendRaw(call.caller.session, method, params, sessionId);
+    const sendRaw = () => tab.raw.send(call.caller.session, method, params, sessionId);
     const { send: send2 = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command2;
     const deliver = isInput ? () => tab.userInput.send(method, params, sessionId, send2) : send2;
     const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : deliver());
@@ -9333,7 +9356,7 @@ ${words}`);
       this.positions = new PositionScripts(tab.id);
       this.hasPosition = !!setup.emulation?.values.geolocation;
       this.wasReady = tab.attachment.isReady;
-      this.releases = [tab.keepAttachedWhileIdle(), tab.subscribe((event) => this.onEvent(event))];
+      this.releases = [tab.keepAttached(), tab.subscribe((event) => this.onEvent(event))];
       setupLeases.set(tab.id, this);
     }
     tab;
@@ -12612,7 +12635,8 @@ ${unasked.message}`);
   async function enforce(leases) {
     leases.endWhere((owner) => !sessions.has(owner.session));
     leases.endWhere((owner) => !!pauseRefusal(owner), "the user paused the agent");
-    if (activeHandoff(leases.tab.id)) leases.endWhere(ALL, "the tab was handed to the user");
+    const handoff2 = activeHandoff(leases.tab.id);
+    if (handoff2) leases.endWhere((_, part) => part === "mock" || !handoff2.picks, "the tab was handed to the user");
     const found = await getTab(leases.tab.id);
     if (found) enforceRules(leases, found.url ?? "");
     else leases.endWhere(ALL);
@@ -13847,15 +13871,17 @@ markup: ${escapePageText(squeeze(html))}`;
     };
   }
   var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
+  function setWatch({ caller, earlier }, tab, isOn) {
+    if (isOn === void 0) return;
+    tab.watch = { session: caller.session, isOn };
+    const time = isOn ? `${LOG_TIMES.watch / 6e4} minutes` : `${TAB_TIMES.idleDetach / 1e3} s`;
+    earlier.push({ type: "note", text: `this tab's logs go on for ${time} after each call` });
+  }
   function readLog(call, { withMarks, fresh, watch: watch2, ...params }, kind, entriesAfter2) {
     return onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => {
       admitLogs(tab.id);
       const { session } = call.caller;
-      if (watch2 !== void 0) {
-        tab.watch = { session, isOn: watch2 };
-        const time = watch2 ? `${LOG_TIMES.watch / 6e4} minutes` : `${TAB_TIMES.idleDetach / 1e3} s`;
-        call.earlier.push({ type: "note", text: `this tab's logs go on for ${time} after each call` });
-      }
+      setWatch(call, tab, watch2);
       const after = fresh && tab.logsRead.get(`${kind} ${session}`) || 0;
       tab.logsRead.set(`${kind} ${session}`, nextSerial());
       const marks = withMarks ? tab.logMarks.read(kind, after) : [];
@@ -13893,9 +13919,10 @@ markup: ${escapePageText(squeeze(html))}`;
       responseBody: response && (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body))
     };
   });
-  var performance2 = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
+  var performance2 = ({ watch: watch2, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
     const { tab } = context;
     admitLogs(tab.id);
+    setWatch(call, tab, watch2);
     const top = new Frame(context);
     const vitals = await top.call("vitals");
     const logged = tab.network.all().filter((request2) => mayShow(request2) && request2.started >= (tab.topRequest?.started ?? 0));
@@ -14315,12 +14342,22 @@ markup: ${escapePageText(squeeze(html))}`;
   // assets/src/worker/actions/inspect/cascade.ts
   var INHERITED = /^(color|font|line-height|letter-spacing|text-(align|indent|transform|wrap)|white-space|visibility|cursor|direction|word-|overflow-wrap)/;
   var writtenIn = (style) => style?.cssProperties.filter(({ range, text, disabled }) => (range || text || !style.range) && !disabled) ?? [];
-  function blockOf({ selectorList, style, styleSheetId, media = [], containerQueries = [], supports = [], layers = [] }, distance2) {
+  function blockOf({
+    selectorList,
+    style,
+    styleSheetId,
+    media = [],
+    containerQueries = [],
+    supports = [],
+    layers = [],
+    nestingSelectors = []
+  }, distance2) {
     const around = [
       ...layers.map(({ text }) => `@layer ${text}`),
       ...media.map(({ text }) => `@media ${text}`),
       ...containerQueries.map(({ text }) => `@container ${text}`),
-      ...supports.map(({ text }) => `@supports ${text}`)
+      ...supports.map(({ text }) => `@supports ${text}`),
+      ...nestingSelectors.toReversed().map((outer) => `${outer} ›`)
     ];
     const { startLine: line = 0, startColumn: column = 0 } = selectorList.selectors[0]?.range ?? style.range ?? {};
     const place = styleSheetId ? { sheetId: styleSheetId, line, column } : void 0;
@@ -14401,11 +14438,10 @@ markup: ${escapePageText(squeeze(html))}`;
         async ({ selector, declarations, place, isInherited }) => {
           const sheet = place && sheets.get(place.sheetId);
           if (sheet && isBlocked(sheet.sourceURL || frame.url)) return "(a rule from a site that the user has blocked)";
-          const file = sheet ? ` (${await fileOf(frame, sheet, place)})` : "";
-          const body = declarations.map((one) => shorten(squeeze(one), MAX_DECLARATION)).join("; ");
-          return maskUrl(
-            `${isInherited ? "inherited from " : ""}${shorten(squeeze(selector), MAX_SELECTOR)} { ${body} }${file}`
-          );
+          const file = sheet ? ` (${maskUrl(await fileOf(frame, sheet, place))})` : "";
+          const body = declarations.map((one) => shorten(maskUrl(squeeze(one)), MAX_DECLARATION)).join("; ");
+          const head = shorten(maskUrl(squeeze(selector)), MAX_SELECTOR);
+          return `${isInherited ? "inherited from " : ""}${head} { ${body} }${file}`;
         }
       );
       return await Promise.all(lines);
@@ -17213,18 +17249,18 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
 
   // assets/src/worker/policy/start.ts
-  function isAffected({ id, driver, rawUsers }, change3) {
+  function isAffected({ id, driver, raw }, change3) {
     if (change3 === "rules") return hasLimits();
     if (change3 === "handoff") return activeHandoff(id) !== void 0;
     const { all, sessions: sessions2 } = currentPause();
-    return all !== void 0 || sessions2.some((paused) => paused === driver || rawUsers.has(paused));
+    return all !== void 0 || sessions2.some((paused) => paused === driver || raw.users.has(paused));
   }
   function enforce2(change3) {
     if (change3 === "question") return;
     if (change3 !== "pause") applyNetworkBlock().catch(ignore);
     if (change3 === "grant") return;
     for (const tab of [...tabs.values()].filter((one) => isAffected(one, change3))) {
-      tab.releaseRawLeases(`the user ${change3 === "rules" ? "limited a site" : "took the tab over"}`);
+      tab.raw.release(`the user ${change3 === "rules" ? "limited a site" : "took the tab over"}`);
       if (tab.hasLingeringCommands) void tab.detach();
       if (change3 === "rules") tab.console.clear();
       else clock.setTimeout(() => isAffected(tab, change3) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
@@ -17233,7 +17269,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
   function endRawUse({ session }) {
     for (const tab of tabs.values()) {
-      if (tab.rawUsers.has(session)) tab.releaseRawLeases("the user's permission ended");
+      if (tab.raw.users.has(session)) tab.raw.release("the user's permission ended");
       if (tab.hasLingeringCommands) void tab.detach();
     }
   }
@@ -17393,7 +17429,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         label: own.label,
         message: own.message,
         recording: stageOf(own),
-        picks: own.picks && handoffs.get(tabId) === own
+        picks: own.picks && handoffs.get(tabId) === own,
+        isResized: own.picks && !!setups.get(tabId)?.emulation?.values.viewport
       } : other && { label: other.label },
       question: question && { label: question.label }
     };

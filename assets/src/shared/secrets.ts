@@ -104,6 +104,7 @@ export function maskText(text: string): string {
     .replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey)
     .replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey)
     .replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`)
+    .replace(/((?:token|secret|api.?key): ?)(?=[\w.~+/=-]{0,99}\d)[\w.~+/=-]{16,}/gi, `$1${MASK}`)
     .replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`)
     .replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey)
     .replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`)

@@ -79,7 +79,7 @@ async function read({ ask }: ToolContext, wanted: Wanted, isSaved: boolean): Pro
     return { value, whole, shown: truncate(escapeControls(whole), 'saveTo writes it all') };
   }
   if (kind === 'performance') {
-    const value = await ask('performance', { tabId });
+    const value = await ask('performance', { tabId, watch });
     const whole = formatPerformance(value);
     return { value, whole, shown: whole };
   }

@@ -31,6 +31,7 @@ test('stored rules open whatever they hold, and an unknown level blocks', () => 
 
 test('secrets in text are masked, however they are written', () => {
   const texts = [
+    'access token: dummy0123456789abc',
     '{"password" : "dummy"}',
     '{"password":\n  "dummy"}',
     '{"body":"{\\"password\\":\\"dummy\\"}"}',

@@ -78,6 +78,12 @@ export class NetworkLog {
     return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
   }
 
+  /** Whether a logged request for an address was redirected to a blocked site. */
+  ledToBlocked(url: string): boolean {
+    const request = this.all().findLast((one) => one.url === url);
+    return !!request && !!this.find(request.requestId)?.urls.some(isBlocked);
+  }
+
   /** The address of a script's source map, if its response gave one. */
   sourceMapHeader(url: string): string | undefined {
     const headers = this.all().findLast((request) => request.url === url)?.responseHeaders ?? {};
@@ -328,7 +334,7 @@ export class NetworkLog {
     else if (method === 'Network.loadingFinished') void this.onFinished(request);
     else if (method === 'Network.loadingFailed') {
       request.detail ??= params.corsErrorStatus ? corsReason(params.corsErrorStatus) : params.blockedReason;
-      this.onFailed(request, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
+      this.onFailed(request, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText || 'blocked', params.canceled);
     } else if (method === 'Network.webSocketHandshakeResponseReceived') {
       const { status, headers: responseHeaders } = params.response;
       Object.assign(request, { status, responseHeaders, ended: clock.now() });

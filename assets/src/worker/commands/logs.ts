@@ -41,6 +41,13 @@ function entryOf(request: Request, mostMessages?: number): RequestEntry {
 const mayShow = ({ url, from }: Pick<Request, 'url' | 'from'>): boolean =>
   !isBlocked(url) && !isBlocked(from) && !url.startsWith('file:');
 
+function setWatch({ caller, earlier }: CallContext, tab: Tab, isOn: boolean | undefined): void {
+  if (isOn === undefined) return;
+  tab.watch = { session: caller.session, isOn };
+  const time = isOn ? `${LOG_TIMES.watch / 60_000} minutes` : `${TAB_TIMES.idleDetach / 1000} s`;
+  earlier.push({ type: 'note', text: `this tab's logs go on for ${time} after each call` });
+}
+
 /** `entriesAfter` gives the entries after a serial number. */
 function readLog<Entry extends { at?: number }>(
   call: CallContext,
@@ -51,11 +58,7 @@ function readLog<Entry extends { at?: number }>(
   return onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => {
     admitLogs(tab.id);
     const { session } = call.caller;
-    if (watch !== undefined) {
-      tab.watch = { session, isOn: watch };
-      const time = watch ? `${LOG_TIMES.watch / 60_000} minutes` : `${TAB_TIMES.idleDetach / 1000} s`;
-      call.earlier.push({ type: 'note', text: `this tab's logs go on for ${time} after each call` });
-    }
+    setWatch(call, tab, watch);
     const after = (fresh && tab.logsRead.get(`${kind} ${session}`)) || 0;
     tab.logsRead.set(`${kind} ${session}`, nextSerial());
     const marks = withMarks ? tab.logMarks.read(kind, after) : [];
@@ -104,10 +107,11 @@ export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...pa
     };
   });
 
-export const performance: Handler<'performance'> = (params, call) =>
+export const performance: Handler<'performance'> = ({ watch, ...params }, call) =>
   onTab(call, params, { access: 'read' }, async (context) => {
     const { tab } = context;
     admitLogs(tab.id);
+    setWatch(call, tab, watch);
     const top = new Frame(context);
     const vitals = await top.call('vitals');
     // The page knows its first 250 requests, and the log the latest.

@@ -123,7 +123,7 @@ export class Tab {
       isInDevelopment: () => this.isInDevelopment,
       followsInput: () => this.network.followsInput(),
       homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
-      sourceMapHeader: (url) => this.network.sourceMapHeader(url),
+      responses: this.network,
     });
     this.userInput = new UserInput(id, this.attachment, () => void this.leaveToUser());
     this.prompts = new Prompts(

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { transformSync } from 'esbuild';
 import { until, useBrowser } from '../../support/index.ts';
-import { visit } from '../control/user.ts';
+import { setRules, visit } from '../control/user.ts';
 
 const t = useBrowser({ devtools: true, times: { LOG_TIMES: { slowScript: 300, inLog: 20_000 } } });
 const serve = (type, body) => t.site.page((_, response) => response.writeHead(200, { 'content-type': type }).end(body));
@@ -82,7 +83,7 @@ test('a page’s style faults are what overflows and what is faint, and nothing 
 
 test('the user points at an element, in a frame too, and the page gets no click', async () => {
   const at = (left) => `position:absolute;left:${left}px;top:0;width:100px;height:100px;margin:0;border:0`;
-  const url = t.site.page(`<script>clicks = 0; onclick = () => clicks++</script>
+  const url = t.site.page(`<script>clicks = 0; document.addEventListener('click', () => clicks++, true)</script>
     <ul><li><b>Tea</b><li><button style="${at(0)}"><b class=price style="${at(0)}">9 EUR</b></button><li><b class=price>4 EUR</b></ul>
     <iframe style="${at(200)}" src="${t.site.page(`<input id=pin type=password value=hunter22 style="${at(0)}">`, 'b.test')}"></iframe>`);
   await t.ok('tabs', { action: 'open', url });
@@ -108,4 +109,31 @@ test('the user points at an element, in a frame too, and the page gets no click'
   assert.doesNotMatch(inFrame, /hunter22/);
   assert.equal(await t.evaluate('clicks'), 0);
   assert.match(await t.ok('click', { target: 'button' }), /^clicked/);
+});
+
+test('pointing keeps a phone viewport, and a key picks inside a shadow tree', async () => {
+  const url = t.site.page(`<meta name=viewport content="width=device-width"><p id=host></p>
+    <script>clicks = 0; host.attachShadow({ mode: 'open' }).innerHTML = '<button class=pay onclick=clicks++>Pay</button>'</script>`);
+  await t.ok('tabs', { action: 'open', url });
+  await t.ok('emulate', { viewport: 'phone' });
+  const user = await visit(t, url);
+  await t.ok('handoff', { pick: true, timeout: 2000 });
+  await until(() => user.shown('.panel.resized'));
+  await user.evaluate('host.shadowRoot.firstChild.focus()');
+  await user.press(' ', 32, ' ');
+  assert.match(await t.ok('handoff'), /^the user pointed at \[e\d+ button "Pay"\]\nselector: button\.pay/);
+  assert.equal(await t.evaluate('[innerWidth, clicks].join(" ")'), '390 0');
+  await t.ok('tabs', { action: 'close' });
+});
+
+test('a script that is redirected to a blocked site does not give its source', async () => {
+  const { code } = transformSync('const rate = 7; throw new Error("no " + rate)', { sourcemap: 'inline' });
+  const location = t.site.page((_, response) => response.end(code), 'bank.test');
+  const script = t.site.page((_, response) => response.writeHead(302, { location }).end());
+  await setRules(t, { 'bank.test': 'block' });
+  await t.open(`<script src="${script}"></script>`);
+  const log = await t.ok('logs');
+  assert.match(log, /Error: no 7 .*unmapped: a script of a blocked site/);
+  assert.doesNotMatch(log, /const rate/);
+  await setRules(t, {});
 });

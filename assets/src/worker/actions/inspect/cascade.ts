@@ -27,7 +27,16 @@ const writtenIn = (style?: Protocol.CSS.CSSStyle): Declaration[] =>
   style?.cssProperties.filter(({ range, text, disabled }) => (range || text || !style.range) && !disabled) ?? [];
 
 function blockOf(
-  { selectorList, style, styleSheetId, media = [], containerQueries = [], supports = [], layers = [] }: Rule,
+  {
+    selectorList,
+    style,
+    styleSheetId,
+    media = [],
+    containerQueries = [],
+    supports = [],
+    layers = [],
+    nestingSelectors = [],
+  }: Rule,
   distance: number,
 ): Block {
   const around = [
@@ -35,6 +44,7 @@ function blockOf(
     ...media.map(({ text }) => `@media ${text}`),
     ...containerQueries.map(({ text }) => `@container ${text}`),
     ...supports.map(({ text }) => `@supports ${text}`),
+    ...nestingSelectors.toReversed().map((outer) => `${outer} ›`),
   ];
   const { startLine: line = 0, startColumn: column = 0 } = selectorList.selectors[0]?.range ?? style.range ?? {};
   const place = styleSheetId ? { sheetId: styleSheetId, line, column } : undefined;

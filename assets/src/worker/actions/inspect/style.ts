@@ -62,11 +62,10 @@ async function ruleLines(frame: Frame, id: number): Promise<string[]> {
       async ({ selector, declarations, place, isInherited }) => {
         const sheet = place && sheets.get(place.sheetId);
         if (sheet && isBlocked(sheet.sourceURL || frame.url)) return '(a rule from a site that the user has blocked)';
-        const file = sheet ? ` (${await fileOf(frame, sheet, place)})` : '';
-        const body = declarations.map((one) => shorten(squeeze(one), MAX_DECLARATION)).join('; ');
-        return maskUrl(
-          `${isInherited ? 'inherited from ' : ''}${shorten(squeeze(selector), MAX_SELECTOR)} { ${body} }${file}`,
-        );
+        const file = sheet ? ` (${maskUrl(await fileOf(frame, sheet, place))})` : '';
+        const body = declarations.map((one) => shorten(maskUrl(squeeze(one)), MAX_DECLARATION)).join('; ');
+        const head = shorten(maskUrl(squeeze(selector)), MAX_SELECTOR);
+        return `${isInherited ? 'inherited from ' : ''}${head} { ${body} }${file}`;
       },
     );
     return await Promise.all(lines);

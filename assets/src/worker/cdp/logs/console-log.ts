@@ -9,7 +9,7 @@ import { atMost, ignore, once } from '../../platform/async.ts';
 import { isBlocked } from '../../settings/rules.ts';
 import { type CdpEvent, sendCommand } from '../send.ts';
 import { nextSerial } from './marks.ts';
-import { type ScriptHome, type ScriptPlace, SourceMaps } from './source-maps.ts';
+import { type ScriptHome, type ScriptPlace, type ScriptResponses, SourceMaps } from './source-maps.ts';
 import { mapPositions, plainSource } from './stacks.ts';
 import { formatDeeply, formatValue, isCut, joinArguments } from './values.ts';
 
@@ -33,7 +33,7 @@ export interface ConsoleHost {
   /** What happens now may be the doing of an action's input. */
   followsInput(): boolean;
   homeOf(sessionId: string | undefined, contextId: number | undefined): ScriptHome;
-  sourceMapHeader(url: string): string | undefined;
+  responses: ScriptResponses;
 }
 
 interface Message {
@@ -75,7 +75,7 @@ export class ConsoleLog {
   private hasBeenLive = false;
 
   constructor(private readonly host: ConsoleHost) {
-    this.maps = new SourceMaps(host.tabId, host.sourceMapHeader);
+    this.maps = new SourceMaps(host.tabId, host.responses);
   }
 
   clear(): void {
@@ -90,7 +90,7 @@ export class ConsoleLog {
 
   /** The next document may have other scripts at the same addresses. */
   onNewDocument(): void {
-    this.maps = new SourceMaps(this.host.tabId, this.host.sourceMapHeader);
+    this.maps = new SourceMaps(this.host.tabId, this.host.responses);
     for (const kept of this.kept) {
       if (kept.complete && kept.entry.unmapped) kept.entry.unmapped = 'its page is gone';
       kept.complete = undefined;

@@ -9,7 +9,7 @@ import {
 } from '../../../shared/source-map.ts';
 import { LOG_TIMES } from '../../../shared/timing.ts';
 import { ignore, sleep } from '../../platform/async.ts';
-import { isBlocked } from '../../settings/rules.ts';
+import { currentRules, isBlocked } from '../../settings/rules.ts';
 import { sendCommand } from '../send.ts';
 
 const MAX_MEGABYTES = 32;
@@ -29,12 +29,23 @@ export interface ScriptPlace extends Position {
   mapAddress?: string;
 }
 
+/** What the network log knows of a script's response. */
+export interface ScriptResponses {
+  sourceMapHeader(url: string): string | undefined;
+  ledToBlocked(url: string): boolean;
+}
+
 /** Its message says why there is no place in the source. */
 class Unmapped extends Error {}
 
 type Loaded = { lookup: Lookup; base: string; bytes: number };
 
 const textOf = async (address: string): Promise<string> => (await fetch(address)).text();
+
+function blocksASite(): boolean {
+  const { sites, default: rest } = currentRules();
+  return rest === 'block' || sites.some(({ level }) => level === 'block');
+}
 
 export class SourceMaps {
   /** By the script's address, the least recently used first. */
@@ -43,8 +54,7 @@ export class SourceMaps {
 
   constructor(
     private readonly tabId: number,
-    /** The `SourceMap` header that a script came with. */
-    private readonly headerOf: (url: string) => string | undefined,
+    private readonly responses: ScriptResponses,
   ) {}
 
   /** The place in the source, or why there is none. */
@@ -81,8 +91,9 @@ export class SourceMaps {
   }
 
   private async load({ url, mapAddress }: ScriptPlace, home: ScriptHome): Promise<Loaded> {
-    if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped('no source map');
-    const given = mapAddress ?? this.headerOf(url) ?? mapAddressIn(await this.scriptText(url, home));
+    if (isBlocked(url) || this.responses.ledToBlocked(url)) throw new Unmapped('a script of a blocked site');
+    if (!/^https?:/.test(url)) throw new Unmapped('no source map');
+    const given = mapAddress ?? this.responses.sourceMapHeader(url) ?? mapAddressIn(await this.scriptText(url, home));
     if (!given || !URL.canParse(given, url)) throw new Unmapped('no source map');
     const isInline = given.startsWith('data:');
     const base = isInline ? url : new URL(given, url).href;
@@ -101,11 +112,15 @@ export class SourceMaps {
 
   private async download(url: string, { frameId, sessionId }: ScriptHome, what: string): Promise<string> {
     if (!/^https?:/.test(url) || isBlocked(url)) throw new Unmapped(`${what} is at an address that is not read`);
-    const options = { disableCache: false, includeCredentials: true };
+    // Chrome follows a redirect without saying where to, and it may lead to a blocked site.
+    const includeCredentials = !blocksASite();
+    const options = { disableCache: false, includeCredentials };
     const request = sendCommand(this.tabId, 'Network.loadNetworkResource', { frameId, url, options }, sessionId);
     const answer = await Promise.race([request.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
     const { stream: handle, success, httpStatusCode } = answer?.resource ?? {};
-    if (!success || !handle) throw new Unmapped(`${what} did not load${httpStatusCode ? `: ${httpStatusCode}` : ''}`);
+    const how = includeCredentials ? '' : ' (it gets no cookies while a site is blocked)';
+    if (!success || !handle)
+      throw new Unmapped(`${what} did not load${httpStatusCode ? `: ${httpStatusCode}` : ''}${how}`);
     try {
       const parts: BlobPart[] = [];
       for (let isEnd = false; !isEnd; ) {

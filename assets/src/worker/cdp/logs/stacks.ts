@@ -16,7 +16,7 @@ const LIBRARY = /\/node_modules\//;
 export const plainSource = ({ url, line }: ScriptPlace): string => `${shorten(maskUrl(url), 200)}:${line + 1}`;
 
 const maskCode = (code: string): string =>
-  maskText(code).replace(/(\w{1,60})( ?= ?)(["'`])(.*?)\3/g, (all, name, equals, mark, value) =>
+  maskText(code).replace(/(\w{1,60})((?:: ?\w{1,30})? ?= ?)(["'`])(.*?)\3/g, (all, name, equals, mark, value) =>
     isSecret(name, value) ? `${name}${equals}${mark}${MASK}${mark}` : all,
   );
 
