@@ -52,7 +52,13 @@ export async function navigateIn(context: TabContext, url: string, force?: boole
     action.start();
     tab.navigatedAt = action.startedAt;
     const refused = await startNavigation(context, { url, force }, driven);
-    const receipt = await receiptOf(action, await effectsOf(action));
+    let effects = await effectsOf(action);
+    // Chrome commits its error page some time after the request has failed.
+    const { failed, started = 0 } = tab.topRequest ?? {};
+    const awaitsErrorPage = failed && started >= action.startedAt && !refused && !action.navigates;
+    if (awaitsErrorPage && (await context.until(() => action.navigates, NAVIGATION_TIMES.start)))
+      effects = await effectsOf(action);
+    const receipt = await receiptOf(action, effects);
     if (receipt.failure) return receipt;
     if (tab.dialog?.kind === 'beforeunload')
       return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
