@@ -2909,9 +2909,10 @@
       for (const session of this.attachment.sessions.values()) session.release(HOLDER);
       this.noteEnded(cause);
     }
-    onDetach() {
-      this.attachment.session().release(HOLDER, EMULATION);
-      this.noteEnded("the debugger left the tab");
+    /** Ends all but the emulation. */
+    endTransient(cause) {
+      for (const session of this.attachment.sessions.values()) session.release(HOLDER, EMULATION);
+      this.noteEnded(cause);
     }
   };
 
@@ -3079,9 +3080,9 @@
   }
 
   // assets/src/worker/tabs/watch.ts
-  function isWatched({ id, driver = "", watch: watch2, url, lastUsed, calls }) {
+  function isWatched({ id, driver = "", watch: watch2, url, lastUsed, calls, hasLingeringCommands }) {
     const session = sessions.get(watch2?.session ?? driver);
-    if (!session || calls === 0 && clock.now() - lastUsed >= LOG_TIMES.watch) return false;
+    if (!session || hasLingeringCommands || calls === 0 && clock.now() - lastUsed >= LOG_TIMES.watch) return false;
     return watch2?.isOn ?? (session.opened.includes(id) && isLoopback(url));
   }
 
@@ -3178,6 +3179,11 @@
       TAB_TIMES.idleDetach,
       () => () => isWatched(this) && this.attachment.isReady ? this.lingerAgain() : this.detachIfIdle()
     );
+    /** A watch, a mock or a held write keeps the debugger on for longer than the tab is in use. */
+    use = new SharedResource(
+      TAB_TIMES.idleDetach,
+      () => () => this.raw.endTransient("the tab was idle")
+    );
     painting = new SharedResource(
       TAB_TIMES.idlePainting,
       () => this.attachment.session().lease("Page.startScreencast", SCREENCAST).release
@@ -3228,7 +3234,7 @@
     /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
     lease() {
       if (!this.dialog) this.attachment.emulateFocus(true);
-      const releases = [this.debugging.lease(), this.painting.lease()];
+      const releases = [this.debugging.lease(), this.use.lease(), this.painting.lease()];
       return () => {
         for (const release of releases.splice(0)) release();
         void this.leaveToUser();
@@ -3260,7 +3266,7 @@
     async detach() {
       this.onStopped();
       const detached = this.attachment.detach();
-      this.raw.onDetach();
+      this.raw.endTransient("the debugger left the tab");
       this.hasLingeringCommands = false;
       this.onDetached();
       await detached;

@@ -81,7 +81,9 @@ class FakeElement {
 }
 
 const OTHER_CLASSES =
-  'HTMLSlot HTMLDetails HTMLInput HTMLTextArea HTMLSelect HTMLObject HTMLEmbed HTMLOList HTMLTableCell SVG'.split(' ');
+  'HTMLSlot HTMLDetails HTMLInput HTMLTextArea HTMLSelect HTMLObject HTMLEmbed HTMLOList HTMLTableCell SVG SVGGeometry'.split(
+    ' ',
+  );
 Object.assign(globalThis, Object.fromEntries(OTHER_CLASSES.map((name) => [`${name}Element`, class {}])), {
   Element: FakeElement,
   HTMLElement: FakeElement,

@@ -31,6 +31,7 @@ async function openPage(host) {
 
 test('a watched tab goes on recording, and any other says when it did not', async () => {
   const local = await openPage();
+  await t.ok('cdp', { method: 'Network.setExtraHTTPHeaders', params: { headers: { authorization: 'dummy' } } });
   const watched = await openPage('a.test');
   assert.match(await t.ok('logs', { watch: true }), /logs go on for 15 minutes/);
   // Its last call is the latest, so the others have been idle for longer when the debugger leaves it.
@@ -42,6 +43,7 @@ test('a watched tab goes on recording, and any other says when it did not', asyn
     const log = await t.ok('logs', { tabId, kind: 'network' });
     assert.match(log, /^r\d+ POST \S+ 500 Fetch \d+ ms: disk full$/m);
     assert.doesNotMatch(log, /not recording/);
+    assert.equal(/setExtraHTTPHeaders has ended, as the tab was idle/.test(log), tabId === local.tabId);
   }
   const log = await t.ok('logs', { tabId: unwatched.tabId, kind: 'network' });
   assert.match(

@@ -150,7 +150,7 @@ test('every schema stays in the subset that all clients take', async () => {
   }
   const { encode } = await imported('gpt-tokenizer', '4.1.2', '/encoding/o200k_base');
   const tokens = encode(JSON.stringify(tools)).length;
-  assert.ok(tokens < 3500, `the tool list costs ${tokens} tokens`);
+  assert.ok(tokens < 3100, `the tool list costs ${tokens} tokens`);
 });
 
 test('TMWD_TOOLS chooses what is listed', async () => {

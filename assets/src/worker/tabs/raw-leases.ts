@@ -5,7 +5,7 @@ import type { Fields } from '../cdp/send.ts';
 import { SessionMap } from '../platform/store.ts';
 
 /**
- * What an agent set with these comes back at the next attach. Its other raw commands end with the attachment:
+ * What an agent set with these comes back at the next attach. Its other raw commands end when the tab is idle:
  * the user may take the tab to another site meanwhile, which must not get the agent's headers.
  */
 const EMULATION = /^Emulation\.(?!setScriptExecutionDisabled)/;
@@ -50,8 +50,9 @@ export class RawLeases {
     this.noteEnded(cause);
   }
 
-  onDetach(): void {
-    this.attachment.session().release(HOLDER, EMULATION);
-    this.noteEnded('the debugger left the tab');
+  /** Ends all but the emulation. */
+  endTransient(cause: string): void {
+    for (const session of this.attachment.sessions.values()) session.release(HOLDER, EMULATION);
+    this.noteEnded(cause);
   }
 }

@@ -102,6 +102,11 @@ export class Tab {
     TAB_TIMES.idleDetach,
     () => () => (isWatched(this) && this.attachment.isReady ? this.lingerAgain() : this.detachIfIdle()),
   );
+  /** A watch, a mock or a held write keeps the debugger on for longer than the tab is in use. */
+  private readonly use = new SharedResource(
+    TAB_TIMES.idleDetach,
+    () => () => this.raw.endTransient('the tab was idle'),
+  );
   private readonly painting = new SharedResource(
     TAB_TIMES.idlePainting,
     () => this.attachment.session().lease('Page.startScreencast', SCREENCAST).release,
@@ -190,7 +195,7 @@ export class Tab {
   lease(): Release {
     // Behind a dialog, switching it can crash the tab.
     if (!this.dialog) this.attachment.emulateFocus(true);
-    const releases = [this.debugging.lease(), this.painting.lease()];
+    const releases = [this.debugging.lease(), this.use.lease(), this.painting.lease()];
     return () => {
       for (const release of releases.splice(0)) release();
       void this.leaveToUser();
@@ -227,7 +232,7 @@ export class Tab {
   async detach(): Promise<void> {
     this.onStopped();
     const detached = this.attachment.detach();
-    this.raw.onDetach();
+    this.raw.endTransient('the debugger left the tab');
     this.hasLingeringCommands = false;
     this.onDetached();
     await detached;

@@ -6,8 +6,9 @@ import { sessions } from './sessions.ts';
 import type { Tab } from './tab.ts';
 
 /** An agent's own tab on this computer is watched unless the agent said otherwise. */
-export function isWatched({ id, driver = '', watch, url, lastUsed, calls }: Tab): boolean {
+export function isWatched({ id, driver = '', watch, url, lastUsed, calls, hasLingeringCommands }: Tab): boolean {
   const session = sessions.get(watch?.session ?? driver);
-  if (!session || (calls === 0 && clock.now() - lastUsed >= LOG_TIMES.watch)) return false;
+  // Only detaching ends a raw script or breakpoint.
+  if (!session || hasLingeringCommands || (calls === 0 && clock.now() - lastUsed >= LOG_TIMES.watch)) return false;
   return watch?.isOn ?? (session.opened.includes(id) && isLoopback(url));
 }
