@@ -250,6 +250,8 @@
     dragRest: 110,
     /** For a tab to close. */
     close: 4e3,
+    /** A picture of the viewport takes about a tenth of a second. One that takes this long is asked for again. */
+    firstCapture: 3e3,
     /** For a picture that reaches beyond the viewport. */
     capture: 3e4,
     /** What a call keeps of its time for joining and encoding the strips of a pane. */
@@ -7791,7 +7793,7 @@ ${listed3.join("\n")}`);
     const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
     const press3 = { ...common, type: "mousePressed", clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 };
     const send2 = async () => {
-      if (holdMs) return hold(target, press3, holdMs);
+      if (holdMs) return hold(target, press3, holdMs).then(() => true);
       const isPlain3 = button === "left" && count2 === 1 && common.modifiers === 0;
       const hidesModifier = isPlain3 && target.ignoresModifier && mayDisturbUser(action.context.start);
       const showModifier = hidesModifier ? await hideModifier(target.frame) : void 0;
@@ -7805,15 +7807,16 @@ ${listed3.join("\n")}`);
       }
       await Promise.all(events).finally(showModifier);
       const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
-      if (!line || !noClick) return;
+      if (!line || !noClick) return !noClick;
       if (noClick === "disabled")
         throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
       action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
+      return false;
     };
     if (line) action.announce({ kind: "click", control: target.control });
     const partial = `holding ${target.label}`;
     const attempt = () => line ? action.attempt({ kind: "press", line, partial }, send2) : send2();
-    await (holdMs ? attempt() : action.context.whole(attempt));
+    return holdMs ? attempt() : action.context.whole(attempt);
   }
   async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
     for (let presses = 1; ; presses++) {
@@ -7824,8 +7827,9 @@ ${listed3.join("\n")}`);
       }
       const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ""}`;
       try {
-        await pressAt(action, target, options, line);
-        return line ? action.record(line) : void 0;
+        const gotClick = await pressAt(action, target, options, line);
+        if (line) action.record(line);
+        return gotClick;
       } catch (error) {
         if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
         if (line) action.abandon();
@@ -11386,17 +11390,22 @@ ${unasked.message}`);
     if (option.ticked || !option.marked) return option.ticked;
     return marked.length > 1 && showsCount(write.field.before, marked) || drewChoice(write, path);
   }
+  async function replacementOf({ frame, field }, option) {
+    const { match, twins } = await frame.call("findOption", field.id, option.name, 0, false);
+    if (!match || twins || match.disabled) return void 0;
+    return pathText(match.path) === pathText(option.path) && match.name === option.name ? match : void 0;
+  }
   async function clickOrFindAgain(write, option, mayFindAgain) {
     try {
-      await clickOption(write, option);
-      return void 0;
+      if (await clickOption(write, option) || !mayFindAgain || option.tick) return void 0;
     } catch (error) {
-      if (!mayFindAgain || !(error instanceof Failure) || error instanceof Interruption) throw error;
-      const { match, twins } = await write.frame.call("findOption", write.field.id, option.name, 0, false);
-      if (!match || twins || match.disabled || match.target === option.target) throw error;
-      if (pathText(match.path) !== pathText(option.path) || match.name !== option.name) throw error;
-      return match;
+      const replacement2 = mayFindAgain && error instanceof Failure && !(error instanceof Interruption) && await replacementOf(write, option);
+      if (!replacement2 || replacement2.target === option.target) throw error;
+      return replacement2;
     }
+    await settle(write.action);
+    const replacement = await write.frame.call("isOpen", write.field.id) && await replacementOf(write, option);
+    return replacement && !replacement.marked ? replacement : void 0;
   }
   async function pick(write, option, reached, redraws = 0) {
     const { branches, names } = reached;
@@ -13508,7 +13517,7 @@ ${unasked.message}`);
   // assets/src/worker/commands/fill.ts
   async function submitFrom({ action, frame, field, focusId = field.id }) {
     const button = await frame.call("submitButton", focusId);
-    if (button !== null) return click(action, { frame, id: button }, {}, "clicked");
+    if (button !== null) return void await click(action, { frame, id: button }, {}, "clicked");
     await takeFocus(action, frame, focusId, field.label);
     action.announce({ kind: "key", control: field.control, detail: "Enter" });
     await pressIn(action, frame, "Enter", "pressed Enter");
@@ -15134,13 +15143,21 @@ markup: ${escapePageText(squeeze(html))}`;
     });
     return [...own.filter((label) => label.frame === void 0), ...(await Promise.all(inner)).flat()];
   }
+  var OPTIONS = { format: "png", optimizeForSpeed: true };
+  async function captureScreen(context) {
+    const take = (limitMs) => context.send("Page.captureScreenshot", OPTIONS, { limitMs });
+    const { data } = await take(ACTION_TIMES.firstCapture).catch((error) => {
+      if (!(error instanceof Unresponsive)) throw error;
+      return take();
+    });
+    return data;
+  }
   async function capture(context, view, area, scale) {
-    const options = { format: "png", optimizeForSpeed: true };
     const { screen } = view;
     const [x, y] = [area.x - screen.x, area.y - screen.y];
     const inView = x >= 0 && y >= 0 && x + area.width <= screen.width + 1 && y + area.height <= screen.height + 1;
     if (inView) {
-      const bitmap2 = await decode3((await context.send("Page.captureScreenshot", options)).data);
+      const bitmap2 = await decode3(await captureScreen(context));
       const ratio = bitmap2.width / screen.width;
       return {
         bitmap: bitmap2,
@@ -15157,7 +15174,7 @@ markup: ${escapePageText(squeeze(html))}`;
     };
     const { data } = await context.send(
       "Page.captureScreenshot",
-      { ...options, clip, captureBeyondViewport: true },
+      { ...OPTIONS, clip, captureBeyondViewport: true },
       { limitMs: ACTION_TIMES.capture }
     );
     const bitmap = await decode3(data);

@@ -200,6 +200,8 @@ export const ACTION_TIMES = {
   dragRest: 110,
   /** For a tab to close. */
   close: 4000,
+  /** A picture of the viewport takes about a tenth of a second. One that takes this long is asked for again. */
+  firstCapture: 3000,
   /** For a picture that reaches beyond the viewport. */
   capture: 30_000,
   /** What a call keeps of its time for joining and encoding the strips of a pane. */

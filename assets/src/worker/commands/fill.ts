@@ -20,7 +20,7 @@ type Params = Parameters<Handler<'fillSecret'>>[0];
 
 async function submitFrom({ action, frame, field, focusId = field.id }: Written): Promise<void> {
   const button = await frame.call('submitButton', focusId);
-  if (button !== null) return click(action, { frame, id: button }, {}, 'clicked');
+  if (button !== null) return void (await click(action, { frame, id: button }, {}, 'clicked'));
   await takeFocus(action, frame, focusId, field.label);
   action.announce({ kind: 'key', control: field.control, detail: 'Enter' });
   await pressIn(action, frame, 'Enter', 'pressed Enter');

@@ -39,6 +39,19 @@ test('an option is found again when its list is filtered just before the click',
   assert.equal(await t.evaluate('chosen'), 'Fig');
 });
 
+test('an option is clicked again when its list is drawn anew between press and release', async () => {
+  const form = await openForm(
+    t,
+    `<input id=town role=combobox aria-label=Town aria-controls=list oninput="draw()"><div id=list role=listbox></div><script>
+    const draw = () => { town.ariaExpanded = true; list.innerHTML = '<p role=option onclick="picked = town.value; list.innerHTML = \\'\\'; town.ariaExpanded = false">Bath' };
+    list.onmousedown = (event) => event.preventDefault();
+    list.addEventListener('mousedown', () => { draw(); list.prepend(Object.assign(document.createElement('p'), { role: 'option', textContent: 'Bath Spa' })) }, { once: true });
+    picked = null</script>`,
+  );
+  assert.match(await form.fill('Town', 'Bath'), /^chose "Bath" in /m);
+  assert.equal(await t.evaluate('picked'), 'Bath');
+});
+
 test('a number whose dot may group thousands is not submitted', async () => {
   const form = await openForm(
     t,

@@ -137,7 +137,8 @@ test('it holds in a tab that has crashed, and in one that is stuck', async () =>
   await until(() => t.browser.devtools.evaluate(stuck.form, '!!document.forms[0]'));
   await t.browser.devtools.evaluate(stuck.form, 'document.forms[0].submit()');
   const tabId = stuck.url;
-  await until(async () => (await t.ok('tabs')).includes(tabId));
+  // The alert has to be open before the debugger comes. In a background tab it does not hold up the load.
+  await until(() => inWorker(`chrome.tabs.query({ url: '${tabId}', status: 'complete' }).then((all) => all.length)`));
   assert.match(await t.fails('navigate', { url: 'reload', tabId }), REFUSED);
   assert.equal(stuck.posts, 1);
 });

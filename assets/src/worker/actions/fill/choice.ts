@@ -65,18 +65,30 @@ function isChosen(write: Write, option: Option, path: Path, marked: Option[]): b
   return (marked.length > 1 && showsCount(write.field.before, marked)) || drewChoice(write, path);
 }
 
+/** An option as the list has it now. One that was drawn anew in the same place keeps its id. */
+async function replacementOf({ frame, field }: Choice, option: Option): Promise<Option | undefined> {
+  const { match, twins } = await frame.call('findOption', field.id, option.name, 0, false);
+  if (!match || twins || match.disabled) return undefined;
+  return pathText(match.path) === pathText(option.path) && match.name === option.name ? match : undefined;
+}
+
 /** A list that filters after a delay may be drawn anew before the click. Then this gives the option that took its place. */
 async function clickOrFindAgain(write: Choice, option: Option, mayFindAgain: boolean): Promise<Option | undefined> {
   try {
-    await clickOption(write, option);
-    return undefined;
+    if ((await clickOption(write, option)) || !mayFindAgain || option.tick) return undefined;
   } catch (error) {
-    if (!mayFindAgain || !(error instanceof Failure) || error instanceof Interruption) throw error;
-    const { match, twins } = await write.frame.call('findOption', write.field.id, option.name, 0, false);
-    if (!match || twins || match.disabled || match.target === option.target) throw error;
-    if (pathText(match.path) !== pathText(option.path) || match.name !== option.name) throw error;
-    return match;
+    const replacement =
+      mayFindAgain &&
+      error instanceof Failure &&
+      !(error instanceof Interruption) &&
+      (await replacementOf(write, option));
+    if (!replacement || replacement.target === option.target) throw error;
+    return replacement;
   }
+  // A list that chooses on the press closes then, or marks the option.
+  await settle(write.action);
+  const replacement = (await write.frame.call('isOpen', write.field.id)) && (await replacementOf(write, option));
+  return replacement && !replacement.marked ? replacement : undefined;
 }
 
 async function pick(write: Choice, option: Option, reached: Reached, redraws = 0): Promise<Chosen> {

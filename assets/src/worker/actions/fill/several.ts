@@ -36,7 +36,7 @@ export const showsCount = (reading: Reading, options: Option[]): boolean =>
   textsOf(reading).some((text) => COUNT.test(text) && !options.some(({ name }) => alikeLabel(name, text)));
 
 /** In a list that is always shown, a plain click may take the place of all other choices, as in a file manager. */
-export function clickOption({ action, frame, field }: Write, { target, tick }: Option): Promise<void> {
+export function clickOption({ action, frame, field }: Write, { target, tick }: Option): Promise<boolean> {
   const adds = field.list === 'shown' && tick === 'several';
   return click(action, { frame, id: target }, { modifiers: adds ? ['Mod'] : [] });
 }

@@ -59,19 +59,19 @@ async function hold(target: Target, press: MouseEventParams, ms: number): Promis
   });
 }
 
-/** Presses and releases at a target whose guard is armed. With a `line`, that is the action's intent. */
+/** Presses and releases at a target whose guard is armed. With a `line`, that is the action's intent. Returns whether a click event came. */
 export async function pressAt(
   action: Action,
   target: Target,
   { button = 'left', count = 1, modifiers = [], holdMs }: ClickOptions,
   line?: string,
-): Promise<void> {
+): Promise<boolean> {
   // With the modifier, Chrome opens the tab in the background and the user's stays in front.
   const inBackground = target.opensTab && button === 'left' && modifiers.length === 0;
   const common = { button, modifiers: modifierBits(inBackground ? ['Mod'] : modifiers) };
   const press = { ...common, type: 'mousePressed', clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 } as const;
-  const send = async (): Promise<void> => {
-    if (holdMs) return hold(target, press, holdMs);
+  const send = async (): Promise<boolean> => {
+    if (holdMs) return hold(target, press, holdMs).then(() => true);
     const isPlain = button === 'left' && count === 1 && common.modifiers === 0;
     const hidesModifier = isPlain && target.ignoresModifier && mayDisturbUser(action.context.start);
     const showModifier = hidesModifier ? await hideModifier(target.frame) : undefined;
@@ -85,21 +85,22 @@ export async function pressAt(
     }
     await Promise.all(events).finally(showModifier);
     const { noClick } = await checkArrival(target.frame, 'press', `The click on ${target.label}`);
-    if (!line || !noClick) return;
+    if (!line || !noClick) return !noClick;
     if (noClick === 'disabled')
       throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
     // Many menus open on the press, and cover their button.
     action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
+    return false;
   };
   if (line) action.announce({ kind: 'click', control: target.control });
   const partial = `holding ${target.label}`;
-  const attempt = (): Promise<void> => (line ? action.attempt({ kind: 'press', line, partial }, send) : send());
-  await (holdMs ? attempt() : action.context.whole(attempt));
+  const attempt = (): Promise<boolean> => (line ? action.attempt({ kind: 'press', line, partial }, send) : send());
+  return holdMs ? attempt() : action.context.whole(attempt);
 }
 
 /**
  * Aims, hovers, and clicks; a press that would have landed elsewhere is cancelled and aimed again. With a `verb`, the
- * click is a step of the action, and otherwise only a means to one.
+ * click is a step of the action, and otherwise only a means to one. Returns whether a click event came.
  */
 export async function click(
   action: Action,
@@ -107,7 +108,7 @@ export async function click(
   { offset, words, ...options }: ClickOptions & Pick<AimOptions, 'offset' | 'words'> = {},
   verb?: string,
   end = waitEnd(action.context.call, FRAME_TIMES.target),
-): Promise<void> {
+): Promise<boolean> {
   for (let presses = 1; ; presses++) {
     let target = await aimAndBegin(action, located, { press: 'if-hovered', offset, words }, end);
     if (!target.hovered) {
@@ -117,8 +118,9 @@ export async function click(
     }
     const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ''}`;
     try {
-      await pressAt(action, target, options, line);
-      return line ? action.record(line) : undefined;
+      const gotClick = await pressAt(action, target, options, line);
+      if (line) action.record(line);
+      return gotClick;
     } catch (error) {
       if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
       if (line) action.abandon();
