@@ -48,7 +48,8 @@ test('a PDF is read once its password is entered', async () => {
   await t.ok('navigate', { url: t.site.page(servePdf(makePdf([['Unlocked']], { password: 'open' }))) });
   assert.match(await t.fails('read'), /needs a password/);
   assert.match(await t.fails('type', { target: 'input[type=password]', text: 'open' }), /use browser_fill/);
-  await t.ok('fill', { target: 'input[type=password]', value: 'open' });
+  // The viewer now and then drops text that comes just after its dialog has opened, and the fill then fails.
+  await until(async () => (await t.call('fill', { target: 'input[type=password]', value: 'open' })).ok);
   await t.ok('click', { target: 'button "Submit"' });
   await t.ok('wait', { text: 'Unlocked', timeout: 40_000 });
 });
