@@ -24,7 +24,7 @@ const isIn = (tier: string, file: string): boolean => file.startsWith(join(TESTS
 
 function chooseFiles(names: string[]): string[] {
   const all = testFiles(TESTS).sort();
-  if (names.length === 0) return all.filter((file) => !isIn('slow', file));
+  if (names.length === 0) return all.filter((file) => isIn('unit', file) || isIn('browser', file));
   const matches = (file: string, name: string): boolean => file.includes(name) || join(ROOT, file) === name;
   const unmatched = names.find((name) => !all.some((file) => matches(file, name)));
   if (unmatched !== undefined) {
