@@ -910,6 +910,7 @@
   // assets/src/worker/cdp/input-watcher.ts
   var WATCHER_BINDING = "tmwdInput";
   var RESTORE_FOCUS = "tmwdRestoreFocus";
+  var EXPECT_KEYS = "tmwdExpectKeys";
   var MARKER_KEY = "Unidentified";
   var MODIFIER_KEYS = /^(Shift|Control|Alt|AltGraph|Meta|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock)$/;
   function watchInput(options) {
@@ -920,6 +921,9 @@
     const modifierKeys = new RegExp(options.modifierKeys);
     let isNextKeyMarked = false;
     let isMarkedKeyDown = false;
+    let getsMarkers = false;
+    let expectsKeysUntil = -Infinity;
+    let mayMissMarker = false;
     let hasWithheld = false;
     let focusMovedAt = -Infinity;
     let chosen;
@@ -941,13 +945,17 @@
     const handlers = {
       pointerdown(event) {
         const isMarked2 = event.pointerType === "mouse" && event.tangentialPressure !== 0;
-        if (event.pointerType === "mouse" && !isMarked2) noteFocusMove();
+        if (event.pointerType === "mouse" && !isMarked2) {
+          noteFocusMove();
+          mayMissMarker = !getsMarkers && performance.now() < expectsKeysUntil;
+        }
         if (event.pointerType) tellInput("press", event, isMarked2);
       },
       pointerup: () => tell3({ type: "release" }),
       keydown(event) {
         const isAgentsTab = event.key === "Tab" && event.location !== 0;
-        [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked || isAgentsTab, false, false];
+        isMarkedKeyDown = isNextKeyMarked || isAgentsTab || mayMissMarker;
+        isNextKeyMarked = mayMissMarker = hasWithheld = false;
         if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput("key", event, isMarkedKeyDown);
         if (event.key === "Tab" && !isMarkedKeyDown) noteFocusMove();
         withhold(event);
@@ -956,8 +964,11 @@
       keyup(event) {
         isMarkedKeyDown = false;
         if (event.key !== options.markerKey || event.code) return;
-        isNextKeyMarked = true;
+        isNextKeyMarked = getsMarkers = true;
         cancel(event);
+      },
+      blur(event) {
+        if (event.target === window) getsMarkers = false;
       },
       focusin(event) {
         if (event.sourceCapabilities) chosen ??= new WeakRef(event.composedPath()[0]);
@@ -969,6 +980,10 @@
     };
     listen();
     new MutationObserver(listen).observe(document, { childList: true });
+    world[options.expectKeys] = (ms) => {
+      expectsKeysUntil = performance.now() + Number(ms);
+      mayMissMarker &&= Number(ms) > 0;
+    };
     world[options.restoreFocus] = () => {
       const field = chosen?.deref();
       if (performance.now() < focusMovedAt + options.withholdMs && field?.matches(":read-write"))
@@ -1285,6 +1300,7 @@
     const options = {
       binding: WATCHER_BINDING,
       restoreFocus: RESTORE_FOCUS,
+      expectKeys: EXPECT_KEYS,
       markerKey: MARKER_KEY,
       modifierKeys: MODIFIER_KEYS.source,
       withholdMs: USER_TIMES.quiet
@@ -2936,13 +2952,15 @@
     return isKeyDown(method, params) && isNamed && !MODIFIER_KEYS.test(params.key) ? "key" : void 0;
   }
   var UserInput = class {
-    constructor(tabId, attachment, onUserInput) {
+    constructor(tabId, attachment, frames, onUserInput) {
       this.tabId = tabId;
       this.attachment = attachment;
+      this.frames = frames;
       this.onUserInput = onUserInput;
     }
     tabId;
     attachment;
+    frames;
     onUserInput;
     /** The user's latest press or key. */
     last;
@@ -2956,22 +2974,45 @@
     lastReport = "";
     /** The watcher that saw the user last. */
     watcher;
+    /** When the watchers were last told that keys are coming. */
+    warnedAt = -Infinity;
+    latestKey;
     /** Sends an agent's `Input` command. It is also marked, since the page cannot wait for the count. */
     async send(method, params, sessionId, send2) {
       this.wasAgentLast = true;
       if (isPress(method, params)) params.tangentialPressure ||= PRESS_MARK;
       if (isKeyDown(method, params) && params.key === "Tab") params.location ||= LEFT_SIDE;
-      if (isKeyDown(method, params) && isInFront(this.tabId))
+      if (isKeyDown(method, params) && isInFront(this.tabId)) {
+        this.warnOfKeys();
         this.attachment.session(sessionId).send(method, { type: "keyUp", key: MARKER_KEY }).catch(ignore);
+      }
       const kind = kindOf(method, params);
       if (!kind) return send2();
       const sent2 = { kind, isGesture: GESTURES.test(method), answeredAt: Infinity };
       this.sent = [...this.sent.filter(({ answeredAt }) => clock.now() - answeredAt < USER_TIMES.report), sent2];
+      const answer3 = send2();
+      if (kind === "key") this.latestKey = answer3.catch(ignore);
       try {
-        return await send2();
+        return await answer3;
       } finally {
         sent2.answeredAt = clock.now();
       }
+    }
+    /** A click in another frame can come between a marker and its key, so every frame is told that keys are coming. */
+    warnOfKeys() {
+      if (clock.now() - this.warnedAt < USER_TIMES.quiet / 2) return;
+      this.warnedAt = clock.now();
+      const watchers = this.frames.contexts.filter(({ name }) => name === FALLBACK_WORLD);
+      if (watchers.length > 1) for (const watcher of watchers) this.run(watcher, `${EXPECT_KEYS}(${USER_TIMES.quiet})`);
+    }
+    /** Once the agent's last key has arrived, those that follow are the user's. */
+    async endWarning(watcher) {
+      this.warnedAt = -Infinity;
+      await this.latestKey;
+      this.run(watcher, `${EXPECT_KEYS}(0)`);
+    }
+    run({ sessionId, id: contextId }, expression) {
+      this.attachment.session(sessionId).send("Runtime.evaluate", { expression, contextId, silent: true }).catch(ignore);
     }
     onEvent({ method, params, sessionId }) {
       if (method !== "Runtime.bindingCalled" || params.name !== WATCHER_BINDING) return;
@@ -2984,7 +3025,8 @@
       } else if ("at" in report && this.isUsers(report)) {
         this.last = { kind: report.type, at: Math.min(report.at, clock.now()) };
         this.isPressing ||= report.type === "press";
-        this.watcher = { sessionId, contextId: params.executionContextId };
+        this.watcher = { sessionId, id: params.executionContextId };
+        if (report.type === "press") void this.endWarning(this.watcher);
         this.wasAgentLast = false;
         this.awaitQuiet();
         this.onUserInput();
@@ -3022,10 +3064,7 @@
     }
     /** Gives the focus back to the field that the user has just chosen. */
     restoreFocus() {
-      if (!this.watcher) return;
-      const { sessionId, contextId } = this.watcher;
-      const params = { expression: `${RESTORE_FOCUS}()`, contextId, silent: true };
-      this.attachment.session(sessionId).send("Runtime.evaluate", params).catch(ignore);
+      if (this.watcher) this.run(this.watcher, `${RESTORE_FOCUS}()`);
     }
   };
 
@@ -3117,7 +3156,7 @@
         homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
         responses: this.network
       });
-      this.userInput = new UserInput(id, this.attachment, () => void this.leaveToUser());
+      this.userInput = new UserInput(id, this.attachment, this.frames, () => void this.leaveToUser());
       this.prompts = new Prompts(
         id,
         (event) => this.report(event),

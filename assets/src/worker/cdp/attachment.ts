@@ -9,6 +9,7 @@ import { currentPause } from '../settings/rules.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
 import type { FrameTree } from './frame-tree.ts';
 import {
+  EXPECT_KEYS,
   MARKER_KEY,
   MODIFIER_KEYS,
   RESTORE_FOCUS,
@@ -35,6 +36,7 @@ function addInputWatcher(send: Send): Promise<unknown> {
   const options: WatcherOptions = {
     binding: WATCHER_BINDING,
     restoreFocus: RESTORE_FOCUS,
+    expectKeys: EXPECT_KEYS,
     markerKey: MARKER_KEY,
     modifierKeys: MODIFIER_KEYS.source,
     withholdMs: USER_TIMES.quiet,

@@ -2,8 +2,9 @@
 // It is sent as text, so it can use nothing from outside itself.
 
 export const WATCHER_BINDING = 'tmwdInput';
-/** A global of that world. */
+/** Globals of that world. */
 export const RESTORE_FOCUS = 'tmwdRestoreFocus';
+export const EXPECT_KEYS = 'tmwdExpectKeys';
 /** The release of this key goes just before an agent's key, to mark it. The page does not get it. */
 export const MARKER_KEY = 'Unidentified';
 export const MODIFIER_KEYS = /^(Shift|Control|Alt|AltGraph|Meta|Super|Hyper|Fn|CapsLock|NumLock|ScrollLock)$/;
@@ -17,6 +18,7 @@ export type InputReport =
 export interface WatcherOptions {
   binding: string;
   restoreFocus: string;
+  expectKeys: string;
   markerKey: string;
   /** The source of a pattern. */
   modifierKeys: string;
@@ -32,6 +34,11 @@ export function watchInput(options: WatcherOptions): void {
   const modifierKeys = new RegExp(options.modifierKeys);
   let isNextKeyMarked = false;
   let isMarkedKeyDown = false;
+  /** An agent's keys have been coming to this document. */
+  let getsMarkers = false;
+  let expectsKeysUntil = -Infinity;
+  /** The user has pressed here while an agent typed in another frame, which may have got the next key's marker. */
+  let mayMissMarker = false;
   let hasWithheld = false;
   let focusMovedAt = -Infinity;
   let chosen: WeakRef<HTMLElement> | undefined;
@@ -57,13 +64,17 @@ export function watchInput(options: WatcherOptions): void {
   const handlers = {
     pointerdown(event: PointerEvent) {
       const isMarked = event.pointerType === 'mouse' && event.tangentialPressure !== 0;
-      if (event.pointerType === 'mouse' && !isMarked) noteFocusMove();
+      if (event.pointerType === 'mouse' && !isMarked) {
+        noteFocusMove();
+        mayMissMarker = !getsMarkers && performance.now() < expectsKeysUntil;
+      }
       if (event.pointerType) tellInput('press', event, isMarked);
     },
     pointerup: () => tell({ type: 'release' }),
     keydown(event: KeyboardEvent) {
       const isAgentsTab = event.key === 'Tab' && event.location !== 0;
-      [isMarkedKeyDown, isNextKeyMarked, hasWithheld] = [isNextKeyMarked || isAgentsTab, false, false];
+      isMarkedKeyDown = isNextKeyMarked || isAgentsTab || mayMissMarker;
+      isNextKeyMarked = mayMissMarker = hasWithheld = false;
       // Autofill sends key events that name no key.
       if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput('key', event, isMarkedKeyDown);
       if (event.key === 'Tab' && !isMarkedKeyDown) noteFocusMove();
@@ -73,8 +84,11 @@ export function watchInput(options: WatcherOptions): void {
     keyup(event: KeyboardEvent) {
       isMarkedKeyDown = false;
       if (event.key !== options.markerKey || event.code) return;
-      isNextKeyMarked = true;
+      isNextKeyMarked = getsMarkers = true;
       cancel(event);
+    },
+    blur(event: FocusEvent) {
+      if (event.target === window) getsMarkers = false;
     },
     focusin(event: FocusEvent & { sourceCapabilities?: unknown }) {
       // A focus that a script gives has no source.
@@ -90,6 +104,10 @@ export function watchInput(options: WatcherOptions): void {
   // `document.open`, with which editors fill their frames, removes every listener.
   new MutationObserver(listen).observe(document, { childList: true });
 
+  world[options.expectKeys] = (ms) => {
+    expectsKeysUntil = performance.now() + Number(ms);
+    mayMissMarker &&= Number(ms) > 0;
+  };
   world[options.restoreFocus] = () => {
     const field = chosen?.deref();
     if (performance.now() < focusMovedAt + options.withholdMs && field?.matches(':read-write'))

@@ -130,7 +130,7 @@ export class Tab {
       homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
       responses: this.network,
     });
-    this.userInput = new UserInput(id, this.attachment, () => void this.leaveToUser());
+    this.userInput = new UserInput(id, this.attachment, this.frames, () => void this.leaveToUser());
     this.prompts = new Prompts(
       id,
       (event) => this.report(event),

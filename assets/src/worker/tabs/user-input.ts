@@ -4,8 +4,16 @@
 import { Failure } from '../../shared/failure.ts';
 import { PRESS_MARK, TOOK_OVER } from '../../shared/input.ts';
 import { USER_TIMES } from '../../shared/timing.ts';
-import type { Attachment } from '../cdp/attachment.ts';
-import { type InputReport, MARKER_KEY, MODIFIER_KEYS, RESTORE_FOCUS, WATCHER_BINDING } from '../cdp/input-watcher.ts';
+import { type Attachment, FALLBACK_WORLD } from '../cdp/attachment.ts';
+import type { FrameTree } from '../cdp/frame-tree.ts';
+import {
+  EXPECT_KEYS,
+  type InputReport,
+  MARKER_KEY,
+  MODIFIER_KEYS,
+  RESTORE_FOCUS,
+  WATCHER_BINDING,
+} from '../cdp/input-watcher.ts';
 import type { CdpEvent, Fields } from '../cdp/send.ts';
 import { ignore, poll, sleep } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
@@ -24,6 +32,12 @@ interface Sent {
   kind: Kind;
   isGesture: boolean;
   answeredAt: number;
+}
+
+/** The script context of one document's input watcher. */
+interface Watcher {
+  sessionId?: string;
+  id: number;
 }
 
 export class UserTookOver extends Failure {
@@ -58,11 +72,15 @@ export class UserInput {
   private isPressing = false;
   private lastReport = '';
   /** The watcher that saw the user last. */
-  private watcher?: { sessionId?: string; contextId: number };
+  private watcher?: Watcher;
+  /** When the watchers were last told that keys are coming. */
+  private warnedAt = -Infinity;
+  private latestKey?: Promise<unknown>;
 
   constructor(
     private readonly tabId: number,
     private readonly attachment: Attachment,
+    private readonly frames: FrameTree,
     private readonly onUserInput: () => void,
   ) {}
 
@@ -73,17 +91,40 @@ export class UserInput {
     // A page can swallow the marker key, and a Tab with no mark would count as the user's moving the focus.
     if (isKeyDown(method, params) && params.key === 'Tab') params.location ||= LEFT_SIDE;
     // The user cannot reach a tab in the background.
-    if (isKeyDown(method, params) && isInFront(this.tabId))
+    if (isKeyDown(method, params) && isInFront(this.tabId)) {
+      this.warnOfKeys();
       this.attachment.session(sessionId).send(method, { type: 'keyUp', key: MARKER_KEY }).catch(ignore);
+    }
     const kind = kindOf(method, params);
     if (!kind) return send();
     const sent = { kind, isGesture: GESTURES.test(method), answeredAt: Infinity };
     this.sent = [...this.sent.filter(({ answeredAt }) => clock.now() - answeredAt < USER_TIMES.report), sent];
+    const answer = send();
+    if (kind === 'key') this.latestKey = answer.catch(ignore);
     try {
-      return await send();
+      return await answer;
     } finally {
       sent.answeredAt = clock.now();
     }
+  }
+
+  /** A click in another frame can come between a marker and its key, so every frame is told that keys are coming. */
+  private warnOfKeys(): void {
+    if (clock.now() - this.warnedAt < USER_TIMES.quiet / 2) return;
+    this.warnedAt = clock.now();
+    const watchers = this.frames.contexts.filter(({ name }) => name === FALLBACK_WORLD);
+    if (watchers.length > 1) for (const watcher of watchers) this.run(watcher, `${EXPECT_KEYS}(${USER_TIMES.quiet})`);
+  }
+
+  /** Once the agent's last key has arrived, those that follow are the user's. */
+  private async endWarning(watcher: Watcher): Promise<void> {
+    this.warnedAt = -Infinity;
+    await this.latestKey;
+    this.run(watcher, `${EXPECT_KEYS}(0)`);
+  }
+
+  private run({ sessionId, id: contextId }: Watcher, expression: string): void {
+    this.attachment.session(sessionId).send('Runtime.evaluate', { expression, contextId, silent: true }).catch(ignore);
   }
 
   onEvent({ method, params, sessionId }: CdpEvent): void {
@@ -97,7 +138,8 @@ export class UserInput {
     } else if ('at' in report && this.isUsers(report)) {
       this.last = { kind: report.type, at: Math.min(report.at, clock.now()) };
       this.isPressing ||= report.type === 'press';
-      this.watcher = { sessionId, contextId: params.executionContextId };
+      this.watcher = { sessionId, id: params.executionContextId };
+      if (report.type === 'press') void this.endWarning(this.watcher);
       this.wasAgentLast = false;
       this.awaitQuiet();
       this.onUserInput();
@@ -143,9 +185,6 @@ export class UserInput {
 
   /** Gives the focus back to the field that the user has just chosen. */
   restoreFocus(): void {
-    if (!this.watcher) return;
-    const { sessionId, contextId } = this.watcher;
-    const params = { expression: `${RESTORE_FOCUS}()`, contextId, silent: true };
-    this.attachment.session(sessionId).send('Runtime.evaluate', params).catch(ignore);
+    if (this.watcher) this.run(this.watcher, `${RESTORE_FOCUS}()`);
   }
 }

@@ -1,7 +1,7 @@
 // The user's real clicks and keys in a tab where an agent is acting.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useBrowser } from '../../support/index.ts';
+import { until, useBrowser } from '../../support/index.ts';
 import { newSession } from '../playwright/libraries.ts';
 import { REAL_WINDOW, share } from '../recording/person.ts';
 
@@ -57,6 +57,8 @@ test('a click in a frame of another site stops typing, and none goes there', asy
   await person.clickInFrame('iframe', inner, '#inner');
   assert.match((await typing).text, CLICKED);
   assert.match(await t.ok('snapshot'), /textbox "Inner"(?![^\]]*=)/);
+  await person.type('me');
+  await until(async () => /textbox "Inner" value="me"/.test(await t.ok('snapshot')));
 });
 
 test('a click stops a fill of many fields, and the field that was clicked keeps the focus', async () => {
