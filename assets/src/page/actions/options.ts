@@ -5,6 +5,7 @@ import { Failure } from '../../shared/failure.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { painted } from '../dom/scheduling.ts';
 import { closest, contains, lineage } from '../dom/tree.ts';
+import { appearanceOf } from '../dom/visibility.ts';
 import { idOf, lastElementOf } from '../locate/elements.ts';
 import { Control } from '../model/items.ts';
 import { register } from '../model/refs.ts';
@@ -71,6 +72,8 @@ export interface Offer {
   branch?: string;
   /** The list goes on below what was looked at, or is still opening. */
   more: boolean;
+  /** The list is there, but cannot be seen yet. */
+  isTransparent?: boolean;
 }
 
 let branch: Branch | undefined;
@@ -167,6 +170,9 @@ function scrollerOf(option: Element, field: Element): Element | undefined {
   );
 }
 
+/** A popup is laid out unseen to be measured. Its arrows and ticks cannot be read then, and it may go again before it fades in. */
+const isInTransparentBox = ({ element }: Control): boolean => appearanceOf(element).parent?.hidden === 'transparent';
+
 /** Looks for an option among those shown and then, for up to `scanMs`, by scrolling the list. */
 export async function findOption(id: number, value: string, scanMs: number, fromTop: boolean): Promise<Offer> {
   const field = fieldOf(id);
@@ -174,6 +180,7 @@ export async function findOption(id: number, value: string, scanMs: number, from
   const options = optionsNow(field);
   const last = options.at(-1)?.element;
   if (last && !branch) notePopup(field, last);
+  if (last && options.every(isInTransparentBox)) return { names: [], more: false, isTransparent: true };
   const names = new Set(options.map(labelOf));
   let found = offerOf(options, wanted);
   const isFound = (): boolean => !!(found.match ?? found.step?.option.opens);

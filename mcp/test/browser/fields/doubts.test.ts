@@ -52,6 +52,30 @@ test('an option is clicked again when its list is drawn anew between press and r
   assert.equal(await t.evaluate('picked'), 'Bath');
 });
 
+test('a list is not read while it is laid out unseen, before it fades in', async () => {
+  const form = await openForm(
+    t,
+    `<button id=area role=combobox aria-label=Area aria-expanded=false aria-controls=list onclick="unfold()">None</button>
+    <div id=list hidden style="opacity: 0"><ul role=menu><li role=menuitem onclick="towns.hidden = false">South
+    <i class=arrow style="padding: 0 8px"></i></ul><ul id=towns role=menu hidden><li role=menuitem
+    onclick="area.textContent = 'Faro'; list.hidden = true; area.ariaExpanded = false">Faro</ul></div><script>
+    const unfold = () => { list.hidden = false; area.ariaExpanded = true; setTimeout(() => list.style.opacity = 1, 400) }</script>`,
+  );
+  assert.match(await form.fill('Area', 'South / Faro'), /^chose "South \/ Faro" in /m);
+});
+
+test('suggestions are awaited for longer if the page is busy meanwhile', async () => {
+  const form = await openForm(
+    t,
+    `<input id=town role=combobox aria-label=Town aria-controls=list oninput="setTimeout(work, 200)"><div id=list role=listbox></div><script>
+    const work = () => { for (const end = Date.now() + 900; Date.now() < end; ); setTimeout(draw, 150) };
+    const draw = () => list.innerHTML = '<p role=option onclick="picked = town.value; this.remove()">Bath';
+    picked = null</script>`,
+  );
+  assert.match(await form.fill('Town', 'Bath'), /^chose "Bath" in /m);
+  assert.equal(await t.evaluate('picked'), 'Bath');
+});
+
 test('a number whose dot may group thousands is not submitted', async () => {
   const form = await openForm(
     t,

@@ -1,7 +1,6 @@
 // The cascaders and trees of Ant Design, judged by its own state.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { until } from '../../support/index.ts';
 import { useApp } from './app.ts';
 
 const { t, form } = useApp('antd-choices.jsx');
@@ -9,12 +8,9 @@ const stored = (name: string) => t.evaluate(`({ value: form.getFieldValue('${nam
 
 for (const name of ['Area', 'Hovered', 'Searched']) {
   test(`Cascader: ${name}`, async () => {
-    // A known limit: a branch that only a hover opens is sometimes missed, and the fill then fails.
-    const fillAgain = (path: string) => until(() => form.fill(name, path).catch(() => false));
-    const fill = (path: string) => (name === 'Hovered' ? fillAgain(path) : form.fill(name, path));
-    await fill('South / Coast / Faro');
+    await form.fill(name, 'South / Coast / Faro');
     assert.deepEqual(await stored(name), ['south', 'coast', 'faro']);
-    await fill('South / Porto');
+    await form.fill(name, 'South / Porto');
     assert.deepEqual(await stored(name), ['south', 'porto']);
   });
 }

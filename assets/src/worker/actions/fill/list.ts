@@ -63,7 +63,14 @@ export async function awaitOptions(write: Write, typed: boolean): Promise<Offer>
     if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
     return isFound(offer) || (!isComing && (clock.now() > calmAt || (offer.names.length > 0 && !typed)));
   };
-  return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
+  // A page that is too busy to answer cannot show its options either, so that time does not count.
+  const look = async (): Promise<Offer> => {
+    const askedAt = clock.now();
+    const offer = await glance(write);
+    calmAt += clock.now() - askedAt;
+    return offer;
+  };
+  return context.poll(look, isFinal, WAIT_TIMES.request);
 }
 
 /** Scrolls through the list from its top, also through what it loads on the way. */
@@ -99,7 +106,8 @@ export async function search(write: Write): Promise<Offer & { typed: boolean; un
   let focus = await frame.call('currentFocus');
   const canType = (): boolean => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
   if (canType()) await frame.call('painted');
-  let first = await (canType() ? glance(write) : awaitOptions(write, false));
+  let first = canType() ? await glance(write) : undefined;
+  if (!first || first.isTransparent) first = await awaitOptions(write, false);
   const isEmpty = !canType() && !isShowing(first) && field.list !== 'shown';
   // A field may call a closed list open, or say nothing of an open one, which the click has then closed.
   if (isEmpty && (seemedOpen || (await frame.call('hasClosedList', field.id)))) {

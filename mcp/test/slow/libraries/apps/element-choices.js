@@ -54,8 +54,6 @@ const FIELDS = {
   Town: [
     ElAutocomplete,
     {
-      // With its usual delay, a starved page may offer nothing in the time that a fill waits.
-      debounce: 0,
       fetchSuggestions: (text, give) => give(TOWNS.filter((town) => town.startsWith(text)).map((value) => ({ value }))),
       onSelect: ({ value }) => Object.assign(state, { picked: value }),
     },
