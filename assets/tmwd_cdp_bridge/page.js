@@ -3796,6 +3796,7 @@
   var PRESS_EVENTS = [...PROOF.press, "auxclick", "dblclick", "contextmenu"];
   var WATCHED_EVENTS = /* @__PURE__ */ new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), "invalid"]);
   var COUNTED_EVENTS = ["pointerdown", "pointerup", "keydown"];
+  var PICKING = ":is(select:open,input:open)";
   var armed;
   var lastTarget;
   var countedInput = () => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
@@ -3810,6 +3811,8 @@
     const seen2 = /* @__PURE__ */ new Set();
     const invalid = /* @__PURE__ */ new Set();
     const countedBefore = countedInput();
+    const focused = focusedElement();
+    const picker = focused?.matches(PICKING) ? focused : document.querySelector(PICKING);
     let isUsers = false;
     let judged = false;
     let blocker;
@@ -3845,12 +3848,14 @@
     for (const type of WATCHED_EVENTS) addEventListener(type, listen2, { capture: true, signal });
     const stoppedEvents = () => [
       ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
-      ...target2?.matches(":hover") ? PROOF.move : []
+      ...target2?.matches(":hover") ? PROOF.move : [],
+      ...!target2 && picker && picker === focused && !picker.matches(PICKING) ? PROOF.keys : []
     ];
     const report2 = (sawNoProof) => ({
       seen: [...seen2, ...sawNoProof ? stoppedEvents() : []],
       missed: blocker && target2 && nameBlocker(blocker, target2),
       slipped,
+      picker: picker ? describe(picker) : void 0,
       noClick: target2 && judged && !gotClick ? isDisabled(target2) ? "disabled" : "replaced or covered" : void 0,
       invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
     });
@@ -7468,12 +7473,14 @@ ${" ".repeat(marker.length)}`);
       (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
     );
   }
+  var isInTransparentBox = ({ element }) => appearanceOf(element).parent?.hidden === "transparent";
   async function findOption(id, value, scanMs, fromTop) {
     const field = fieldOf3(id);
     const wanted = labelOfValue(field, value);
     const options = optionsNow(field);
     const last2 = options.at(-1)?.element;
     if (last2 && !branch) notePopup(field, last2);
+    if (last2 && options.every(isInTransparentBox)) return { names: [], more: false, isTransparent: true };
     const names = new Set(options.map(labelOf3));
     let found2 = offerOf(options, wanted);
     const isFound = () => !!(found2.match ?? found2.step?.option.opens);

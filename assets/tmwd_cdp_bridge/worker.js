@@ -7603,6 +7603,10 @@ ${listed3.join("\n")}`);
     if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
     if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
     if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
+      if (kind === "keys" && arrival.picker)
+        throw new Failure(
+          `${what} went to the browser's own picker for ${arrival.picker}, not to the page; press Escape until that closes, and set the field with browser_fill.`
+        );
       frame.context.tab.prompts.tellModal();
       throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
     }
@@ -11246,7 +11250,13 @@ ${unasked.message}`);
       if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
       return isFound(offer2) || !isComing && (clock.now() > calmAt || offer2.names.length > 0 && !typed2);
     };
-    return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
+    const look = async () => {
+      const askedAt = clock.now();
+      const offer2 = await glance(write);
+      calmAt += clock.now() - askedAt;
+      return offer2;
+    };
+    return context.poll(look, isFinal, WAIT_TIMES.request);
   }
   async function scan(write, shown) {
     const { action, frame, field, value } = write;
@@ -11274,7 +11284,8 @@ ${unasked.message}`);
     let focus = await frame.call("currentFocus");
     const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
     if (canType()) await frame.call("painted");
-    let first = await (canType() ? glance(write) : awaitOptions(write, false));
+    let first = canType() ? await glance(write) : void 0;
+    if (!first || first.isTransparent) first = await awaitOptions(write, false);
     const isEmpty = !canType() && !isShowing(first) && field.list !== "shown";
     if (isEmpty && (seemedOpen || await frame.call("hasClosedList", field.id))) {
       if (seemedOpen) await click(action, { frame, id: await frame.call("currentId", field.id) });

@@ -4,7 +4,7 @@ import type { Point } from '../../shared/geometry.ts';
 import { ARRIVAL_BINDING, type InputKind, PROOF } from '../../shared/input.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { painted } from '../dom/scheduling.ts';
-import { contains, elementAt, shadowOf } from '../dom/tree.ts';
+import { contains, elementAt, focusedElement, shadowOf } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
 import { isDisabled } from '../model/states.ts';
 import { nameBlocker, reaches } from './hit.ts';
@@ -12,6 +12,8 @@ import { nameBlocker, reaches } from './hit.ts';
 const PRESS_EVENTS = [...PROOF.press, 'auxclick', 'dblclick', 'contextmenu'];
 const WATCHED_EVENTS = new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), 'invalid']);
 const COUNTED_EVENTS = ['pointerdown', 'pointerup', 'keydown'];
+/** A field whose list, calendar or palette is open. That is a window of the browser's, and takes all keys. */
+const PICKING = ':is(select:open,input:open)';
 
 export interface Arrival {
   /** The types of the events that arrived. */
@@ -24,6 +26,8 @@ export interface Arrival {
   noClick?: 'disabled' | 'replaced or covered';
   /** What the browser's own validation said, in a bubble that is not part of the page. */
   invalid: string[];
+  /** The field whose native picker was open. */
+  picker?: string;
 }
 
 let armed: { stop: AbortController; seen: Set<string>; report(sawNoProof: boolean): Arrival } | undefined;
@@ -46,6 +50,8 @@ export function arm(id?: number, point?: Point): void {
   const seen = new Set<string>();
   const invalid = new Set<Element>();
   const countedBefore = countedInput();
+  const focused = focusedElement();
+  const picker = focused?.matches(PICKING) ? focused : document.querySelector(PICKING);
   let isUsers = false;
   let judged = false;
   let blocker: Element | undefined;
@@ -83,15 +89,17 @@ export function arm(id?: number, point?: Point): void {
   const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
   for (const type of WATCHED_EVENTS) addEventListener(type, listen, { capture: true, signal });
 
-  /** What arrived although the page stopped it before these listeners. */
+  /** What arrived although these listeners did not get it: the page stopped it, or it closed the focused field's picker. */
   const stoppedEvents = (): string[] => [
     ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
     ...(target?.matches(':hover') ? PROOF.move : []),
+    ...(!target && picker && picker === focused && !picker.matches(PICKING) ? PROOF.keys : []),
   ];
   const report = (sawNoProof: boolean): Arrival => ({
     seen: [...seen, ...(sawNoProof ? stoppedEvents() : [])],
     missed: blocker && target && nameBlocker(blocker, target),
     slipped,
+    picker: picker ? describe(picker) : undefined,
     noClick: target && judged && !gotClick ? (isDisabled(target) ? 'disabled' : 'replaced or covered') : undefined,
     invalid: [...invalid]
       .slice(0, 5)

@@ -181,3 +181,15 @@ test('a saved login that Chrome withholds from the page is flagged, and a click 
   await t.ok('click', { target: 'textbox "User"' });
   await until(async () => (await t.evaluate('document.forms[0].user.value')) === 'ada');
 });
+
+test('keys that a native picker takes are said to have gone there', async () => {
+  const url = t.site.page('<input id=day type=date aria-label=Day><input id=note aria-label=Note>');
+  const tabId = await userOpens(url);
+  await loaded(tabId);
+  await t.ok('press', { tabId, target: '#day', key: 'Space' });
+  await until(() => t.browser.devtools.evaluate(url, 'day.matches(":open")'));
+  const named = /went to the browser's own picker for \[e\d+ date "Day"\].*Escape.*browser_fill/;
+  assert.match(await t.fails('press', { tabId, key: 'ArrowDown' }), named);
+  await t.ok('press', { tabId, key: 'Enter' });
+  await t.ok('type', { tabId, target: '#note', text: 'a' });
+});

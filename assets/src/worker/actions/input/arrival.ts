@@ -16,6 +16,10 @@ export async function checkArrival(frame: Frame, kind: InputKind, what: string):
   if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
   if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
   if (!PROOF[kind].some((type) => arrival.seen.includes(type))) {
+    if (kind === 'keys' && arrival.picker)
+      throw new Failure(
+        `${what} went to the browser's own picker for ${arrival.picker}, not to the page; press Escape until that closes, and set the field with browser_fill.`,
+      );
     frame.context.tab.prompts.tellModal();
     throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
   }
