@@ -25,6 +25,12 @@ export const MAX_REPLY_BYTES = 9 * 1024 * 1024;
 /** Some clients keep waiting only while progress arrives. */
 const HEARTBEAT_MS = 10_000;
 
+/**
+ * Hosts add these to the schemas that their model sees, and then pass them on. Gemini CLI orders the calls of a turn
+ * by the first. Cursor gives the second to a tool that has no arguments.
+ */
+const HOST_ARGUMENTS = ['wait_for_previous', 'random_string'];
+
 export interface ToolCall {
   tool: Tool;
   args: unknown;
@@ -58,6 +64,11 @@ function isStateless(meta: Values): boolean {
   throw new RpcError(INVALID_PARAMS, `_meta lacks ${META}clientCapabilities.`);
 }
 
+function withoutHostArguments(args: unknown): unknown {
+  if (!isRecord(args)) return args;
+  return Object.fromEntries(Object.entries(args).filter(([name]) => !HOST_ARGUMENTS.includes(name)));
+}
+
 function resultOf({ ok, text, images = [] }: Reply): Values {
   const content = [
     { type: 'text', text },
@@ -87,7 +98,8 @@ async function callTool(host: McpHost, request: Request, clientName: string, roo
   };
   const heartbeat = setInterval(() => progress(latest), HEARTBEAT_MS);
   const firstRoot = (): Promise<string | undefined> => roots.first(request);
-  const reply = await host.call({ tool, args: params.arguments, clientName, firstRoot, signal, progress });
+  const args = withoutHostArguments(params.arguments);
+  const reply = await host.call({ tool, args, clientName, firstRoot, signal, progress });
   clearInterval(heartbeat);
   return resultOf(reply);
 }

@@ -96,6 +96,23 @@ test('notifications and stray responses get no answer, and a batch gets one', as
   assert.deepEqual(received, [[1, 2].map((id) => ({ jsonrpc: '2.0', id, result: {} }))]);
 });
 
+test('arguments that a host adds for itself do not reach the tool, and all others do', async () => {
+  const call = async ({ args }) => ({ ok: true, text: JSON.stringify(args), value: null });
+  const { request: handle } = mcpHandler({ listed: [{ name: 'echo' }], call });
+  for (const [given, expected] of [
+    [{ target: 'e1', wait_for_previous: true }, { target: 'e1' }],
+    [{ random_string: 'x' }, {}],
+    [
+      { wait_for: true, params: { random_string: 'x' } },
+      { wait_for: true, params: { random_string: 'x' } },
+    ],
+    ['{"target": "e1"}', '{"target": "e1"}'],
+  ]) {
+    const { content } = await handle({ method: 'tools/call', params: { name: 'browser_echo', arguments: given } });
+    assert.deepEqual(JSON.parse(content[0].text), expected);
+  }
+});
+
 test('a reply too large for clients becomes an error that keeps the connection', async () => {
   const call = async () => ({ ok: true, text: '茶'.repeat(MAX_REPLY_BYTES / 3), value: null });
   const { request: handle } = mcpHandler({ listed: [{ name: 'big' }], call });
