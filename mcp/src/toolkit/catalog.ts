@@ -65,14 +65,14 @@ function schemaOf({ type, description, enum: choices, items, properties }: Argum
 }
 
 /**
- * Clients run a read-only tool without asking, so one that can write a file is not marked so. The other annotations
- * keep their defaults (may destroy, not idempotent, open world), which are true here.
+ * Clients run a read-only tool without asking, so one that can write a file or reveal a login is not marked so. The
+ * other annotations keep their defaults (may destroy, not idempotent, open world), which are true here.
  */
 export function listingOf(tool: Tool): Listing {
   return {
     name: fullName(tool),
     description: tool.description,
     inputSchema: { type: 'object', ...objectSchema(tool.args) },
-    annotations: { readOnlyHint: tool.effect === 'read' && !tool.args.saveTo },
+    annotations: { readOnlyHint: tool.effect === 'read' && !tool.args.saveTo && !tool.args.reveal },
   };
 }

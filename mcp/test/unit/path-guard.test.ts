@@ -171,9 +171,9 @@ test("a folder that exists is not made again, which Windows refuses for a drive'
   await assert.rejects(files.reserve('new/a.txt', {}), /permission denied/);
 });
 
-test('only tools that change neither a page nor a file are listed as read-only', () => {
+test('only tools that change neither a page nor a file, and reveal no login, are listed as read-only', () => {
   const readOnly = TOOLS.filter((tool) => listingOf(tool).annotations.readOnlyHint).map(({ name }) => name);
-  assert.deepEqual(readOnly, ['status', 'cookies']);
+  assert.deepEqual(readOnly, ['status']);
 });
 
 test('the folders in which desktop applications start a server', () => {
