@@ -1146,7 +1146,7 @@ function listingOf(tool) {
     name: fullName(tool),
     description: tool.description,
     inputSchema: { type: "object", ...objectSchema(tool.args) },
-    annotations: { readOnlyHint: tool.effect === "read" && !tool.args.saveTo }
+    annotations: { readOnlyHint: tool.effect === "read" && !tool.args.saveTo && !tool.args.reveal }
   };
 }
 
@@ -10650,6 +10650,7 @@ var INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 var CACHING = { ttlMs: 3e5, cacheScope: "private" };
 var MAX_REPLY_BYTES = 9 * 1024 * 1024;
 var HEARTBEAT_MS2 = 1e4;
+var HOST_ARGUMENTS = ["wait_for_previous", "random_string"];
 function nameOf2(clientInfo) {
   const { name: name2 } = fieldsOf(clientInfo);
   return typeof name2 === "string" ? name2 : void 0;
@@ -10663,6 +10664,10 @@ function isStateless(meta) {
   }
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
   throw new RpcError(INVALID_PARAMS, `_meta lacks ${META}clientCapabilities.`);
+}
+function withoutHostArguments(args2) {
+  if (!isRecord(args2)) return args2;
+  return Object.fromEntries(Object.entries(args2).filter(([name2]) => !HOST_ARGUMENTS.includes(name2)));
 }
 function resultOf({ ok, text: text3, images = [] }) {
   const content = [
@@ -10692,7 +10697,8 @@ async function callTool(host, request, clientName, roots) {
   };
   const heartbeat = setInterval(() => progress(latest2), HEARTBEAT_MS2);
   const firstRoot = () => roots.first(request);
-  const reply = await host.call({ tool, args: params.arguments, clientName, firstRoot, signal, progress });
+  const args2 = withoutHostArguments(params.arguments);
+  const reply = await host.call({ tool, args: args2, clientName, firstRoot, signal, progress });
   clearInterval(heartbeat);
   return resultOf(reply);
 }
