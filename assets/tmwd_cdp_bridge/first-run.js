@@ -70,6 +70,7 @@
 
   // assets/src/envelope.ts
   var DEFAULT_PORT = 18765;
+  var EXTENSION_ORIGIN = "chrome-extension://lflhocganobeldklfpokcdcgniahhbaf";
   var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
   var MAX_HEADER_BYTES = 2 ** 20;
   var WISH = { session: "string", backend: "string" };
@@ -90,11 +91,23 @@
     ["launchFailed", { reason: "string" }]
   ]);
 
+  // assets/src/shared/edition.ts
+  var isFromStore = (extensionId) => `chrome-extension://${extensionId}` !== EXTENSION_ORIGIN;
+
   // assets/src/ui/popup/commands.ts
   var IN_CLONE = "node mcp/tmwd-bridge-mcp.mjs";
-  function commandLine({ command = IN_CLONE, port = DEFAULT_PORT }, words) {
+  var INSTALLED = "tmwd";
+  var TOKEN_BYTES = 24;
+  var isStoreCopy = () => isFromStore(chrome.runtime.id);
+  function newToken() {
+    const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  var shellWord = (text) => /^[\w.:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  function commandLine({ command = isStoreCopy() ? INSTALLED : IN_CLONE, port = DEFAULT_PORT }, words) {
     return `${command} ${words}${port === DEFAULT_PORT ? "" : ` --port ${port}`}`;
   }
+  var pairCommand = (token) => commandLine({}, `pair ${shellWord(`${chrome.runtime.id}:${token}`)}`);
   function fixCommand(connection) {
     const { problem } = connection;
     if (problem === "no-hub") return commandLine(connection, "serve");
@@ -236,6 +249,10 @@
           "Another program holds this port. Choose a free one in the popup’s Settings, and give the server the same in `TMWD_PORT`.",
           "此端口被其他程序占用。请在扩展的“设置”和服务端的 `TMWD_PORT` 中改用同一个空闲端口。"
         ),
+        "not-paired": t(
+          "Not paired yet. Copy this command and run it in a terminal. It holds a secret, so share it with no one.",
+          "尚未配对。请复制下面的命令并在终端中运行。命令中含有密钥，请勿分享给他人。"
+        ),
         "no-token": t(
           "Not paired yet. Run this command, or generate a token in the popup’s Settings.",
           "尚未配对。请运行下面的命令，或在扩展的“设置”中生成令牌。"
@@ -250,6 +267,10 @@
         )
       },
       runInClone: t("Run it in the folder of your clone.", "请在克隆的仓库目录中运行。"),
+      withoutTmwd: t(
+        "No tmwd command? Write node and the path of mcp/tmwd-bridge-mcp.mjs instead. It is in your clone, or in ~/.tmwd/app.",
+        "没有 tmwd 命令？请换成 node 加 mcp/tmwd-bridge-mcp.mjs 的路径，该文件在克隆的仓库或 ~/.tmwd/app 中。"
+      ),
       copy: t("Copy", "复制"),
       wasCopied: t("Copied", "已复制"),
       gettingStarted: t("Getting started", "使用入门"),
@@ -350,23 +371,44 @@
     return { ...stored, ...overview ?? unanswered, site, shortcut, language, strings: popupStrings(language) };
   }
   var writing = Promise.resolve();
+  function updateStored(key, edit) {
+    const write = async () => {
+      const now = (await readStored())[key];
+      await chrome.storage.local.set({ [key]: { ...now, ...edit(now) } });
+    };
+    writing = writing.then(write, write);
+    return writing;
+  }
 
   // assets/src/ui/popup/problem.ts
   var withCodeSpans = (text) => text.split("`").map((part, at) => at % 2 ? h("code", {}, part) : part);
-  function commandBox(id, line, { connection, strings }) {
+  function commandBox(id, line, { connection, strings }, whole = async () => line) {
     const copy = button(id, strings.copy, async () => {
-      await navigator.clipboard.writeText(line);
+      await navigator.clipboard.writeText(await whole());
       copy.textContent = strings.wasCopied;
     });
-    const where = !connection.command && h("small", {}, strings.runInClone);
-    return h("div", "command", h("code", {}, line), copy, where);
+    const hint = isStoreCopy() ? strings.withoutTmwd : strings.runInClone;
+    return h("div", "command", h("code", {}, line), copy, !connection.command && h("small", {}, hint));
+  }
+  async function wholePairCommand() {
+    let token = newToken();
+    await updateStored("settings", (now) => {
+      token = now.token || token;
+      return { token };
+    });
+    return pairCommand(token);
+  }
+  function fixBox(model) {
+    if (model.connection.problem === "not-paired")
+      return commandBox("copy-fix", "tmwd pair ••••••", model, wholePairCommand);
+    const fix = fixCommand(model.connection);
+    return fix ? commandBox("copy-fix", fix, model) : void 0;
   }
   function problemNotice(model) {
     const { connection, strings } = model;
     if (connection.status !== "disconnected" || !connection.problem) return void 0;
-    const fix = fixCommand(connection);
     const why = h("p", {}, ...withCodeSpans(strings.problems[connection.problem]));
-    return h("div", "notice problem", why, fix && commandBox("copy-fix", fix, model));
+    return h("div", "notice problem", why, fixBox(model));
   }
 
   // assets/src/ui/first-run/strings.ts

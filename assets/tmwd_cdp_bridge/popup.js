@@ -324,6 +324,10 @@
           "Another program holds this port. Choose a free one in the popup’s Settings, and give the server the same in `TMWD_PORT`.",
           "此端口被其他程序占用。请在扩展的“设置”和服务端的 `TMWD_PORT` 中改用同一个空闲端口。"
         ),
+        "not-paired": t(
+          "Not paired yet. Copy this command and run it in a terminal. It holds a secret, so share it with no one.",
+          "尚未配对。请复制下面的命令并在终端中运行。命令中含有密钥，请勿分享给他人。"
+        ),
         "no-token": t(
           "Not paired yet. Run this command, or generate a token in the popup’s Settings.",
           "尚未配对。请运行下面的命令，或在扩展的“设置”中生成令牌。"
@@ -338,6 +342,10 @@
         )
       },
       runInClone: t("Run it in the folder of your clone.", "请在克隆的仓库目录中运行。"),
+      withoutTmwd: t(
+        "No tmwd command? Write node and the path of mcp/tmwd-bridge-mcp.mjs instead. It is in your clone, or in ~/.tmwd/app.",
+        "没有 tmwd 命令？请换成 node 加 mcp/tmwd-bridge-mcp.mjs 的路径，该文件在克隆的仓库或 ~/.tmwd/app 中。"
+      ),
       copy: t("Copy", "复制"),
       wasCopied: t("Copied", "已复制"),
       gettingStarted: t("Getting started", "使用入门"),
@@ -789,6 +797,7 @@
 
   // assets/src/envelope.ts
   var DEFAULT_PORT = 18765;
+  var EXTENSION_ORIGIN = "chrome-extension://lflhocganobeldklfpokcdcgniahhbaf";
   var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
   var MAX_HEADER_BYTES = 2 ** 20;
   function isToken(value) {
@@ -812,10 +821,25 @@
     ["launchFailed", { reason: "string" }]
   ]);
 
+  // assets/src/shared/edition.ts
+  var isFromStore = (extensionId) => `chrome-extension://${extensionId}` !== EXTENSION_ORIGIN;
+
   // assets/src/ui/popup/commands.ts
   var IN_CLONE = "node mcp/tmwd-bridge-mcp.mjs";
-  function commandLine({ command = IN_CLONE, port = DEFAULT_PORT }, words) {
+  var INSTALLED = "tmwd";
+  var TOKEN_BYTES = 24;
+  var isStoreCopy = () => isFromStore(chrome.runtime.id);
+  function newToken() {
+    const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  var shellWord = (text) => /^[\w.:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  function commandLine({ command = isStoreCopy() ? INSTALLED : IN_CLONE, port = DEFAULT_PORT }, words) {
     return `${command} ${words}${port === DEFAULT_PORT ? "" : ` --port ${port}`}`;
+  }
+  var pairCommand = (token) => commandLine({}, `pair ${shellWord(`${chrome.runtime.id}:${token}`)}`);
+  function setupCommand(connection, token) {
+    return commandLine(connection, "setup") + (token ? ` --token=${shellWord(token)}` : "");
   }
   function fixCommand(connection) {
     const { problem } = connection;
@@ -825,20 +849,33 @@
 
   // assets/src/ui/popup/problem.ts
   var withCodeSpans = (text) => text.split("`").map((part, at) => at % 2 ? h("code", {}, part) : part);
-  function commandBox(id, line, { connection, strings }) {
+  function commandBox(id, line, { connection, strings }, whole = async () => line) {
     const copy = button(id, strings.copy, async () => {
-      await navigator.clipboard.writeText(line);
+      await navigator.clipboard.writeText(await whole());
       copy.textContent = strings.wasCopied;
     });
-    const where = !connection.command && h("small", {}, strings.runInClone);
-    return h("div", "command", h("code", {}, line), copy, where);
+    const hint = isStoreCopy() ? strings.withoutTmwd : strings.runInClone;
+    return h("div", "command", h("code", {}, line), copy, !connection.command && h("small", {}, hint));
+  }
+  async function wholePairCommand() {
+    let token = newToken();
+    await updateStored("settings", (now) => {
+      token = now.token || token;
+      return { token };
+    });
+    return pairCommand(token);
+  }
+  function fixBox(model) {
+    if (model.connection.problem === "not-paired")
+      return commandBox("copy-fix", "tmwd pair ••••••", model, wholePairCommand);
+    const fix = fixCommand(model.connection);
+    return fix ? commandBox("copy-fix", fix, model) : void 0;
   }
   function problemNotice(model) {
     const { connection, strings } = model;
     if (connection.status !== "disconnected" || !connection.problem) return void 0;
-    const fix = fixCommand(connection);
     const why = h("p", {}, ...withCodeSpans(strings.problems[connection.problem]));
-    return h("div", "notice problem", why, fix && commandBox("copy-fix", fix, model));
+    return h("div", "notice problem", why, fixBox(model));
   }
 
   // assets/src/ui/popup/header.ts
@@ -885,11 +922,6 @@
   }
 
   // assets/src/ui/popup/settings.ts
-  var TOKEN_BYTES = 24;
-  function setupCommand(command, port, token) {
-    const word = token && (/^[\w.-]+$/.test(token) ? token : `'${token.replaceAll("'", "'\\''")}'`);
-    return commandLine({ command, port }, "setup") + (word ? ` --token=${word}` : "");
-  }
   function switches({ display, strings }) {
     const toggle = (key, label) => {
       const onchange = () => updateStored("display", () => ({ [key]: input.checked }));
@@ -918,7 +950,7 @@
     const token = textInput({
       id: "token",
       type: "password",
-      placeholder: strings.tokenHint,
+      placeholder: isStoreCopy() ? "" : strings.tokenHint,
       value: settings.token ?? ""
     });
     const feedback = h("p", { id: "feedback", className: "feedback", role: "status" });
@@ -937,15 +969,16 @@
       return values;
     }
     function generate() {
-      const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-      token.value = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      token.value = newToken();
       void save(strings.generated);
     }
     async function copy() {
+      if (isStoreCopy() && !token.value.trim()) token.value = newToken();
       const values = await save("");
       if (!values) return;
-      await navigator.clipboard.writeText(setupCommand(command, values.port ?? Number(port.placeholder), values.token)).then(
-        () => showFeedback(command ? strings.copied : strings.copiedForClone),
+      const line = isStoreCopy() ? pairCommand(token.value.trim()) : setupCommand({ command, port: values.port ?? Number(port.placeholder) }, values.token);
+      await navigator.clipboard.writeText(line).then(
+        () => showFeedback(command || isStoreCopy() ? strings.copied : strings.copiedForClone),
         () => showFeedback(strings.notCopied, byId("copy"))
       );
     }
@@ -964,9 +997,13 @@
       feedback
     );
   }
+  var storedToken = "";
   function drawSettings(model) {
     const { connection, language } = model;
     redraw(byId("settings"), [language, connection.command], () => [connectionForm(model), switches(model)]);
+    const [field, { token = "" }] = [byId("token"), model.settings];
+    if (token !== storedToken) field.value = token;
+    storedToken = token;
     byId("port").setAttribute("placeholder", String(connection.port ?? DEFAULT_PORT));
     byId("name").setAttribute("placeholder", connection.name ?? "");
   }

@@ -15,7 +15,9 @@ export const PAUSE_COMMAND = 'pause-all';
 /** `reconnecting` is the short while after a start or a loss in which the hub is expected. */
 export type Status = 'connected' | 'reconnecting' | 'disconnected';
 
-export type ConnectionProblem = 'no-hub' | 'foreign-program' | 'no-token' | 'wrong-token' | 'damaged-config';
+/** `not-paired` is the only fault of pairing that an extension from a store has. */
+export type ConnectionProblem =
+  'no-hub' | 'not-paired' | 'foreign-program' | 'no-token' | 'wrong-token' | 'damaged-config';
 
 export interface ConnectionState {
   status: Status;

@@ -10,6 +10,7 @@ export const VERSION: string = version;
 /** In `TMWD_HOME`. */
 export const SECRETS_FILE = 'secrets.json';
 export const FLOWS_FOLDER = 'flows';
+export const PAIRED_FILE = 'paired-extensions';
 
 const BACKENDS = ['real', 'managed', 'auto'] as const;
 const WINDOWS = ['shared', 'own'] as const;
@@ -71,6 +72,7 @@ interface SettingValue {
 }
 
 export const tokenFile = ({ home }: Settings): string => join(home, 'token');
+export const pairedFile = ({ home }: Settings): string => join(home, PAIRED_FILE);
 export const secretsFile = ({ home }: Settings): string => join(home, SECRETS_FILE);
 
 export function cleanAgentName(name: string): string {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { EXTENSION_FOLDER, SERVER_FILE } from '../base/install.ts';
-import { FLOWS_FOLDER, SECRETS_FILE, type Settings } from '../base/settings.ts';
+import { FLOWS_FOLDER, PAIRED_FILE, SECRETS_FILE, type Settings } from '../base/settings.ts';
 import { type Disk, followLinks, identityOf, LOCAL_DISK, refuseUnc } from './disk.ts';
 import { ambiguousName, ancestorsOf, isPowerShellFolder, isWithin, pathsOf, systemFolders } from './paths.ts';
 
@@ -63,8 +63,8 @@ export class PathGuard {
   private holdsToken(path: string): boolean {
     const { disk } = this;
     const isExtension = (folder: string): boolean => EXTENSION_FILES.every((name) => holds(folder, name, disk));
-    const tokenFile = pathsOf(disk.platform).join(this.settings.home, 'token');
-    return this.isIn(tokenFile, path) || ancestorsOf(path, disk.platform).some(isExtension);
+    const isFile = (name: string): boolean => this.isIn(pathsOf(disk.platform).join(this.settings.home, name), path);
+    return ['token', PAIRED_FILE].some(isFile) || ancestorsOf(path, disk.platform).some(isExtension);
   }
 
   /** The one names commands to run, and the other steps to take, so only the user may write them. */
@@ -72,7 +72,8 @@ export class PathGuard {
     const { disk } = this;
     const { home } = this.settings;
     const { basename, dirname, join } = pathsOf(disk.platform);
-    const names = [SECRETS_FILE, FLOWS_FOLDER];
+    // The file of pairings is here too, because it may not exist yet.
+    const names = [SECRETS_FILE, FLOWS_FOLDER, PAIRED_FILE];
     const flows = join(home, FLOWS_FOLDER);
     // A flow may be a link to a file that is kept elsewhere.
     const places = [

@@ -94,7 +94,7 @@ export async function joinHub(settings: Settings, token: string): Promise<HubCon
 /** Becomes the hub. Gives undefined when the port is in use. */
 async function bindPort(settings: Settings, token: string, kind: ProcessKind): Promise<HubConnection | undefined> {
   try {
-    return { ...(await startHub(settings.port, token, kind)), ownsPort: true };
+    return { ...(await startHub(settings, token, kind)), ownsPort: true };
   } catch (error) {
     if (errorCode(error) !== 'EADDRINUSE') throw cannotBind(settings.port, error);
   }

@@ -22,13 +22,16 @@ function matches(given: unknown, expected: string): boolean {
   return bytes.length === expected.length && timingSafeEqual(bytes, Buffer.from(expected));
 }
 
-/** The hub's side. The peer sends its proof first, so that an unauthenticated one gets no HMAC to attack. */
-export function challenge(channel: Channel, token: string, role: Role, onResult: (auth: AuthResult) => void): void {
+/** The hub's side. The peer proves one of the tokens first, so that an unauthenticated one gets no HMAC to attack. */
+export function challenge(channel: Channel, tokens: string[], role: Role, onResult: (auth: AuthResult) => void): void {
   const nonce = newNonce();
   channel.onMessage = (hello) => {
     if (hello.type !== 'hello' || hello.role !== role) {
       channel.close(CloseCode.policy, `expected the hello of a peer in the role "${role}"`);
-    } else if (matches(hello.proof, prove(token, role, nonce, hello.nonce))) {
+      return;
+    }
+    const token = tokens.find((one) => matches(hello.proof, prove(one, role, nonce, hello.nonce)));
+    if (token !== undefined) {
       channel.send({ type: 'welcome', proof: prove(token, 'hub', nonce, hello.nonce) });
       onResult('admitted');
     } else {

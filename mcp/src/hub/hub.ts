@@ -1,5 +1,5 @@
-import { HUB_PATH, MAX_MESSAGE_BYTES, type ProcessKind } from '../../../assets/src/envelope.ts';
-import { VERSION } from '../base/settings.ts';
+import { EXTENSION_ORIGIN, HUB_PATH, MAX_MESSAGE_BYTES, type ProcessKind } from '../../../assets/src/envelope.ts';
+import { type Settings, VERSION } from '../base/settings.ts';
 import { CloseCode } from '../websocket/frames.ts';
 import { acceptUpgrade } from '../websocket/upgrade.ts';
 import { Browsers } from './browsers.ts';
@@ -9,6 +9,7 @@ import { type Channel, channelPair, socketChannel } from './channel.ts';
 import { challenge, MAX_HANDSHAKE_BYTES } from './handshake.ts';
 import { listen, type SocketRoute } from './listener.ts';
 import { Router } from './router.ts';
+import { storeTokens } from './store-pairing.ts';
 
 /** How long a closing hub lets other processes' calls finish. MCP clients allow two seconds to exit. */
 const DRAIN_MS = 1500;
@@ -20,18 +21,21 @@ export interface Hub {
 }
 
 /** Binds the port, or rejects with the system's error. */
-export async function startHub(port: number, token: string, kind: ProcessKind): Promise<Hub> {
+export async function startHub(settings: Settings, token: string, kind: ProcessKind): Promise<Hub> {
+  const { port } = settings;
   const browsers = new Browsers(port);
   const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
   const peers = { process: new Set<Channel>(), extension: new Set<Channel>() };
+  const tokensFor = (origin: string | undefined): string[] =>
+    origin === undefined || origin === EXTENSION_ORIGIN ? [token] : storeTokens(settings, origin);
 
   const admitPeer: SocketRoute = (request, head, markAuthenticated) => {
     const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
     if (!connection) return;
     const channel = socketChannel(connection);
-    // The listener lets through only our extension's Origin, and Node sends none.
+    // The listener lets through only a paired extension's Origin, and Node sends none.
     const role = request.headers.origin === undefined ? 'process' : 'extension';
-    challenge(channel, token, role, (auth) => {
+    challenge(channel, tokensFor(request.headers.origin), role, (auth) => {
       if (auth !== 'admitted') {
         if (role === 'extension') browsers.noteRefusal(auth);
         return;
@@ -57,6 +61,7 @@ export async function startHub(port: number, token: string, kind: ProcessKind): 
       [HUB_PATH, admitPeer],
       [CDP_PATH, admitCdpClient],
     ]),
+    (origin) => tokensFor(origin).length > 0,
   );
 
   const [channel, hubEnd] = channelPair();

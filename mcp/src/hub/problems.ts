@@ -6,6 +6,7 @@ import type { AuthResult } from './handshake.ts';
 export const AUTO_WARNING =
   "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
 
+const FROM_STORE = 'One from a store shows a `tmwd pair` command there, for the user to run.';
 const CHOOSE = 'TMWD_PROFILE or --profile';
 const names = (browsers: BrowserMark[]): string => browsers.map(({ name }) => JSON.stringify(name)).join(', ');
 const aboutBrowser = (text: string): Problem => ({ link: 'browser', text });
@@ -21,7 +22,7 @@ export function noBrowser(port: number): Problem {
       `No browser is connected to port ${port}. Ask the user to:`,
       '1. Open Chrome or Edge.',
       `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${EXTENSION_FOLDER} (or the folder that \`tmwd setup\` names).`,
-      `3. If it is: check that it is switched on, and that its popup shows port ${port}.`,
+      `3. If it is: check that it is switched on, and that its popup shows port ${port}. ${FROM_STORE}`,
       'Or set TMWD_BACKEND=managed for a separate browser, without their logins.',
     ].join('\n'),
   };
@@ -31,7 +32,7 @@ export function extensionRefused(auth: AuthResult): Problem {
   const fault = auth === 'no-token' ? 'has no token' : 'holds a different token than this server';
   return {
     link: 'token',
-    text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN.`,
+    text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN. ${FROM_STORE}`,
   };
 }
 

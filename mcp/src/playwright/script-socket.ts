@@ -43,7 +43,7 @@ function frame(socket: Socket, side: 'host' | 'client'): { channel: Channel; mar
 
 export function acceptClient(socket: Socket, settings: Settings, onAdmitted: (channel: Channel) => void): void {
   const { channel, markAuthenticated } = frame(socket, 'host');
-  challenge(channel, keyOf(settings), 'process', (auth) => {
+  challenge(channel, [keyOf(settings)], 'process', (auth) => {
     if (auth !== 'admitted') return;
     markAuthenticated();
     onAdmitted(channel);

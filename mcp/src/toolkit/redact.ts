@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { type Settings, tokenFile } from '../base/settings.ts';
 import { isRecord } from '../base/values.ts';
+import { storePairings } from '../hub/store-pairing.ts';
 
 /** Local LLM servers take keys like `none`, and masking those would mangle ordinary text. */
 const MIN_SECRET_LENGTH = 8;
@@ -14,9 +15,10 @@ function keptToken(settings: Settings): string | undefined {
   }
 }
 
-/** A copy of a text or a JSON value with the token and the LLM key masked, and with well-formed Unicode. */
+/** A copy of a text or a JSON value with the tokens and the LLM key masked, and with well-formed Unicode. */
 export function redact<Value>(value: Value, settings: Settings): Value {
-  const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
+  const storeTokens = storePairings(settings).map(({ token }) => token);
+  const secrets = [settings.token ?? keptToken(settings), ...storeTokens, settings.llm.apiKey].filter(
     (secret): secret is string => secret !== undefined && secret.length >= MIN_SECRET_LENGTH,
   );
   const clean = (text: string): string =>

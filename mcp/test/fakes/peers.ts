@@ -122,8 +122,12 @@ export function envelopes(socket) {
 }
 
 /** Dials the hub and answers its challenge. */
-export async function dialAs(role: 'extension' | 'process', port: number, token?: string) {
-  const origin = role === 'extension' ? EXTENSION_ORIGIN : undefined;
+export async function dialAs(
+  role: 'extension' | 'process',
+  port: number,
+  token?: string,
+  origin = role === 'extension' ? EXTENSION_ORIGIN : undefined,
+) {
   const peer = envelopes(new ws.WebSocket(`ws://127.0.0.1:${port}/hub`, { origin, maxPayload: 0 }));
   await once(peer.socket, 'open');
   const { nonce: hubNonce } = await peer.take('challenge');

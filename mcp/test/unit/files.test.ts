@@ -179,7 +179,7 @@ test('TMWD_ALLOW_PATHS opens a folder, but not its neighbours, links out of it, 
     assert.equal((await files.readForUpload(name)).base64, btoa('dummy'));
     assert.equal((await save(files, name, 'new', { overwrite: true })).size, 3);
   }
-  for (const name of ['.workshop/a', '.work/out', 'home/token', 'home/copy/config.json']) {
+  for (const name of ['.workshop/a', '.work/out', 'home/token', 'home/paired-extensions', 'home/copy/config.json']) {
     for (const route of routesOf(files, at(name))) await assert.rejects(route, /Refused/, name);
   }
 });

@@ -1,15 +1,8 @@
 import { DEFAULT_PORT, isToken } from '../../envelope.ts';
 import { h } from '../dom.ts';
-import { commandLine } from './commands.ts';
+import { isStoreCopy, newToken, pairCommand, setupCommand } from './commands.ts';
 import { type Model, type Stored, updateStored } from './model.ts';
 import { button, byId, dropdown, redraw, textInput } from './widgets.ts';
-
-const TOKEN_BYTES = 24;
-
-function setupCommand(command: string | undefined, port: number, token: string | undefined): string {
-  const word = token && (/^[\w.-]+$/.test(token) ? token : `'${token.replaceAll("'", "'\\''")}'`);
-  return commandLine({ command, port }, 'setup') + (word ? ` --token=${word}` : '');
-}
 
 function switches({ display, strings }: Model): HTMLElement {
   const toggle = (key: 'badge' | 'cursor' | 'notifications', label: string): HTMLElement => {
@@ -40,7 +33,7 @@ function connectionForm({ settings, connection: { command }, strings }: Model): 
   const token = textInput({
     id: 'token',
     type: 'password',
-    placeholder: strings.tokenHint,
+    placeholder: isStoreCopy() ? '' : strings.tokenHint,
     value: settings.token ?? '',
   });
   const feedback = h('p', { id: 'feedback', className: 'feedback', role: 'status' });
@@ -61,20 +54,21 @@ function connectionForm({ settings, connection: { command }, strings }: Model): 
   }
 
   function generate(): void {
-    const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-    token.value = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+    token.value = newToken();
     void save(strings.generated);
   }
 
   async function copy(): Promise<void> {
+    if (isStoreCopy() && !token.value.trim()) token.value = newToken();
     const values = await save('');
     if (!values) return;
-    await navigator.clipboard
-      .writeText(setupCommand(command, values.port ?? Number(port.placeholder), values.token))
-      .then(
-        () => showFeedback(command ? strings.copied : strings.copiedForClone),
-        () => showFeedback(strings.notCopied, byId('copy')),
-      );
+    const line = isStoreCopy()
+      ? pairCommand(token.value.trim())
+      : setupCommand({ command, port: values.port ?? Number(port.placeholder) }, values.token);
+    await navigator.clipboard.writeText(line).then(
+      () => showFeedback(command || isStoreCopy() ? strings.copied : strings.copiedForClone),
+      () => showFeedback(strings.notCopied, byId('copy')),
+    );
   }
 
   const field = (label: string, input: HTMLElement): HTMLElement => h('label', 'field', h('small', {}, label), input);
@@ -93,9 +87,15 @@ function connectionForm({ settings, connection: { command }, strings }: Model): 
   );
 }
 
+let storedToken = '';
+
 export function drawSettings(model: Model): void {
   const { connection, language } = model;
   redraw(byId('settings'), [language, connection.command], () => [connectionForm(model), switches(model)]);
+  // The notice's Copy button can make a token while this form is open, and Save must not drop it.
+  const [field, { token = '' }] = [byId('token') as HTMLInputElement, model.settings];
+  if (token !== storedToken) field.value = token;
+  storedToken = token;
   byId('port').setAttribute('placeholder', String(connection.port ?? DEFAULT_PORT));
   byId('name').setAttribute('placeholder', connection.name ?? '');
 }

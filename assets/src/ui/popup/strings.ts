@@ -17,6 +17,10 @@ export function popupStrings(language: Language) {
         'Another program holds this port. Choose a free one in the popup’s Settings, and give the server the same in `TMWD_PORT`.',
         '此端口被其他程序占用。请在扩展的“设置”和服务端的 `TMWD_PORT` 中改用同一个空闲端口。',
       ),
+      'not-paired': t(
+        'Not paired yet. Copy this command and run it in a terminal. It holds a secret, so share it with no one.',
+        '尚未配对。请复制下面的命令并在终端中运行。命令中含有密钥，请勿分享给他人。',
+      ),
       'no-token': t(
         'Not paired yet. Run this command, or generate a token in the popup’s Settings.',
         '尚未配对。请运行下面的命令，或在扩展的“设置”中生成令牌。',
@@ -31,6 +35,10 @@ export function popupStrings(language: Language) {
       ),
     },
     runInClone: t('Run it in the folder of your clone.', '请在克隆的仓库目录中运行。'),
+    withoutTmwd: t(
+      'No tmwd command? Write node and the path of mcp/tmwd-bridge-mcp.mjs instead. It is in your clone, or in ~/.tmwd/app.',
+      '没有 tmwd 命令？请换成 node 加 mcp/tmwd-bridge-mcp.mjs 的路径，该文件在克隆的仓库或 ~/.tmwd/app 中。',
+    ),
     copy: t('Copy', '复制'),
     wasCopied: t('Copied', '已复制'),
     gettingStarted: t('Getting started', '使用入门'),

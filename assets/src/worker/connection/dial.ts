@@ -8,8 +8,9 @@ import {
   proofText,
   type Role,
 } from '../../envelope.ts';
+import { isFromStore } from '../../shared/edition.ts';
 import { CONNECTION_TIMES } from '../../shared/timing.ts';
-import { clock } from '../platform/platform.ts';
+import { browser, clock } from '../platform/platform.ts';
 import { DialFailure, type Identity, randomHex, toHex } from './identity.ts';
 
 export function unpack(data: unknown): { header: Header; body: string } {
@@ -29,24 +30,37 @@ async function prove(token: string, prover: Role, hubNonce: string, peerNonce: s
 }
 
 /** Chrome delays new WebSockets by up to 5 s after failed ones, so plain HTTP does the looking. */
-async function findHub(port: number): Promise<void> {
-  const greeting = await fetch(`http://127.0.0.1:${port}/`, {
+function askPort(port: number, method: 'GET' | 'POST'): Promise<Response> {
+  return fetch(`http://127.0.0.1:${port}/`, {
+    method,
     cache: 'no-store',
     credentials: 'omit',
     redirect: 'manual',
     signal: AbortSignal.timeout(CONNECTION_TIMES.handshake),
-  })
+  });
+}
+
+async function findHub(port: number): Promise<void> {
+  const greeting = await askPort(port, 'GET')
     .then((response) => response.text())
     .catch(() => undefined);
   if (greeting !== HUB_GREETING) throw new DialFailure(greeting === undefined ? 'no-hub' : 'foreign-program');
 }
 
+/** A POST carries the extension's Origin, which a GET does not. */
+async function checkOriginIsPaired(port: number): Promise<void> {
+  const response = await askPort(port, 'POST').catch(() => undefined);
+  if (response?.status === 403) throw new DialFailure('not-paired');
+}
+
 /** Gives a socket whose other end has proved that it has the token. */
 export async function dial({ port, token }: Identity): Promise<WebSocket> {
   await findHub(port);
+  const fromStore = isFromStore(browser.runtime.id);
+  if (fromStore) await checkOriginIsPaired(port);
   const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
   const noHub = new DialFailure('no-hub');
-  const badToken = new DialFailure(token ? 'wrong-token' : 'no-token');
+  const badToken = new DialFailure(fromStore ? 'not-paired' : token ? 'wrong-token' : 'no-token');
   const nextHeader = (): Promise<Header> =>
     new Promise<unknown>((resolve, reject) => {
       socket.onmessage = ({ data }) => resolve(data);
