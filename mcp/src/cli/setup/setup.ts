@@ -50,7 +50,7 @@ export const setup = defineCommand({
     write: {
       type: 'string',
       enum: CLIENT_IDS,
-      help: "Adds the entry to that client's file, and keeps a backup of it.",
+      help: "Adds the entry to that client's file, and keeps a backup of it in TMWD_HOME.",
     },
   },
   positionals: [],
@@ -69,7 +69,7 @@ export const setup = defineCommand({
     };
     const variables = Object.entries(entry.env ?? {}).map(([name, value]) => shellLine([`${name}=${value}`]));
     const client = write && clientsOn(machine)[write];
-    const written = client && (await writeEntry(client, entry));
+    const written = client && (await writeEntry(client, entry, settings.home));
     const steps = clientSteps(entry, machine).map(([heading, lines]) => [`   ${heading}`, ...lines].join('\n     '));
     const byHand = `Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
    Or add --write and one of these to this command: ${CLIENT_IDS.join(', ')}.

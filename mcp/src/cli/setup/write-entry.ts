@@ -1,6 +1,6 @@
 // Adds our entry to a client's configuration file, or brings the one that is there up to date.
-import { constants, copyFileSync, existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { parseJsonObject } from '../../../../assets/src/shared/config.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { SERVER_NAME } from '../../base/install.ts';
@@ -71,7 +71,21 @@ export function withEntry(text: string, client: Client, entry: Entry): string {
   return (isToml(client) ? withTomlEntry : withJsonEntry)(text, client, entry);
 }
 
-export async function writeEntry(client: Client, entry: Entry): Promise<WrittenEntry> {
+/** Not beside the file: that may be in a repository, where a copy with other servers' keys could be committed. */
+function keepBackup(home: string, { title, file }: Client, bytes: Buffer): string {
+  const folder = join(home, 'backups', title.toLowerCase().replaceAll(' ', '-'));
+  const backup = join(folder, `${basename(file)}.${new Date().toISOString().replace(/\D/g, '')}.bak`);
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(backup, bytes, { mode: 0o600, flag: 'wx' });
+  } catch (error) {
+    throw new Failure(`no backup can be kept in ${folder}: ${describeFileError(error)}`);
+  }
+  return backup;
+}
+
+/** `home` is `TMWD_HOME`. */
+export async function writeEntry(client: Client, entry: Entry, home: string): Promise<WrittenEntry> {
   const file = resolve(client.file);
   try {
     const exists = existsSync(file);
@@ -80,8 +94,7 @@ export async function writeEntry(client: Client, entry: Entry): Promise<WrittenE
     if (!Buffer.from(before).equals(bytes)) throw new Failure('it is not UTF-8 text');
     const after = withEntry(before, client, entry);
     if (after === before) return { file, changed: false };
-    const backup = exists ? `${file}.${new Date().toISOString().replace(/\D/g, '')}.bak` : undefined;
-    if (backup) copyFileSync(file, backup, constants.COPYFILE_EXCL);
+    const backup = exists ? keepBackup(home, client, bytes) : undefined;
     // These files are often links into a repository of dotfiles, and often hold keys.
     const output = await openOutput({ path: file, real: followLinks(file), overwrite: exists, mode: 0o600 });
     await output.write(after);
