@@ -39,7 +39,10 @@ export class Browsers {
   private readonly startedAt = Date.now();
   private refusal?: { auth: AuthResult; at: number };
 
-  constructor(private readonly port: number) {}
+  constructor(
+    private readonly port: number,
+    private readonly extensionFolder: string,
+  ) {}
 
   add(info: BrowserInfo, channel: Channel): Browser {
     // A restarted worker can be back before its old socket is seen to close. A copied profile differs in `run`.
@@ -75,7 +78,7 @@ export class Browsers {
     if (real.length > 0) return this.amongReal(real, last, now);
     const until = last?.managed ? 0 : this.waitDeadline(last);
     if (backend === 'auto' && now >= until) return this.managed(problems.AUTO_WARNING);
-    return { kind: 'problem', problem: this.refused() ?? problems.noBrowser(this.port), until };
+    return { kind: 'problem', problem: this.refused() ?? problems.noBrowser(this.port, this.extensionFolder), until };
   }
 
   private amongReal(real: Browser[], last: BrowserMark | undefined, now: number): Choice {
@@ -105,7 +108,8 @@ export class Browsers {
     if (another) return { kind: 'problem', problem: problems.sameName(name) };
     if (browser) return { kind: 'go', browser };
     const others = [...this.connected].map(markOf);
-    const problem = others.length > 0 ? problems.noSuchBrowser(name, others) : problems.noBrowser(this.port);
+    const problem =
+      others.length > 0 ? problems.noSuchBrowser(name, others) : problems.noBrowser(this.port, this.extensionFolder);
     return { kind: 'problem', problem: this.refused() ?? problem, until: this.waitDeadline() };
   }
 

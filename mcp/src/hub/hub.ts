@@ -1,4 +1,5 @@
 import { EXTENSION_ORIGIN, HUB_PATH, MAX_MESSAGE_BYTES, type ProcessKind } from '../../../assets/src/envelope.ts';
+import { extensionToLoad } from '../base/install.ts';
 import { type Settings, VERSION } from '../base/settings.ts';
 import { CloseCode } from '../websocket/frames.ts';
 import { acceptUpgrade } from '../websocket/upgrade.ts';
@@ -23,7 +24,7 @@ export interface Hub {
 /** Binds the port, or rejects with the system's error. */
 export async function startHub(settings: Settings, token: string, kind: ProcessKind): Promise<Hub> {
   const { port } = settings;
-  const browsers = new Browsers(port);
+  const browsers = new Browsers(port, extensionToLoad(settings.home));
   const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
   const peers = { process: new Set<Channel>(), extension: new Set<Channel>() };
   const tokensFor = (origin: string | undefined): string[] =>

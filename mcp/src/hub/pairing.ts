@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { isToken, TOKEN_RULE } from '../../../assets/src/envelope.ts';
 import { type ExtensionConfig, parseConfig } from '../../../assets/src/shared/config.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
-import { EXTENSION_FOLDER } from '../base/install.ts';
+import { EXTENSION_FOLDER, extensionToLoad } from '../base/install.ts';
 import { type Settings, tokenFile } from '../base/settings.ts';
 import { errorCode } from '../base/system-error.ts';
 import { ConnectionError } from './connection-error.ts';
@@ -76,11 +76,13 @@ export function pairExtension(folder: string, values: ExtensionConfig): void {
   }
 }
 
-/** Pairs the extension beside the server, if the default home and token are in use. Gives any error's text. */
+/** Pairs the extension to load, unless a token is given or another home may share it. Gives any error's text. */
 export function pairDefaultInstall(settings: Settings): string | undefined {
-  if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, 'manifest.json'))) return;
+  const folder = extensionToLoad(settings.home);
+  const belongsToHome = settings.isDefaultHome || folder !== EXTENSION_FOLDER;
+  if (!belongsToHome || settings.token || !existsSync(join(folder, 'manifest.json'))) return;
   try {
-    pairExtension(EXTENSION_FOLDER, { port: settings.port, token: ensureToken(settings) });
+    pairExtension(folder, { port: settings.port, token: ensureToken(settings) });
   } catch (error) {
     return messageOf(error);
   }

@@ -1,6 +1,5 @@
 // The error messages for calls that cannot be routed to a browser.
 import type { BrowserInfo, BrowserMark, Problem } from '../../../assets/src/envelope.ts';
-import { EXTENSION_FOLDER } from '../base/install.ts';
 import type { AuthResult } from './handshake.ts';
 
 export const AUTO_WARNING =
@@ -15,13 +14,13 @@ export function outcomeUnknown(cause: string): string {
   return `${cause}, so its outcome is unknown. Look at the page before you repeat it.`;
 }
 
-export function noBrowser(port: number): Problem {
+export function noBrowser(port: number, extensionFolder: string): Problem {
   return {
     link: 'extension',
     text: [
       `No browser is connected to port ${port}. Ask the user to:`,
       '1. Open Chrome or Edge.',
-      `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${EXTENSION_FOLDER} (or the folder that \`tmwd setup\` names).`,
+      `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${extensionFolder} (or the folder that \`tmwd setup\` names). In the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path.`,
       `3. If it is: check that it is switched on, and that its popup shows port ${port}. ${FROM_STORE}`,
       'Or set TMWD_BACKEND=managed for a separate browser, without their logins.',
     ].join('\n'),
@@ -75,7 +74,7 @@ export function versionSkew(browser: BrowserInfo, protocol: number): Problem {
     text:
       browser.protocol < protocol
         ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.`
-        : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, or npm), then restart the MCP client.`,
+        : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, npm, or its plugin or bundle), then restart the MCP client.`,
   };
 }
 

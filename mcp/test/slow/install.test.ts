@@ -2,28 +2,19 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { connect, freePort, launchChromium, offlineChromium, ROOT, runCli, scratch, until } from '../support/index.ts';
 import { doMainJob } from '../support/main-job.ts';
+import { pairedRepository } from '../support/repository.ts';
 
 const BRIDGE = join('assets', 'tmwd_cdp_bridge');
 const SERVER = join('mcp', 'tmwd-bridge-mcp.mjs');
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
-// The working tree as a repository, paired as a developer's own would be.
-const repository = scratch();
-cpSync(ROOT, repository, { recursive: true, filter: (path) => !['node_modules', '.git'].includes(basename(path)) });
-writeFileSync(join(repository, BRIDGE, 'config.json'), '{"token": "developer-token-0123456789"}');
-run(repository, 'git', 'init', '-q');
-run(repository, 'git', 'add', '-A');
-const identity = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap((one) => [
-  '-c',
-  one,
-]);
-run(repository, 'git', ...identity, 'commit', '-qm', 'test');
+const repository = pairedRepository();
 const packs = scratch();
 const [pack] = JSON.parse(run(repository, 'npm', 'pack', '--json', '--pack-destination', packs));
 

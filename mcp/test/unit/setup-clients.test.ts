@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { parseConfig } from '../../../assets/src/shared/config.ts';
 import { browserFlags } from '../../src/backend/managed-browser.ts';
-import { SERVER_NAME } from '../../src/base/install.ts';
+import { installKind, SERVER_NAME } from '../../src/base/install.ts';
 import { clientSteps, clientsOn, stableNodePath } from '../../src/cli/setup/clients.ts';
 import { withEntry } from '../../src/cli/setup/write-entry.ts';
 import { shellLine } from '../../src/cli/shell-line.ts';
@@ -77,11 +77,36 @@ test('Edge on Windows is told not to restart itself', () => {
 
 test('the guides and the skill give the server its one name', () => {
   for (const [file, pattern] of [
-    ['README.md', /mcp add --scope user (\S+)/],
-    ['README.en.md', /mcp add --scope user (\S+)/],
+    ['README.md', /plugin install ([\w-]+)/],
+    ['README.en.md', /plugin install ([\w-]+)/],
+    ['docs/install.md', /plugin install ([\w-]+)/],
     ['SKILL.md', /^name: (\S+)/m],
   ]) {
     assert.equal(pattern.exec(readFileSync(join(ROOT, file), 'utf8'))[1], SERVER_NAME, file);
+  }
+});
+
+test('the plugin has that name too, and the version of the package', () => {
+  const read = (file: string) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
+  const [plugin, marketplace] = ['plugin', 'marketplace'].map((name) => read(`.claude-plugin/${name}.json`));
+  const names = [plugin.name, ...Object.keys(plugin.mcpServers), marketplace.name, marketplace.plugins[0].name];
+  assert.deepEqual(names, Array(4).fill(SERVER_NAME));
+  assert.equal(plugin.version, read('package.json').version);
+});
+
+test('an install is known by its folder', () => {
+  const isBundleManifest = (path: string) => /Claude Extensions.*manifest\.json$/.test(path);
+  for (const [root, kind] of [
+    ['/u/.claude/skills/tmwd-browser', 'clone'],
+    ['/u/cache/tmwd-browser', 'clone'],
+    ['/u/.tmwd/app', 'clone'],
+    ['/usr/lib/node_modules/tmwd-browser-mcp', 'package'],
+    ['C:\\npm-cache\\_npx\\1f\\node_modules\\tmwd-browser-mcp', 'temporary'],
+    ['/u/.claude/plugins/cache/tmwd-browser/tmwd-browser/0.1.0', 'hosted'],
+    ['D:\\张三\\own plugins\\cache\\team\\tmwd-browser\\0.2.0', 'hosted'],
+    ['/U/Library/Application Support/Claude/Claude Extensions/local.mcpb.tmwd-browser', 'hosted'],
+  ]) {
+    assert.equal(installKind(root, isBundleManifest), kind, root);
   }
 });
 
@@ -169,6 +194,10 @@ test('setup --write makes or edits one file, keeps a backup, and leaves a broken
   await setup('--write', 'vscode');
   const { servers } = JSON.parse(readFileSync(join(cwd, '.vscode', 'mcp.json'), 'utf8'));
   assert.deepEqual(servers, { [SERVER_NAME]: { type: 'stdio', ...entry } });
+  writeFileSync(join(cwd, '.vscode', 'mcp.json'), '{"servers": {"other": {"env": {"KEY": "dummy"}}}}');
+  const { backup } = (await setup('--write', 'vscode')).value.written;
+  assert.deepEqual(readdirSync(cwd, { recursive: true }), ['.vscode', join('.vscode', 'mcp.json')]);
+  assert.deepEqual([dirname(backup), statSync(backup).mode & 0o777], [join(home, '.tmwd/backups/vs-code'), 0o600]);
 
   const [file, real] = [join(home, '.cursor', 'mcp.json'), join(scratch(), 'mcp.json')];
   mkdirSync(dirname(file));
@@ -185,6 +214,6 @@ test('setup --write makes or edits one file, keeps a backup, and leaves a broken
     writeFileSync(real, broken);
     const refused = await setup('--write', 'cursor');
     assert.ok(refused.code === 1 && refused.text.includes(`${file} was left as it is`), refused.text);
-    assert.deepEqual([readFileSync(real), readdirSync(dirname(file)).length], [broken, 2]);
+    assert.deepEqual([readFileSync(real), readdirSync(dirname(file)).length], [broken, 1]);
   }
 });

@@ -1,24 +1,10 @@
-// A package manager moves and wipes its folders, while Chrome and MCP clients remember a path. They get a copy.
+// Package managers and hosts move and wipe their folders, while Chrome and MCP clients remember a path. They get a copy.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
-import { EXTENSION_FOLDER, SERVER_FILE } from '../../base/install.ts';
+import { dirname, join } from 'node:path';
+import { EXTENSION_FOLDER, type Install, SERVER_FILE, stableCopyIn, thisInstallKind } from '../../base/install.ts';
 import { type Settings, VERSION } from '../../base/settings.ts';
-
-export interface Install {
-  server: string;
-  extension: string;
-}
-
-const folders = SERVER_FILE.split(sep);
-const isPackage = folders.includes('node_modules');
-/** The temporary folders of npx, pnpm dlx and bunx. */
-const isTemporary = folders.some((name) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name));
-
-/** Laid out like the package, so that the copied server finds the extension beside it. */
-const copyIn = (home: string): Install => ({
-  server: join(home, 'app', 'mcp', basename(SERVER_FILE)),
-  extension: join(home, 'app', 'assets', basename(EXTENSION_FOLDER)),
-});
+import { pairExtension } from '../../hub/pairing.ts';
+import { shellLine } from '../shell-line.ts';
 
 /** The extension reloads when its files change, so only changed ones are written, and each one whole. */
 function mirrorFile(from: string, to: string): void {
@@ -39,20 +25,30 @@ function mirrorFolder(from: string, to: string): void {
 
 /** The paths to give to Chrome and to clients. A clone is used where it is. */
 export function stableInstall({ home }: Settings): Install {
-  if (!isPackage) return { server: SERVER_FILE, extension: EXTENSION_FOLDER };
-  const copy = copyIn(home);
+  const kind = thisInstallKind();
+  if (kind === 'clone') return { server: SERVER_FILE, extension: EXTENSION_FOLDER };
+  const copy = stableCopyIn(home);
   mirrorFolder(EXTENSION_FOLDER, copy.extension);
   mirrorFile(SERVER_FILE, copy.server);
-  return { server: isTemporary ? copy.server : SERVER_FILE, extension: copy.extension };
+  return { server: kind === 'package' ? SERVER_FILE : copy.server, extension: copy.extension };
 }
 
-/** Brings the copy that `setup` made up to this version. An older package that is still around leaves it alone. */
+/**
+ * Brings the copy up to this version. An older install that is still around leaves it alone. A package waits for `setup`
+ * to make the copy, and a plugin or a bundle makes it by itself.
+ */
 export function refreshStableCopy(settings: Settings): void {
-  if (!isPackage) return;
+  const kind = thisInstallKind();
+  if (kind === 'clone') return;
+  const manifest = join(stableCopyIn(settings.home).extension, 'manifest.json');
   try {
-    const { version } = JSON.parse(readFileSync(join(copyIn(settings.home).extension, 'manifest.json'), 'utf8'));
-    if (VERSION.localeCompare(version, 'en', { numeric: true }) >= 0) stableInstall(settings);
+    const isDue = existsSync(manifest)
+      ? VERSION.localeCompare(JSON.parse(readFileSync(manifest, 'utf8')).version, 'en', { numeric: true }) >= 0
+      : kind === 'hosted';
+    if (!isDue) return;
+    const { server, extension } = stableInstall(settings);
+    if (kind === 'hosted') pairExtension(extension, { command: shellLine(['node', server]) });
   } catch {
-    // There is no copy, or it cannot be written. A version mismatch is then reported by the hub, and names `setup`.
+    // The copy cannot be read or written. The hub then reports no browser or a version mismatch, and names `setup`.
   }
 }

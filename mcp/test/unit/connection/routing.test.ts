@@ -173,7 +173,7 @@ describe('routing', { concurrency: true }, () => {
 });
 
 test('a new hub takes its only browser exactly when the wait for others ends', () => {
-  const browsers = new Browsers(1);
+  const browsers = new Browsers(1, 'folder');
   browsers.add({ id: 'a', name: 'a', protocol: 1, managed: false }, {});
   const choose = (now: number) => browsers.choose({ session: 's', backend: 'real' }, 1, now);
   const { until: end } = choose(0);
