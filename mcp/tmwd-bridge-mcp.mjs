@@ -141,12 +141,14 @@ var preview = (value2) => shorten(JSON.stringify(value2) ?? "nothing", 80);
 var VERSION = version;
 var SECRETS_FILE = "secrets.json";
 var FLOWS_FOLDER = "flows";
+var PAIRED_FILE = "paired-extensions";
 var BACKENDS = ["real", "managed", "auto"];
 var WINDOWS = ["shared", "own"];
 var LLM_APIS = ["openai", "anthropic"];
 var MAX_AGENT_NAME = 24;
 var MAX_NAME = 64;
 var tokenFile = ({ home }) => join(home, "token");
+var pairedFile = ({ home }) => join(home, PAIRED_FILE);
 var secretsFile = ({ home }) => join(home, SECRETS_FILE);
 function cleanAgentName(name2) {
   return name2.replace(/[^A-Za-z0-9 ._-]/g, "").replace(/ +/g, " ").trim().slice(0, MAX_AGENT_NAME).trimEnd();
@@ -227,7 +229,7 @@ function readSettings(flags, env) {
 
 // mcp/src/files/files.ts
 import { readFile, stat as stat3 } from "node:fs/promises";
-import { basename, join as join4, resolve as resolve2 } from "node:path";
+import { basename as basename2, join as join5, resolve as resolve2 } from "node:path";
 import { fileURLToPath as fileURLToPath2 } from "node:url";
 
 // mcp/src/base/random-name.ts
@@ -257,8 +259,8 @@ var MAC_LIBRARY = ["Application Support", "Containers", "Cookies", "Keychains", 
 var pathsOf = (platform) => platform === "win32" ? win32 : posix;
 var foldCase2 = (path2, platform) => platform === "linux" ? path2 : path2.toLowerCase();
 function isWithin(folder, path2, platform = process.platform) {
-  const { sep: sep3 } = pathsOf(platform);
-  return foldCase2(path2 + sep3, platform).startsWith(foldCase2(folder.endsWith(sep3) ? folder : folder + sep3, platform));
+  const { sep: sep2 } = pathsOf(platform);
+  return foldCase2(path2 + sep2, platform).startsWith(foldCase2(folder.endsWith(sep2) ? folder : folder + sep2, platform));
 }
 function ancestorsOf(path2, platform) {
   const parent = pathsOf(platform).dirname(path2);
@@ -317,14 +319,29 @@ async function filesIn(folder, guard) {
 }
 
 // mcp/src/files/guard.ts
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync as existsSync2 } from "node:fs";
+import { dirname as dirname2 } from "node:path";
 
 // mcp/src/base/install.ts
+import { existsSync } from "node:fs";
+import { basename, dirname, join as join3 } from "node:path";
 import { fileURLToPath } from "node:url";
 var SERVER_NAME = "tmwd-browser";
 var SERVER_FILE = fileURLToPath(import.meta.url);
 var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
+function installKind(root, exists = existsSync) {
+  const folders = root.split(/[\\/]/);
+  const isPlugin = folders.at(-4) === "cache" && folders.at(-2) === SERVER_NAME;
+  if (isPlugin || exists(join3(root, "manifest.json"))) return "hosted";
+  if (!folders.includes("node_modules")) return "clone";
+  return folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2)) ? "temporary" : "package";
+}
+var thisInstallKind = () => installKind(dirname(dirname(SERVER_FILE)));
+var stableCopyIn = (home) => ({
+  server: join3(home, "app", "mcp", basename(SERVER_FILE)),
+  extension: join3(home, "app", "assets", basename(EXTENSION_FOLDER))
+});
+var extensionToLoad = (home) => thisInstallKind() === "hosted" ? stableCopyIn(home).extension : EXTENSION_FOLDER;
 
 // mcp/src/files/disk.ts
 import { lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
@@ -350,11 +367,11 @@ var LOCAL_DISK = {
 };
 var linkLoop = (path2) => new Failure(`${path2} is a loop of links. Use another path.`);
 function followLinks(path2, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
-  const { basename: basename9, dirname: dirname7, join: join17, resolve: resolve5 } = pathsOf(disk.platform);
+  const { basename: basename10, dirname: dirname8, join: join19, resolve: resolve5 } = pathsOf(disk.platform);
   const real = disk.realPath(path2);
-  if (real !== void 0 || dirname7(path2) === path2) return real ?? path2;
-  const folder = followLinks(dirname7(path2), disk, linksLeft);
-  const here = join17(folder, basename9(path2));
+  if (real !== void 0 || dirname8(path2) === path2) return real ?? path2;
+  const folder = followLinks(dirname8(path2), disk, linksLeft);
+  const here = join19(folder, basename10(path2));
   const target2 = disk.linkTarget(here);
   if (target2 === void 0) return here;
   if (linksLeft === 0) throw linkLoop(path2);
@@ -368,26 +385,26 @@ function refuseUnc(path2, allowed, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
       `Refused: ${path2} is a network or device path. Use a drive letter, or ask the user to add it to TMWD_ALLOW_PATHS.`
     );
   }
-  const { dirname: dirname7, relative: relative2, resolve: resolve5 } = pathsOf(platform);
+  const { dirname: dirname8, relative: relative2, resolve: resolve5 } = pathsOf(platform);
   for (const part of ancestorsOf(path2, platform).reverse()) {
     const target2 = disk.linkTarget(part);
     if (target2 === void 0) continue;
     if (linksLeft === 0) throw linkLoop(path2);
-    refuseUnc(resolve5(dirname7(part), target2, relative2(part, path2)), allowed, disk, linksLeft - 1);
+    refuseUnc(resolve5(dirname8(part), target2, relative2(part, path2)), allowed, disk, linksLeft - 1);
     return;
   }
 }
 function identityOf(path2, disk) {
-  const { basename: basename9, dirname: dirname7 } = pathsOf(disk.platform);
+  const { basename: basename10, dirname: dirname8 } = pathsOf(disk.platform);
   const known2 = disk.identity(path2);
-  if (known2 !== void 0 || dirname7(path2) === path2) return known2 ?? foldCase2(path2, disk.platform);
-  return `${identityOf(dirname7(path2), disk)}/${foldCase2(basename9(path2), disk.platform)}`;
+  if (known2 !== void 0 || dirname8(path2) === path2) return known2 ?? foldCase2(path2, disk.platform);
+  return `${identityOf(dirname8(path2), disk)}/${foldCase2(basename10(path2), disk.platform)}`;
 }
 
 // mcp/src/files/guard.ts
 var PROFILE_FILES = ["Local State", "Last Version", "SingletonLock", "key4.db"];
 var EXTENSION_FILES = ["manifest.json", "worker.js", "page.js", "config.json"];
-var installFolder = () => existsSync(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE;
+var installFolder = () => existsSync2(EXTENSION_FOLDER) ? dirname2(dirname2(SERVER_FILE)) : SERVER_FILE;
 var holds = (folder, name2, disk) => disk.identity(pathsOf(disk.platform).join(folder, name2)) !== void 0;
 var isHidden = (path2, { platform }) => pathsOf(platform).basename(path2).startsWith(".");
 function checkoutInHiddenFolder(folder, disk = LOCAL_DISK) {
@@ -430,23 +447,23 @@ var PathGuard = class {
   holdsToken(path2) {
     const { disk } = this;
     const isExtension = (folder) => EXTENSION_FILES.every((name2) => holds(folder, name2, disk));
-    const tokenFile2 = pathsOf(disk.platform).join(this.settings.home, "token");
-    return this.isIn(tokenFile2, path2) || ancestorsOf(path2, disk.platform).some(isExtension);
+    const isFile = (name2) => this.isIn(pathsOf(disk.platform).join(this.settings.home, name2), path2);
+    return ["token", PAIRED_FILE].some(isFile) || ancestorsOf(path2, disk.platform).some(isExtension);
   }
   /** The one names commands to run, and the other steps to take, so only the user may write them. */
   isSecretsOrFlows(spellings) {
     const { disk } = this;
     const { home } = this.settings;
-    const { basename: basename9, dirname: dirname7, join: join17 } = pathsOf(disk.platform);
-    const names2 = [SECRETS_FILE, FLOWS_FOLDER];
-    const flows = join17(home, FLOWS_FOLDER);
+    const { basename: basename10, dirname: dirname8, join: join19 } = pathsOf(disk.platform);
+    const names2 = [SECRETS_FILE, FLOWS_FOLDER, PAIRED_FILE];
+    const flows = join19(home, FLOWS_FOLDER);
     const places = [
-      ...names2.map((name2) => join17(home, name2)),
-      ...(disk.list(flows) ?? []).map((name2) => join17(flows, name2))
+      ...names2.map((name2) => join19(home, name2)),
+      ...(disk.list(flows) ?? []).map((name2) => join19(flows, name2))
     ];
     const closed = new Set(places.flatMap((place) => this.identitiesOf(place)));
     const homes = this.identitiesOf(home);
-    const isNamed2 = (part) => names2.some((name2) => name2.toUpperCase() === basename9(part).toUpperCase()) && homes.includes(identityOf(followLinks(dirname7(part), disk), disk));
+    const isNamed2 = (part) => names2.some((name2) => name2.toUpperCase() === basename10(part).toUpperCase()) && homes.includes(identityOf(followLinks(dirname8(part), disk), disk));
     return spellings.flatMap((path2) => ancestorsOf(path2, disk.platform)).some((part) => closed.has(identityOf(part, disk)) || isNamed2(part));
   }
   denialReason(path2) {
@@ -528,16 +545,16 @@ var TYPES = {
 var mediaTypeOf = (path2) => TYPES[extname(path2).toLowerCase()] ?? UNKNOWN_TYPE;
 
 // mcp/src/files/output.ts
-import { constants, createReadStream, existsSync as existsSync2, rmSync } from "node:fs";
+import { constants, createReadStream, existsSync as existsSync3, rmSync } from "node:fs";
 import { access, link, mkdir, open, rename, rm, rmdir, stat as stat2 } from "node:fs/promises";
-import { dirname as dirname2, join as join3 } from "node:path";
+import { dirname as dirname3, join as join4 } from "node:path";
 var alreadyThere = (path2) => new Failure(`${path2} already exists. Pass overwrite to replace it, or use another path.`);
 var unfinished = /* @__PURE__ */ new Set();
 process.on("exit", () => {
   for (const tempPath of unfinished) rmSync(tempPath, { force: true });
 });
 async function makeFolder(path2, mode) {
-  return existsSync2(path2) ? void 0 : mkdir(path2, { recursive: true, mode });
+  return existsSync3(path2) ? void 0 : mkdir(path2, { recursive: true, mode });
 }
 async function inspectTarget({ path: path2, real, overwrite }) {
   const existing = await stat2(real).catch(
@@ -562,8 +579,8 @@ async function moveIfAbsent(tempPath, { path: path2, real }) {
   await rm(tempPath, { force: true });
 }
 async function openOutput(plan) {
-  const folder = dirname2(plan.real);
-  const tempPath = join3(folder, `.tmwd-${randomName()}.part`);
+  const folder = dirname3(plan.real);
+  const tempPath = join4(folder, `.tmwd-${randomName()}.part`);
   let handle;
   let firstNewFolder;
   let writing = Promise.resolve();
@@ -572,7 +589,7 @@ async function openOutput(plan) {
       await handle?.close();
       await rm(tempPath, { force: true });
       unfinished.delete(tempPath);
-      for (let made = folder; firstNewFolder && made.length >= firstNewFolder.length; made = dirname2(made))
+      for (let made = folder; firstNewFolder && made.length >= firstNewFolder.length; made = dirname3(made))
         await rmdir(made);
     } catch {
     }
@@ -654,7 +671,7 @@ function createFiles(settings, folder) {
     async reserve(given, { overwrite = false, onSaved }) {
       const place = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
-      const mode = place.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
+      const mode = place.path.startsWith(join5(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
       return openOutput({ ...place, overwrite, mode, onSaved });
     },
     async readForUpload(given) {
@@ -663,7 +680,7 @@ function createFiles(settings, folder) {
         const entry = await stat3(real);
         if (!entry.isFile()) throw new Failure(`${path2} is a folder or a device. Give the path of a file.`);
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge2(path2);
-        return { path: real, name: basename(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
+        return { path: real, name: basename2(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
       } catch (error) {
         throw unreadable(path2, error);
       }
@@ -674,8 +691,8 @@ function createFiles(settings, folder) {
       const inside = await filesIn(place, guard).catch((error) => {
         throw unreadable(place.path, error);
       });
-      const name2 = basename(place.path);
-      const entries = inside.map((inner) => ({ path: join4(place.path, inner), relativePath: `${name2}/${inner}` }));
+      const name2 = basename2(place.path);
+      const entries = inside.map((inner) => ({ path: join5(place.path, inner), relativePath: `${name2}/${inner}` }));
       return { folder: { path: place.real, name: name2 }, entries };
     },
     async checkUrl(url) {
@@ -693,7 +710,7 @@ function createFiles(settings, folder) {
     },
     temporaryPath(name2) {
       const plain2 = name2.replace(/[^\p{L}\p{N}._-]+|\.$/gu, "_");
-      return join4(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain2].slice(-50).join("")}`);
+      return join5(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain2].slice(-50).join("")}`);
     }
   };
 }
@@ -976,8 +993,8 @@ function usageOf({ name: name2, args: args2, positionals, needs }) {
 }
 function findCommand(commands, words) {
   const first = commandName(words[0] ?? "");
-  const pair3 = commands.find(({ name: name2 }) => name2 === `${first} ${words[1]}`);
-  if (pair3) return [pair3, words.slice(2)];
+  const pair4 = commands.find(({ name: name2 }) => name2 === `${first} ${words[1]}`);
+  if (pair4) return [pair4, words.slice(2)];
   const single = commands.find(({ name: name2 }) => name2 === first);
   if (single) return [single, words.slice(1)];
   const names2 = commands.map(({ name: name2 }) => name2);
@@ -1598,11 +1615,11 @@ function checkProgram(program, given) {
 
 // mcp/src/flows/store.ts
 import { link as link2, mkdir as mkdir2, readdir, readFile as readFile2, rename as rename2, rm as rm2, stat as stat4, writeFile } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 var ENDING = ".tmwd";
 var NAME = /^(?!-|(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9_\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}-]{1,60}$/u;
 var MAX_BYTES = 1024 * 1024;
-var folderOf = ({ home }) => join5(home, FLOWS_FOLDER);
+var folderOf = ({ home }) => join6(home, FLOWS_FOLDER);
 function checkName(given) {
   if (!given) throw new UsageError("name is missing. browser_flow lists the flows.");
   const name2 = given.normalize();
@@ -1611,7 +1628,7 @@ function checkName(given) {
     `${preview(given)} cannot name a flow. Use up to 60 of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters.`
   );
 }
-var pathOf = (settings, name2) => join5(folderOf(settings), checkName(name2) + ENDING);
+var pathOf = (settings, name2) => join6(folderOf(settings), checkName(name2) + ENDING);
 var isMissing = (error) => error.code === "ENOENT";
 async function flowNames(settings) {
   const files = await readdir(folderOf(settings)).catch((error) => {
@@ -1642,7 +1659,7 @@ async function readFlow(settings, name2) {
 async function writeFlow(settings, name2, script2, replace = false) {
   const path2 = pathOf(settings, name2);
   if (Buffer.byteLength(script2) > MAX_BYTES) throw new Failure("The script is over the limit of 1 MB for a flow.");
-  const draft = join5(folderOf(settings), `.${randomName()}`);
+  const draft = join6(folderOf(settings), `.${randomName()}`);
   try {
     await mkdir2(folderOf(settings), { recursive: true, mode: 448 });
     await writeFile(draft, script2, { mode: 384 });
@@ -2095,7 +2112,7 @@ function channelPair() {
       if (open4) queueMicrotask(() => other().onMessage(header, body));
     },
     close(code = CloseCode.normal, reason = "") {
-      if (open4) for (const side of pair3) queueMicrotask(() => side.onClose(code, reason));
+      if (open4) for (const side of pair4) queueMicrotask(() => side.onClose(code, reason));
       open4 = false;
     },
     onMessage() {
@@ -2103,8 +2120,8 @@ function channelPair() {
     onClose() {
     }
   });
-  const pair3 = [end(() => pair3[1]), end(() => pair3[0])];
-  return pair3;
+  const pair4 = [end(() => pair4[1]), end(() => pair4[0])];
+  return pair4;
 }
 
 // mcp/src/hub/handshake.ts
@@ -2118,12 +2135,15 @@ function matches(given, expected) {
   const bytes = Buffer.from(String(given));
   return bytes.length === expected.length && timingSafeEqual(bytes, Buffer.from(expected));
 }
-function challenge(channel, token2, role, onResult) {
+function challenge(channel, tokens, role, onResult) {
   const nonce = newNonce();
   channel.onMessage = (hello) => {
     if (hello.type !== "hello" || hello.role !== role) {
       channel.close(CloseCode.policy, `expected the hello of a peer in the role "${role}"`);
-    } else if (matches(hello.proof, prove(token2, role, nonce, hello.nonce))) {
+      return;
+    }
+    const token2 = tokens.find((one) => matches(hello.proof, prove(one, role, nonce, hello.nonce)));
+    if (token2 !== void 0) {
       channel.send({ type: "welcome", proof: prove(token2, "hub", nonce, hello.nonce) });
       onResult("admitted");
     } else {
@@ -2155,20 +2175,21 @@ function answerChallenge(channel, token2) {
 
 // mcp/src/hub/problems.ts
 var AUTO_WARNING = "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
+var FROM_STORE = "One from a store shows a `tmwd pair` command there, for the user to run.";
 var CHOOSE = "TMWD_PROFILE or --profile";
 var names = (browsers) => browsers.map(({ name: name2 }) => JSON.stringify(name2)).join(", ");
 var aboutBrowser = (text3) => ({ link: "browser", text: text3 });
 function outcomeUnknown(cause) {
   return `${cause}, so its outcome is unknown. Look at the page before you repeat it.`;
 }
-function noBrowser(port2) {
+function noBrowser(port2, extensionFolder) {
   return {
     link: "extension",
     text: [
       `No browser is connected to port ${port2}. Ask the user to:`,
       "1. Open Chrome or Edge.",
-      `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${EXTENSION_FOLDER} (or the folder that \`tmwd setup\` names).`,
-      `3. If it is: check that it is switched on, and that its popup shows port ${port2}.`,
+      `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${extensionFolder} (or the folder that \`tmwd setup\` names). In the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path.`,
+      `3. If it is: check that it is switched on, and that its popup shows port ${port2}. ${FROM_STORE}`,
       "Or set TMWD_BACKEND=managed for a separate browser, without their logins."
     ].join("\n")
   };
@@ -2177,7 +2198,7 @@ function extensionRefused(auth) {
   const fault = auth === "no-token" ? "has no token" : "holds a different token than this server";
   return {
     link: "token",
-    text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN.`
+    text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN. ${FROM_STORE}`
   };
 }
 function severalBrowsers(connected) {
@@ -2211,7 +2232,7 @@ function versionSkew(browser, protocol) {
     };
   return {
     link: "version",
-    text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, or npm), then restart the MCP client.`
+    text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, npm, or its plugin or bundle), then restart the MCP client.`
   };
 }
 var stillConnecting = aboutBrowser(
@@ -2225,10 +2246,12 @@ var RECONNECT_MS = 6e3;
 var REFUSAL_MEMORY_MS = 5e3;
 var markOf = ({ info: { id, name: name2, managed } }) => ({ id, name: name2, managed });
 var Browsers = class {
-  constructor(port2) {
+  constructor(port2, extensionFolder) {
     this.port = port2;
+    this.extensionFolder = extensionFolder;
   }
   port;
+  extensionFolder;
   connected = /* @__PURE__ */ new Set();
   lostAt = /* @__PURE__ */ new Map();
   startedAt = Date.now();
@@ -2261,7 +2284,7 @@ var Browsers = class {
     if (real.length > 0) return this.amongReal(real, last, now);
     const until = last?.managed ? 0 : this.waitDeadline(last);
     if (backend === "auto" && now >= until) return this.managed(AUTO_WARNING);
-    return { kind: "problem", problem: this.refused() ?? noBrowser(this.port), until };
+    return { kind: "problem", problem: this.refused() ?? noBrowser(this.port, this.extensionFolder), until };
   }
   amongReal(real, last, now) {
     const same = real.filter(({ info }) => info.id === last?.id);
@@ -2288,7 +2311,7 @@ var Browsers = class {
     if (another) return { kind: "problem", problem: sameName(name2) };
     if (browser) return { kind: "go", browser };
     const others = [...this.connected].map(markOf);
-    const problem = others.length > 0 ? noSuchBrowser(name2, others) : noBrowser(this.port);
+    const problem = others.length > 0 ? noSuchBrowser(name2, others) : noBrowser(this.port, this.extensionFolder);
     return { kind: "problem", problem: this.refused() ?? problem, until: this.waitDeadline() };
   }
   managed(warning) {
@@ -2350,8 +2373,8 @@ import { delimiter as delimiter2 } from "node:path";
 
 // mcp/src/hub/pairing.ts
 import { randomBytes as randomBytes4 } from "node:crypto";
-import { existsSync as existsSync3, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
-import { join as join6 } from "node:path";
+import { existsSync as existsSync4, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
+import { join as join7 } from "node:path";
 
 // assets/src/shared/config.ts
 var JSON_MISTAKES = [
@@ -2400,7 +2423,7 @@ function publishUnlessPresent(tempPath, path2) {
   try {
     linkSync(tempPath, path2);
   } catch {
-    if (!existsSync3(path2)) renameSync(tempPath, path2);
+    if (!existsSync4(path2)) renameSync(tempPath, path2);
   }
 }
 function ensureToken(settings) {
@@ -2408,7 +2431,7 @@ function ensureToken(settings) {
   const path2 = tokenFile(settings);
   let token2;
   try {
-    if (!existsSync3(path2)) {
+    if (!existsSync4(path2)) {
       mkdirSync(settings.home, { recursive: true, mode: 448 });
       writeWhole(path2, `${randomBytes4(32).toString("hex")}
 `, publishUnlessPresent);
@@ -2427,9 +2450,9 @@ function ensureToken(settings) {
   );
 }
 function pairExtension(folder, values) {
-  const path2 = join6(folder, "config.json");
+  const path2 = join7(folder, "config.json");
   try {
-    const old = existsSync3(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
+    const old = existsSync4(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
     const config = { ...old, ...values };
     if (JSON.stringify(config) === JSON.stringify(old)) return;
     writeWhole(path2, `${JSON.stringify(config, null, 2)}
@@ -2442,9 +2465,11 @@ function pairExtension(folder, values) {
   }
 }
 function pairDefaultInstall(settings) {
-  if (!settings.isDefaultHome || settings.token || !existsSync3(join6(EXTENSION_FOLDER, "manifest.json"))) return;
+  const folder = extensionToLoad(settings.home);
+  const belongsToHome = settings.isDefaultHome || folder !== EXTENSION_FOLDER;
+  if (!belongsToHome || settings.token || !existsSync4(join7(folder, "manifest.json"))) return;
   try {
-    pairExtension(EXTENSION_FOLDER, { port: settings.port, token: ensureToken(settings) });
+    pairExtension(folder, { port: settings.port, token: ensureToken(settings) });
   } catch (error) {
     return messageOf(error);
   }
@@ -2628,27 +2653,31 @@ var MAX_UNAUTHENTICATED = 64;
 var AUTHENTICATION_MS = 5e3;
 var MAX_REQUEST_HEAD_BYTES = 8192;
 var LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
-function refusal({ headers }) {
+function refusal({ headers }, isPaired) {
   if (!LOOPBACK_HOST.test(headers.host ?? ""))
     return "Foreign Host: this server answers only as 127.0.0.1 or localhost.";
-  if (headers.origin !== void 0 && headers.origin !== EXTENSION_ORIGIN)
+  if (headers.origin !== void 0 && !isPaired(headers.origin))
     return "Foreign Origin: web pages and other extensions may not use this server.";
 }
-function answer(request, response) {
-  const refused2 = refusal(request);
+function answer(request, response, isPaired) {
+  const refused2 = refusal(request, isPaired);
+  const { origin } = request.headers;
   const isGreeting = request.url === "/" && (request.method === "GET" || request.method === "HEAD");
   response.writeHead(refused2 ? 403 : isGreeting ? 200 : 404, {
     "Content-Type": "text/plain; charset=utf-8",
     "Cache-Control": "no-store",
-    "Access-Control-Allow-Origin": EXTENSION_ORIGIN,
+    ...origin && !refused2 && { "Access-Control-Allow-Origin": origin },
     Connection: "close"
   });
   response.end(refused2 ? `${refused2}
 ` : isGreeting ? HUB_GREETING : "Not found.\n");
 }
-async function listen(port2, routes) {
+async function listen(port2, routes, isPaired) {
   const { createServer: createServer5 } = await import("node:http");
-  const server = createServer5({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
+  const server = createServer5(
+    { maxHeaderSize: MAX_REQUEST_HEAD_BYTES },
+    (request, response) => answer(request, response, isPaired)
+  );
   const unauthenticated = /* @__PURE__ */ new Map();
   const forget = (socket) => {
     clearTimeout(unauthenticated.get(socket));
@@ -2665,7 +2694,7 @@ async function listen(port2, routes) {
     socket.on("error", () => evict(socket)).on("close", () => forget(socket));
   });
   server.on("upgrade", (request, socket, head) => {
-    const refused2 = refusal(request);
+    const refused2 = refusal(request, isPaired);
     const route = routes.get(/^\/[^/?]*/.exec(request.url ?? "")?.[0] ?? "");
     if (refused2) refuseUpgrade(socket, "403 Forbidden", refused2);
     else if (route) route(request, head, () => forget(socket));
@@ -2909,18 +2938,44 @@ function fail(to, id, error, broken) {
   answer2(to, id, { ok: false, error }, broken);
 }
 
+// mcp/src/hub/store-pairing.ts
+import { appendFileSync, mkdirSync as mkdirSync2, readFileSync as readFileSync2 } from "node:fs";
+function parseCode(code) {
+  const [, id, token2] = /^([a-p]{32}):(.*)$/.exec(code.trim()) ?? [];
+  return id && isToken(token2) ? { id, token: token2 } : void 0;
+}
+function storePairings(settings) {
+  try {
+    const lines = readFileSync2(pairedFile(settings), "utf8").split("\n");
+    return lines.flatMap((line) => parseCode(line) ?? []);
+  } catch {
+    return [];
+  }
+}
+function storeTokens(settings, origin) {
+  return storePairings(settings).flatMap(({ id, token: token2 }) => origin === `chrome-extension://${id}` ? [token2] : []);
+}
+function addStorePairing(settings, { id, token: token2 }) {
+  if (storePairings(settings).some((one) => one.id === id && one.token === token2)) return;
+  mkdirSync2(settings.home, { recursive: true, mode: 448 });
+  appendFileSync(pairedFile(settings), `
+${id}:${token2}`, { mode: 384 });
+}
+
 // mcp/src/hub/hub.ts
 var DRAIN_MS = 1500;
-async function startHub(port2, token2, kind) {
-  const browsers = new Browsers(port2);
+async function startHub(settings, token2, kind) {
+  const { port: port2 } = settings;
+  const browsers = new Browsers(port2, extensionToLoad(settings.home));
   const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
   const peers = { process: /* @__PURE__ */ new Set(), extension: /* @__PURE__ */ new Set() };
+  const tokensFor = (origin) => origin === void 0 || origin === EXTENSION_ORIGIN ? [token2] : storeTokens(settings, origin);
   const admitPeer = (request, head, markAuthenticated) => {
     const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
     if (!connection) return;
     const channel2 = socketChannel(connection);
     const role = request.headers.origin === void 0 ? "process" : "extension";
-    challenge(channel2, token2, role, (auth) => {
+    challenge(channel2, tokensFor(request.headers.origin), role, (auth) => {
       if (auth !== "admitted") {
         if (role === "extension") browsers.noteRefusal(auth);
         return;
@@ -2945,7 +3000,8 @@ async function startHub(port2, token2, kind) {
     /* @__PURE__ */ new Map([
       [HUB_PATH, admitPeer],
       [CDP_PATH, admitCdpClient]
-    ])
+    ]),
+    (origin) => tokensFor(origin).length > 0
   );
   const [channel, hubEnd] = channelPair();
   router.addProcess(hubEnd);
@@ -3035,7 +3091,7 @@ async function joinHub(settings, token2) {
 }
 async function bindPort(settings, token2, kind) {
   try {
-    return { ...await startHub(settings.port, token2, kind), ownsPort: true };
+    return { ...await startHub(settings, token2, kind), ownsPort: true };
   } catch (error) {
     if (errorCode(error) !== "EADDRINUSE") throw cannotBind(settings.port, error);
   }
@@ -3546,17 +3602,18 @@ async function stopRuns() {
 }
 
 // mcp/src/toolkit/redact.ts
-import { readFileSync as readFileSync2 } from "node:fs";
+import { readFileSync as readFileSync3 } from "node:fs";
 var MIN_SECRET_LENGTH = 8;
 function keptToken(settings) {
   try {
-    return readFileSync2(tokenFile(settings), "utf8").trim();
+    return readFileSync3(tokenFile(settings), "utf8").trim();
   } catch {
     return void 0;
   }
 }
 function redact(value2, settings) {
-  const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
+  const storeTokens2 = storePairings(settings).map(({ token: token2 }) => token2);
+  const secrets = [settings.token ?? keptToken(settings), ...storeTokens2, settings.llm.apiKey].filter(
     (secret2) => secret2 !== void 0 && secret2.length >= MIN_SECRET_LENGTH
   );
   const clean = (text3) => secrets.reduce((rest, secret2) => rest.replaceAll(secret2, "[secret]"), text3).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
@@ -3792,12 +3849,12 @@ async function runTool(tool, rawArgs, environment, outer) {
 }
 
 // mcp/src/agent/downloads.ts
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
-import { basename as basename2 } from "node:path";
+import { basename as basename3 } from "node:path";
 function nameOf(path2) {
   const plain2 = path2.replace(/ \(\d+\)(?=(\.\w+)*$)/, "");
-  return basename2(existsSync4(plain2) ? plain2 : path2);
+  return basename3(existsSync5(plain2) ? plain2 : path2);
 }
 var Downloads = class {
   /** `keepsOriginals` is for tabs that the user shares, where a download may be their own. */
@@ -3843,7 +3900,7 @@ var Downloads = class {
 };
 
 // mcp/src/agent/file-tools.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync6 } from "node:fs";
 
 // mcp/src/reply/saved.ts
 function savedReply(saved, lines = []) {
@@ -3886,7 +3943,7 @@ var saveFile = defineTool({
     overwrite: { type: "boolean", unlisted: true }
   },
   run: ({ path: path2, content, append, overwrite }, context) => saveResult(context, { saveTo: path2, overwrite }, async (output) => {
-    const text3 = (append && existsSync5(output.path) ? await readText(context, output.path) : "") + content;
+    const text3 = (append && existsSync6(output.path) ? await readText(context, output.path) : "") + content;
     const type2 = mediaTypeOf(path2);
     if (type2 === "application/json") checkJson(text3);
     await output.write(text3);
@@ -4130,17 +4187,17 @@ function maskCardNumbers(text3) {
 function maskUrl(url) {
   return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
     /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
-    (pair3, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair3
+    (pair4, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair4
   ).replace(
     /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
-    (pair3, lead, key, value2) => isSecret(key, value2) ? `${lead}${key}%3D${MASK}` : pair3
+    (pair4, lead, key, value2) => isSecret(key, value2) ? `${lead}${key}%3D${MASK}` : pair4
   );
 }
 var afterKey = (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part;
 function maskText(text3) {
   const masked = maskUrl(text3).replace(
     /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
-    (pair3, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair3
+    (pair4, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair4
   ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/((?:token|secret|api.?key): ?)(?=[\w.~+/=-]{0,99}\d)[\w.~+/=-]{16,}/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
   return maskCardNumbers(masked);
 }
@@ -4784,15 +4841,15 @@ ${error.message}`;
 };
 
 // mcp/src/agent/output-folder.ts
-import { existsSync as existsSync6 } from "node:fs";
+import { existsSync as existsSync7 } from "node:fs";
 import { rmdir as rmdir2 } from "node:fs/promises";
 import { homedir as homedir4 } from "node:os";
-import { basename as basename3, dirname as dirname3, join as join7, parse, relative, resolve as resolve3, sep } from "node:path";
+import { basename as basename4, dirname as dirname4, join as join8, parse, relative, resolve as resolve3, sep } from "node:path";
 function isNamed(prompt, path2) {
   const near = relative(process.cwd(), path2);
   const spellings = [
     path2,
-    join7("~", relative(homedir4(), path2)),
+    join8("~", relative(homedir4(), path2)),
     `.${sep}${near}`,
     .../[./\\]/.test(near) ? [near] : []
   ];
@@ -4824,7 +4881,7 @@ var OutputFolder = class _OutputFolder {
       throw new Failure(`outputDir: ${messageOf(error).replaceAll(probe, "")}`);
     });
     await output.discard();
-    const path2 = dirname3(output.path);
+    const path2 = dirname4(output.path);
     await makeFolder(path2, given === void 0 ? 448 : 511);
     return new _OutputFolder(path2, given === void 0, prompt, outer);
   }
@@ -4856,9 +4913,9 @@ var OutputFolder = class _OutputFolder {
   };
   /** Replaces an earlier run's file of that name, but never one of this run. */
   temporaryPath = (wanted) => {
-    const { name: name2, ext } = parse(basename3(wanted));
-    let path2 = join7(this.path, name2 + ext);
-    for (let number = 2; this.written.has(path2); number++) path2 = join7(this.path, `${name2}-${number}${ext}`);
+    const { name: name2, ext } = parse(basename4(wanted));
+    let path2 = join8(this.path, name2 + ext);
+    for (let number = 2; this.written.has(path2); number++) path2 = join8(this.path, `${name2}-${number}${ext}`);
     return path2;
   };
   async save(path2, content, type2, overwrite) {
@@ -4874,7 +4931,7 @@ var OutputFolder = class _OutputFolder {
   toRead(given) {
     const here = resolve3(this.path, expandHome(given));
     const callers = resolve3(expandHome(given));
-    const meansCallers = callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync6(callers);
+    const meansCallers = callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync7(callers);
     const path2 = meansCallers ? callers : here;
     this.checkAccess(path2);
     return path2;
@@ -5048,9 +5105,9 @@ function parametersGiven({
     name2,
     isRecord(value2) || Array.isArray(value2) ? JSON.stringify(value2) : String(value2 ?? "")
   ]);
-  const paired = (param ?? []).map((pair3) => {
-    const [, name2, value2] = /^([^=]+)=(.*)$/s.exec(pair3) ?? [];
-    if (name2 === void 0) throw new UsageError(`--param takes NAME=VALUE, not ${preview(pair3)}.`);
+  const paired = (param ?? []).map((pair4) => {
+    const [, name2, value2] = /^([^=]+)=(.*)$/s.exec(pair4) ?? [];
+    if (name2 === void 0) throw new UsageError(`--param takes NAME=VALUE, not ${preview(pair4)}.`);
     return [name2, value2];
   });
   return Object.fromEntries([...listed, ...paired]);
@@ -5403,8 +5460,8 @@ function formatRows(rows) {
 }
 
 // mcp/src/flows/rows/result-file.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename5, dirname as dirname5, join as join9 } from "node:path";
+import { existsSync as existsSync8 } from "node:fs";
+import { basename as basename6, dirname as dirname6, join as join10 } from "node:path";
 
 // mcp/src/flows/rows/journal.ts
 import { open as open3, readFile as readFile5, rename as rename3, rm as rm4 } from "node:fs/promises";
@@ -5507,7 +5564,7 @@ var Journal = class _Journal {
 
 // mcp/src/flows/rows/lock.ts
 import { readdir as readdir2, rm as rm5, writeFile as writeFile2 } from "node:fs/promises";
-import { basename as basename4, dirname as dirname4, join as join8 } from "node:path";
+import { basename as basename5, dirname as dirname5, join as join9 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // mcp/src/base/process.ts
@@ -5523,9 +5580,9 @@ function isAlive(pid) {
 var TRIES = 4;
 var held = /* @__PURE__ */ new Set();
 async function findRival(prefix, own) {
-  const [folder, start2] = [dirname4(prefix), basename4(prefix)];
+  const [folder, start2] = [dirname5(prefix), basename5(prefix)];
   for (const name2 of await readdir2(folder)) {
-    const path2 = join8(folder, name2);
+    const path2 = join9(folder, name2);
     const pid = name2.startsWith(start2) && path2 !== own && Number(/^\d+(?=-\w+$)/.exec(name2.slice(start2.length))?.[0]);
     if (!pid) continue;
     if (pid === process.pid ? held.has(path2) : isAlive(pid)) return path2;
@@ -5646,14 +5703,14 @@ var ResultFile = class _ResultFile {
     const reserved = await files.reserve(saveTo, { overwrite: true });
     const { path: path2 } = reserved;
     const real = followLinks(path2);
-    const journalPath = join9(dirname5(real), `.${basename5(real)}.tmwd-run`);
+    const journalPath = join10(dirname6(real), `.${basename6(real)}.tmwd-run`);
     let unlock;
     try {
       if (real === input) throw new Failure(`saveTo would replace the rows in ${path2}. Use another path.`);
       unlock = await lock(journalPath, path2);
       const earlier = await readJournal(journalPath);
       const results = startOf(fresh, earlier, resume, path2, journalPath);
-      if (earlier && !resume && !overwrite && existsSync7(real))
+      if (earlier && !resume && !overwrite && existsSync8(real))
         throw new Failure(
           `${path2} holds an earlier run, so nothing was run. Pass resume to go on with it, or overwrite to run every row again.`
         );
@@ -6008,9 +6065,9 @@ function decode(bytes, encoding = "utf-8") {
   );
 }
 function valuesFor(columns, used, params) {
-  const constants4 = Object.entries(params).map(([name2, text3]) => [keyOf(name2), text3]);
+  const constants3 = Object.entries(params).map(([name2, text3]) => [keyOf(name2), text3]);
   const places = used.map((name2) => [keyOf(name2), columns.indexOf(name2)]);
-  return (cells) => new Map([...constants4, ...places.map(([key, at2]) => [key, cells[at2] ?? ""])]);
+  return (cells) => new Map([...constants3, ...places.map(([key, at2]) => [key, cells[at2] ?? ""])]);
 }
 function checkValues({ steps }, { columns, rows }, used, params) {
   const valuesOf = valuesFor(columns, used, params);
@@ -6980,8 +7037,8 @@ var evaluate = defineTool({
 });
 
 // mcp/src/tools/extract.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { basename as basename6 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { basename as basename7 } from "node:path";
 var MAX_ROWS2 = 2e5;
 function checkedFields(fields = {}) {
   const entries = Object.entries(fields);
@@ -7017,7 +7074,7 @@ async function save(rows, output, format, lines) {
 }
 function reservePartial(files, path2) {
   const beside = path2.replace(/\.\w+$/, `.partial-${randomName()}$&`);
-  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename6(path2)}`), {}));
+  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename7(path2)}`), {}));
 }
 async function extractToFile(context, params, saveTo, overwrite) {
   const format = formatOf(saveTo);
@@ -7025,7 +7082,7 @@ async function extractToFile(context, params, saveTo, overwrite) {
   try {
     const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
     if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3)));
-    if (!isPartial || !existsSync8(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
+    if (!isPartial || !existsSync9(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
     const kept = await save(rows, await reservePartial(context.files, output.path), format, lines);
     const text3 = `${output.path} was not replaced, as the rows may be only a part of the list.
 ${kept.text}`;
@@ -8715,7 +8772,7 @@ import { execFile } from "node:child_process";
 import { mkdtemp, rm as rm6 } from "node:fs/promises";
 import { createServer as createServer3 } from "node:net";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // mcp/src/cli/command.ts
@@ -9001,7 +9058,7 @@ var demo = defineCommand({
   args: {},
   positionals: [],
   async run(_args, { settings, json: json2 }) {
-    const home = await mkdtemp(join10(tmpdir2(), "tmwd-demo-"));
+    const home = await mkdtemp(join11(tmpdir2(), "tmwd-demo-"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
       TMWD_HOME: home,
@@ -9107,8 +9164,8 @@ ${" ".repeat(19)}`)}`.trimEnd()
 import { setTimeout as sleep8 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
-import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join12 } from "node:path";
+import { mkdirSync as mkdirSync3 } from "node:fs";
+import { join as join13 } from "node:path";
 
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
@@ -9134,10 +9191,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join17, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
-  const folders2 = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
+  const { join: join19, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
+  const folders = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders2.map((folder) => join17(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders.map((folder) => join19(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -9177,22 +9234,22 @@ function findBrowser(wanted) {
 
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash3 } from "node:crypto";
-import { cpSync, existsSync as existsSync9, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename7, join as join11 } from "node:path";
+import { cpSync, existsSync as existsSync10, readFileSync as readFileSync4, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { basename as basename8, join as join12 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync9(join11(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync10(join12(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
-  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename7(path2).startsWith("config.json") });
+  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename8(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
-  writeFileSync2(join11(folder, "config.json"), JSON.stringify(config), { mode: 384 });
-  const worker = join11(folder, "worker.js");
-  const name2 = `worker-${createHash3("sha256").update(readFileSync3(worker)).digest("hex").slice(0, 12)}.js`;
-  renameSync2(worker, join11(folder, name2));
-  const manifestPath = join11(folder, "manifest.json");
-  const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
+  writeFileSync2(join12(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const worker = join12(folder, "worker.js");
+  const name2 = `worker-${createHash3("sha256").update(readFileSync4(worker)).digest("hex").slice(0, 12)}.js`;
+  renameSync2(worker, join12(folder, name2));
+  const manifestPath = join12(folder, "manifest.json");
+  const manifest = JSON.parse(readFileSync4(manifestPath, "utf8"));
   writeFileSync2(
     manifestPath,
     JSON.stringify({ ...manifest, background: { ...manifest.background, service_worker: name2 } })
@@ -9261,11 +9318,11 @@ async function start(executable2, flags) {
 }
 async function runManagedBrowser(settings, token2, signal) {
   const executable2 = findBrowser(settings.browser);
-  const folder = join12(settings.home, "managed");
-  const extension = join12(folder, "extension");
-  mkdirSync2(folder, { recursive: true, mode: 448 });
+  const folder = join13(settings.home, "managed");
+  const extension = join13(folder, "extension");
+  mkdirSync3(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
-  const flags = browserFlags(join12(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const flags = browserFlags(join13(folder, "profile"), process.platform, process.env, process.getuid?.());
   const aborted = new Promise((resolve5) => {
     if (signal.aborted) resolve5(void 0);
     signal.addEventListener("abort", () => resolve5(void 0));
@@ -9336,11 +9393,35 @@ var keepBrowser = defineCommand({
   }
 });
 
+// mcp/src/cli/pair.ts
+var pair2 = defineCommand({
+  name: "pair",
+  summary: "Lets in an extension that was installed from a store.",
+  help: "The extension's popup copies this command with its code. An unpacked extension needs only `setup`.",
+  args: { code: { type: "string", required: true, help: "The extension's id and token, as ID:TOKEN." } },
+  positionals: ["code"],
+  async run({ code }, { settings }) {
+    const pairing = parseCode(code);
+    if (!pairing) throw new Failure("That is not a pairing code. Press Copy in the extension's popup, and paste that.");
+    const file = pairedFile(settings);
+    try {
+      addStorePairing(settings, pairing);
+    } catch (error) {
+      throw new Failure(
+        `Cannot write ${file}: ${describeFileError(error)}. Set TMWD_HOME to a folder you can write to.`
+      );
+    }
+    const text3 = `Paired the extension ${pairing.id}. It connects as soon as a server runs, and one that runs needs no restart.
+To undo this, delete its line in ${file}.`;
+    return { ok: true, text: text3, value: { id: pairing.id, file } };
+  }
+});
+
 // mcp/src/playwright/library.ts
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 async function requireFrom(folder) {
   const { createRequire } = await import("node:module");
-  return createRequire(join13(folder, "snippet.js"));
+  return createRequire(join14(folder, "snippet.js"));
 }
 async function findPlaywright(folder, home) {
   for (const place of [folder, home]) {
@@ -9427,27 +9508,27 @@ var Runner = class {
 };
 
 // mcp/src/playwright/script-process.ts
-import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
+import { mkdirSync as mkdirSync4, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:net";
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 import { setTimeout as sleep9 } from "node:timers/promises";
 
 // mcp/src/playwright/script-socket.ts
 import { readdir as readdir3, rm as rm7 } from "node:fs/promises";
 import { connect as connect2 } from "node:net";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 var HANDSHAKE_MS2 = 5e3;
 var MAX_SOCKET_PATH = 100;
-var scriptsFolder = ({ home }) => join14(home, "scripts");
+var scriptsFolder = ({ home }) => join15(home, "scripts");
 var keyOf2 = (settings) => deriveSecret(ensureToken(settings), "script");
 function scriptName(settings, session) {
   return `${settings.port}-${deriveSecret(keyOf2(settings), settings.home, session).slice(0, 16)}`;
 }
 function socketPath(settings, name2) {
   if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
-  const atHome = join14(scriptsFolder(settings), `${name2}.sock`);
-  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join14(tmpdir3(), `tmwd-${name2}.sock`);
+  const atHome = join15(scriptsFolder(settings), `${name2}.sock`);
+  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join15(tmpdir3(), `tmwd-${name2}.sock`);
 }
 function frame2(socket, side) {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
@@ -9460,7 +9541,7 @@ function frame2(socket, side) {
 }
 function acceptClient(socket, settings, onAdmitted) {
   const { channel, markAuthenticated } = frame2(socket, "host");
-  challenge(channel, keyOf2(settings), "process", (auth) => {
+  challenge(channel, [keyOf2(settings)], "process", (auth) => {
     if (auth !== "admitted") return;
     markAuthenticated();
     onAdmitted(channel);
@@ -9483,7 +9564,7 @@ async function stopScripts(settings) {
         channel.onClose = resolve5;
         channel.send({ type: "dismiss" });
       });
-    } else await rm7(join14(folder, name2), { force: true });
+    } else await rm7(join15(folder, name2), { force: true });
     return channel;
   });
   return (await Promise.all(stopped)).filter(Boolean).length;
@@ -9500,7 +9581,7 @@ function bind(server, path2) {
 }
 async function bindSocket(server, settings, name2) {
   const path2 = socketPath(settings, name2);
-  mkdirSync3(scriptsFolder(settings), { recursive: true, mode: 448 });
+  mkdirSync4(scriptsFolder(settings), { recursive: true, mode: 448 });
   if (await bind(server, path2)) return true;
   if (await dialScript(settings, name2)) return false;
   rmSync4(path2, { force: true });
@@ -9509,7 +9590,7 @@ async function bindSocket(server, settings, name2) {
 async function keepScript(settings, name2) {
   const server = createServer4();
   if (!await bindSocket(server, settings, name2)) return;
-  const pidFile = join15(scriptsFolder(settings), name2);
+  const pidFile = join16(scriptsFolder(settings), name2);
   writeFileSync3(pidFile, `${process.pid}
 `);
   const runner = new Runner(AFTER_STOP);
@@ -9855,7 +9936,7 @@ var serve = defineCommand({
 });
 
 // mcp/src/cli/setup/setup.ts
-import { existsSync as existsSync13, writeFileSync as writeFileSync5 } from "node:fs";
+import { existsSync as existsSync14, writeFileSync as writeFileSync6 } from "node:fs";
 
 // mcp/src/cli/stop.ts
 var STOP_MS = 15e3;
@@ -9905,14 +9986,14 @@ var stop = defineCommand({
 });
 
 // mcp/src/cli/setup/clients.ts
-import { existsSync as existsSync10, readdirSync as readdirSync2 } from "node:fs";
+import { existsSync as existsSync11, readdirSync as readdirSync2 } from "node:fs";
 import { homedir as homedir5 } from "node:os";
 var CLIENT_IDS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini"];
 var thisMachine = () => ({
   platform: process.platform,
   home: homedir5(),
   env: process.env,
-  exists: existsSync10,
+  exists: existsSync11,
   list: (folder) => readdirSync2(folder)
 });
 function stableNodePath(execPath, { exists }) {
@@ -9920,33 +10001,33 @@ function stableNodePath(execPath, { exists }) {
   return exists(linked) ? linked : execPath;
 }
 function claudeDesktopFile({ platform, home, env, exists, list }) {
-  const { join: join17 } = pathsOf(platform);
-  const fileIn = (...folder) => join17(...folder, "Claude", "claude_desktop_config.json");
+  const { join: join19 } = pathsOf(platform);
+  const fileIn = (...folder) => join19(...folder, "Claude", "claude_desktop_config.json");
   if (platform === "darwin") return fileIn(home, "Library", "Application Support");
   if (platform !== "win32") return fileIn(home, ".config");
-  const plain2 = fileIn(env.APPDATA || join17(home, "AppData", "Roaming"));
-  const packages = join17(env.LOCALAPPDATA || join17(home, "AppData", "Local"), "Packages");
+  const plain2 = fileIn(env.APPDATA || join19(home, "AppData", "Roaming"));
+  const packages = join19(env.LOCALAPPDATA || join19(home, "AppData", "Local"), "Packages");
   const packaged = (exists(packages) ? list(packages) : []).filter((name2) => name2.startsWith("Claude_")).map((name2) => fileIn(packages, name2, "LocalCache", "Roaming"));
   return [...packaged, plain2].find((file) => exists(file)) ?? packaged[0] ?? plain2;
 }
 function clientsOn(machine) {
   const { home, env } = machine;
-  const { join: join17 } = pathsOf(machine.platform);
+  const { join: join19 } = pathsOf(machine.platform);
   const [key, extra] = ["mcpServers", { type: "stdio" }];
   return {
-    "claude-code": { title: "Claude Code", file: join17(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
+    "claude-code": { title: "Claude Code", file: join19(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
     "claude-desktop": { title: "Claude Desktop", file: claudeDesktopFile(machine), key },
-    cursor: { title: "Cursor", file: join17(home, ".cursor", "mcp.json"), key },
-    vscode: { title: "VS Code", file: join17(".vscode", "mcp.json"), key: "servers", extra },
-    codex: { title: "Codex", file: join17(env.CODEX_HOME || join17(home, ".codex"), "config.toml"), key: "mcp_servers" },
-    gemini: { title: "Gemini CLI", file: join17(home, ".gemini", "settings.json"), key }
+    cursor: { title: "Cursor", file: join19(home, ".cursor", "mcp.json"), key },
+    vscode: { title: "VS Code", file: join19(".vscode", "mcp.json"), key: "servers", extra },
+    codex: { title: "Codex", file: join19(env.CODEX_HOME || join19(home, ".codex"), "config.toml"), key: "mcp_servers" },
+    gemini: { title: "Gemini CLI", file: join19(home, ".gemini", "settings.json"), key }
   };
 }
 var isToml = ({ file }) => file.endsWith(".toml");
 function tomlLines({ key }, { command, args: args2, env = {} }) {
-  const pair3 = ([name2, value2]) => `${name2} = ${JSON.stringify(value2)}`;
-  const variables = Object.entries(env).map(pair3);
-  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries({ command, args: args2 }).map(pair3)];
+  const pair4 = ([name2, value2]) => `${name2} = ${JSON.stringify(value2)}`;
+  const variables = Object.entries(env).map(pair4);
+  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries({ command, args: args2 }).map(pair4)];
   return variables.length > 0 ? [...lines, `env = { ${variables.join(", ")} }`] : lines;
 }
 function clientSteps(entry, machine) {
@@ -9966,19 +10047,12 @@ function clientSteps(entry, machine) {
 }
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync11, mkdirSync as mkdirSync4, readdirSync as readdirSync3, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename8, dirname as dirname6, join as join16, sep as sep2 } from "node:path";
-var folders = SERVER_FILE.split(sep2);
-var isPackage = folders.includes("node_modules");
-var isTemporary = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
-var copyIn = (home) => ({
-  server: join16(home, "app", "mcp", basename8(SERVER_FILE)),
-  extension: join16(home, "app", "assets", basename8(EXTENSION_FOLDER))
-});
+import { existsSync as existsSync12, mkdirSync as mkdirSync5, readdirSync as readdirSync3, readFileSync as readFileSync5, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { dirname as dirname7, join as join17 } from "node:path";
 function mirrorFile(from, to) {
-  const bytes = readFileSync4(from);
-  if (existsSync11(to) && readFileSync4(to).equals(bytes)) return;
-  mkdirSync4(dirname6(to), { recursive: true, mode: 448 });
+  const bytes = readFileSync5(from);
+  if (existsSync12(to) && readFileSync5(to).equals(bytes)) return;
+  mkdirSync5(dirname7(to), { recursive: true, mode: 448 });
   const tempPath = `${to}.${process.pid}.tmp`;
   writeFileSync4(tempPath, bytes);
   renameSync3(tempPath, to);
@@ -9986,28 +10060,33 @@ function mirrorFile(from, to) {
 function mirrorFolder(from, to) {
   for (const entry of readdirSync3(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
-    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join16(from, entry.name), join16(to, entry.name));
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join17(from, entry.name), join17(to, entry.name));
   }
 }
 function stableInstall({ home }) {
-  if (!isPackage) return { server: SERVER_FILE, extension: EXTENSION_FOLDER };
-  const copy = copyIn(home);
+  const kind = thisInstallKind();
+  if (kind === "clone") return { server: SERVER_FILE, extension: EXTENSION_FOLDER };
+  const copy = stableCopyIn(home);
   mirrorFolder(EXTENSION_FOLDER, copy.extension);
   mirrorFile(SERVER_FILE, copy.server);
-  return { server: isTemporary ? copy.server : SERVER_FILE, extension: copy.extension };
+  return { server: kind === "package" ? SERVER_FILE : copy.server, extension: copy.extension };
 }
 function refreshStableCopy(settings) {
-  if (!isPackage) return;
+  const kind = thisInstallKind();
+  if (kind === "clone") return;
+  const manifest = join17(stableCopyIn(settings.home).extension, "manifest.json");
   try {
-    const { version: version2 } = JSON.parse(readFileSync4(join16(copyIn(settings.home).extension, "manifest.json"), "utf8"));
-    if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
+    const isDue = existsSync12(manifest) ? VERSION.localeCompare(JSON.parse(readFileSync5(manifest, "utf8")).version, "en", { numeric: true }) >= 0 : kind === "hosted";
+    if (!isDue) return;
+    const { server, extension } = stableInstall(settings);
+    if (kind === "hosted") pairExtension(extension, { command: shellLine(["node", server]) });
   } catch {
   }
 }
 
 // mcp/src/cli/setup/write-entry.ts
-import { constants as constants3, copyFileSync, existsSync as existsSync12, readFileSync as readFileSync5 } from "node:fs";
-import { resolve as resolve4 } from "node:path";
+import { existsSync as existsSync13, mkdirSync as mkdirSync6, readFileSync as readFileSync6, writeFileSync as writeFileSync5 } from "node:fs";
+import { basename as basename9, join as join18, resolve as resolve4 } from "node:path";
 
 // mcp/src/cli/setup/edit-json.ts
 var TOKEN3 = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s"{}[\],:]+/g;
@@ -10152,17 +10231,27 @@ function withTomlEntry(text3, client, entry) {
 function withEntry(text3, client, entry) {
   return (isToml(client) ? withTomlEntry : withJsonEntry)(text3, client, entry);
 }
-async function writeEntry(client, entry) {
+function keepBackup(home, { title, file }, bytes) {
+  const folder = join18(home, "backups", title.toLowerCase().replaceAll(" ", "-"));
+  const backup = join18(folder, `${basename9(file)}.${(/* @__PURE__ */ new Date()).toISOString().replace(/\D/g, "")}.bak`);
+  try {
+    mkdirSync6(folder, { recursive: true, mode: 448 });
+    writeFileSync5(backup, bytes, { mode: 384, flag: "wx" });
+  } catch (error) {
+    throw new Failure(`no backup can be kept in ${folder}: ${describeFileError(error)}`);
+  }
+  return backup;
+}
+async function writeEntry(client, entry, home) {
   const file = resolve4(client.file);
   try {
-    const exists = existsSync12(file);
-    const bytes = exists ? readFileSync5(file) : Buffer.alloc(0);
+    const exists = existsSync13(file);
+    const bytes = exists ? readFileSync6(file) : Buffer.alloc(0);
     const before = bytes.toString();
     if (!Buffer.from(before).equals(bytes)) throw new Failure("it is not UTF-8 text");
     const after = withEntry(before, client, entry);
     if (after === before) return { file, changed: false };
-    const backup = exists ? `${file}.${(/* @__PURE__ */ new Date()).toISOString().replace(/\D/g, "")}.bak` : void 0;
-    if (backup) copyFileSync(file, backup, constants3.COPYFILE_EXCL);
+    const backup = exists ? keepBackup(home, client, bytes) : void 0;
     const output = await openOutput({ path: file, real: followLinks(file), overwrite: exists, mode: 384 });
     await output.write(after);
     await output.commit("text/plain");
@@ -10184,16 +10273,16 @@ function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools
   };
   return Object.keys(variables).length > 0 ? variables : void 0;
 }
-async function pair2(extension, command, context) {
+async function pair3(extension, command, context) {
   const { settings } = context;
-  const hadToken = existsSync13(tokenFile(settings));
+  const hadToken = existsSync14(tokenFile(settings));
   const kept = ensureToken({ ...settings, token: void 0 });
   const token2 = settings.token ?? kept;
   pairExtension(extension, { port: settings.port, token: token2, command });
   if (token2 === kept) return false;
   if (hadToken) await stop.run({}, { ...context, settings: { ...settings, token: kept } }).catch(() => {
   });
-  writeFileSync5(tokenFile(settings), `${token2}
+  writeFileSync6(tokenFile(settings), `${token2}
 `);
   return hadToken;
 }
@@ -10210,17 +10299,17 @@ var setup = defineCommand({
     write: {
       type: "string",
       enum: CLIENT_IDS,
-      help: "Adds the entry to that client's file, and keeps a backup of it."
+      help: "Adds the entry to that client's file, and keeps a backup of it in TMWD_HOME."
     }
   },
   positionals: [],
   async run({ write: write2 }, context) {
     const { settings } = context;
-    if (!existsSync13(EXTENSION_FOLDER)) {
+    if (!existsSync14(EXTENSION_FOLDER)) {
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
-    const replacedToken = await pair2(extension, shellLine(["node", server]), context);
+    const replacedToken = await pair3(extension, shellLine(["node", server]), context);
     const machine = thisMachine();
     const entry = {
       command: stableNodePath(process.execPath, machine),
@@ -10229,7 +10318,7 @@ var setup = defineCommand({
     };
     const variables = Object.entries(entry.env ?? {}).map(([name2, value2]) => shellLine([`${name2}=${value2}`]));
     const client = write2 && clientsOn(machine)[write2];
-    const written = client && await writeEntry(client, entry);
+    const written = client && await writeEntry(client, entry, settings.home);
     const steps = clientSteps(entry, machine).map(([heading, lines]) => [`   ${heading}`, ...lines].join("\n     "));
     const byHand = `Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
    Or add --write and one of these to this command: ${CLIENT_IDS.join(", ")}.
@@ -10298,7 +10387,7 @@ function toolCommand(form) {
 }
 
 // mcp/src/cli/commands.ts
-var OWN_COMMANDS = [agent2, ...PLAYWRIGHT_COMMANDS, setup, doctor, serve, stop, demo];
+var OWN_COMMANDS = [agent2, ...PLAYWRIGHT_COMMANDS, setup, pair2, doctor, serve, stop, demo];
 var TOOL_COMMANDS = formsOf(TOOLS).filter((form) => !OWN_COMMANDS.some(({ name: name2 }) => name2 === form.name)).map(toolCommand);
 var COMMANDS = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser, ...PLAYWRIGHT_HELPERS];
 

@@ -4216,6 +4216,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
 
   // assets/src/envelope.ts
   var DEFAULT_PORT = 18765;
+  var EXTENSION_ORIGIN = "chrome-extension://lflhocganobeldklfpokcdcgniahhbaf";
   var HUB_PATH = "/hub";
   var HUB_GREETING = "tmwd hub\n";
   var REDIAL_MS = 700;
@@ -4300,6 +4301,9 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     state = next;
     if (next.status !== status) statusChanges.emit();
   }
+
+  // assets/src/shared/edition.ts
+  var isFromStore = (extensionId) => `chrome-extension://${extensionId}` !== EXTENSION_ORIGIN;
 
   // assets/src/shared/config.ts
   var JSON_MISTAKES = [
@@ -4405,20 +4409,30 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     ]);
     return toHex(await crypto.subtle.sign("HMAC", key, encoder.encode(proofText(prover, hubNonce, peerNonce))));
   }
-  async function findHub(port) {
-    const greeting = await fetch(`http://127.0.0.1:${port}/`, {
+  function askPort(port, method) {
+    return fetch(`http://127.0.0.1:${port}/`, {
+      method,
       cache: "no-store",
       credentials: "omit",
       redirect: "manual",
       signal: AbortSignal.timeout(CONNECTION_TIMES.handshake)
-    }).then((response) => response.text()).catch(() => void 0);
+    });
+  }
+  async function findHub(port) {
+    const greeting = await askPort(port, "GET").then((response) => response.text()).catch(() => void 0);
     if (greeting !== HUB_GREETING) throw new DialFailure(greeting === void 0 ? "no-hub" : "foreign-program");
+  }
+  async function checkOriginIsPaired(port) {
+    const response = await askPort(port, "POST").catch(() => void 0);
+    if (response?.status === 403) throw new DialFailure("not-paired");
   }
   async function dial({ port, token }) {
     await findHub(port);
+    const fromStore = isFromStore(browser.runtime.id);
+    if (fromStore) await checkOriginIsPaired(port);
     const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
     const noHub = new DialFailure("no-hub");
-    const badToken = new DialFailure(token ? "wrong-token" : "no-token");
+    const badToken = new DialFailure(fromStore ? "not-paired" : token ? "wrong-token" : "no-token");
     const nextHeader = () => new Promise((resolve, reject) => {
       socket.onmessage = ({ data }) => resolve(data);
       socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub);
@@ -4538,10 +4552,12 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
 
   // assets/src/worker/connection/first-run.ts
   var EXTENSIONS_PAGE = /^(?!https?:)[a-z-]+:\/\/extensions\b/;
+  var STORE_PAGE = /^https:\/\/(chromewebstore\.google\.com|microsoftedge\.microsoft\.com\/addons)\//;
+  var isInstallPage = (url) => EXTENSIONS_PAGE.test(url) || STORE_PAGE.test(url);
   async function openFirstRunPage({ reason }) {
     if (reason !== "install" || (await browser.storage.local.get("installed")).installed) return;
     await browser.storage.local.set({ installed: true });
-    const isByHand = (await browser.tabs.query({ active: true })).some(({ url = "" }) => EXTENSIONS_PAGE.test(url));
+    const isByHand = (await browser.tabs.query({ active: true })).some(({ url = "" }) => isInstallPage(url));
     const isPaired = (await readIdentity().catch(ignore))?.token !== void 0;
     if (isByHand || !isPaired) await browser.tabs.create({ url: FIRST_RUN_PAGE, active: isByHand }).catch(ignore);
   }

@@ -13,7 +13,7 @@ export const pair = defineCommand({
   async run({ code }, { settings }) {
     const pairing = parseCode(code);
     // The code is not repeated: it holds a token.
-    if (!pairing) throw new Failure("That is not a pairing code. Copy the whole command from the extension's popup.");
+    if (!pairing) throw new Failure("That is not a pairing code. Press Copy in the extension's popup, and paste that.");
     const file = pairedFile(settings);
     try {
       addStorePairing(settings, pairing);
