@@ -53,6 +53,8 @@ export const TAB_TIMES = {
   idleDetach: 30_000,
   /** A session's tabs stay in a group for this long after its last call, which is longer than most models think. */
   idleGroup: 120_000,
+  /** For one change to a group, before the next is begun. */
+  groupAnswer: 10_000,
   /** A navigation that was asked for becomes a request within this. */
   navigationStart: 400,
   /** Chrome lets a page open a tab for this long after a click. */

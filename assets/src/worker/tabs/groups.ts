@@ -1,8 +1,9 @@
 // Keeps a session's tabs in a group while it works. Chrome saves every group to the bookmarks bar, where one that is
 // open as the browser quits stays for good. No extension can delete it then, so an idle session has no group.
+// Arc may never answer a call about groups, so nothing here can be waited for.
 
 import { TAB_TIMES } from '../../shared/timing.ts';
-import { ignore, TaskQueue } from '../platform/async.ts';
+import { atMost, ignore, TaskQueue } from '../platform/async.ts';
 import { browser, clock, type Timer } from '../platform/platform.ts';
 import { type Session, sessions } from './sessions.ts';
 import { tabs } from './tab.ts';
@@ -14,6 +15,11 @@ const grouping = new TaskQueue();
 /** Lost on a restart, and set again from each session's `workedAt`. */
 let timer: Timer | undefined;
 
+/** Grouping is refused while the user drags a tab, and the tab works without it. */
+function enqueue(work: () => Promise<void>): void {
+  void grouping.add(() => atMost(TAB_TIMES.groupAnswer, work().catch(ignore)));
+}
+
 async function group(session: Session, tabId: number, windowId: number): Promise<void> {
   const known = session.groupId === undefined ? undefined : await browser.tabGroups.get(session.groupId).catch(ignore);
   if (known) return void (await browser.tabs.group({ tabIds: tabId, groupId: known.id }));
@@ -23,24 +29,23 @@ async function group(session: Session, tabId: number, windowId: number): Promise
   await browser.tabGroups.update(session.groupId, { title: session.label, color });
 }
 
-/** Grouping is refused while the user drags a tab, and the tab works without it. */
-export function addToGroup(session: Session, tabId: number, windowId: number): Promise<void> {
+export function addToGroup(session: Session, tabId: number, windowId: number): void {
   noteWork(session);
-  return grouping.add(() => group(session, tabId, windowId)).catch(ignore);
+  enqueue(() => group(session, tabId, windowId));
 }
 
 /** Takes the session's own tabs out of its group, which Chrome then deletes. */
-export function ungroup(session: Session): Promise<void> {
-  const { groupId } = session;
-  const work = async (): Promise<void> => {
+export function ungroup(session: Session): void {
+  enqueue(async () => {
+    const { groupId } = session;
     const grouped = groupId === undefined ? [] : await browser.tabs.query({ groupId });
     const own = grouped.filter(({ id }) => session.opened.includes(id as number));
     const [first, ...rest] = own.map(({ id }) => id as number);
     if (first === undefined) return;
     await browser.tabs.ungroup([first, ...rest]);
     session.ungrouped = own.map(({ id, windowId, lastAccessed }) => ({ tabId: id as number, windowId, lastAccessed }));
-  };
-  return grouping.add(work).catch(ignore);
+    sessions.save();
+  });
 }
 
 /** A tab that the user has gone to, pinned, grouped or moved to another window meanwhile stays where it is. */
@@ -57,7 +62,7 @@ export function noteWork(session: Session): void {
   const wasIdle = session.workedAt === undefined;
   session.workedAt = clock.now();
   if (!wasIdle) return;
-  grouping.add(() => regroup(session)).catch(ignore);
+  enqueue(() => regroup(session));
   ungroupIdleSessions();
 }
 
@@ -73,7 +78,8 @@ export function ungroupIdleSessions(): void {
     if (end > now) next = Math.min(next, end);
     else {
       session.workedAt = undefined;
-      void ungroup(session).then(() => sessions.save());
+      sessions.save();
+      ungroup(session);
     }
   }
   if (next === Infinity) return;

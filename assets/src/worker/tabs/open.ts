@@ -35,7 +35,7 @@ export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<
     const { id, windowId } = await createTab(session, caller.window, url);
     session.opened.push(id as number);
     sessions.save();
-    await addToGroup(session, id as number, windowId);
+    addToGroup(session, id as number, windowId);
     return id as number;
   });
 }
@@ -45,8 +45,8 @@ export const openLooseTab = (caller: Caller, url = 'about:blank'): Promise<numbe
   opening.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id as number);
 
 /** Makes a tab that a page opened the session's own. */
-export async function adopt(session: Session, tab: chrome.tabs.Tab, joinsGroup: boolean): Promise<void> {
+export function adopt(session: Session, tab: chrome.tabs.Tab, joinsGroup: boolean): void {
   session.opened.push(tab.id as number);
   sessions.save();
-  if (joinsGroup) await addToGroup(session, tab.id as number, tab.windowId);
+  if (joinsGroup) addToGroup(session, tab.id as number, tab.windowId);
 }

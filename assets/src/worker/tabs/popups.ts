@@ -2,7 +2,6 @@
 
 import { BROWSER_SCHEMES } from '../../shared/prompts.ts';
 import { TAB_TIMES } from '../../shared/timing.ts';
-import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { expectDownload } from './downloads.ts';
 import { restoreActiveTab, restoreWindow } from './focus.ts';
@@ -31,7 +30,7 @@ export async function onPopup(details: { sourceTabId: number; tabId: number; url
     await restoreActiveTab(tabId);
     const isOwn = ownerOf(sourceTabId) === session;
     openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
-    await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
+    adopt(session, popup, isOwn && popup.windowId === source.windowId);
     opener.report({ type: 'opened', tab: handleOf(tabId), url: shownUrl(url) });
     if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell('app', 'open');
   }

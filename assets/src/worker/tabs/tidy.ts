@@ -20,7 +20,7 @@ export async function endSession(session: Session): Promise<void> {
   sessionEnds.emit(session.id);
   lastHandles.delete(session.id);
   trails.delete(session.id);
-  await ungroup(session);
+  ungroup(session);
   for (const tab of tabs.values()) if (tab.raw.users.has(session.id)) tab.raw.release('its session ended');
   for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = undefined;
   const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);

@@ -62,9 +62,8 @@ test('the user’s page is neither replaced nor closed, and the agent’s tab op
   await greets();
   assert.deepEqual(await activeTabs(), before);
   assert.match(await t.ok('tabs'), /"Accept" .*user's active tab\)\nt\d+ .*\(current, yours\)/);
-  assert.deepEqual(await inWorker('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title))'), [
-    'test',
-  ]);
+  const titles = 'chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title).join())';
+  await until(async () => (await inWorker(titles)) === 'test');
 });
 
 test('a background tab paints and is captured as itself, in a minimised window too', async () => {
