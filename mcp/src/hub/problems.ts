@@ -22,6 +22,7 @@ export function noBrowser(port: number, extensionFolder: string): Problem {
       '1. Open Chrome or Edge.',
       `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${extensionFolder} (or the folder that \`tmwd setup\` names). In the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path.`,
       `3. If it is: check that it is switched on, and that its popup shows port ${port}. ${FROM_STORE}`,
+      '4. Edge offers every two weeks to turn off extensions in developer mode. If that was accepted, switch it on again at edge://extensions.',
       'Or set TMWD_BACKEND=managed for a separate browser, without their logins.',
     ].join('\n'),
   };

@@ -6,6 +6,7 @@ import { Failure } from '../../shared/failure.ts';
 import { BROWSER_SCHEMES } from '../../shared/prompts.ts';
 import { quote } from '../../shared/text.ts';
 import { FRAME_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
+import { DebuggerForbidden } from '../cdp/attachment.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { Frame } from '../frames/frame.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
@@ -51,6 +52,7 @@ export async function responds(context: TabContext): Promise<boolean> {
     return true;
   } catch (error) {
     if (!(error instanceof Failure) || context.call.signal.aborted || error instanceof DialogOpen) throw error;
+    if (error instanceof DebuggerForbidden) throw error;
     return false;
   }
 }
@@ -91,17 +93,31 @@ async function reachesBrowser({ tab, start }: TabContext): Promise<boolean> {
   return tab.attachment.isActive && !!(await sendCommand(tab.id, 'Page.getNavigationHistory').catch(ignore));
 }
 
+/** Before version 140, Chrome answers alike for a download, a response with no content and a cancelled navigation. */
+function becomesDownload(context: TabContext, url: string): Promise<boolean> {
+  const { tab } = context;
+  const isAsked = (address: string): boolean =>
+    [url, tab.topRequest?.url].some((asked) => asked?.split('#')[0] === address.split('#')[0]);
+  return context.until(
+    () => !!tab.navigation.downloadUrl && isAsked(tab.navigation.downloadUrl),
+    NAVIGATION_TIMES.start,
+  );
+}
+
 /** Returns the network's error, if there was one. */
 async function request(context: TabContext, url: string): Promise<string | undefined> {
   const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
   const { commits } = context.tab;
+  context.tab.navigation.downloadUrl = undefined;
   const sent = context.send('Page.navigate', { url, transitionType: 'typed' }, options);
-  const { errorText, isDownload } = await sent.catch(async (error) => {
+  const answer = await sent.catch(async (error) => {
     // Chrome detaches the debugger from a tab that is redirected to an app's address.
     if (!(error instanceof Failure) || context.obstacle() || context.tab.attachment.isReady) throw error;
     if (!(await context.until(() => context.tab.prompts.modal === 'app', NAVIGATION_TIMES.start))) throw error;
     return { errorText: 'it leads to another app', isDownload: false };
   });
+  const { errorText } = answer;
+  const isDownload = answer.isDownload ?? (errorText === 'net::ERR_ABORTED' && (await becomesDownload(context, url)));
   if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
   // Chrome answers before its error page is there, whose address says whether a site rule was the cause.
   if (errorText === 'net::ERR_BLOCKED_BY_CLIENT')

@@ -48,7 +48,27 @@ function addInputWatcher(send: Send): Promise<unknown> {
   ]);
 }
 
+/** From version 155, an administrator's policy can keep the debugger from every tab. */
+export class DebuggerForbidden extends Failure {}
+
+/** Chrome's words for each such policy, and what would lift it. */
+const POLICIES = [
+  ['Host access is restricted by policy', 'to clear runtime_blocked_hosts for this extension in ExtensionSettings'],
+  ['Screenshot capture is restricted by policy', 'to lift DisableScreenshots, or the data loss rule on screenshots'],
+] as const;
+
 function attachFailure(message: string, blanked: Set<string>): Failure {
+  const [words, remedy] = POLICIES.find(([words]) => message.includes(words)) ?? [];
+  if (words) {
+    return new DebuggerForbidden(
+      `An administrator's policy keeps this extension from controlling tabs ("${words}"), so trying again will not help. The user can see it at chrome://policy, and ask the administrator ${remedy}.`,
+    );
+  }
+  if (message.includes('ExtensionsSettings policy')) {
+    return new Failure(
+      "An administrator's policy closes this page, or a frame in it, to this extension. The user can see it at chrome://policy, as runtime_blocked_hosts in ExtensionSettings, and ask the administrator to allow the site.",
+    );
+  }
   if (message.includes('different extension') || blanked.size > 0) {
     const who = blanked.size > 0 ? `The extension ${[...blanked].join(', ')}` : 'Another extension';
     return new Failure(

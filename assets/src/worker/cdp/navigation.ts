@@ -13,6 +13,8 @@ export class Navigation {
   loaderId = '';
   /** The address that the tab shows an error page for. */
   unreachable?: string;
+  /** The address of the top frame's latest download. */
+  downloadUrl?: string;
   private askedAt = 0;
   /** Who has yet to tell of the latest navigation's document. */
   private awaited = { debugger: false, browser: false };
@@ -71,6 +73,7 @@ export class Navigation {
         this.askedAt = 0;
         break;
       case 'Page.downloadWillBegin':
+        if (params.frameId === mainFrameId) this.downloadUrl = params.url;
         this.askedAt = 0;
     }
   }

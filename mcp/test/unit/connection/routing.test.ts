@@ -91,7 +91,7 @@ describe('routing', { concurrency: true }, () => {
   test('with no browser the error gives the steps, and a refused extension is named', async (t) => {
     const { join, port } = await startHub(t);
     const { call } = join('s');
-    assert.match((await call()).error, /No browser is connected.*Load unpacked.*TMWD_BACKEND=managed/s);
+    assert.match((await call()).error, /No browser is connected.*Load unpacked.*Edge offers.*TMWD_BACKEND=managed/s);
     await (await dialAs('extension', port, 'wrong')).closed;
     assert.match((await call()).error, /^invalid-mcp-token: the browser's extension holds a different token/);
     await (await dialAs('extension', port)).closed;
