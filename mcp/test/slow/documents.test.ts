@@ -44,14 +44,18 @@ test('the answer to a form is read with no second request, and a click tells of 
   assert.equal(requests, 1);
 });
 
-test('a PDF is read once its password is entered', async () => {
-  await t.ok('navigate', { url: t.site.page(servePdf(makePdf([['Unlocked']], { password: 'open' }))) });
-  assert.match(await t.fails('read'), /needs a password/);
-  assert.match(await t.fails('type', { target: 'input[type=password]', text: 'open' }), /use browser_fill/);
-  // The viewer now and then drops text that comes just after its dialog has opened, and the fill then fails.
-  await until(async () => (await t.call('fill', { target: 'input[type=password]', value: 'open' })).ok);
-  await t.ok('click', { target: 'button "Submit"' });
-  await t.ok('wait', { text: 'Unlocked', timeout: 40_000 });
+test('a PDF is read once its password is filled or typed', async () => {
+  for (const [tool, args] of [
+    ['fill', { value: 'open' }],
+    ['type', { text: 'open' }],
+  ] as const) {
+    await t.ok('navigate', { url: t.site.page(servePdf(makePdf([['Unlocked']], { password: 'open' }))) });
+    assert.match(await t.fails('read'), /needs a password/);
+    await t.ok(tool, { target: 'input[type=password]', ...args });
+    await t.ok('click', { target: 'button "Submit"' });
+    await t.ok('wait', { text: 'Unlocked', timeout: 40_000 });
+  }
+  assert.doesNotMatch(await t.ok('logs'), /autofocus/);
 });
 
 test('a PDF without text says why', async () => {
@@ -67,7 +71,9 @@ test('scrolling moves a PDF’s pages, not the thumbnails beside them, and a pag
   await t.ok('wait', { text: 'This is page 12.', timeout: 40_000 });
   assert.equal(await t.ok('scroll', { direction: 'bottom' }), 'scrolled the page to 100%');
   await until(() => t.browser.devtools.evaluate('/index.html', 'viewer.viewport.getMostVisiblePage() === 11'));
-  assert.match(await t.ok('click', { x: 700, y: 400 }), /^clicked /);
+  const clicked = await t.ok('click', { x: 700, y: 400 });
+  assert.match(clicked, /^clicked /);
+  assert.doesNotMatch(clicked, /no click event/);
 });
 
 test('a long PDF is read to its end, and a part of one is called incomplete', async () => {

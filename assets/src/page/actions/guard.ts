@@ -56,7 +56,8 @@ export function arm(id?: number, point?: Point): void {
   let judged = false;
   let blocker: Element | undefined;
   let slipped = false;
-  let gotClick = false;
+  // A plugin, such as the one that draws a PDF's pages, takes the press and sends no click event.
+  let gotClick = target instanceof HTMLEmbedElement;
   let pressedAt: DOMRect | undefined;
 
   const onPress = (event: Event): void => {

@@ -43,6 +43,8 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
     await takeFocus(action, frame, id, label);
   }
   const found = await findFocus(context);
+  if (target === undefined && found.frame.isInPdf && found.focus?.editable)
+    await takeFocus(action, found.frame, found.focus.id, found.focus.label);
   const { notes } = context.call;
   notes?.fields.push({ isSecret: found.focus?.secret === true });
   if (found.focus?.secret && target === undefined) notes?.watch('', found.frame.frameId, found.focus.id);
@@ -136,10 +138,6 @@ export const type: Handler<'type'> = ({ text, ...params }, call) =>
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure('Nothing has the focus, so the text would go nowhere; give a target.');
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
-      if (frame.within?.parent.isPdf)
-        throw new Failure(
-          `A field of Chrome's PDF viewer can lose the focus between keys; use browser_fill on ${focus.label}.`,
-        );
       action.announce({ kind: 'type', control: focus.control, value: loggedText(focus, text) });
       await frame.call('arm', focus.id);
       const { timers } = frame;

@@ -1,5 +1,6 @@
 // Asks Chrome's own PDF viewer for a document's text. The viewer is a frame inside the PDF's document.
 import { PDF_TIMES } from '../../shared/timing.ts';
+import type { FrameContexts } from '../cdp/frame-tree.ts';
 import { clock } from '../platform/platform.ts';
 import { PDF_VIEWER_ORIGIN } from '../settings/rules.ts';
 import { timeLeft } from '../tabs/call-context.ts';
@@ -23,6 +24,7 @@ interface Viewer extends HTMLElement {
   documentDimensions?: { pageDimensions?: unknown[] };
   formFieldFocus_?: string;
   pluginController_?: {
+    getEventTarget?(): EventTarget;
     setPresentationMode?(isOn: boolean): void;
     getSaveDataBlock?(
       kind: string,
@@ -66,7 +68,7 @@ async function askViewer(maxPages: number, waitMs: number): Promise<ViewerAnswer
   const read = async (answer: ViewerAnswer): Promise<void> => {
     // The viewer holds messages back until the whole file has loaded.
     const before = await selectedText();
-    if (isTooLong()) return void Object.assign(answer, { state: 'too-long' });
+    if (isTooLong()) return;
     if (viewer.formFieldFocus_ === 'text') return void Object.assign(answer, { state: 'in-field' });
     answer.state = 'reading';
     postMessage({ type: 'selectAll' });
@@ -80,7 +82,17 @@ async function askViewer(maxPages: number, waitMs: number): Promise<ViewerAnswer
     viewer.tmwdReading = { answer, done: read(answer) };
   }
   const { answer, done } = viewer.tmwdReading;
-  await Promise.race([done, new Promise((resolve) => setTimeout(resolve, waitMs))]);
+  const listening = new AbortController();
+  await new Promise<void>((resolve, reject) => {
+    done.then(resolve, reject);
+    setTimeout(resolve, waitMs);
+    // Once it has the count, the viewer spends seconds on an element for each page, and no timer runs.
+    viewer.pluginController_
+      ?.getEventTarget?.()
+      .addEventListener('PluginControllerEventType.PLUGIN_MESSAGE', () => isTooLong() && resolve(), listening);
+  });
+  listening.abort();
+  if (isTooLong()) return { state: 'too-long', pages: countPages() };
   const told = { ...answer, pages: countPages() };
   answer.lostSelection = undefined;
   // Text may yet come: Chrome reads some scans after a while, and a field loses the focus.
@@ -88,19 +100,27 @@ async function askViewer(maxPages: number, waitMs: number): Promise<ViewerAnswer
   return told;
 }
 
+/** The viewer of such a document may be too busy to say it again. By the viewer's frame and document. Lost on a restart. */
+const tooLong = new WeakMap<FrameContexts, ViewerAnswer>();
+
 async function askOnce(frame: Frame): Promise<ViewerAnswer> {
   const { context } = frame;
   if (frame.isLeft) throw new PageGone();
   await context.attach();
   const inside = context.tab.frames.childrenOf(frame.frameId);
-  const { main, sessionId } = inside.find(({ origin }) => origin === PDF_VIEWER_ORIGIN)?.contexts ?? {};
-  if (!main) return { state: 'absent' };
+  const contexts = inside.find(({ origin }) => origin === PDF_VIEWER_ORIGIN)?.contexts;
+  if (!contexts?.main) return { state: 'absent' };
+  const known = tooLong.get(contexts);
+  if (known) return known;
+  const { main, sessionId } = contexts;
   const expression = `(${askViewer})(${MAX_PAGES}, ${PDF_TIMES.ask})`;
   const params = { expression, contextId: main, awaitPromise: true, returnByValue: true };
   const answer = await context
     .send('Runtime.evaluate', params, { sessionId })
     .catch((error) => ignorePageGone(orPageGone(error)));
-  return answer?.result.value ?? { state: 'absent' };
+  const told: ViewerAnswer = answer?.result.value ?? { state: 'absent' };
+  if (told.state === 'too-long') tooLong.set(contexts, told);
+  return told;
 }
 
 const isPending = ({ state }: ViewerAnswer): boolean => /absent|loading|reading/.test(state);

@@ -16,7 +16,7 @@ const MAX_MASKED_LENGTH = 40;
 const MAX_DATE_CONFIRMATIONS = 2;
 
 export async function selectText({ action, frame, field, value }: Write): Promise<void> {
-  if (await frame.call('selectText', field.id, value)) return;
+  if (!frame.isInPdf && (await frame.call('selectText', field.id, value))) return;
   await takeFocus(action, frame, field.id, field.label);
   await frame.call('selectText', field.id, value);
 }

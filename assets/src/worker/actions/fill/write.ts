@@ -7,6 +7,7 @@ import { pollWith } from '../../../shared/poll.ts';
 import type { Expectation } from '../../../shared/waiting.ts';
 import type { Frame } from '../../frames/frame.ts';
 import type { Action } from '../action.ts';
+import { pressInertKey } from '../input/keyboard.ts';
 import { click } from '../input/mouse.ts';
 
 /** How many renders a field gets to show a write: more, about half a second's, if the page is waiting for something. */
@@ -39,7 +40,19 @@ export interface FillResult {
   focusId?: number;
 }
 
+/**
+ * At the first key that a PDF's tab gets, its top document takes the focus from the viewer, and whatever follows that
+ * key is lost. So a key that does nothing goes first, and each document gets a frame's time to hear of the move.
+ */
+async function settleViewerFocus(frame: Frame): Promise<void> {
+  await pressInertKey(frame.context);
+  const lineage = [frame];
+  for (let { within } = frame; within; { within } = within.parent) lineage.unshift(within.parent);
+  for (const each of lineage) await each.call('painted');
+}
+
 export async function takeFocus(action: Action, frame: Frame, id: number, label: string): Promise<void> {
+  if (frame.isInPdf) await settleViewerFocus(frame);
   if (await frame.call('focus', id)) return;
   await click(action, { frame, id });
   if (!(await frame.call('focus', id))) {

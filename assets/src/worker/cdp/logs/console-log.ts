@@ -167,7 +167,8 @@ export class ConsoleLog {
     const { level, text, url = '', source, timestamp: at, lineNumber, stackTrace } = entry;
     const addresses = [url, ...(text.match(/\b(https?|wss?):\/\/[^\s'"]+/g) ?? [])];
     if (level === 'verbose' || url.endsWith('/favicon.ico') || addresses.some(isBlocked)) return;
-    if (/^(chrome-extension|file):/.test(url)) return;
+    // Chrome's PDF viewer runs scripts from chrome: addresses.
+    if (/^(chrome|chrome-extension|file):/.test(url)) return;
     const isLoad = source === 'network' && url !== '' && !text.includes(url);
     this.add('Log', {
       level,
