@@ -2190,6 +2190,7 @@ function noBrowser(port2, extensionFolder) {
       "1. Open Chrome or Edge.",
       `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${extensionFolder} (or the folder that \`tmwd setup\` names). In the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path.`,
       `3. If it is: check that it is switched on, and that its popup shows port ${port2}. ${FROM_STORE}`,
+      "4. Edge offers every two weeks to turn off extensions in developer mode. If that was accepted, switch it on again at edge://extensions.",
       "Or set TMWD_BACKEND=managed for a separate browser, without their logins."
     ].join("\n")
   };
@@ -3332,6 +3333,10 @@ function openLink(settings, mode) {
 }
 
 // mcp/src/reply/reply.ts
+var MAX_BYTES_WITH_IMAGES = 1e6;
+var IMAGE_ROOM = 9e5;
+var MAX_IMAGES = 5;
+var lengthOfImages = (images) => images.reduce((sum, { base64 }) => sum + base64.length, 0);
 var failed2 = (text3) => ({ ok: false, text: text3, value: null });
 
 // mcp/src/agent/prompt.ts
@@ -3453,10 +3458,9 @@ function tailOfLog(lines, how) {
 
 // mcp/src/agent/inline-images.ts
 import { readFile as readFile3 } from "node:fs/promises";
-var MAX_BYTES2 = 4 * 1024 * 1024;
 var MAX_SIDE = 2e3;
-var MAX_TOTAL_BYTES = 6 * 1024 * 1024;
-var MAX_IMAGES = 20;
+var MAX_TOTAL_BYTES = IMAGE_ROOM * 3 / 4;
+var MAX_IMAGES2 = 20;
 function jpegSides(bytes) {
   let at2 = 2;
   while (bytes.readUInt16BE(at2) < 65472 || bytes.readUInt16BE(at2) > 65474) at2 += 2 + bytes.readUInt16BE(at2 + 2);
@@ -3484,7 +3488,7 @@ async function inlineImagesOf(files) {
   const chosen = [];
   let room = MAX_TOTAL_BYTES;
   for (const { path: path2, type: type2, size } of [...files].reverse()) {
-    if (!type2.startsWith("image/") || size > Math.min(MAX_BYTES2, room) || chosen.length === MAX_IMAGES) continue;
+    if (!type2.startsWith("image/") || size > room || chosen.length === MAX_IMAGES2) continue;
     const image = await imageOf(path2).catch(() => void 0);
     if (!image) continue;
     chosen.unshift([path2, image]);
@@ -4042,7 +4046,7 @@ ${asData(lines.join("\n"))}`;
   /** A call that waits for the user's answer is repeated here, which costs the model no steps. */
   async run(tool, args2) {
     const { outer, caller, folder, tools } = this;
-    const environment = { ...outer, link: this.link(), caller, files: folder, tools };
+    const environment = { ...outer, link: this.link(), caller, files: folder, tools, imageRoom: void 0 };
     const end = Date.now() + MAX_WAIT_MS;
     for (; ; ) {
       const reply = await runTool(tool, args2, environment, timeLimit(MAX_WAIT_MS));
@@ -5121,7 +5125,6 @@ var READ_TOKENS = 8e3;
 var MIN_SHARED_TOKENS = 600;
 var MIN_STEP_TOKENS = 40;
 var MAX_REPEATED_TOKENS = 20;
-var MAX_IMAGES2 = 5;
 var MAX_IMAGE_CHARACTERS = 7e6;
 var statusOf = ({ reply }) => !reply ? "skipped" : reply.ok ? "ok" : "failed";
 function fairShare(sizes, budget) {
@@ -5134,9 +5137,8 @@ function fairShare(sizes, budget) {
   return Infinity;
 }
 function newestImages(all) {
-  const kept = all.slice(-MAX_IMAGES2);
-  while (kept.length > 1 && kept.reduce((sum, { base64 }) => sum + base64.length, 0) > MAX_IMAGE_CHARACTERS)
-    kept.shift();
+  const kept = all.slice(-MAX_IMAGES);
+  while (kept.length > 1 && lengthOfImages(kept) > MAX_IMAGE_CHARACTERS) kept.shift();
   return kept;
 }
 function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
@@ -6160,6 +6162,8 @@ function textOf3(value2) {
 var picksTabByName = (tool, { name: name2, action }) => tool.name === "tabs" && typeof name2 === "string" && !/rename/i.test(String(action));
 var toolOf = ({ call }) => call instanceof Failure ? void 0 : call.tool;
 var isPassive = (tool) => tool?.effect === "read" || tool?.name === "wait" || tool?.name === "dialog";
+var givesImage = ({ call }) => !(call instanceof Failure) && call.tool.name === "screenshot" && !call.args.saveTo && call.args.format !== "pdf";
+var aimsAtPixels = ({ call }) => !(call instanceof Failure) && !!call.tool.args.x && (call.args.x ?? call.args.path) !== void 0;
 var Run2 = class {
   constructor(program, options, context) {
     this.program = program;
@@ -6191,6 +6195,16 @@ var Run2 = class {
     const before = opensPage2 ? void 0 : await this.context.ask("checkpoint", { tabId: tabId2, target: target2 });
     this.cause = { checkpoint: before?.id, tabId: before?.tab, givenTab: tabId2 };
   }
+  /** The screenshots of a run share the room of its one reply. */
+  imageLimits(index) {
+    const { steps } = this.program;
+    const { imageRoom, precedesPixels } = this.context;
+    const shares = Math.min(steps.filter(givesImage).length, MAX_IMAGES) || 1;
+    return {
+      imageRoom: imageRoom && Math.floor(imageRoom / shares),
+      precedesPixels: precedesPixels || steps.slice(index + 1).some(aimsAtPixels)
+    };
+  }
   async runStep({ call, as }, index) {
     const { context, options, program } = this;
     if (context.signal.aborted) throw new Failure("The batch was cancelled before this step.");
@@ -6213,7 +6227,15 @@ var Run2 = class {
     const reply = await runTool(
       tool,
       args2,
-      { ...context, resumable: false, brief: !isWhole2, valueName: as, isReplay, wholeNames },
+      {
+        ...context,
+        ...this.imageLimits(index),
+        resumable: false,
+        brief: !isWhole2,
+        valueName: as,
+        isReplay,
+        wholeNames
+      },
       context
     );
     if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed2(reply.text) };
@@ -7359,8 +7381,8 @@ async function checkSecretsFile(settings) {
 }
 
 // mcp/src/toolkit/secrets/resolve.ts
-var MAX_BYTES3 = 4096;
-var TOO_LONG2 = `more than ${MAX_BYTES3} bytes`;
+var MAX_BYTES2 = 4096;
+var TOO_LONG2 = `more than ${MAX_BYTES2} bytes`;
 var DIGITS_ONLY = /^[\d\s-]+$/;
 function wordStartError(error) {
   const code = errorCode(error);
@@ -7392,7 +7414,7 @@ async function runCommand(name2, [program, ...args2], context) {
     });
     child.stdout?.on("data", (chunk) => {
       bytes = Buffer.concat([bytes, chunk]);
-      if (bytes.length > MAX_BYTES3) stop2(`printed ${TOO_LONG2}`);
+      if (bytes.length > MAX_BYTES2) stop2(`printed ${TOO_LONG2}`);
     });
   }).catch((error) => {
     throw error instanceof Failure ? error : wrong2(wordStartError(error));
@@ -7403,7 +7425,7 @@ async function runCommand(name2, [program, ...args2], context) {
 }
 function readVariable(name2, variable, { settings }) {
   const value2 = Object.hasOwn(process.env, variable) ? process.env[variable] : void 0;
-  if (value2?.trim() && Buffer.byteLength(value2) <= MAX_BYTES3) return value2;
+  if (value2?.trim() && Buffer.byteLength(value2) <= MAX_BYTES2) return value2;
   const fault = value2 === void 0 ? "is not set" : value2.trim() ? `holds ${TOO_LONG2}` : "is empty";
   throw new Failure(
     `The variable that ${secretsFile(settings)} names for the secret ${preview(name2)} ${fault} in this process. Ask the user to set it where tmwd starts: in the shell, or under "env" in the MCP client's entry.`
@@ -8392,7 +8414,7 @@ function formatOfPath(path2 = "") {
 var screenshot = defineTool({
   name: "screenshot",
   description: "A picture of the viewport, a target or the full page.",
-  help: "Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size, up to 7,500 by 30,000 px. A PDF is always saved.",
+  help: "Inline pictures stay within 2000 px a side, and a long page comes in up to five tiles. To keep an MCP reply under 1 MB, a heavy picture becomes a JPEG, and is shrunk if it must be. A saved one keeps its full size, up to 7,500 by 30,000 px. A PDF is always saved.",
   effect: "read",
   args: {
     target,
@@ -8408,7 +8430,13 @@ var screenshot = defineTool({
       throw new UsageError("A PDF is of the whole page; leave out target and labels.");
     const saveTo = path2 ?? (format === "pdf" ? context.files.temporaryPath("page.pdf") : void 0);
     if (saveTo === void 0) {
-      const { tab, mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: true });
+      const limits = { room: context.imageRoom, keepsSize: context.precedesPixels };
+      const { tab, mimeType, parts, notes } = await context.ask("screenshot", {
+        ...args2,
+        ...limits,
+        format,
+        inline: true
+      });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
       const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
       const text3 = [`screenshot of ${tab.tab}, ${size}`, ...formatNotes(notes)].join("\n");
@@ -10758,12 +10786,23 @@ function withoutHostArguments(args2) {
   if (!isRecord(args2)) return args2;
   return Object.fromEntries(Object.entries(args2).filter(([name2]) => !HOST_ARGUMENTS.includes(name2)));
 }
-function resultOf({ ok, text: text3, images = [] }) {
+var bytesOf = (text3, images) => Buffer.byteLength(JSON.stringify(text3)) + lengthOfImages(images);
+function withImagesThatFit({ text: text3, images: all = [] }) {
+  const images = [...all];
+  while (images.length > 0 && bytesOf(text3, images) > MAX_BYTES_WITH_IMAGES) images.shift();
+  if (images.length === all.length) return { text: text3, images };
+  const note = `Left out the first ${all.length - images.length} of ${count(all.length, "images")}, to keep this reply under 1 MB. Take a screenshot in a call of its own, or use saveTo.`;
+  return { text: `${text3}
+${note}`, images };
+}
+function resultOf(reply) {
+  const { ok } = reply;
+  const { text: text3, images } = withImagesThatFit(reply);
   const content = [
     { type: "text", text: text3 },
     ...images.map(({ base64, mimeType }) => ({ type: "image", data: base64, mimeType }))
   ];
-  const bytes = images.reduce((sum, { base64 }) => sum + base64.length, Buffer.byteLength(JSON.stringify(text3)));
+  const bytes = bytesOf(text3, images);
   if (bytes <= MAX_REPLY_BYTES) return { content, ...!ok && { isError: true } };
   const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
   return { content: [{ type: "text", text: advice }], isError: true };
@@ -10778,11 +10817,11 @@ async function callTool(host, request, clientName, roots) {
     throw new RpcError(INVALID_PARAMS, messageOf(error));
   }
   const { progressToken } = fieldsOf(params._meta);
-  let count2 = 0;
+  let sent = 0;
   let latest2 = "still working";
   const progress = (message) => {
     latest2 = message;
-    if (isId(progressToken)) notify("notifications/progress", { progressToken, progress: ++count2, message });
+    if (isId(progressToken)) notify("notifications/progress", { progressToken, progress: ++sent, message });
   };
   const heartbeat = setInterval(() => progress(latest2), HEARTBEAT_MS2);
   const firstRoot = () => roots.first(request);
@@ -10876,7 +10915,7 @@ async function runMcpServer(settings) {
         const label = settings.agentName ?? cleanAgentName(clientName);
         const caller = { session, label, window: settings.window, named: settings.session !== void 0 };
         const environment = { settings, link: prepare(), caller, files, tools: TOOLS, flowsAt, signal, progress };
-        return runTool(tool, args2, { ...environment, resumable: true });
+        return runTool(tool, args2, { ...environment, resumable: true, imageRoom: IMAGE_ROOM });
       }
     })
   );

@@ -381,6 +381,10 @@ export interface Commands {
       labels?: boolean;
       format: 'png' | 'jpeg' | 'pdf';
       inline: boolean;
+      /** How many characters of base64 an inline picture may have. */
+      room?: number;
+      /** It is not shrunk to fit, since pixels that were chosen without it will be read by its scale. */
+      keepsSize?: boolean;
     },
   ): Capture;
   wait(

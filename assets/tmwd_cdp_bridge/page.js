@@ -3817,7 +3817,7 @@
     let judged = false;
     let blocker;
     let slipped = false;
-    let gotClick = false;
+    let gotClick = target2 instanceof HTMLEmbedElement;
     let pressedAt;
     const onPress2 = (event) => {
       const { clientX, clientY, type } = event;

@@ -115,6 +115,8 @@
     idleDetach: 3e4,
     /** A session's tabs stay in a group for this long after its last call, which is longer than most models think. */
     idleGroup: 12e4,
+    /** For one change to a group, before the next is begun. */
+    groupAnswer: 1e4,
     /** A navigation that was asked for becomes a request within this. */
     navigationStart: 400,
     /** Chrome lets a page open a tab for this long after a click. */
@@ -1311,7 +1313,24 @@
       send2("Page.addScriptToEvaluateOnNewDocument", { source: source2, worldName: FALLBACK_WORLD, runImmediately: true })
     ]);
   }
+  var DebuggerForbidden = class extends Failure {
+  };
+  var POLICIES = [
+    ["Host access is restricted by policy", "to clear runtime_blocked_hosts for this extension in ExtensionSettings"],
+    ["Screenshot capture is restricted by policy", "to lift DisableScreenshots, or the data loss rule on screenshots"]
+  ];
   function attachFailure(message, blanked) {
+    const [words, remedy] = POLICIES.find(([words2]) => message.includes(words2)) ?? [];
+    if (words) {
+      return new DebuggerForbidden(
+        `An administrator's policy keeps this extension from controlling tabs ("${words}"), so trying again will not help. The user can see it at chrome://policy, and ask the administrator ${remedy}.`
+      );
+    }
+    if (message.includes("ExtensionsSettings policy")) {
+      return new Failure(
+        "An administrator's policy closes this page, or a frame in it, to this extension. The user can see it at chrome://policy, as runtime_blocked_hosts in ExtensionSettings, and ask the administrator to allow the site."
+      );
+    }
     if (message.includes("different extension") || blanked.size > 0) {
       const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
       return new Failure(
@@ -2158,7 +2177,7 @@
       const { level, text, url = "", source: source2, timestamp: at, lineNumber, stackTrace } = entry;
       const addresses = [url, ...text.match(/\b(https?|wss?):\/\/[^\s'"]+/g) ?? []];
       if (level === "verbose" || url.endsWith("/favicon.ico") || addresses.some(isBlocked)) return;
-      if (/^(chrome-extension|file):/.test(url)) return;
+      if (/^(chrome|chrome-extension|file):/.test(url)) return;
       const isLoad = source2 === "network" && url !== "" && !text.includes(url);
       this.add("Log", {
         level,
@@ -2202,6 +2221,8 @@
     loaderId = "";
     /** The address that the tab shows an error page for. */
     unreachable;
+    /** The address of the top frame's latest download. */
+    downloadUrl;
     askedAt = 0;
     /** Who has yet to tell of the latest navigation's document. */
     awaited = { debugger: false, browser: false };
@@ -2252,6 +2273,7 @@
           this.askedAt = 0;
           break;
         case "Page.downloadWillBegin":
+          if (params.frameId === mainFrameId) this.downloadUrl = params.url;
           this.askedAt = 0;
       }
     }
@@ -4678,6 +4700,9 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
   var grouping = new TaskQueue();
   var timer;
+  function enqueue(work) {
+    void grouping.add(() => atMost(TAB_TIMES.groupAnswer, work().catch(ignore)));
+  }
   async function group(session, tabId, windowId) {
     const known2 = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
     if (known2) return void await browser.tabs.group({ tabIds: tabId, groupId: known2.id });
@@ -4688,19 +4713,19 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   }
   function addToGroup(session, tabId, windowId) {
     noteWork(session);
-    return grouping.add(() => group(session, tabId, windowId)).catch(ignore);
+    enqueue(() => group(session, tabId, windowId));
   }
   function ungroup(session) {
-    const { groupId } = session;
-    const work = async () => {
+    enqueue(async () => {
+      const { groupId } = session;
       const grouped = groupId === void 0 ? [] : await browser.tabs.query({ groupId });
       const own = grouped.filter(({ id }) => session.opened.includes(id));
       const [first, ...rest2] = own.map(({ id }) => id);
       if (first === void 0) return;
       await browser.tabs.ungroup([first, ...rest2]);
       session.ungrouped = own.map(({ id, windowId, lastAccessed }) => ({ tabId: id, windowId, lastAccessed }));
-    };
-    return grouping.add(work).catch(ignore);
+      sessions.save();
+    });
   }
   async function regroup(session) {
     for (const { tabId, windowId, lastAccessed } of session.ungrouped?.splice(0) ?? []) {
@@ -4713,7 +4738,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     const wasIdle = session.workedAt === void 0;
     session.workedAt = clock.now();
     if (!wasIdle) return;
-    grouping.add(() => regroup(session)).catch(ignore);
+    enqueue(() => regroup(session));
     ungroupIdleSessions();
   }
   function ungroupIdleSessions() {
@@ -4727,7 +4752,8 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       if (end > now) next = Math.min(next, end);
       else {
         session.workedAt = void 0;
-        void ungroup(session).then(() => sessions.save());
+        sessions.save();
+        ungroup(session);
       }
     }
     if (next === Infinity) return;
@@ -4758,15 +4784,15 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       const { id, windowId } = await createTab(session, caller.window, url);
       session.opened.push(id);
       sessions.save();
-      await addToGroup(session, id, windowId);
+      addToGroup(session, id, windowId);
       return id;
     });
   }
   var openLooseTab = (caller, url = "about:blank") => opening2.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id);
-  async function adopt(session, tab, joinsGroup) {
+  function adopt(session, tab, joinsGroup) {
     session.opened.push(tab.id);
     sessions.save();
-    if (joinsGroup) await addToGroup(session, tab.id, tab.windowId);
+    if (joinsGroup) addToGroup(session, tab.id, tab.windowId);
   }
 
   // assets/src/worker/tabs/openers.ts
@@ -4947,7 +4973,7 @@ ${listed3.join("\n")}`);
     sessionEnds.emit(session.id);
     lastHandles.delete(session.id);
     trails.delete(session.id);
-    await ungroup(session);
+    ungroup(session);
     for (const tab of tabs.values()) if (tab.raw.users.has(session.id)) tab.raw.release("its session ended");
     for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = void 0;
     const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
@@ -7609,27 +7635,6 @@ ${listed3.join("\n")}`);
     return `${line}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}${CAVEATS[likeness]}`;
   }
 
-  // assets/src/worker/actions/input/arrival.ts
-  var Missed = class extends Failure {
-  };
-  var Slipped = class extends Failure {
-  };
-  async function checkArrival(frame, kind, what) {
-    const arrival = await frame.call("disarm", kind);
-    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
-    if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
-    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
-      if (kind === "keys" && arrival.picker)
-        throw new Failure(
-          `${what} went to the browser's own picker for ${arrival.picker}, not to the page; press Escape until that closes, and set the field with browser_fill.`
-        );
-      frame.context.tab.prompts.tellModal();
-      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
-    }
-    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
-    return arrival;
-  }
-
   // assets/src/worker/actions/input/keys.ts
   var isMac = () => navigator.userAgent.includes("Macintosh");
   var NAMED = {
@@ -7758,6 +7763,78 @@ ${listed3.join("\n")}`);
     }
     const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
     return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
+  }
+
+  // assets/src/worker/actions/input/keyboard.ts
+  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
+    const downType = text ? "keyDown" : "rawKeyDown";
+    return context.send("Input.dispatchKeyEvent", {
+      type: down ? downType : "keyUp",
+      key,
+      code,
+      windowsVirtualKeyCode: keyCode,
+      modifiers,
+      text: down ? text : void 0,
+      commands
+    });
+  }
+  async function pressChord(context, chord) {
+    const { modifiers } = chord;
+    const held = (count2) => modifierBits(modifiers.slice(0, count2));
+    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
+    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
+    await context.whole(async () => {
+      await Promise.all([
+        ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
+        keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
+      ]);
+      await Promise.all([
+        keyEvent(context, false, key, bits),
+        ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
+      ]);
+    });
+  }
+  var press = (context, chord) => pressChord(context, parseChord(chord));
+  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
+  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
+  async function insertText(context, text) {
+    await context.whole(async () => {
+      await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
+      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    });
+  }
+  async function whileComposing(context, insert2) {
+    await context.whole(async () => {
+      await keyEvent(context, true, COMPOSING, 0);
+      await insert2();
+      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    });
+  }
+  function typeCharacter(context, character, multiline) {
+    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
+    if (character === "	") return press(context, "Tab");
+    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
+  }
+
+  // assets/src/worker/actions/input/arrival.ts
+  var Missed = class extends Failure {
+  };
+  var Slipped = class extends Failure {
+  };
+  async function checkArrival(frame, kind, what) {
+    const arrival = await frame.call("disarm", kind);
+    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
+    if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
+    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
+      if (kind === "keys" && arrival.picker)
+        throw new Failure(
+          `${what} went to the browser's own picker for ${arrival.picker}, not to the page; press Escape until that closes, and set the field with browser_fill.`
+        );
+      frame.context.tab.prompts.tellModal();
+      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
+    }
+    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
+    return arrival;
   }
 
   // assets/src/worker/actions/input/hidden-modifier.ts
@@ -7899,7 +7976,14 @@ ${listed3.join("\n")}`);
   // assets/src/worker/actions/fill/write.ts
   var MIN_LOOKS = 2;
   var MAX_LOOKS = 15;
+  async function settleViewerFocus(frame) {
+    await pressInertKey(frame.context);
+    const lineage = [frame];
+    for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) lineage.unshift(within2.parent);
+    for (const each of lineage) await each.call("painted");
+  }
   async function takeFocus(action, frame, id, label) {
+    if (frame.isInPdf) await settleViewerFocus(frame);
     if (await frame.call("focus", id)) return;
     await click(action, { frame, id });
     if (!await frame.call("focus", id)) {
@@ -7922,57 +8006,6 @@ ${listed3.join("\n")}`);
   );
   async function leave({ frame, field }) {
     if (!field.keepsFocus) await frame.call("blur", field.id);
-  }
-
-  // assets/src/worker/actions/input/keyboard.ts
-  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
-    const downType = text ? "keyDown" : "rawKeyDown";
-    return context.send("Input.dispatchKeyEvent", {
-      type: down ? downType : "keyUp",
-      key,
-      code,
-      windowsVirtualKeyCode: keyCode,
-      modifiers,
-      text: down ? text : void 0,
-      commands
-    });
-  }
-  async function pressChord(context, chord) {
-    const { modifiers } = chord;
-    const held = (count2) => modifierBits(modifiers.slice(0, count2));
-    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
-    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
-    await context.whole(async () => {
-      await Promise.all([
-        ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-        keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
-      ]);
-      await Promise.all([
-        keyEvent(context, false, key, bits),
-        ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
-      ]);
-    });
-  }
-  var press = (context, chord) => pressChord(context, parseChord(chord));
-  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
-  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
-  async function insertText(context, text) {
-    await context.whole(async () => {
-      await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
-      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
-    });
-  }
-  async function whileComposing(context, insert2) {
-    await context.whole(async () => {
-      await keyEvent(context, true, COMPOSING, 0);
-      await insert2();
-      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
-    });
-  }
-  function typeCharacter(context, character, multiline) {
-    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
-    if (character === "	") return press(context, "Tab");
-    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
   }
 
   // assets/src/worker/actions/outcome.ts
@@ -8982,7 +9015,7 @@ ${words}`);
     };
     const read2 = async (answer4) => {
       const before = await selectedText();
-      if (isTooLong()) return void Object.assign(answer4, { state: "too-long" });
+      if (isTooLong()) return;
       if (viewer.formFieldFocus_ === "text") return void Object.assign(answer4, { state: "in-field" });
       answer4.state = "reading";
       postMessage({ type: "selectAll" });
@@ -8995,23 +9028,36 @@ ${words}`);
       viewer.tmwdReading = { answer: answer4, done: read2(answer4) };
     }
     const { answer: answer3, done } = viewer.tmwdReading;
-    await Promise.race([done, new Promise((resolve) => setTimeout(resolve, waitMs))]);
+    const listening = new AbortController();
+    await new Promise((resolve, reject) => {
+      done.then(resolve, reject);
+      setTimeout(resolve, waitMs);
+      viewer.pluginController_?.getEventTarget?.().addEventListener("PluginControllerEventType.PLUGIN_MESSAGE", () => isTooLong() && resolve(), listening);
+    });
+    listening.abort();
+    if (isTooLong()) return { state: "too-long", pages: countPages() };
     const told3 = { ...answer3, pages: countPages() };
     answer3.lostSelection = void 0;
     if (!/loading|reading/.test(answer3.state) && !answer3.text) viewer.tmwdReading = void 0;
     return told3;
   }
+  var tooLong = /* @__PURE__ */ new WeakMap();
   async function askOnce(frame) {
     const { context } = frame;
     if (frame.isLeft) throw new PageGone();
     await context.attach();
     const inside = context.tab.frames.childrenOf(frame.frameId);
-    const { main, sessionId } = inside.find(({ origin }) => origin === PDF_VIEWER_ORIGIN)?.contexts ?? {};
-    if (!main) return { state: "absent" };
+    const contexts = inside.find(({ origin }) => origin === PDF_VIEWER_ORIGIN)?.contexts;
+    if (!contexts?.main) return { state: "absent" };
+    const known2 = tooLong.get(contexts);
+    if (known2) return known2;
+    const { main, sessionId } = contexts;
     const expression = `(${askViewer})(${MAX_PAGES}, ${PDF_TIMES.ask})`;
     const params = { expression, contextId: main, awaitPromise: true, returnByValue: true };
     const answer3 = await context.send("Runtime.evaluate", params, { sessionId }).catch((error) => ignorePageGone(orPageGone(error)));
-    return answer3?.result.value ?? { state: "absent" };
+    const told3 = answer3?.result.value ?? { state: "absent" };
+    if (told3.state === "too-long") tooLong.set(contexts, told3);
+    return told3;
   }
   var isPending = ({ state: state2 }) => /absent|loading|reading/.test(state2);
   async function viewerAnswer(frame, ms) {
@@ -10780,6 +10826,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       await takeFocus(action, frame, id, label);
     }
     const found = await findFocus(context);
+    if (target === void 0 && found.frame.isInPdf && found.focus?.editable)
+      await takeFocus(action, found.frame, found.focus.id, found.focus.label);
     const { notes } = context.call;
     notes?.fields.push({ isSecret: found.focus?.secret === true });
     if (found.focus?.secret && target === void 0) notes?.watch("", found.frame.frameId, found.focus.id);
@@ -10865,10 +10913,6 @@ ${message}` } : { ...stop, kind: "lost", message };
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
-      if (frame.within?.parent.isPdf)
-        throw new Failure(
-          `A field of Chrome's PDF viewer can lose the focus between keys; use browser_fill on ${focus.label}.`
-        );
       action.announce({ kind: "type", control: focus.control, value: loggedText(focus, text) });
       await frame.call("arm", focus.id);
       const { timers } = frame;
@@ -11117,7 +11161,7 @@ ${unasked.message}`);
   var MAX_MASKED_LENGTH = 40;
   var MAX_DATE_CONFIRMATIONS = 2;
   async function selectText({ action, frame, field, value }) {
-    if (await frame.call("selectText", field.id, value)) return;
+    if (!frame.isInPdf && await frame.call("selectText", field.id, value)) return;
     await takeFocus(action, frame, field.id, field.label);
     await frame.call("selectText", field.id, value);
   }
@@ -14122,6 +14166,7 @@ markup: ${escapePageText(squeeze(html))}`;
       return true;
     } catch (error) {
       if (!(error instanceof Failure) || context.call.signal.aborted || error instanceof DialogOpen) throw error;
+      if (error instanceof DebuggerForbidden) throw error;
       return false;
     }
   }
@@ -14153,15 +14198,26 @@ markup: ${escapePageText(squeeze(html))}`;
     if (tab.state === "crashed" || start.discarded) tab.attachment.ensure().catch(ignore);
     return tab.attachment.isActive && !!await sendCommand(tab.id, "Page.getNavigationHistory").catch(ignore);
   }
+  function becomesDownload(context, url) {
+    const { tab } = context;
+    const isAsked = (address) => [url, tab.topRequest?.url].some((asked2) => asked2?.split("#")[0] === address.split("#")[0]);
+    return context.until(
+      () => !!tab.navigation.downloadUrl && isAsked(tab.navigation.downloadUrl),
+      NAVIGATION_TIMES.start
+    );
+  }
   async function request(context, url) {
     const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
     const { commits } = context.tab;
+    context.tab.navigation.downloadUrl = void 0;
     const sent2 = context.send("Page.navigate", { url, transitionType: "typed" }, options);
-    const { errorText, isDownload } = await sent2.catch(async (error) => {
+    const answer3 = await sent2.catch(async (error) => {
       if (!(error instanceof Failure) || context.obstacle() || context.tab.attachment.isReady) throw error;
       if (!await context.until(() => context.tab.prompts.modal === "app", NAVIGATION_TIMES.start)) throw error;
       return { errorText: "it leads to another app", isDownload: false };
     });
+    const { errorText } = answer3;
+    const isDownload = answer3.isDownload ?? (errorText === "net::ERR_ABORTED" && await becomesDownload(context, url));
     if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
     if (errorText === "net::ERR_BLOCKED_BY_CLIENT")
       await context.until(() => context.tab.commits !== commits, FRAME_TIMES.answer);
@@ -15128,7 +15184,7 @@ markup: ${escapePageText(squeeze(html))}`;
 
   // assets/src/worker/format/picture.ts
   var MAX_SIDE = 2e3;
-  var MAX_BYTES2 = 4 * 1024 * 1024 * 3 / 4 - 1024;
+  var QUALITIES = [0.8, 0.5, 0.3];
   var TAG_HEIGHT = 13;
   var LABEL_COLOR = "#d81b60";
   async function decode3(base64) {
@@ -15167,21 +15223,19 @@ markup: ${escapePageText(squeeze(html))}`;
     }
     return canvas;
   }
-  async function encode(canvases, type2, inline) {
+  var base64Length = (blobs) => blobs.reduce((sum, { size }) => sum + 4 * Math.ceil(size / 3), 0);
+  async function encode(canvases, type2, room) {
     let blobs = [];
-    for (const options of [
-      { type: type2, quality: 0.85 },
-      ...[0.8, 0.5, 0.2].map((quality) => ({ type: "image/jpeg", quality }))
-    ]) {
+    for (const options of [{ type: type2, quality: 0.85 }, ...QUALITIES.map((quality) => ({ type: "image/jpeg", quality }))]) {
       blobs = await Promise.all(canvases.map((canvas) => canvas.convertToBlob(options)));
-      if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES2) break;
+      if (base64Length(blobs) <= room) break;
     }
     const parts = canvases.map(async ({ width, height }, at) => ({
       base64: await toBase64(blobs[at]),
       width,
       height
     }));
-    return { mimeType: blobs[0]?.type ?? type2, parts: await Promise.all(parts) };
+    return { mimeType: blobs[0]?.type ?? type2, parts: await Promise.all(parts), length: base64Length(blobs) };
   }
 
   // assets/src/worker/actions/capture/area.ts
@@ -15355,6 +15409,7 @@ markup: ${escapePageText(squeeze(html))}`;
   var MAX_TILES = 5;
   var MIN_SCALE = 0.5;
   var MAX_SAVED_SIDE = 3e4;
+  var DEFAULT_ROOM = 4 * 1024 * 1024;
   var MAX_SHELL_HEIGHT = 1.5;
   async function subjectOf(top, { target, fullPage }) {
     if (!target) {
@@ -15383,7 +15438,7 @@ markup: ${escapePageText(squeeze(html))}`;
     const zoom = area.width * scale / source2.width;
     const totalHeight = Math.round(area.height * scale);
     const tileHeight = inline ? MAX_SIDE : totalHeight;
-    const canvases = Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
+    return Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
       const offset = tile * tileHeight;
       const placed = marks.map((mark) => ({
         ...mark,
@@ -15399,11 +15454,16 @@ markup: ${escapePageText(squeeze(html))}`;
         placed
       );
     });
-    bitmap.close();
-    return canvases;
+  }
+  async function fit2(drawAt, planned, { format, inline, room = DEFAULT_ROOM, keepsSize }) {
+    for (let scale = planned; ; ) {
+      const { length, ...encoded } = await encode(drawAt(scale), `image/${format}`, inline ? room : Infinity);
+      if (!inline || length <= room || keepsSize || encoded.parts[0]?.width === 1) return { ...encoded, scale };
+      scale *= 0.9 * Math.sqrt(room / length);
+    }
   }
   async function picture(context, params) {
-    const { fullPage = false, labels: hasLabels = false, format, inline } = params;
+    const { fullPage = false, labels: hasLabels = false, inline } = params;
     const top = new Frame(context);
     await steady(top);
     const { view, wanted, panes } = await subjectOf(top, params);
@@ -15419,18 +15479,23 @@ markup: ${escapePageText(squeeze(html))}`;
       hasGrown: false
     };
     const shown = { ...area, height: area.height + extra };
-    const canvases = tilesOf(captured, shown, scale, marks, inline);
+    const drawAt = (at) => tilesOf(captured, shown, at, marks, inline);
+    const { mimeType, parts, ...fitted } = await fit2(drawAt, scale, params).finally(() => captured.bitmap.close());
     const onPage = (box) => ({ ...box, x: view.x + box.x, y: view.y + box.y });
     rememberShot(context.call.caller.session, context.tab.id, {
       key: top.key,
-      scale,
+      scale: fitted.scale,
       origin: { x: view.x + area.x, y: view.y + area.y },
       scroll: { x: view.x, y: view.y },
-      width: Math.round(shown.width * scale),
-      height: Math.round(shown.height * scale),
+      width: Math.round(shown.width * fitted.scale),
+      height: Math.round(shown.height * fitted.scale),
       pane: pane && { path: pane.frame.path, id: pane.id, box: onPage(pane.box), extra }
     });
-    const notes = canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
+    const notes = parts.length > 1 ? [`in ${parts.length} tiles from the top down; for a click, y counts on through them`] : [];
+    if (fitted.scale < scale)
+      notes.push(
+        `shrunk to ${Math.round(100 * fitted.scale / scale)}% to fit in the reply; a target or saveTo shows more detail`
+      );
     if (shown.height < whole.height - 1) {
       const more = pane ? "browser_read gives the text" : "format=pdf takes all";
       const isFull = shown.height >= height - 1;
@@ -15444,7 +15509,7 @@ markup: ${escapePageText(squeeze(html))}`;
     const wide = panes.filter(({ isWide }) => isWide).map(({ label }) => label);
     if (wide.length > 0)
       notes.push(`more lies to the side in ${wide.join(", ")}; browser_scroll with left or right shows it`);
-    return { tab: await context.info(), ...await encode(canvases, `image/${format}`, inline), notes };
+    return { tab: await context.info(), mimeType, parts, notes };
   }
   var screenshot = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
     if (params.format !== "pdf") return picture(context, params);
@@ -17745,7 +17810,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       await restoreActiveTab(tabId);
       const isOwn = ownerOf(sourceTabId) === session;
       openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
-      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
+      adopt(session, popup, isOwn && popup.windowId === source2.windowId);
       opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
       if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell("app", "open");
     }

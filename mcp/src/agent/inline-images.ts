@@ -1,12 +1,11 @@
 // Which of a run's files also come back as images. A client's model fails on one that is mislabelled or too large.
 import { readFile } from 'node:fs/promises';
 import type { SavedFile } from '../files/output.ts';
-import type { Image } from '../reply/reply.ts';
+import { IMAGE_ROOM, type Image } from '../reply/reply.ts';
 
-const MAX_BYTES = 4 * 1024 * 1024;
 const MAX_SIDE = 2000;
-/** As base64 this stays under what an MCP client takes in one message. */
-const MAX_TOTAL_BYTES = 6 * 1024 * 1024;
+/** Base64 has four characters for three bytes. */
+const MAX_TOTAL_BYTES = (IMAGE_ROOM * 3) / 4;
 const MAX_IMAGES = 20;
 
 function jpegSides(bytes: Buffer): number[] {
@@ -42,7 +41,7 @@ export async function inlineImagesOf(files: SavedFile[]): Promise<Map<string, Im
   const chosen: [string, Image][] = [];
   let room = MAX_TOTAL_BYTES;
   for (const { path, type, size } of [...files].reverse()) {
-    if (!type.startsWith('image/') || size > Math.min(MAX_BYTES, room) || chosen.length === MAX_IMAGES) continue;
+    if (!type.startsWith('image/') || size > room || chosen.length === MAX_IMAGES) continue;
     // A file that is cut short or gone is still listed.
     const image = await imageOf(path).catch(() => undefined);
     if (!image) continue;

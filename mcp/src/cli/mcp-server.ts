@@ -8,6 +8,7 @@ import { isLaunchFolder } from '../files/paths.ts';
 import { flowsAt } from '../flows/catalog.ts';
 import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
+import { IMAGE_ROOM } from '../reply/reply.ts';
 import { selectTools } from '../toolkit/catalog.ts';
 import { stopRuns } from '../toolkit/long-run.ts';
 import { runTool } from '../toolkit/run.ts';
@@ -31,7 +32,7 @@ export async function runMcpServer(settings: Settings): Promise<void> {
         const label = settings.agentName ?? cleanAgentName(clientName);
         const caller: Caller = { session, label, window: settings.window, named: settings.session !== undefined };
         const environment = { settings, link: prepare(), caller, files, tools: TOOLS, flowsAt, signal, progress };
-        return runTool(tool, args, { ...environment, resumable: true });
+        return runTool(tool, args, { ...environment, resumable: true, imageRoom: IMAGE_ROOM });
       },
     }),
   );

@@ -1,7 +1,7 @@
 // Runs the steps of a program once, in order, until one fails. Batches, flows and rows all come here.
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { fieldsOf, type Values } from '../base/values.ts';
-import { failed } from '../reply/reply.ts';
+import { failed, MAX_IMAGES } from '../reply/reply.ts';
 import type { StepResult } from '../reply/steps.ts';
 import { argumentsOf } from '../toolkit/arguments.ts';
 import type { Tool, ToolContext } from '../toolkit/define.ts';
@@ -43,6 +43,12 @@ const toolOf = ({ call }: Step): Tool | undefined => (call instanceof Failure ? 
 const isPassive = (tool: Tool | undefined): boolean =>
   tool?.effect === 'read' || tool?.name === 'wait' || tool?.name === 'dialog';
 
+const givesImage = ({ call }: Step): boolean =>
+  !(call instanceof Failure) && call.tool.name === 'screenshot' && !call.args.saveTo && call.args.format !== 'pdf';
+
+const aimsAtPixels = ({ call }: Step): boolean =>
+  !(call instanceof Failure) && !!call.tool.args.x && (call.args.x ?? call.args.path) !== undefined;
+
 class Run {
   readonly results: StepResult[] = [];
   private readonly values: Map<string, string> | undefined;
@@ -76,6 +82,17 @@ class Run {
     this.cause = { checkpoint: before?.id, tabId: before?.tab, givenTab: tabId };
   }
 
+  /** The screenshots of a run share the room of its one reply. */
+  private imageLimits(index: number): Pick<ToolContext, 'imageRoom' | 'precedesPixels'> {
+    const { steps } = this.program;
+    const { imageRoom, precedesPixels } = this.context;
+    const shares = Math.min(steps.filter(givesImage).length, MAX_IMAGES) || 1;
+    return {
+      imageRoom: imageRoom && Math.floor(imageRoom / shares),
+      precedesPixels: precedesPixels || steps.slice(index + 1).some(aimsAtPixels),
+    };
+  }
+
   private async runStep({ call, as }: Step, index: number): Promise<Omit<StepResult, 'name' | 'place'>> {
     const { context, options, program } = this;
     if (context.signal.aborted) throw new Failure('The batch was cancelled before this step.');
@@ -98,7 +115,15 @@ class Run {
     const reply = await runTool(
       tool,
       args,
-      { ...context, resumable: false, brief: !isWhole, valueName: as, isReplay, wholeNames },
+      {
+        ...context,
+        ...this.imageLimits(index),
+        resumable: false,
+        brief: !isWhole,
+        valueName: as,
+        isReplay,
+        wholeNames,
+      },
       context,
     );
     if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed(reply.text) };

@@ -1,6 +1,6 @@
 // The reply of a batch: every step marked, with actions in brief and reads within one budget.
 import { cutToTokens, estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import type { Brief, Image, Reply } from './reply.ts';
+import { type Brief, type Image, lengthOfImages, MAX_IMAGES, type Reply } from './reply.ts';
 
 export interface StepResult {
   name: string;
@@ -21,7 +21,6 @@ const MIN_SHARED_TOKENS = 600;
 const MIN_STEP_TOKENS = 40;
 /** Longer messages that an earlier step gave word for word are not given again. */
 const MAX_REPEATED_TOKENS = 20;
-const MAX_IMAGES = 5;
 const MAX_IMAGE_CHARACTERS = 7_000_000;
 
 const statusOf = ({ reply }: StepResult): string => (!reply ? 'skipped' : reply.ok ? 'ok' : 'failed');
@@ -40,8 +39,7 @@ function fairShare(sizes: number[], budget: number): number {
 /** The newest images that fit in one reply. */
 function newestImages(all: Image[]): Image[] {
   const kept = all.slice(-MAX_IMAGES);
-  while (kept.length > 1 && kept.reduce((sum, { base64 }) => sum + base64.length, 0) > MAX_IMAGE_CHARACTERS)
-    kept.shift();
+  while (kept.length > 1 && lengthOfImages(kept) > MAX_IMAGE_CHARACTERS) kept.shift();
   return kept;
 }
 

@@ -72,6 +72,10 @@ export interface Environment {
   flowsAt?(host: string, environment: Environment): Promise<string | undefined>;
   signal: AbortSignal;
   progress(message: string): void;
+  /** How many characters of base64 the reply's images may have. Absent when they go to files. */
+  imageRoom?: number;
+  /** A later step of the batch aims at pixels, which were chosen before this step ran. */
+  precedesPixels?: boolean;
 }
 
 export interface TimeLimit {

@@ -10,7 +10,7 @@ function formatOfPath(path = ''): 'png' | 'jpeg' | 'pdf' {
 export const screenshot = defineTool({
   name: 'screenshot',
   description: 'A picture of the viewport, a target or the full page.',
-  help: 'Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size, up to 7,500 by 30,000 px. A PDF is always saved.',
+  help: 'Inline pictures stay within 2000 px a side, and a long page comes in up to five tiles. To keep an MCP reply under 1 MB, a heavy picture becomes a JPEG, and is shrunk if it must be. A saved one keeps its full size, up to 7,500 by 30,000 px. A PDF is always saved.',
   effect: 'read',
   args: {
     target,
@@ -26,7 +26,13 @@ export const screenshot = defineTool({
       throw new UsageError('A PDF is of the whole page; leave out target and labels.');
     const saveTo = path ?? (format === 'pdf' ? context.files.temporaryPath('page.pdf') : undefined);
     if (saveTo === undefined) {
-      const { tab, mimeType, parts, notes } = await context.ask('screenshot', { ...args, format, inline: true });
+      const limits = { room: context.imageRoom, keepsSize: context.precedesPixels };
+      const { tab, mimeType, parts, notes } = await context.ask('screenshot', {
+        ...args,
+        ...limits,
+        format,
+        inline: true,
+      });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
       const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
       const text = [`screenshot of ${tab.tab}, ${size}`, ...formatNotes(notes)].join('\n');

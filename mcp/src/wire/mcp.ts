@@ -1,9 +1,10 @@
 // MCP with a handshake (up to 2025-11-25) and stateless MCP (2026-07-28). Each request says which it uses.
 import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { count } from '../../../assets/src/shared/text.ts';
 import { SERVER_NAME } from '../base/install.ts';
 import { VERSION } from '../base/settings.ts';
 import { fieldsOf, isRecord, preview, type Values } from '../base/values.ts';
-import type { Reply } from '../reply/reply.ts';
+import { type Image, lengthOfImages, MAX_BYTES_WITH_IMAGES, type Reply } from '../reply/reply.ts';
 import { findTool, listingOf } from '../toolkit/catalog.ts';
 import type { Tool } from '../toolkit/define.ts';
 import { INSTRUCTIONS } from './instructions.ts';
@@ -69,12 +70,26 @@ function withoutHostArguments(args: unknown): unknown {
   return Object.fromEntries(Object.entries(args).filter(([name]) => !HOST_ARGUMENTS.includes(name)));
 }
 
-function resultOf({ ok, text, images = [] }: Reply): Values {
+const bytesOf = (text: string, images: Image[]): number =>
+  Buffer.byteLength(JSON.stringify(text)) + lengthOfImages(images);
+
+/** Leaves out the oldest images, for as long as they make the result too large. */
+function withImagesThatFit({ text, images: all = [] }: Reply): { text: string; images: Image[] } {
+  const images = [...all];
+  while (images.length > 0 && bytesOf(text, images) > MAX_BYTES_WITH_IMAGES) images.shift();
+  if (images.length === all.length) return { text, images };
+  const note = `Left out the first ${all.length - images.length} of ${count(all.length, 'images')}, to keep this reply under 1 MB. Take a screenshot in a call of its own, or use saveTo.`;
+  return { text: `${text}\n${note}`, images };
+}
+
+function resultOf(reply: Reply): Values {
+  const { ok } = reply;
+  const { text, images } = withImagesThatFit(reply);
   const content = [
     { type: 'text', text },
     ...images.map(({ base64, mimeType }) => ({ type: 'image', data: base64, mimeType })),
   ];
-  const bytes = images.reduce((sum, { base64 }) => sum + base64.length, Buffer.byteLength(JSON.stringify(text)));
+  const bytes = bytesOf(text, images);
   if (bytes <= MAX_REPLY_BYTES) return { content, ...(!ok && { isError: true }) };
   const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
   return { content: [{ type: 'text', text: advice }], isError: true };
@@ -90,11 +105,11 @@ async function callTool(host: McpHost, request: Request, clientName: string, roo
     throw new RpcError(INVALID_PARAMS, messageOf(error));
   }
   const { progressToken } = fieldsOf(params._meta);
-  let count = 0;
+  let sent = 0;
   let latest = 'still working';
   const progress = (message: string): void => {
     latest = message;
-    if (isId(progressToken)) notify('notifications/progress', { progressToken, progress: ++count, message });
+    if (isId(progressToken)) notify('notifications/progress', { progressToken, progress: ++sent, message });
   };
   const heartbeat = setInterval(() => progress(latest), HEARTBEAT_MS);
   const firstRoot = (): Promise<string | undefined> => roots.first(request);

@@ -121,6 +121,22 @@ test('a reply too large for clients becomes an error that keeps the connection',
   assert.match(content[0].text, /^The call ran.*Use saveTo/);
 });
 
+test('the oldest images are left out of a reply that they would take over 1 MB, and it says so', async () => {
+  const images = ['A', 'B'].map((letter) => ({ mimeType: 'image/png', base64: letter.repeat(450_000) }));
+  for (const [characters, kept, note] of [
+    [30_000, 'AB', undefined],
+    [40_000, 'B', 'Left out the first 1 of 2 images'],
+    [200_000, '', 'Left out the first 2 of 2 images'],
+  ]) {
+    const call = async () => ({ ok: true, text: '茶'.repeat(characters), value: null, images });
+    const { request: handle } = mcpHandler({ listed: [{ name: 'big' }], call });
+    const { content } = await handle({ method: 'tools/call', params: { name: 'browser_big' } });
+    assert.equal(content.map(({ data = '' }) => data[0]).join(''), kept);
+    assert.equal(/Left out [^,]*/.exec(content[0].text)?.[0], note);
+    assert.ok(Buffer.byteLength(JSON.stringify({ content })) < 2 ** 20);
+  }
+});
+
 test('the end of input ends the server, after it has answered', async () => {
   const { code, stdout } = await runCli([], {
     env: await privateEnv(),

@@ -24,6 +24,8 @@ const MAX_TILES = 5;
 /** Below this, text is no longer worth looking at. */
 const MIN_SCALE = 0.5;
 const MAX_SAVED_SIDE = 30_000;
+/** Characters of base64, for an inline picture whose caller sets no limit. Models' services take this much. */
+const DEFAULT_ROOM = 4 * 1024 * 1024;
 /** A page that is longer than this many windows scrolls as a whole, whatever panes it has. */
 const MAX_SHELL_HEIGHT = 1.5;
 
@@ -75,7 +77,7 @@ function tilesOf(
   const zoom = (area.width * scale) / source.width;
   const totalHeight = Math.round(area.height * scale);
   const tileHeight = inline ? MAX_SIDE : totalHeight;
-  const canvases = Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
+  return Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
     const offset = tile * tileHeight;
     const placed = marks.map((mark) => ({
       ...mark,
@@ -91,12 +93,24 @@ function tilesOf(
       placed,
     );
   });
-  bitmap.close();
-  return canvases;
+}
+
+/** Lowers an inline picture's quality, and then its scale, until it fits its room. */
+async function fit(
+  drawAt: (scale: number) => OffscreenCanvas[],
+  planned: number,
+  { format, inline, room = DEFAULT_ROOM, keepsSize }: Params<'screenshot'>,
+): Promise<Pick<Capture, 'mimeType' | 'parts'> & { scale: number }> {
+  for (let scale = planned; ; ) {
+    const { length, ...encoded } = await encode(drawAt(scale), `image/${format}`, inline ? room : Infinity);
+    if (!inline || length <= room || keepsSize || encoded.parts[0]?.width === 1) return { ...encoded, scale };
+    // A smaller picture has more detail in each pixel, so its bytes fall more slowly than its area.
+    scale *= 0.9 * Math.sqrt(room / length);
+  }
 }
 
 async function picture(context: TabContext, params: Params<'screenshot'>): Promise<Capture> {
-  const { fullPage = false, labels: hasLabels = false, format, inline } = params;
+  const { fullPage = false, labels: hasLabels = false, inline } = params;
   const top = new Frame(context);
   await steady(top);
   const { view, wanted, panes } = await subjectOf(top, params);
@@ -114,20 +128,25 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
         hasGrown: false,
       };
   const shown = { ...area, height: area.height + extra };
-  const canvases = tilesOf(captured, shown, scale, marks, inline);
+  const drawAt = (at: number): OffscreenCanvas[] => tilesOf(captured, shown, at, marks, inline);
+  const { mimeType, parts, ...fitted } = await fit(drawAt, scale, params).finally(() => captured.bitmap.close());
   const onPage = (box: Box): Box => ({ ...box, x: view.x + box.x, y: view.y + box.y });
   rememberShot(context.call.caller.session, context.tab.id, {
     key: top.key,
-    scale,
+    scale: fitted.scale,
     origin: { x: view.x + area.x, y: view.y + area.y },
     scroll: { x: view.x, y: view.y },
-    width: Math.round(shown.width * scale),
-    height: Math.round(shown.height * scale),
+    width: Math.round(shown.width * fitted.scale),
+    height: Math.round(shown.height * fitted.scale),
     pane: pane && { path: pane.frame.path, id: pane.id, box: onPage(pane.box), extra },
   });
 
   const notes =
-    canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
+    parts.length > 1 ? [`in ${parts.length} tiles from the top down; for a click, y counts on through them`] : [];
+  if (fitted.scale < scale)
+    notes.push(
+      `shrunk to ${Math.round((100 * fitted.scale) / scale)}% to fit in the reply; a target or saveTo shows more detail`,
+    );
   if (shown.height < whole.height - 1) {
     const more = pane ? 'browser_read gives the text' : 'format=pdf takes all';
     const isFull = shown.height >= height - 1;
@@ -141,7 +160,7 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
   const wide = panes.filter(({ isWide }) => isWide).map(({ label }) => label);
   if (wide.length > 0)
     notes.push(`more lies to the side in ${wide.join(', ')}; browser_scroll with left or right shows it`);
-  return { tab: await context.info(), ...(await encode(canvases, `image/${format}`, inline)), notes };
+  return { tab: await context.info(), mimeType, parts, notes };
 }
 
 export const screenshot: Handler<'screenshot'> = (params, call) =>

@@ -4,8 +4,7 @@ import type { Capture } from '../../protocol.ts';
 import type { Box } from '../../shared/geometry.ts';
 
 export const MAX_SIDE = 2000;
-/** As base64, which is how it travels. */
-const MAX_BYTES = (4 * 1024 * 1024 * 3) / 4 - 1024;
+const QUALITIES = [0.8, 0.5, 0.3];
 const TAG_HEIGHT = 13;
 const LABEL_COLOR = '#d81b60';
 
@@ -51,24 +50,23 @@ export function draw(bitmap: ImageBitmap, source: Box, zoom: number, labels: Lab
   return canvas;
 }
 
-/** Inline pictures that are too heavy as asked for become JPEGs. */
+const base64Length = (blobs: Blob[]): number => blobs.reduce((sum, { size }) => sum + 4 * Math.ceil(size / 3), 0);
+
+/** A picture whose base64 is longer than `room` becomes a JPEG, of the first quality that fits, or else the last. */
 export async function encode(
   canvases: OffscreenCanvas[],
   type: string,
-  inline: boolean,
-): Promise<Pick<Capture, 'mimeType' | 'parts'>> {
+  room: number,
+): Promise<Pick<Capture, 'mimeType' | 'parts'> & { length: number }> {
   let blobs: Blob[] = [];
-  for (const options of [
-    { type, quality: 0.85 },
-    ...[0.8, 0.5, 0.2].map((quality) => ({ type: 'image/jpeg', quality })),
-  ]) {
+  for (const options of [{ type, quality: 0.85 }, ...QUALITIES.map((quality) => ({ type: 'image/jpeg', quality }))]) {
     blobs = await Promise.all(canvases.map((canvas) => canvas.convertToBlob(options)));
-    if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES) break;
+    if (base64Length(blobs) <= room) break;
   }
   const parts = canvases.map(async ({ width, height }, at) => ({
     base64: await toBase64(blobs[at] as Blob),
     width,
     height,
   }));
-  return { mimeType: blobs[0]?.type ?? type, parts: await Promise.all(parts) };
+  return { mimeType: blobs[0]?.type ?? type, parts: await Promise.all(parts), length: base64Length(blobs) };
 }

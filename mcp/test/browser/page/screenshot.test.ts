@@ -73,7 +73,37 @@ test('a very long page comes in tiles within the limits', async () => {
   const { text, images } = await shoot({ fullPage: true });
   assert.match(text, /in 5 tiles/);
   for (const { bytes } of images) assert.ok(Math.max(...sizeOf(bytes)) <= 2000);
-  assert.ok(images.reduce((sum, { data }) => sum + data.length, 0) <= 4 * 2 ** 20);
+  assert.ok(images.reduce((sum, { data }) => sum + data.length, 0) <= 1_000_000);
+});
+
+/** No format can pack it well. */
+const NOISE = `<canvas width=2400 height=6000 style="width:1200px"></canvas>${RED.replace('TOP', '300').replaceAll('16px', '60px')}
+  <script>const pen = document.querySelector('canvas').getContext('2d'), dots = pen.createImageData(1200, 1000);
+    dots.data.forEach((_, at) => (dots.data[at] = at % 4 === 3 ? 255 : 40 + Math.random() * 215));
+    pen.putImageData(dots, 0, 0); pen.imageSmoothingEnabled = false;
+    for (const y of [4000, 2000, 0]) pen.drawImage(pen.canvas, 0, 0, 1200, 1000, 0, y, 2400, 2000)</script>`;
+
+test('heavy pictures share one reply of under 1 MB, and a shrunk one is clicked where it shows', async () => {
+  await t.open(NOISE);
+  const { text, content } = await t.call('batch', { script: 'screenshot\nscreenshot\nscreenshot --full-page' });
+  assert.ok(JSON.stringify({ content }).length < 2 ** 20);
+  assert.match(text, /step 2 .*shrunk to \d+%/s);
+  assert.doesNotMatch(text, /Left out|images fit/);
+  assert.match(await t.ok('click', await findRed(content[3]).then(({ x, y }) => ({ x, y }))), /button "red".*Hit/s);
+});
+
+test('a heavy picture keeps its scale for the pixels of its own batch, and its quality in a file', async () => {
+  await t.open(NOISE);
+  const { x, y } = await findRed((await shoot()).images[0]);
+  const { text, content } = await t.call('batch', {
+    script: `screenshot\nclick --x ${x} --y ${y}\nscreenshot\nscreenshot`,
+  });
+  assert.match(text, /clicked \[e\d+ button "red"/);
+  assert.ok(JSON.stringify({ content }).length < 2 ** 20);
+  await t.ok('screenshot', { saveTo: 'noise.png' });
+  const saved = readFileSync(join(t.folder, 'noise.png'));
+  assert.ok(saved.length > 2 ** 20);
+  assert.equal(sizeOf(saved)[0], 2 * (await t.evaluate('innerWidth')));
 });
 
 test('each format’s bytes match its type, and labels change the picture but not the page', async () => {
