@@ -29,6 +29,7 @@ import {
   findOption,
   isStillTicked,
 } from './actions/options.ts';
+import { takingInput } from './actions/paint-hold.ts';
 import { panes, placePane } from './actions/panes.ts';
 import {
   choosePassage,
@@ -139,7 +140,7 @@ export const api = {
   aim,
   aimThrough,
   pointAt,
-  arm,
+  arm: (...target: Parameters<typeof arm>) => takingInput().then(() => arm(...target)),
   disarm,
   focus,
   refocus,

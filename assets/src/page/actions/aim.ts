@@ -23,6 +23,7 @@ import { arm } from './guard.ts';
 import { hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
 import { type NativeChoice, nativeChoice } from './native.ts';
 import { ignoresModifier, opensPlainTab } from './new-tab.ts';
+import { takingInput } from './paint-hold.ts';
 import { offsetPoint, scrollToPlace, wordsPoint } from './spot.ts';
 import { wayTo } from './way.ts';
 
@@ -178,6 +179,7 @@ function wordMiss(label: string, blocker: Element | undefined, target: Element):
 }
 
 export async function aim(id: number, options: AimOptions): Promise<Attempt<Aimed>> {
+  await takingInput();
   let element: Element;
   try {
     element = elementOf(id);
@@ -271,6 +273,7 @@ export async function aimThrough(
   label: string,
   options: AimOptions,
 ): Promise<Attempt<{ point: Point; way: (Point | null)[]; pan: Pan }>> {
+  await takingInput();
   const frame = elementOf(id);
   const outer = (): Point => through(frameMatrix(frame), inner);
   const hit = (): Element | null => elementAt(outer().x, outer().y);
