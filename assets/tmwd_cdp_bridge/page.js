@@ -106,6 +106,8 @@
     poll: 8,
     /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
     frame: 100,
+    /** Chrome's own limit on keeping a new page that has no text or picture off the screen. */
+    paintHold: 500,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -5025,6 +5027,26 @@
     return !button?.form || !/submit|image/.test(button.type);
   }
 
+  // assets/src/page/actions/paint-hold.ts
+  var TAKES_EARLY_INPUT = 156;
+  var hasPaintedContent = () => performance.getEntriesByName("first-contentful-paint", "paint").length > 0;
+  function mayDropInput() {
+    const version = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] ?? 0);
+    return version < TAKES_EARLY_INPUT && window === top && !hasPaintedContent();
+  }
+  async function outwaitHold() {
+    const [navigation2] = performance.getEntriesByType("navigation");
+    const age = performance.now() - (navigation2?.loadEventStart || performance.now());
+    await until(hasPaintedContent, PAGE_TIMES.paintHold - age);
+    await painted();
+  }
+  var holdEnded;
+  async function takingInput() {
+    if (!mayDropInput()) return;
+    holdEnded ??= outwaitHold();
+    await holdEnded;
+  }
+
   // assets/src/page/dom/overflow.ts
   var root = () => document.scrollingElement ?? document.documentElement;
   function room(element, sideways) {
@@ -5237,6 +5259,7 @@
     return `${label} cannot be scrolled into view: it is clipped or has no size; open what holds it`;
   }
   async function aim(id, options) {
+    await takingInput();
     let element;
     try {
       element = elementOf(id);
@@ -5309,6 +5332,7 @@
     return { x, y };
   }
   async function aimThrough(id, inner, way, label, options) {
+    await takingInput();
     const frame = elementOf(id);
     const outer = () => through(frameMatrix(frame), inner);
     const hit = () => elementAt(outer().x, outer().y);
@@ -9044,7 +9068,7 @@ ${" ".repeat(marker.length)}`);
     aim,
     aimThrough,
     pointAt,
-    arm,
+    arm: (...target2) => takingInput().then(() => arm(...target2)),
     disarm,
     focus,
     refocus,

@@ -308,6 +308,8 @@
     poll: 8,
     /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
     frame: 100,
+    /** Chrome's own limit on keeping a new page that has no text or picture off the screen. */
+    paintHold: 500,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */

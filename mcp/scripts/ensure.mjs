@@ -12,6 +12,7 @@ const PROGRAMS = {
   chromium: ['chromium', ['chromium']],
   xvfb: ['xvfb', ['Xvfb']],
   xdotool: ['xdotool', ['xdotool']],
+  wine: ['wine', ['wine']],
 };
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));

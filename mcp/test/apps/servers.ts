@@ -3,8 +3,8 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { chownSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { condaInstalled } from '../support/conda.ts';
 import { freePort, installed, owned, scratch, until } from '../support/index.ts';
-import { condaInstalled } from './conda.ts';
 
 const NOBODY = 65534;
 export const JUPYTER_TOKEN = randomUUID();

@@ -29,6 +29,8 @@ const OFFLINE_FLAGS = [
 const QUICK_START = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
 
 export interface ChromiumOptions {
+  /** Another executable than the usual one. */
+  binary?: string;
   /** In a real window, on a display of its own. Background tabs behave differently there. */
   headed?: boolean;
   /** Opens `devtools`, a CDP pipe beside the product's own connection. */
@@ -87,7 +89,7 @@ export async function launchChromium(config?: object, options: ChromiumOptions =
   const display = options.headed ? await startDisplay() : undefined;
   const pipe = options.devtools ? 'pipe' : 'ignore';
   const child = spawn(
-    BINARY,
+    options.binary ?? BINARY,
     [
       ...OFFLINE_FLAGS,
       ...(display ? ['--ozone-platform=x11', '--window-position=0,0'] : ['--headless=new']),
