@@ -1386,6 +1386,8 @@ function parseTarget(given) {
   const literal = /^text=[^"']/.test(target2) && { literal: plain2.name };
   return { ...inner, ...literal, within: [...inner.within ?? [], text3] };
 }
+var UNQUOTED_NAME = new RegExp(`^(button|link|textbox|searchbox|combobox|checkbox|radio|switch|tab|menuitem|clickable) (\\p{L}[^"']*)$`, "u");
+var UNQUOTED_WITHIN = new RegExp(`^(.+?) in (\\p{L}[^"']*)$`, "u");
 function formatTarget({ ref, css, role = "text", name: name2 = "", within = [] }) {
   const quoted = (text3) => JSON.stringify(squeeze(text3));
   const plain2 = ref === void 0 ? css ?? `${role} ${quoted(name2)}` : `e${ref}`;

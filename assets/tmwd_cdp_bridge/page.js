@@ -1063,6 +1063,79 @@
     (spoken.length === 1 ? firstOf(spoken, leafText) : void 0) ?? codeName(element, parts) ?? shorten(classHint(element), 40);
   }
 
+  // assets/src/page/model/look-members.ts
+  var MAX_PARTS2 = 6;
+  var MAX_TEXTS = 3;
+  var MAX_NODES_SEARCHED = 40;
+  var STRIPE_CLASS = /(\b|_)(odd|even)(\b|_)/i;
+  var COUNT = /\d[\d.,]*[km]?/i;
+  var isIncidental = (classes) => TEMPORARY_CLASS.test(classes) || STRIPE_CLASS.test(classes);
+  function markupOf(element) {
+    let markup = "";
+    if (!element.hasAttributes()) return markup;
+    for (const name of element.getAttributeNames()) {
+      if (name !== "class" && name !== "style" && name !== "fill" && !name.startsWith("data-")) continue;
+      const value = element.getAttribute(name) ?? "";
+      if (name === "class")
+        markup += isIncidental(value) ? value.split(" ").filter((token) => !isIncidental(token)).join(" ") : value;
+      else if (name === "style") markup += value.match(/(color|background|weight|opacity|border)[^;]*/g) ?? "";
+      else if (name === "fill" || /^(true|false|on|off|yes|no|)$/.test(value) || /stat(e|us)$/.test(name))
+        markup += name + value;
+    }
+    return markup;
+  }
+  function textHolders(item) {
+    if (!item.firstElementChild) return [item];
+    const holders = [];
+    let short;
+    let budget = MAX_NODES_SEARCHED;
+    const visit = (parent) => {
+      for (let node = parent.firstChild; node && holders.length < MAX_TEXTS && budget-- > 0; node = node.nextSibling) {
+        if (node instanceof Element) visit(node);
+        else if (node instanceof Text && HAS_WORD.test(node.data) && holders.at(-1) !== parent) {
+          if (/^\s*[A-Z\d]{1,2}\s*$/.test(node.data)) short ??= parent;
+          else holders.push(parent);
+        }
+      }
+    };
+    visit(item);
+    return holders.length > 0 ? holders : [short ?? item];
+  }
+  function pathTo(inner, outer) {
+    const path = [inner];
+    for (let at = inner; at !== outer && at.parentElement; at = at.parentElement) path.unshift(at.parentElement);
+    return path;
+  }
+  var partsOf2 = (element) => element.firstElementChild ? Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS2) : [];
+  function wordedMember(element, item) {
+    const holders = textHolders(element);
+    const paths = holders.map((holder) => pathTo(holder, item));
+    const layers = pathTo(element, item);
+    const inner = element.firstElementChild;
+    if (inner && (element.localName === "tr" || element.childNodes.length === 1)) layers.push(inner);
+    const tags = paths[0]?.map(({ localName }) => localName).filter((tag) => tag !== "b" && tag !== "strong");
+    const markup = paths.map((path) => path.map((part) => part.localName + markupOf(part))).join();
+    return {
+      element,
+      layers,
+      holders,
+      shape: `${element.role} ${tags} ${element.localName === "tr" && element.childElementCount}`,
+      markup
+    };
+  }
+  function isIcon(element) {
+    const text = element.textContent;
+    return !HAS_WORD.test(text) || !HAS_WORD.test(text.replace(COUNT, "")) && element.querySelector("svg,i") !== null;
+  }
+  function iconMember(element) {
+    const parts = partsOf2(element);
+    const drawing = parts.findLast((part) => part instanceof SVGElement);
+    const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
+    const markup = [element, ...parts].map(markupOf).join();
+    const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, "").trim()} ${parts[0]?.localName}`;
+    return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
+  }
+
   // assets/src/page/model/struck.ts
   var isStruck = ({ style }) => style.getPropertyValue("-webkit-text-decorations-in-effect").includes("line-through");
   function pushStruck(pieces, text) {
@@ -1284,10 +1357,10 @@
   var findNodes = (node, test) => test(node) ? [node] : findBelow(node, test);
   var findBelow = (node, test) => childNodesOf(node).flatMap((child) => findNodes(child, test));
   var showsFrame = ({ element, visible }) => visible && isFrame(element) && showsContent(element);
-  var isIcon = (image) => image.clientWidth < MIN_IMAGE_WIDTH;
+  var isIcon2 = (image) => image.clientWidth < MIN_IMAGE_WIDTH;
   function imageText({ element, visible }) {
     const alt = visible ? squeeze(element.getAttribute("alt") ?? "") : "";
-    if (!alt || !isIcon(element)) return alt;
+    if (!alt || !isIcon2(element)) return alt;
     const words = alt.toLowerCase().replace(/\s*\b(icon|logo|avatar|image)$/, "");
     const around = element.closest("p,li,tr,[role=row]") ?? element.parentElement;
     return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? "" : alt;
@@ -1398,10 +1471,11 @@
     range.selectNode(node);
     return range.getBoundingClientRect();
   }
+  var isControlCell = (cell) => cell.localName === "td" && styleOf(cell).cursor !== "pointer" && !cell.querySelector("label,a") && styleOf(textHolders(cell)[0] ?? cell).cursor === "pointer";
   function isNeighbours(words, field) {
     if (words instanceof HTMLLabelElement)
       return words.control !== field && words.control?.checkVisibility() === true && field.matches("input,select,textarea");
-    if (words instanceof Element && words.matches(NOT_A_LABEL)) return true;
+    if (words instanceof Element && (words.matches(NOT_A_LABEL) || isControlCell(words))) return true;
     let before3 = words.previousSibling;
     while (before3 && !(before3 instanceof Element) && !before3.textContent?.trim()) before3 = before3.previousSibling;
     if (!(before3 instanceof Element) || !before3.matches(FIELDS)) return false;
@@ -1525,6 +1599,15 @@
     if (inner.css !== void 0 && plain.css === void 0) return plain;
     const literal = /^text=[^"']/.test(target2) && { literal: plain.name };
     return { ...inner, ...literal, within: [...inner.within ?? [], text] };
+  }
+  var UNQUOTED_NAME = new RegExp(`^(button|link|textbox|searchbox|combobox|checkbox|radio|switch|tab|menuitem|clickable) (\\p{L}[^"']*)$`, "u");
+  var UNQUOTED_WITHIN = new RegExp(`^(.+?) in (\\p{L}[^"']*)$`, "u");
+  function withQuotes(target2) {
+    if (parseTarget(target2).css === void 0) return void 0;
+    const [, head = target2, within2] = UNQUOTED_WITHIN.exec(target2) ?? [];
+    const [, role, name] = UNQUOTED_NAME.exec(head) ?? [];
+    const quoted2 = (role ? `${role} "${name}"` : head) + (within2 ? ` in "${within2}"` : "");
+    return quoted2 === target2 ? void 0 : quoted2;
   }
   function formatTarget({ ref, css, role = "text", name = "", within: within2 = [] }) {
     const quoted2 = (text) => JSON.stringify(squeeze(text));
@@ -1761,14 +1844,14 @@
   // assets/src/page/model/rows.ts
   var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
   var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
-  var MAX_TEXTS = 10;
+  var MAX_TEXTS2 = 10;
   var MAX_CLIMB = 6;
   var MAX_ROW_CHILDREN = 30;
   var MAX_SIBLINGS = 10;
   function rowTexts(row, skip) {
     const texts = [];
     const visit = (parent, depth) => {
-      for (let node = parent.firstChild; node && texts.length < MAX_TEXTS; node = node.nextSibling) {
+      for (let node = parent.firstChild; node && texts.length < MAX_TEXTS2; node = node.nextSibling) {
         if (node instanceof Text) {
           const text = node.data.trim() && withoutClocks(squeeze(node.data.slice(0, 200)));
           if (text) texts.push(text);
@@ -2449,7 +2532,7 @@
   var isEditorTrim = ({ element, tag, style }) => tag === "canvas" || element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
   function textFor({ node, control }) {
     if (node.tag === "img") {
-      const isInRow = control?.role === "clickable" && isIcon(node.element) && control.element.textContent.trim() !== "";
+      const isInRow = control?.role === "clickable" && isIcon2(node.element) && control.element.textContent.trim() !== "";
       const alt = !control || control.role === "scrollable" || isInRow ? imageText(node) : "";
       return alt && ` ![${alt.slice(0, 100)}] `;
     }
@@ -2668,79 +2751,6 @@
     const layout = new Layout(rootRole ? /* @__PURE__ */ new Map() : hoverHints(root2), rootRole);
     const complete = yield* walk(root2, layout, root2 !== document.documentElement);
     return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
-  }
-
-  // assets/src/page/model/look-members.ts
-  var MAX_PARTS2 = 6;
-  var MAX_TEXTS2 = 3;
-  var MAX_NODES_SEARCHED = 40;
-  var STRIPE_CLASS = /(\b|_)(odd|even)(\b|_)/i;
-  var COUNT = /\d[\d.,]*[km]?/i;
-  var isIncidental = (classes) => TEMPORARY_CLASS.test(classes) || STRIPE_CLASS.test(classes);
-  function markupOf(element) {
-    let markup = "";
-    if (!element.hasAttributes()) return markup;
-    for (const name of element.getAttributeNames()) {
-      if (name !== "class" && name !== "style" && name !== "fill" && !name.startsWith("data-")) continue;
-      const value = element.getAttribute(name) ?? "";
-      if (name === "class")
-        markup += isIncidental(value) ? value.split(" ").filter((token) => !isIncidental(token)).join(" ") : value;
-      else if (name === "style") markup += value.match(/(color|background|weight|opacity|border)[^;]*/g) ?? "";
-      else if (name === "fill" || /^(true|false|on|off|yes|no|)$/.test(value) || /stat(e|us)$/.test(name))
-        markup += name + value;
-    }
-    return markup;
-  }
-  function textHolders(item) {
-    if (!item.firstElementChild) return [item];
-    const holders = [];
-    let short;
-    let budget = MAX_NODES_SEARCHED;
-    const visit = (parent) => {
-      for (let node = parent.firstChild; node && holders.length < MAX_TEXTS2 && budget-- > 0; node = node.nextSibling) {
-        if (node instanceof Element) visit(node);
-        else if (node instanceof Text && HAS_WORD.test(node.data) && holders.at(-1) !== parent) {
-          if (/^\s*[A-Z\d]{1,2}\s*$/.test(node.data)) short ??= parent;
-          else holders.push(parent);
-        }
-      }
-    };
-    visit(item);
-    return holders.length > 0 ? holders : [short ?? item];
-  }
-  function pathTo(inner, outer) {
-    const path = [inner];
-    for (let at = inner; at !== outer && at.parentElement; at = at.parentElement) path.unshift(at.parentElement);
-    return path;
-  }
-  var partsOf2 = (element) => element.firstElementChild ? Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS2) : [];
-  function wordedMember(element, item) {
-    const holders = textHolders(element);
-    const paths = holders.map((holder) => pathTo(holder, item));
-    const layers = pathTo(element, item);
-    const inner = element.firstElementChild;
-    if (inner && (element.localName === "tr" || element.childNodes.length === 1)) layers.push(inner);
-    const tags = paths[0]?.map(({ localName }) => localName).filter((tag) => tag !== "b" && tag !== "strong");
-    const markup = paths.map((path) => path.map((part) => part.localName + markupOf(part))).join();
-    return {
-      element,
-      layers,
-      holders,
-      shape: `${element.role} ${tags} ${element.localName === "tr" && element.childElementCount}`,
-      markup
-    };
-  }
-  function isIcon2(element) {
-    const text = element.textContent;
-    return !HAS_WORD.test(text) || !HAS_WORD.test(text.replace(COUNT, "")) && element.querySelector("svg,i") !== null;
-  }
-  function iconMember(element) {
-    const parts = partsOf2(element);
-    const drawing = parts.findLast((part) => part instanceof SVGElement);
-    const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
-    const markup = [element, ...parts].map(markupOf).join();
-    const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, "").trim()} ${parts[0]?.localName}`;
-    return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
   }
 
   // assets/src/page/model/paint.ts
@@ -3020,7 +3030,7 @@
         if (element.ariaExpanded) words = words.filter((word) => word !== "open" && word !== "expanded");
         return words.length > 0 ? [...new Set(words)] : void 0;
       }
-      const look2 = (isIcon2(element) ? this.amongRows(element) : void 0) ?? this.amongSiblings(chain);
+      const look2 = (isIcon(element) ? this.amongRows(element) : void 0) ?? this.amongSiblings(chain);
       return look2?.length ? look2 : void 0;
     }
     /** The look of the rows and items that begin with a line. `node` is the line's block. */
@@ -3081,7 +3091,7 @@
         path.unshift(indexAmongSiblings(inner));
         const twinIn = (other) => {
           const twin = other?.localName === row.localName ? descendantAt(other, path) : void 0;
-          return twin?.localName === element.localName && isIcon2(twin) ? twin : void 0;
+          return twin?.localName === element.localName && isIcon(twin) ? twin : void 0;
         };
         const memberIn = (other) => {
           const twin = twinIn(other);
@@ -3301,9 +3311,9 @@
     return { labels: first.map((option) => shorten(maskCardNumbers(labelOf8(option)), 60)), count: options.length };
   }
   function addSwitchState(node, element) {
-    const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
+    const words = node.look?.filter((word) => word !== "active" && STATE_WORD.test(word)) ?? [];
     const isOn = words.some((word) => word !== "disabled") || node.states ? void 0 : switchState(element);
-    if (isOn !== void 0) node.look = [isOn ? "on" : "off", ...words];
+    if (isOn || isOn === false && !node.look?.includes("active")) node.look = [isOn ? "on" : "off", ...words];
   }
   function controlNode(control, looks = new Looks()) {
     const { id, element, role, name, shown } = control;
@@ -4293,7 +4303,10 @@
     return keys.get(line);
   }
   var isPlain = (line) => !!line && controlsOf(line).length === 0;
-  var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
+  function withoutNumbers(line) {
+    const nodes = line.nodes.map((node) => isControl(node) ? { ref: "", role: node.role, name: node.name } : node);
+    return withoutDigits(formatLine({ ...line, nodes }, false));
+  }
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
     const byKey = new Map([...wholes].map((line) => [keyOf2(line), line]));
@@ -4448,7 +4461,9 @@
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
         if (isClock && withoutDigits(keyOf2(was)) === withoutDigits(keyOf2(line))) return [];
-        return { sign: "~", ...changedPart(was, line), priority };
+        const oldRefs = new Set(controlsOf(was).map(({ ref }) => ref));
+        const newRefs = controlsOf(line).flatMap(({ ref }) => oldRefs.has(ref) ? [] : ref);
+        return { sign: "~", ...changedPart(was, line), newRefs, priority };
       });
     }
     moves() {
@@ -8891,9 +8906,8 @@ ${" ".repeat(marker.length)}`);
     try {
       all = queryAll(selector);
     } catch {
-      throw new Failure(
-        `${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`
-      );
+      const forms = withQuotes(selector) ?? 'a ref (e12), button "Name", text=Words or a CSS selector';
+      throw new Failure(`${JSON.stringify(selector)} is not a target: use ${forms}`);
     }
     const checked = all.slice(0, limit);
     return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];

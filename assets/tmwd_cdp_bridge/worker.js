@@ -4697,6 +4697,15 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
     return { ...inner, ...literal, within: [...inner.within ?? [], text] };
   }
+  var UNQUOTED_NAME = new RegExp(`^(button|link|textbox|searchbox|combobox|checkbox|radio|switch|tab|menuitem|clickable) (\\p{L}[^"']*)$`, "u");
+  var UNQUOTED_WITHIN = new RegExp(`^(.+?) in (\\p{L}[^"']*)$`, "u");
+  function withQuotes(target) {
+    if (parseTarget(target).css === void 0) return void 0;
+    const [, head = target, within2] = UNQUOTED_WITHIN.exec(target) ?? [];
+    const [, role, name] = UNQUOTED_NAME.exec(head) ?? [];
+    const quoted = (role ? `${role} "${name}"` : head) + (within2 ? ` in "${within2}"` : "");
+    return quoted === target ? void 0 : quoted;
+  }
 
   // assets/src/worker/tabs/groups.ts
   var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
@@ -6084,6 +6093,7 @@ ${listed3.join("\n")}`);
   // assets/src/worker/format/messages.ts
   var MAX_ERROR_LENGTH = 200;
   var isInvalid = (line) => !!line && controlsOf(line).some((control) => hasState(control, "invalid"));
+  var isAnnounced = ({ live, isNotice }) => live === "alert" || !!isNotice;
   function isMessage(line) {
     if (line.live || line.isNotice || isInvalid(line)) return true;
     return !!line.inDialog && !line.cells && controlsOf(line).every(({ role }) => role === "dialog");
@@ -8390,7 +8400,8 @@ ${words}`);
     const changed = news.flatMap(
       ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
     );
-    const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
+    const isContent = search2 || wasFollowed || added.some(isAnnounced);
+    const remarks = [...remarksOf(added, isContent ? "none" : "few"), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
     const isWanted2 = (change3) => !search2 || saysMessage(change3) || change3.sign !== "-" && change3.line.inDialog || holds2(change3, search2);
     const wanted = news.filter(isWanted2);
@@ -9985,7 +9996,9 @@ ${labels.join("\n")}`);
     const near = await new Frame(context).call("suggest", locator);
     const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
     const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
-    const next = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
+    const quoted = withQuotes(target);
+    const look = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
+    const next = quoted ? `a name needs quotes: ${quoted}` : look;
     throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
   }
   var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
@@ -10054,6 +10067,12 @@ ${labels.join("\n")}`);
     const { text, rest: rest2 } = fit(lines, budget, folded);
     return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
+  function withoutOldToasts(lines, frames) {
+    if (!frames || frames.some(({ omitted }) => omitted > 0)) return lines;
+    const changed = new Set(frames.flatMap(({ changes }) => changes.map(({ line }) => wordsOf(line))));
+    const isOld = (line) => controlsOf(line).length < 2 && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
+    return lines.filter((line) => !((line.isNotice || line.live === "status") && isOld(line)));
+  }
   function addMessages(view, lines, remarks, withDialogs) {
     const textOf5 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
     const messages = [.../* @__PURE__ */ new Set([...messagesOf2(lines).slice(0, MAX_MESSAGES2), ...remarks])];
@@ -10079,7 +10098,8 @@ ${labels.join("\n")}`);
     const said = target ? [] : newlySaid(context.tab, page.lines);
     context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === "status" || isNotice)];
     const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
-    if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
+    const current = (some) => withoutOldToasts(some, options.changes);
+    if (options.keepsMessages) addMessages(view, current(lines), current(remarks), found !== void 0);
     const news = said.filter(({ live, isNotice }) => live || isNotice);
     if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
     view.setup = describeSetup(context.tab.id);
@@ -10101,13 +10121,14 @@ ${view.text}`;
     }
     return view;
   }
-  function viewAfterAction(context, omitsShown = false) {
+  function viewAfterAction(context, omitsShown = false, changes) {
     const { search: search2, maxTokens } = context.call.shape ?? {};
     return viewOfPage(context, {
       search: search2,
       maxTokens,
       keepsMessages: true,
       omitsShown,
+      changes,
       lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET
     });
   }
@@ -10458,8 +10479,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   // assets/src/worker/actions/unshown.ts
   var MAX_BUTTONS = 12;
   function newButtons(frames) {
-    const added = frames.flatMap(({ changes }) => changes).filter(({ sign }) => sign === "+");
-    const buttons = added.flatMap(({ line }) => controlsOf(line)).filter(({ role }) => role === "button");
+    const changes = frames.flatMap(({ changes: changes2 }) => changes2).filter(({ line }) => !line.startsRecord || line.inDialog);
+    const buttons = changes.flatMap(
+      ({ sign, line, newRefs }) => controlsOf(line).filter(({ role, ref }) => role === "button" && (sign === "+" || newRefs?.includes(ref)))
+    );
     const byName = Map.groupBy(buttons, ({ name }) => name);
     return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
   }
@@ -10526,11 +10549,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var MAX_WAITED_FRAMES = 2;
   var RECEIPT_TOKENS = 1500;
   var NEW_VIEW_LINES = 25;
-  var SUBMISSION = /^(clicked \[\S+ button|pressed Enter)/;
+  var SUBMISSION = /^clicked \[(\S+) button|^pressed Enter/;
   var receiptShape = ({ shape }) => ({
     ...shape,
     maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
   });
+  function choseFromMenu({ progress }, frames) {
+    const ref = SUBMISSION.exec(progress.done.at(-1) ?? "")?.[1];
+    const isItem = ({ sign, line }) => sign === "~" && !!line.inNavigation && controlsOf(line).some((control) => control.ref === ref);
+    return frames.some(({ changes }) => changes.some(isItem));
+  }
   async function readFrames(action, expects, waits = 1) {
     const { context } = action;
     const { tab } = context;
@@ -10558,6 +10586,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { context } = action;
     const { values, unread } = await readFrames(action, expects);
     const requests = context.tab.network.since(action.startedAt);
+    context.hasSubmitted &&= !choseFromMenu(action, values);
     noteEffects(action, values);
     for (const event of await slowEvents(values)) context.tab.report(event);
     const events = [];
@@ -10565,7 +10594,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (hasMoved) {
       const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
       if (added > NEW_VIEW_LINES || context.call.shape?.search) {
-        return { events, view: await viewAfterAction(context, true) };
+        return { events, view: await viewAfterAction(context, true, values) };
       }
       events.push({ type: "navigated", url: (await context.info()).url });
     }
@@ -13675,7 +13704,10 @@ ${unasked.message}`);
     return keys.get(line);
   }
   var isPlain2 = (line) => !!line && controlsOf(line).length === 0;
-  var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
+  function withoutNumbers(line) {
+    const nodes = line.nodes.map((node) => isControl(node) ? { ref: "", role: node.role, name: node.name } : node);
+    return withoutDigits(formatLine({ ...line, nodes }, false));
+  }
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
     const byKey = new Map([...wholes].map((line) => [keyOf7(line), line]));
@@ -13830,7 +13862,9 @@ ${unasked.message}`);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
         if (isClock && withoutDigits(keyOf7(was)) === withoutDigits(keyOf7(line))) return [];
-        return { sign: "~", ...changedPart(was, line), priority };
+        const oldRefs = new Set(controlsOf(was).map(({ ref }) => ref));
+        const newRefs = controlsOf(line).flatMap(({ ref }) => oldRefs.has(ref) ? [] : ref);
+        return { sign: "~", ...changedPart(was, line), newRefs, priority };
       });
     }
     moves() {

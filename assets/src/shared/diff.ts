@@ -45,7 +45,12 @@ function keyOf(line: Line): string {
 }
 
 const isPlain = (line: Line | undefined): boolean => !!line && controlsOf(line).length === 0;
-const withoutNumbers = (line: Line): string => withoutDigits(formatLine(line, false));
+
+/** What stays of a line when a count in it changes, and with that the ref and perhaps the state of its control. */
+function withoutNumbers(line: Line): string {
+  const nodes = line.nodes.map((node) => (isControl(node) ? { ref: '', role: node.role, name: node.name } : node));
+  return withoutDigits(formatLine({ ...line, nodes }, false));
+}
 
 /** Leaves out a line of controls that was only broken in two, and its halves. */
 function dropRewrapped(wholes: Set<Line>, halves: Set<Line>, lines: Line[]): void {
@@ -234,7 +239,9 @@ class Comparison<Owner> {
       if (!was) return { sign: '+', line, priority };
       const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
       if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) return [];
-      return { sign: '~', ...changedPart(was, line), priority };
+      const oldRefs = new Set(controlsOf(was).map(({ ref }) => ref));
+      const newRefs = controlsOf(line).flatMap(({ ref }) => (oldRefs.has(ref) ? [] : ref));
+      return { sign: '~', ...changedPart(was, line), newRefs, priority };
     });
   }
 

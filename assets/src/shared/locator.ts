@@ -80,6 +80,19 @@ export function parseTarget(given: string): Locator {
   return { ...inner, ...literal, within: [...(inner.within ?? []), text] };
 }
 
+const UNQUOTED_NAME =
+  /^(button|link|textbox|searchbox|combobox|checkbox|radio|switch|tab|menuitem|clickable) (\p{L}[^"']*)$/u;
+const UNQUOTED_WITHIN = /^(.+?) in (\p{L}[^"']*)$/u;
+
+/** For a target that reads as a CSS selector only because a text in it lacks its quotes: the target with them. */
+export function withQuotes(target: string): string | undefined {
+  if (parseTarget(target).css === undefined) return undefined;
+  const [, head = target, within] = UNQUOTED_WITHIN.exec(target) ?? [];
+  const [, role, name] = UNQUOTED_NAME.exec(head) ?? [];
+  const quoted = (role ? `${role} "${name}"` : head) + (within ? ` in "${within}"` : '');
+  return quoted === target ? undefined : quoted;
+}
+
 /** The target that `parseTarget` reads as this locator, whatever its texts hold. */
 export function formatTarget({ ref, css, role = 'text', name = '', within = [] }: Locator): string {
   const quoted = (text: string): string => JSON.stringify(squeeze(text));

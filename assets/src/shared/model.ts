@@ -90,6 +90,8 @@ export interface Change {
   priority: number;
   /** The words of the record that `line` is the changed part of. */
   within?: string;
+  /** The refs that a changed line has gained. */
+  newRefs?: string[];
   /** How many more lines went or moved along with this one. */
   more?: number;
   /** The words of all the lines that went along, for a search. */

@@ -125,3 +125,27 @@ test('the last step names the buttons that earlier steps brought, while they are
   await t.ok('click', { target: 'text=Apply' });
   assert.doesNotMatch(await t.ok('batch', { script: 'click text=Assign\nclick text=Apply' }), /brought/);
 });
+
+test('the buttons that a toolbar has gained count as brought', async () => {
+  const row = (name) =>
+    `<li><input type=checkbox aria-label=${name} onclick="tick()"> Mail from ${name}, in May <button>☆</button>`;
+  await t.open(`<p id=bar><button>Refresh</button> <button>More</button></p><ul>${['Ann', 'Bob', 'Cy'].map(row).join('')}</ul><script>
+    function tick() {
+      if (bar.children.length < 3) bar.insertAdjacentHTML('beforeend', ' <button>Archive</button>');
+    }</script>`);
+  const text = await t.ok('batch', { script: `click "checkbox 'Ann'"\nclick "checkbox 'Bob'"` });
+  assert.match(text, /\nnote: earlier steps brought \[e\d+ button "Archive"\]$/);
+});
+
+test("a move to another view tells neither an earlier step's toast nor a menu's page as its answer", async () => {
+  const items = ['Home', 'Feed', 'Jobs'].map((name) => `<p><button onclick="show(this)">${name}</button></p>`);
+  await t.open(`<nav>${items.join('')}</nav><main id=main><button onclick="toast.hidden = false">Send</button></main>
+    <div id=toast class=toast hidden>Reply sent</div><script>
+    function show(item) {
+      item.ariaCurrent = 'page';
+      location.hash = '/' + item.textContent;
+      main.innerHTML = Array.from({ length: 30 }, (_, at) => '<h2>Post ' + at + '</h2><p>Words of post ' + at + ' here').join('');
+    }</script>`);
+  const text = await t.ok('batch', { script: 'click text=Send\nclick text=Feed\nget title' });
+  assert.match(text, /^step 0 .*\n\+ Reply sent\nstep 1 .*navigated to .*\nstep 2/);
+});

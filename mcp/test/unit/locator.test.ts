@@ -9,7 +9,23 @@ import {
   nameTests,
   parseTarget,
   twinKey,
+  withQuotes,
 } from '../../../assets/src/shared/locator.ts';
+
+describe('a target whose text lacks quotes', () => {
+  for (const [target, expected] of [
+    ['textbox Patient name', 'textbox "Patient name"'],
+    ['button 保存', 'button "保存"'],
+    ["button 'Edit' in Greta Berg", `button 'Edit' in "Greta Berg"`],
+    ['button Edit in Greta', 'button "Edit" in "Greta"'],
+    ['checkbox in INV-7', 'checkbox in "INV-7"'],
+    ['button > span', undefined],
+    ['form input', undefined],
+    ['text=Sign in now', undefined],
+    ['button "Sign in now"', undefined],
+  ])
+    test(target, () => assert.equal(withQuotes(target), expected));
+});
 
 describe('parsing a target', () => {
   const cases: [string, Locator][] = [

@@ -1,6 +1,6 @@
 // Finds the elements that match a locator: by role and name, by text, or by a CSS selector.
 import { Failure } from '../../shared/failure.ts';
-import { type Locator, type NameTest, nameTests } from '../../shared/locator.ts';
+import { type Locator, type NameTest, nameTests, withQuotes } from '../../shared/locator.ts';
 import { foldCase, nearest, quote } from '../../shared/text.ts';
 import { closest, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
@@ -91,9 +91,8 @@ function bySelector(selector: string, limit: number): Search {
   try {
     all = queryAll(selector);
   } catch {
-    throw new Failure(
-      `${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`,
-    );
+    const forms = withQuotes(selector) ?? 'a ref (e12), button "Name", text=Words or a CSS selector';
+    throw new Failure(`${JSON.stringify(selector)} is not a target: use ${forms}`);
   }
   const checked = all.slice(0, limit);
   return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];

@@ -5,6 +5,7 @@ import { parentOf, referencedBy } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
 import { ICON_FONT } from './drawn-text.ts';
 import { attributeOf, firstOf, HAS_WORD, hintedName, lastWords, tooltipOf, writtenPart } from './hinted-names.ts';
+import { textHolders } from './look-members.ts';
 import { FIELD_ROLES } from './roles.ts';
 import { isDrawnToggle } from './state-words.ts';
 import { withoutStrikes } from './struck.ts';
@@ -51,13 +52,20 @@ function boxAround(node: Node): DOMRect {
   return range.getBoundingClientRect();
 }
 
-/** Whether the words before `field` are another's: a link, a message, its label, or its unit or caption. */
+/** A cell whose words can be clicked holds a control of its own, such as a dropdown made of plain boxes. */
+const isControlCell = (cell: Element): boolean =>
+  cell.localName === 'td' &&
+  styleOf(cell).cursor !== 'pointer' &&
+  !cell.querySelector('label,a') &&
+  styleOf(textHolders(cell)[0] ?? cell).cursor === 'pointer';
+
+/** Whether the words before `field` are another's: a control, a message, its label, or its unit or caption. */
 function isNeighbours(words: Node, field: Element): boolean {
   if (words instanceof HTMLLabelElement)
     return (
       words.control !== field && words.control?.checkVisibility() === true && field.matches('input,select,textarea')
     );
-  if (words instanceof Element && words.matches(NOT_A_LABEL)) return true;
+  if (words instanceof Element && (words.matches(NOT_A_LABEL) || isControlCell(words))) return true;
   let before = words.previousSibling;
   while (before && !(before instanceof Element) && !before.textContent?.trim()) before = before.previousSibling;
   if (!(before instanceof Element) || !before.matches(FIELDS)) return false;

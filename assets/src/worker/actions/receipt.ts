@@ -1,7 +1,7 @@
 // Collects what an action caused, and puts it in a receipt with the action's outcome.
 
 import type { Receipt, Shape, TabEvent } from '../../protocol.ts';
-import type { Change, Changes } from '../../shared/model.ts';
+import { type Change, type Changes, controlsOf } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES, PDF_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
@@ -31,7 +31,7 @@ const RECEIPT_TOKENS = 1500;
 /** A new address with this many changed lines is a new page, though no document was loaded. */
 export const NEW_VIEW_LINES = 25;
 
-const SUBMISSION = /^(clicked \[\S+ button|pressed Enter)/;
+const SUBMISSION = /^clicked \[(\S+) button|^pressed Enter/;
 
 export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: number } => ({
   ...shape,
@@ -40,6 +40,14 @@ export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: numbe
 
 /** What the page shows now that it did not before. */
 export type Effects = Pick<Receipt, 'events' | 'view'>;
+
+/** Whether the button that was clicked is a menu's item, which shows now that it is the current one. */
+function choseFromMenu({ progress }: Action, frames: Changes[]): boolean {
+  const ref = SUBMISSION.exec(progress.done.at(-1) ?? '')?.[1];
+  const isItem = ({ sign, line }: Change): boolean =>
+    sign === '~' && !!line.inNavigation && controlsOf(line).some((control) => control.ref === ref);
+  return frames.some(({ changes }) => changes.some(isItem));
+}
 
 /** Waits in the frame that was acted in, then in any other that shows work under way, and reads them all. */
 async function readFrames(action: Action, expects: Expectation | 'no-wait', waits = 1): Promise<Across<Changes>> {
@@ -72,6 +80,7 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   const { context } = action;
   const { values, unread } = await readFrames(action, expects);
   const requests = context.tab.network.since(action.startedAt);
+  context.hasSubmitted &&= !choseFromMenu(action, values);
   noteEffects(action, values);
   for (const event of await slowEvents(values)) context.tab.report(event);
   const events: TabEvent[] = [];
@@ -79,7 +88,7 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   if (hasMoved) {
     const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== '-').length;
     if (added > NEW_VIEW_LINES || context.call.shape?.search) {
-      return { events, view: await viewAfterAction(context, true) };
+      return { events, view: await viewAfterAction(context, true, values) };
     }
     events.push({ type: 'navigated', url: (await context.info()).url });
   }

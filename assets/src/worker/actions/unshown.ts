@@ -11,10 +11,12 @@ const MAX_BUTTONS = 12;
 
 type FrameChanges = Changes & { frame: Frame };
 
-/** A name that comes more than once belongs to the rows of a list. */
+/** Not those of a list's rows, which also come more than once or only under the pointer. */
 function newButtons(frames: FrameChanges[]): string[] {
-  const added = frames.flatMap(({ changes }) => changes).filter(({ sign }) => sign === '+');
-  const buttons = added.flatMap(({ line }) => controlsOf(line)).filter(({ role }) => role === 'button');
+  const changes = frames.flatMap(({ changes }) => changes).filter(({ line }) => !line.startsRecord || line.inDialog);
+  const buttons = changes.flatMap(({ sign, line, newRefs }) =>
+    controlsOf(line).filter(({ role, ref }) => role === 'button' && (sign === '+' || newRefs?.includes(ref))),
+  );
   const byName = Map.groupBy(buttons, ({ name }) => name);
   return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
 }

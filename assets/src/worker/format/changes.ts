@@ -16,7 +16,7 @@ import {
 import { count, quote, shorten, squeeze } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
 import { matching, searchTest } from './filter.ts';
-import { isMessage } from './messages.ts';
+import { isAnnounced, isMessage } from './messages.ts';
 import { refusedRows, remarksOf } from './remarks.ts';
 
 /** What went away matters less than what came, and hardly at all when much came. */
@@ -141,7 +141,8 @@ function sumUpGone(gone: Change[], max: number): Change[] {
 
 /**
  * The changes of all frames as lines. If not all fit in `maxTokens`, those of the highest priority are kept. Messages
- * stay whatever the search and the budget. After `wasFollowed`, a link's move to another view, plain text is no message.
+ * stay whatever the search and the budget. Plain text is no message beside a marked one, or after `wasFollowed`, a
+ * link's move to another view.
  */
 export function changeEvents(
   frames: Changes[],
@@ -157,7 +158,8 @@ export function changeEvents(
   const changed = news.flatMap(({ sign, line, movedTo, reordered }) =>
     sign === '~' && !movedTo && !reordered ? line : [],
   );
-  const remarks = [...remarksOf(added, search || wasFollowed ? 'none' : 'few'), ...refusedRows(changed)];
+  const isContent = search || wasFollowed || added.some(isAnnounced);
+  const remarks = [...remarksOf(added, isContent ? 'none' : 'few'), ...refusedRows(changed)];
   const saysMessage = ({ sign, line }: Change): boolean => sign !== '-' && (isMessage(line) || remarks.includes(line));
   const isWanted = (change: Change): boolean =>
     !search || saysMessage(change) || (change.sign !== '-' && change.line.inDialog) || holds(change, search);

@@ -6,6 +6,9 @@ const MAX_ERROR_LENGTH = 200;
 const isInvalid = (line: Line | undefined): boolean =>
   !!line && controlsOf(line).some((control) => hasState(control, 'invalid'));
 
+/** An alert or a toast. A status may be a mere count of results. */
+export const isAnnounced = ({ live, isNotice }: Line): boolean => live === 'alert' || !!isNotice;
+
 /** An alert, a status, a toast, an invalid field, or what a dialog says apart from its controls. */
 export function isMessage(line: Line): boolean {
   if (line.live || line.isNotice || isInvalid(line)) return true;

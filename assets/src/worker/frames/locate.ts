@@ -1,7 +1,7 @@
 // From a target, as an agent writes it, to one element in one frame.
 
 import { Failure } from '../../shared/failure.ts';
-import { parseTarget } from '../../shared/locator.ts';
+import { parseTarget, withQuotes } from '../../shared/locator.ts';
 import { count, quote } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
@@ -105,7 +105,9 @@ export async function locate(
   const near = await new Frame(context).call('suggest', locator);
   const where = found.unread > 0 ? ` outside ${count(found.unread, 'frames')} that could not be read` : '';
   const whole = context.call.wholeNames && (locator.name || locator.within) ? ' as a whole name' : '';
-  const next = near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there';
+  const quoted = withQuotes(target);
+  const look = near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there';
+  const next = quoted ? `a name needs quotes: ${quoted}` : look;
   throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
 }
 

@@ -3,9 +3,18 @@
 import type { Params, TabInfo, View } from '../../protocol.ts';
 import { type Drawn, drawnCaveats, withFrames } from '../../shared/drawn.ts';
 import { formatLine, formatLines, STILL_LOADING, TOO_LARGE, withAllOptions } from '../../shared/format.ts';
-import { controlsOf, framesOf, hasState, type Line, type PageModel } from '../../shared/model.ts';
+import {
+  type Changes,
+  controlsOf,
+  framesOf,
+  hasState,
+  type Line,
+  type PageModel,
+  wordsOf,
+} from '../../shared/model.ts';
 import { count, quote } from '../../shared/text.ts';
 import { cutToTokens } from '../../shared/tokens.ts';
+import { soundsLikeFailure } from '../../shared/tone.ts';
 import { describeSetup } from '../emulation/leases.ts';
 import { fit } from '../format/budget.ts';
 import { bodyBudget, keepRest, paged } from '../format/cursors.ts';
@@ -34,6 +43,8 @@ interface Options extends Omit<Params<'snapshot'>, 'tabId' | 'cursor'> {
   /** Leaves out what the session's last view showed in the same place. */
   omitsShown?: boolean;
   lists?: ListBudget;
+  /** What the action changed, if the document stayed. */
+  changes?: Changes[];
 }
 
 const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be read)'] };
@@ -79,6 +90,15 @@ function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined
   return text ? { tab, text, rest: rest ? keepRest(tab, rest) : undefined, caveats: [] } : paged(tab, whole, maxTokens);
 }
 
+/** A toast that stays through a move to another view is an earlier action's answer. A refusal may be this one's too. */
+function withoutOldToasts(lines: Line[], frames: Changes[] | undefined): Line[] {
+  if (!frames || frames.some(({ omitted }) => omitted > 0)) return lines;
+  const changed = new Set(frames.flatMap(({ changes }) => changes.map(({ line }) => wordsOf(line))));
+  const isOld = (line: Line): boolean =>
+    controlsOf(line).length < 2 && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
+  return lines.filter((line) => !((line.isNotice || line.live === 'status') && isOld(line)));
+}
+
 /** Lists a page's messages beside its view, and puts back those that a budget or a search left out, with any dialog. */
 function addMessages(view: View, lines: Line[], remarks: Line[], withDialogs: boolean): void {
   const textOf = (line: Line): string => cutToTokens(formatLine(line), MESSAGE_TOKENS);
@@ -110,7 +130,8 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const said = target ? [] : newlySaid(context.tab, page.lines);
   context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === 'status' || isNotice)];
   const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search) : [];
-  if (options.keepsMessages) addMessages(view, lines, remarks, found !== undefined);
+  const current = (some: Line[]): Line[] => withoutOldToasts(some, options.changes);
+  if (options.keepsMessages) addMessages(view, current(lines), current(remarks), found !== undefined);
   // Later changes count from this reading, so no later reply would tell a message that the search left out.
   const news = said.filter(({ live, isNotice }) => live || isNotice);
   if (search && !options.keepsMessages) addMessages(view, news, [], false);
@@ -135,13 +156,14 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
 }
 
 /** The page for a receipt, as the call wants it. */
-export function viewAfterAction(context: TabContext, omitsShown = false): Promise<View> {
+export function viewAfterAction(context: TabContext, omitsShown = false, changes?: Changes[]): Promise<View> {
   const { search, maxTokens } = context.call.shape ?? {};
   return viewOfPage(context, {
     search,
     maxTokens,
     keepsMessages: true,
     omitsShown,
+    changes,
     lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET,
   });
 }

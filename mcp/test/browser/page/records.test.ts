@@ -107,9 +107,22 @@ test("a field with no label does not take its neighbour's words", async () => {
     <div><label for=far>City</label><input name=zip><input id=far></div>
     <div><a href=/help>Help</a><input name=query></div>
     <div><p role=status>3 left</p><input name=amount></div>
-    <div>From <input> to <input></div>`);
+    <div>From <input> to <input></div>
+    <table><tr><td><div style=cursor:pointer>Hosting ▾</div><td><input name=note><tr><td>Price<td><input></table>`);
   const names = [...reply.matchAll(/textbox "(.*?)"/g)].map(([, name]) => name);
-  assert.deepEqual(names, ['Weight', 'height', 'code', 'zip', 'City', 'query', 'amount', 'From', 'to']);
+  assert.deepEqual(names, [
+    'Weight',
+    'height',
+    'code',
+    'zip',
+    'City',
+    'query',
+    'amount',
+    'From',
+    'to',
+    'note',
+    'Price',
+  ]);
 });
 
 test('a form in a table reads as its fields, and a fill is not told twice', async () => {

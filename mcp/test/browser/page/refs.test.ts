@@ -157,6 +157,7 @@ test('other targets reach into frames and shadow roots, prefer what is visible, 
     /Nothing matches.*nearest: \[e\d+ button "Delete"\]/,
   );
   assert.match(await t.fails('click', { target: '<<' }), /is not a target/);
+  assert.match(await t.fails('click', { target: 'button "Delete" in Bob' }), /use button "Delete" in "Bob"$/);
 });
 
 test('a row that was rewritten while it was out of the document is not taken for the one it was', async () => {

@@ -62,6 +62,12 @@ describe('the changes between two readings', () => {
       ['+ 2 items', '~ 1 left', '- 1 item'],
     ],
     [
+      'a count in a control that is no longer the current one',
+      ['a', control(1, 'link', 'Inbox 3', { look: ['active'] })],
+      ['a', link(2, 'Inbox 2')],
+      ['~ [e2 "Inbox 2"]'],
+    ],
+    [
       'a look',
       [line('Ann', { look: ['bold'] })],
       [line('Ann', { look: ['dimmed'] })],
@@ -150,6 +156,17 @@ test('a message is kept when not all changes fit, and the rest are counted', () 
   const lines = told([], [...rows(500), line('Failed', { live: 'alert' })], { maxTokens: 60 });
   assert.ok(lines.includes('+ alert "Failed"'));
   assert.equal(lines.at(-1), `… ${501 - (lines.length - 1)} more changed lines: browser_snapshot shows them`);
+});
+
+test('beside a toast, plain text is a message only if it sounds like a refusal', () => {
+  const messagesIn = (lines) =>
+    changeEvents([compare(page([]), page(lines), [])], { maxTokens: 0 }).flatMap((event) =>
+      event.isMessage ? event.line : [],
+    );
+  const toast = line('Sent', { isNotice: true });
+  assert.deepEqual(messagesIn(['See you on Monday']), ['+ See you on Monday']);
+  assert.deepEqual(messagesIn(['See you on Monday', toast]), ['+ Sent']);
+  assert.deepEqual(messagesIn(['The copy could not be saved', toast]), ['+ The copy could not be saved', '+ Sent']);
 });
 
 test('a search keeps a row that now tells of a failure, and the refusal of each field', () => {
