@@ -7,12 +7,13 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
 import { reachesBrowser } from '../fakes/peers.ts';
-import { connect, freePort, installed, launchChromium, runCli, scratch } from '../support/index.ts';
+import { connect, freePort, launchChromium, runCli, scratch } from '../support/index.ts';
 import { doMainJob } from '../support/main-job.ts';
 import { commitAll, pairedRepository } from '../support/repository.ts';
+import { claudeCode } from './programs.ts';
 
 const BRIDGE = join('assets', 'tmwd_cdp_bridge');
-const CLAUDE = join(installed('@anthropic-ai/claude-code', '2.1.358'), 'cli-wrapper.cjs');
+const CLAUDE = claudeCode();
 
 // Without npm on its path, Claude Code cannot download the development packages.
 const programs = scratch();

@@ -3,9 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { condaInstalled } from '../support/conda.ts';
-import { CACHE } from '../support/packages.ts';
+import { CACHE, installed } from '../support/packages.ts';
 
 export const windowsNode = (): string => join(condaInstalled('nodejs', '20.20.0', 'win-64'), 'node.exe');
+
+export const claudeCode = (): string => join(installed('@anthropic-ai/claude-code', '2.1.358'), 'cli-wrapper.cjs');
 
 export const powerShell = (): string => join(condaInstalled('powershell', '7.6.6'), 'pwsh');
 
