@@ -10054,10 +10054,12 @@ function clientsOn(machine) {
   };
 }
 var isToml = ({ file }) => file.endsWith(".toml");
+var DISPLAY_VARIABLES = ["DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_SESSION_TYPE"];
 function tomlLines({ key }, { command, args: args2, env = {} }) {
   const pair4 = ([name2, value2]) => `${name2} = ${JSON.stringify(value2)}`;
   const variables = Object.entries(env).map(pair4);
-  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries({ command, args: args2 }).map(pair4)];
+  const fields = { command, args: args2, ...env.TMWD_BACKEND && { env_vars: DISPLAY_VARIABLES } };
+  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries(fields).map(pair4)];
   return variables.length > 0 ? [...lines, `env = { ${variables.join(", ")} }`] : lines;
 }
 function clientSteps(entry, machine) {
@@ -10293,11 +10295,12 @@ async function writeEntry(client, entry, home) {
 }
 
 // mcp/src/cli/setup/setup.ts
-function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools }) {
+function variablesOf({ home, isDefaultHome, port: port2, backend, browser, profile, tools }) {
   const variables = {
     ...!isDefaultHome && { TMWD_HOME: home },
     ...port2 !== DEFAULT_PORT && { TMWD_PORT: String(port2) },
     ...backend !== "real" && { TMWD_BACKEND: backend },
+    ...backend !== "real" && browser !== void 0 && { TMWD_BROWSER: browser },
     ...profile !== void 0 && { TMWD_PROFILE: profile },
     ...tools !== "all" && { TMWD_TOOLS: tools }
   };

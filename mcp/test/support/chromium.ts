@@ -56,7 +56,7 @@ export function offlineChromium(): string {
   return path;
 }
 
-async function startDisplay() {
+export async function startDisplay() {
   const child = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });

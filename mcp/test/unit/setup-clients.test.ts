@@ -68,6 +68,11 @@ test("a printed line is quoted for the platform's shell", () => {
   ]);
 });
 
+test('Codex is asked for the display only where the server may start a browser', () => {
+  assert.match(withEntry('', codex, { ...ENTRY, env: { TMWD_BACKEND: 'auto' } }), /^env_vars = \["DISPLAY",/m);
+  assert.doesNotMatch(withEntry('', codex, { ...ENTRY, env: { TMWD_PORT: '1' } }), /env_vars/);
+});
+
 test('Edge on Windows is told not to restart itself', () => {
   const flagged = ['win32', 'darwin', 'linux'].filter((platform) =>
     browserFlags('profile', platform, {}).includes('--edge-skip-compat-layer-relaunch'),

@@ -76,11 +76,15 @@ export function clientsOn(machine: Machine): Record<(typeof CLIENT_IDS)[number],
 
 export const isToml = ({ file }: Client): boolean => file.endsWith('.toml');
 
+/** Codex hides these from a server unless its entry names them, and on Linux the managed browser would then be headless. */
+const DISPLAY_VARIABLES = ['DISPLAY', 'XAUTHORITY', 'WAYLAND_DISPLAY', 'XDG_RUNTIME_DIR', 'XDG_SESSION_TYPE'];
+
 export function tomlLines({ key }: Client, { command, args, env = {} }: Entry): string[] {
   // A JSON string is a valid TOML string too.
   const pair = ([name, value]: [string, unknown]): string => `${name} = ${JSON.stringify(value)}`;
   const variables = Object.entries(env).map(pair);
-  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries({ command, args }).map(pair)];
+  const fields = { command, args, ...(env.TMWD_BACKEND && { env_vars: DISPLAY_VARIABLES }) };
+  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries(fields).map(pair)];
   return variables.length > 0 ? [...lines, `env = { ${variables.join(', ')} }`] : lines;
 }
 

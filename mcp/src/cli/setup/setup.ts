@@ -12,11 +12,12 @@ import { stableInstall } from './stable-copy.ts';
 import { type WrittenEntry, writeEntry } from './write-entry.ts';
 
 /** The settings of this run that a client must repeat. The token is kept in its file, so no entry holds it. */
-function variablesOf({ home, isDefaultHome, port, backend, profile, tools }: Settings): Entry['env'] {
+function variablesOf({ home, isDefaultHome, port, backend, browser, profile, tools }: Settings): Entry['env'] {
   const variables = {
     ...(!isDefaultHome && { TMWD_HOME: home }),
     ...(port !== DEFAULT_PORT && { TMWD_PORT: String(port) }),
     ...(backend !== 'real' && { TMWD_BACKEND: backend }),
+    ...(backend !== 'real' && browser !== undefined && { TMWD_BROWSER: browser }),
     ...(profile !== undefined && { TMWD_PROFILE: profile }),
     ...(tools !== 'all' && { TMWD_TOOLS: tools }),
   };

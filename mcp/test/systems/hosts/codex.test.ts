@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { INSTRUCTIONS } from '../../../src/wire/instructions.ts';
+import { offlineChromium, startDisplay } from '../../support/index.ts';
 import { doMainJob } from '../../support/main-job.ts';
 import { codexByFunction, codexByScript, eventsOf, NAMESPACE, scriptItem } from './codex.ts';
-import { LISTINGS, passOpenArguments, seeScreenshot } from './jobs.ts';
+import { LISTINGS, openSite, passOpenArguments, seeScreenshot } from './jobs.ts';
 import { newUser } from './user.ts';
 
 /** Until the model looks for a tool, it knows of us only by the first line of our instructions. */
@@ -79,5 +80,21 @@ test('without approval, no tool runs that can act, write a file or show a login'
   assert.deepEqual(unasked, ['status']);
   assert.match(await model.text('status'), /connected, in use/);
   assert.equal(readFileSync(file, 'utf8'), 'mine');
+  await model.finish();
+});
+
+test("the managed browser opens on the user's display, although Codex hides most variables from a server", async (t) => {
+  const display = await startDisplay();
+  t.after(display.stop);
+  const shell = { DISPLAY: display.name, TMWD_BACKEND: 'managed', TMWD_BROWSER: offlineChromium() };
+  const { start, home } = await newUser(t, codexByScript, 'paste', shell);
+  const config = readFileSync(join(home, '.codex', 'config.toml'), 'utf8');
+  assert.ok(config.includes(shell.TMWD_BROWSER), 'Any other browser would not be kept off the network.');
+
+  const model = await start();
+  const { url, received } = await openSite(t);
+  assert.match(await model.text('navigate', { url }), /龙井/);
+  await model.call('fetch', { url: '/record' });
+  assert.match(received[0].headers['user-agent'], / Chrome\//);
   await model.finish();
 });

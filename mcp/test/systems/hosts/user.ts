@@ -8,6 +8,7 @@ import { dirname, join, relative } from 'node:path';
 import type { TestContext } from 'node:test';
 import { isFree } from '../../../src/hub/discovery.ts';
 import {
+  type Env,
   EXTENSION,
   freePort,
   launchChromium,
@@ -46,26 +47,30 @@ async function extensionDials(port: number): Promise<void> {
   await within(TURN_LIMIT_MS, 'the extension', once(listener, 'connection')).finally(() => listener.close());
 }
 
-export async function newUser(context: TestContext, host: Host, way: 'paste' | 'write') {
+/** `shell` holds the user's own variables. The `TMWD_` ones are set only for `setup`, so a server must learn them from its entry. */
+export async function newUser(context: TestContext, host: Host, way: 'paste' | 'write', shell: Env = {}) {
   const [home, project] = [scratch(), scratch()];
   const { server, extension } = copyProduct(join(home, "我的 tools/it's here"));
   const cleanEnv = { HOME: home, TMPDIR: scratch(), PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
-  // Only `setup` is told the port. A host's server must learn it from the entry.
   const port = await freePort();
-  const env = { ...cleanEnv, TMWD_PORT: String(port) };
-  const setup = (...args: string[]): string =>
-    execFileSync(process.execPath, [server, 'setup', ...args], { env, cwd: project, encoding: 'utf8' });
+  const env = { ...cleanEnv, ...shell, TMWD_PORT: String(port) };
+  const hostEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('TMWD_')));
+  const tmwd = (...args: string[]): string =>
+    execFileSync(process.execPath, [server, ...args], { env, cwd: project, encoding: 'utf8' });
 
   host.prepare?.(home);
-  if (way === 'write') setup('--write', host.id);
+  if (way === 'write') tmwd('setup', '--write', host.id);
   else {
-    const { file, lines } = stepFor(host, setup());
+    const { file, lines } = stepFor(host, tmwd('setup'));
     mkdirSync(dirname(file), { recursive: true });
     host.paste(file, lines);
   }
-  const browser = await launchChromium(undefined, { extension });
-  context.after(browser.close);
-  await extensionDials(port);
+  if (shell.TMWD_BACKEND === 'managed') context.after(() => tmwd('stop'));
+  else {
+    const browser = await launchChromium(undefined, { extension });
+    context.after(browser.close);
+    await extensionDials(port);
+  }
 
   /** Starts the host, and waits for its first request to the model. */
   async function start({ allowed = true } = {}) {
@@ -74,7 +79,7 @@ export async function newUser(context: TestContext, host: Host, way: 'paste' | '
     const proxy = { HTTP_PROXY: model.url, HTTPS_PROXY: model.url, NO_PROXY: '127.0.0.1' };
     const child = spawn(process.execPath, command.args, {
       cwd: project,
-      env: { ...cleanEnv, ...proxy, ...command.env },
+      env: { ...hostEnv, ...proxy, ...command.env },
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: true,
     });
@@ -121,7 +126,7 @@ export async function newUser(context: TestContext, host: Host, way: 'paste' | '
     };
   }
 
-  return { project, start };
+  return { home, project, start };
 }
 
 export type Conversation = Awaited<ReturnType<Awaited<ReturnType<typeof newUser>>['start']>>;
