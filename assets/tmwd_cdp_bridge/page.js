@@ -108,6 +108,8 @@
     frame: 100,
     /** Chrome's own limit on keeping a new page that has no text or picture off the screen. */
     paintHold: 500,
+    /** For a virtual list to draw the rows that it was scrolled to. */
+    rows: 300,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -2874,14 +2876,14 @@
     const plain = plainest(paints);
     const stripes = [[...paints.keys()], positions].flatMap((order) => stripesOf(paints, order, areRows2));
     const usual = [plain.background, ...stripes];
-    const isFilled2 = ({ background }) => usual.every((other) => distance(background, other) > JUST_SEEN);
+    const isFilled3 = ({ background }) => usual.every((other) => distance(background, other) > JUST_SEEN);
     const fills = new Set(
-      paints.filter((paint) => isFilled2(paint) && !isMuted(paint)).map(({ background }) => colourName(background))
+      paints.filter((paint) => isFilled3(paint) && !isMuted(paint)).map(({ background }) => colourName(background))
     );
     const colourWord = (paint) => {
       if (paint.opacity < plain.opacity - 0.2) return "dimmed";
       const ink = inkWord(paint, plain);
-      if (isFilled2(paint)) {
+      if (isFilled3(paint)) {
         const name = colourName(paint.background);
         if (!isMuted(paint)) return fills.size > 1 || !isMuted(plain) || name === "red" ? name : "highlighted";
         return ink === "dimmed" ? ink : "highlighted";
@@ -2892,7 +2894,7 @@
     return paints.map((paint) => {
       const word = colourWord(paint);
       if (paint.weight < plain.weight + 100) return word ? [word] : [];
-      return word && (word !== "highlighted" || isFilled2(paint)) ? ["bold", word] : ["bold"];
+      return word && (word !== "highlighted" || isFilled3(paint)) ? ["bold", word] : ["bold"];
     });
   }
 
@@ -7512,6 +7514,12 @@ ${" ".repeat(marker.length)}`);
       (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
     );
   }
+  function isFilled2(scroller, field) {
+    const options = optionsOf2(field, scroller);
+    const [first, last2] = [options[0], options.at(-1)].map((option) => option?.element.getBoundingClientRect());
+    const { top: top2, bottom } = scroller.getBoundingClientRect();
+    return !!first && !!last2 && first.top - top2 < first.height && bottom - last2.bottom < last2.height;
+  }
   var isInTransparentBox = ({ element }) => appearanceOf(element).parent?.hidden === "transparent";
   async function findOption(id, value, scanMs, fromTop) {
     const field = fieldOf3(id);
@@ -7519,7 +7527,7 @@ ${" ".repeat(marker.length)}`);
     const options = optionsNow(field);
     const last2 = options.at(-1)?.element;
     if (last2 && !branch) notePopup(field, last2);
-    if (last2 && options.every(isInTransparentBox)) return { names: [], more: false, isTransparent: true };
+    if (last2 && options.every(isInTransparentBox)) return { names: [], more: false };
     const names = new Set(options.map(labelOf3));
     let found2 = offerOf(options, wanted);
     const isFound = () => !!(found2.match ?? found2.step?.option.opens);
@@ -7533,12 +7541,13 @@ ${" ".repeat(marker.length)}`);
     const scroller = last2 && scrollerOf(last2, field);
     const opening = last2 ? runningAnimations().some(({ target: target2 }) => contains(target2, last2)) : !!branch?.isOpening;
     if (isFound() || !scroller || scanMs === 0 || opening) return offer(opening);
-    const until2 = performance.now() + scanMs;
+    const deadline = performance.now() + scanMs;
     let more = true;
     let top2 = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
-    while (more && !isFound() && performance.now() < until2) {
+    while (more && !isFound() && performance.now() < deadline) {
       scroller.scrollTo({ top: top2, behavior: "instant" });
       await painted();
+      await until(() => isFilled2(scroller, field), PAGE_TIMES.rows);
       const shown = optionsNow(field, scroller);
       for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf3(option));
       found2 = offerOf(shown, wanted);
@@ -8072,11 +8081,11 @@ ${" ".repeat(marker.length)}`);
     const names = columnNames(header, widthOf(grid));
     if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
     const all = [...layOut(header), ...grid];
-    const isFilled2 = names.map((_, at) => all.some((cells) => cells[at]));
+    const isFilled3 = names.map((_, at) => all.some((cells) => cells[at]));
     return yield* flatMapping(body, ({ parts, box, index }, rowAt) => {
       const cells = () => names.flatMap((name, at) => {
         const { text = "", urls = [] } = grid[rowAt]?.[at] ?? {};
-        const own2 = isFilled2[at] ? [[name, text]] : [];
+        const own2 = isFilled3[at] ? [[name, text]] : [];
         return urls.length > 0 ? [...own2, [urlColumn(name), urls.join(" ")]] : own2;
       });
       return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields) : cells() };

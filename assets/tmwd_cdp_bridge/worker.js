@@ -310,6 +310,8 @@
     frame: 100,
     /** Chrome's own limit on keeping a new page that has no text or picture off the screen. */
     paintHold: 500,
+    /** For a virtual list to draw the rows that it was scrolled to. */
+    rows: 300,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -11339,7 +11341,7 @@ ${unasked.message}`);
     const isFinal = (offer2) => {
       const isComing = offer2.more || context.tab.network.isLoading(write.action.startedAt);
       if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
-      return isFound(offer2) || !isComing && (clock.now() > calmAt || offer2.names.length > 0 && !typed2);
+      return (typed2 ? !!offer2.match : isFound(offer2)) || !isComing && (clock.now() > calmAt || offer2.names.length > 0 && !typed2);
     };
     const look = async () => {
       const askedAt = clock.now();
@@ -11375,8 +11377,9 @@ ${unasked.message}`);
     let focus = await frame.call("currentFocus");
     const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
     if (canType()) await frame.call("painted");
-    let first = canType() ? await glance(write) : void 0;
-    if (!first || first.isTransparent) first = await awaitOptions(write, false);
+    let first = await (canType() ? glance(write) : awaitOptions(write, false));
+    if (canType() && !isShowing(first) && await frame.call("isOpen", field.id))
+      first = await lookUntil(write, () => glance(write), isShowing);
     const isEmpty = !canType() && !isShowing(first) && field.list !== "shown";
     if (isEmpty && (seemedOpen || await frame.call("hasClosedList", field.id))) {
       if (seemedOpen) await click(action, { frame, id: await frame.call("currentId", field.id) });

@@ -272,6 +272,8 @@ export const PAGE_TIMES = {
   frame: 100,
   /** Chrome's own limit on keeping a new page that has no text or picture off the screen. */
   paintHold: 500,
+  /** For a virtual list to draw the rows that it was scrolled to. */
+  rows: 300,
   /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
   animation: 4000,
   /** A clock that shows seconds changes at least this often. */

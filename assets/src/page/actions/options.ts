@@ -2,8 +2,9 @@
 
 import { alikeLabel, type Path, sameLabel, splitsOf } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
+import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
-import { painted } from '../dom/scheduling.ts';
+import { painted, until } from '../dom/scheduling.ts';
 import { closest, contains, lineage } from '../dom/tree.ts';
 import { appearanceOf } from '../dom/visibility.ts';
 import { idOf, lastElementOf } from '../locate/elements.ts';
@@ -72,8 +73,6 @@ export interface Offer {
   branch?: string;
   /** The list goes on below what was looked at, or is still opening. */
   more: boolean;
-  /** The list is there, but cannot be seen yet. */
-  isTransparent?: boolean;
 }
 
 let branch: Branch | undefined;
@@ -170,6 +169,14 @@ function scrollerOf(option: Element, field: Element): Element | undefined {
   );
 }
 
+/** Whether its options leave no room for another at either end. */
+function isFilled(scroller: Element, field: Element): boolean {
+  const options = optionsOf(field, scroller);
+  const [first, last] = [options[0], options.at(-1)].map((option) => option?.element.getBoundingClientRect());
+  const { top, bottom } = scroller.getBoundingClientRect();
+  return !!first && !!last && first.top - top < first.height && bottom - last.bottom < last.height;
+}
+
 /** A popup is laid out unseen to be measured. Its arrows and ticks cannot be read then, and it may go again before it fades in. */
 const isInTransparentBox = ({ element }: Control): boolean => appearanceOf(element).parent?.hidden === 'transparent';
 
@@ -180,7 +187,7 @@ export async function findOption(id: number, value: string, scanMs: number, from
   const options = optionsNow(field);
   const last = options.at(-1)?.element;
   if (last && !branch) notePopup(field, last);
-  if (last && options.every(isInTransparentBox)) return { names: [], more: false, isTransparent: true };
+  if (last && options.every(isInTransparentBox)) return { names: [], more: false };
   const names = new Set(options.map(labelOf));
   let found = offerOf(options, wanted);
   const isFound = (): boolean => !!(found.match ?? found.step?.option.opens);
@@ -195,13 +202,14 @@ export async function findOption(id: number, value: string, scanMs: number, from
   const opening = last ? runningAnimations().some(({ target }) => contains(target, last)) : !!branch?.isOpening;
   if (isFound() || !scroller || scanMs === 0 || opening) return offer(opening);
 
-  const until = performance.now() + scanMs;
+  const deadline = performance.now() + scanMs;
   let more = true;
   // The top of a tree is not the top of its branch.
   let top = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
-  while (more && !isFound() && performance.now() < until) {
+  while (more && !isFound() && performance.now() < deadline) {
     scroller.scrollTo({ top, behavior: 'instant' });
     await painted();
+    await until(() => isFilled(scroller, field), PAGE_TIMES.rows);
     const shown = optionsNow(field, scroller);
     for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf(option));
     found = offerOf(shown, wanted);

@@ -76,6 +76,46 @@ test('suggestions are awaited for longer if the page is busy meanwhile', async (
   assert.equal(await t.evaluate('picked'), 'Bath');
 });
 
+test('a virtual list that draws its rows late is scrolled no faster than that', async () => {
+  const form = await openForm(
+    t,
+    `<div id=list role=listbox aria-label=Room style="height: 100px; overflow: auto" onscroll="setTimeout(draw, 120)"
+    onclick="picked = event.target.textContent; draw()"><div id=rows style="height: 400px; box-sizing: border-box"></div></div><script>
+    const row = (at) => '<div role=option style="height: 20px" aria-selected=' + (picked === 'Room ' + at) + '>Room ' + at + '</div>';
+    const draw = () => {
+      const first = Math.floor(list.scrollTop / 20);
+      rows.style.paddingTop = first * 20 + 'px';
+      rows.innerHTML = [0, 1, 2, 3, 4].map((at) => row(first + at)).join('');
+    };
+    picked = null;
+    draw()</script>`,
+  );
+  await form.fill('Room', 'Room 19');
+  assert.equal(await t.evaluate('picked'), 'Room 19');
+});
+
+/** A select that shows its list `opensMs` after a click, and only `results` soon after a key. */
+const searched = (options: string, results: string, opensMs: number): string => `<input id=area role=combobox
+  aria-label=Area aria-expanded=false aria-controls=list onclick="ariaExpanded = true; setTimeout(draw, ${opensMs}, '${options}')"
+  oninput="setTimeout(draw, 300, '${results}')"><div id=list role=listbox
+  onclick="picked = area.value = event.target.textContent; area.ariaExpanded = false; hidden = true"></div><script>
+  const draw = (html) => list.innerHTML = html</script>`;
+
+test('nothing is typed while a list that holds the option is still opening', async () => {
+  const form = await openForm(t, searched('<p role=option>Faro', '', 200));
+  await t.evaluate('area.oninput = () => window.typed = true');
+  await form.fill('Area', 'Faro');
+  assert.deepEqual(await t.evaluate('[picked, !!window.typed]'), ['Faro', false]);
+});
+
+test('a typed path is not followed through a list that its results are about to replace', async () => {
+  const branch = '<p role=option aria-haspopup=true>South';
+  const form = await openForm(t, searched('', '<p role=option>South / Faro', 0));
+  await t.evaluate(`area.addEventListener('input', () => draw('${branch}'))`);
+  await form.fill('Area', 'South / Faro');
+  assert.equal(await t.evaluate('picked'), 'South / Faro');
+});
+
 test('a number whose dot may group thousands is not submitted', async () => {
   const form = await openForm(
     t,

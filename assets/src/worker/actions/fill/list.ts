@@ -61,7 +61,11 @@ export async function awaitOptions(write: Write, typed: boolean): Promise<Offer>
   const isFinal = (offer: Offer): boolean => {
     const isComing = offer.more || context.tab.network.isLoading(write.action.startedAt);
     if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
-    return isFound(offer) || (!isComing && (clock.now() > calmAt || (offer.names.length > 0 && !typed)));
+    // Once a path is typed, the list of its first step may be about to give way to the results.
+    return (
+      (typed ? !!offer.match : isFound(offer)) ||
+      (!isComing && (clock.now() > calmAt || (offer.names.length > 0 && !typed)))
+    );
   };
   // A page that is too busy to answer cannot show its options either, so that time does not count.
   const look = async (): Promise<Offer> => {
@@ -106,8 +110,10 @@ export async function search(write: Write): Promise<Offer & { typed: boolean; un
   let focus = await frame.call('currentFocus');
   const canType = (): boolean => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
   if (canType()) await frame.call('painted');
-  let first = canType() ? await glance(write) : undefined;
-  if (!first || first.isTransparent) first = await awaitOptions(write, false);
+  let first = await (canType() ? glance(write) : awaitOptions(write, false));
+  // Typing filters the list, and would hide the old choices in one that is still opening.
+  if (canType() && !isShowing(first) && (await frame.call('isOpen', field.id)))
+    first = await lookUntil(write, () => glance(write), isShowing);
   const isEmpty = !canType() && !isShowing(first) && field.list !== 'shown';
   // A field may call a closed list open, or say nothing of an open one, which the click has then closed.
   if (isEmpty && (seemedOpen || (await frame.call('hasClosedList', field.id)))) {
