@@ -15,7 +15,7 @@ import { textOf } from '../model/text.ts';
 import { hasFocus } from './focus.ts';
 import { isStandIn } from './hit.ts';
 import { segmentedValue } from './segments.ts';
-import { shownChoices } from './widget.ts';
+import { shownChoices, textsBeside } from './widget.ts';
 
 /** What tells how a field writes numbers and dates. */
 export interface Notation {
@@ -36,6 +36,8 @@ export interface Reading {
   contradicts: boolean;
   /** For a custom select: the texts that it draws as chosen. */
   choices: string[];
+  /** For a custom select: the texts that stand next to it. */
+  beside: string[];
   /** It is the hidden input of an editor, which holds a part of the text at most. */
   partial: boolean;
   maxLength: number;
@@ -60,6 +62,7 @@ export function read(field: Element, withChoices = false): Reading {
       isRendered(field) &&
       !isStandIn(field),
     choices: withChoices ? shownChoices(field) : [],
+    beside: withChoices ? textsBeside(field) : [],
     partial: isStandIn(field),
     maxLength: (field as HTMLInputElement).maxLength ?? -1,
     notation: {

@@ -10,6 +10,7 @@ import { isMarked, isTicked, pathOf } from './option-parts.ts';
 import { isShownList, optionsOf } from './popup.ts';
 
 const MAX_WIDGET_HEIGHT = 240;
+const MAX_BESIDE = 200;
 const WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 const OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
 
@@ -62,6 +63,15 @@ export function shownChoices(field: Element): string[] {
   const hasBoxes = field.querySelector('[type=checkbox],[role=checkbox]') !== null;
   const chosen = options.filter((option) => isTicked(option) || (!hasBoxes && isMarked(option)));
   return chosen.map((option) => maskCardNumbers(pathText(pathOf(option, options))));
+}
+
+/** The texts in the small boxes next to a field. A picker that adds to a list draws its choices there. */
+export function textsBeside(field: Element): string[] {
+  const boxes = [...lineage(field)]
+    .slice(0, 2)
+    .flatMap((box) => [box.previousElementSibling ?? [], box.nextElementSibling ?? []].flat());
+  const isSmall = (box: Element): boolean => !box.getElementsByTagName('*')[MAX_BESIDE] && box.checkVisibility();
+  return boxes.filter(isSmall).flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
 }
 
 /** The button of a chip: the last thing in it that has no words. */

@@ -69,6 +69,17 @@ describe('choices', TOGETHER, () => {
   describe('lists', IN_ORDER, () => {
     const { t, fill, refuses } = useFill();
 
+    test('a picker that adds its choice to the tags beside it has chosen, unless no tag came', async () => {
+      await t.open(`${LOG}<div id=tags><span>Faro</span></div><div><div id=add style=cursor:pointer onclick="places.hidden = false">Add a place</div>
+        <div id=places class=list style=cursor:pointer hidden>${each(['Porto', 'Braga'], (name) => `<div>${name}</div>`)}</div></div>
+        <script>places.onclick = ({ target }) => {
+          places.hidden = true;
+          if (target.textContent === 'Porto') tags.insertAdjacentHTML('beforeend', ' <span>Porto</span>');
+        }</script>`);
+      assert.match(await fill('#add', 'Porto'), /^chose "Porto" in .*, which added it to the list beside it/);
+      assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
+    });
+
     test('only what was asked for is clicked in a menu of settings', async () => {
       const item = (role: string, checked: string) => (name: string) =>
         `<div role=${role} id=${name} aria-checked=${name === checked}>${name}</div>`;

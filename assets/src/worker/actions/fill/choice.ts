@@ -157,6 +157,9 @@ async function pick(write: Choice, option: Option, reached: Reached, redraws = 0
   // What it shows may also be a note that it is saving, after which the old choice can come back.
   if (hasChanged && shown !== '' && !showsAnother)
     return { line: worded, path, holds: (now) => holds(now) || shownBy(now) !== shownBy(before) };
+  const isBeside = ({ beside }: Reading): boolean => beside.some((text) => sameLabel(text, option.name));
+  if (hasClosed && !showsAnother && isBeside(reading) && !isBeside(before))
+    return { line: `${line}, which added it to the list beside it`, path, holds: isBeside };
   const isSelect = names.some((other) => shows(before, [other]));
   if (field.list && option.role === 'menuitem' && !option.opens && hasClosed && !hasChanged && !isSelect)
     return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: 'effect' };
