@@ -6027,6 +6027,7 @@
 
   // assets/src/page/actions/widget.ts
   var MAX_WIDGET_HEIGHT = 240;
+  var MAX_BESIDE = 200;
   var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
   var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
   function* piecesUnder(holder) {
@@ -6067,6 +6068,11 @@
     const chosen3 = options.filter((option) => isTicked(option) || !hasBoxes && isMarked(option));
     return chosen3.map((option) => maskCardNumbers(pathText(pathOf2(option, options))));
   }
+  function textsBeside(field) {
+    const boxes = [...lineage(field)].slice(0, 2).flatMap((box) => [box.previousElementSibling ?? [], box.nextElementSibling ?? []].flat());
+    const isSmall = (box) => !box.getElementsByTagName("*")[MAX_BESIDE] && box.checkVisibility();
+    return boxes.filter(isSmall).flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
+  }
   function removerOf({ holder }, neighbour) {
     const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
     const icons = [...chip.querySelectorAll("button,[role=button],svg,i,a,span")].filter(
@@ -6099,6 +6105,7 @@
       checked: state2 === "mixed" ? void 0 : state2,
       contradicts: field.matches("input[aria-checked]") && state2 === !field.matches(":checked") && isRendered(field) && !isStandIn(field),
       choices: withChoices ? shownChoices(field) : [],
+      beside: withChoices ? textsBeside(field) : [],
       partial: isStandIn(field),
       maxLength: field.maxLength ?? -1,
       notation: {

@@ -6092,10 +6092,28 @@ ${listed3.join("\n")}`);
     return [line, ...more];
   }
 
+  // assets/src/shared/tone.ts
+  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+  var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
+  var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
+  var soundsLikeFailure = (text) => REFUSAL.test(text) || COMPLAINT.test(text);
+  var soundsLikeSuccess = (text) => SUCCESS.test(text) && !soundsLikeFailure(text);
+  var NEGATION = /(\b(un|in|dis)|(\bnot|cannot|n[’']t|\bnever) ((be|been|yet) )*|[未不])$/;
+  var MAX_NEGATION = 20;
+  function timesSaid(words, text) {
+    let times = 0;
+    for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + words.length)) {
+      const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words.length)];
+      const splitsNumber = /\d$/.test(before) && /^\d/.test(words) || /\d$/.test(words) && /\d/.test(after);
+      if (!splitsNumber && !NEGATION.test(before)) times++;
+    }
+    return times;
+  }
+
   // assets/src/worker/format/messages.ts
   var MAX_ERROR_LENGTH = 200;
   var isInvalid = (line) => !!line && controlsOf(line).some((control) => hasState(control, "invalid"));
-  var isAnnounced = ({ live, isNotice }) => live === "alert" || !!isNotice;
+  var announcesSuccess = (line) => (!!line.live || !!line.isNotice) && soundsLikeSuccess(wordsOf(line));
   function isMessage(line) {
     if (line.live || line.isNotice || isInvalid(line)) return true;
     return !!line.inDialog && !line.cells && controlsOf(line).every(({ role }) => role === "dialog");
@@ -8241,24 +8259,6 @@ That came of an earlier call, and this one did nothing.${rest2}`);
     });
   }
 
-  // assets/src/shared/tone.ts
-  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
-  var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
-  var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
-  var soundsLikeFailure = (text) => REFUSAL.test(text) || COMPLAINT.test(text);
-  var soundsLikeSuccess = (text) => SUCCESS.test(text) && !soundsLikeFailure(text);
-  var NEGATION = /(\b(un|in|dis)|(\bnot|cannot|n[’']t|\bnever) ((be|been|yet) )*|[未不])$/;
-  var MAX_NEGATION = 20;
-  function timesSaid(words, text) {
-    let times = 0;
-    for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + words.length)) {
-      const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words.length)];
-      const splitsNumber = /\d$/.test(before) && /^\d/.test(words) || /\d$/.test(words) && /\d/.test(after);
-      if (!splitsNumber && !NEGATION.test(before)) times++;
-    }
-    return times;
-  }
-
   // assets/src/worker/format/remarks.ts
   var MAX_REMARKS = 3;
   var MAX_REFUSALS = 10;
@@ -8298,6 +8298,7 @@ That came of an earlier call, and this one did nothing.${rest2}`);
   }
   function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
     if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
+    if (fresh.some(announcesSuccess)) return remarksOf(fresh, "none");
     const remarks = remarksOf(fresh, isSearched ? "few" : "first");
     return remarks.length > 0 ? remarks : remarksOf(lines, "none");
   }
@@ -8402,7 +8403,7 @@ ${words}`);
     const changed = news.flatMap(
       ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
     );
-    const isContent = search2 || wasFollowed || added.some(isAnnounced);
+    const isContent = search2 || wasFollowed || added.some(announcesSuccess);
     const remarks = [...remarksOf(added, isContent ? "none" : "few"), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
     const isWanted2 = (change3) => !search2 || saysMessage(change3) || change3.sign !== "-" && change3.line.inDialog || holds2(change3, search2);
@@ -11608,6 +11609,9 @@ ${unasked.message}`);
     if (isCounted) return { line: worded, path };
     if (hasChanged && shown !== "" && !showsAnother)
       return { line: worded, path, holds: (now) => holds4(now) || shownBy(now) !== shownBy(before) };
+    const isBeside = ({ beside }) => beside.some((text) => sameLabel(text, option.name));
+    if (hasClosed && !showsAnother && isBeside(reading) && !isBeside(before))
+      return { line: `${line}, which added it to the list beside it`, path, holds: isBeside };
     const isSelect = names.some((other) => shows(before, [other]));
     if (field.list && option.role === "menuitem" && !option.opens && hasClosed && !hasChanged && !isSelect)
       return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: "effect" };

@@ -26,3 +26,8 @@ for (const [name, before, now, how, expected] of [
     );
   });
 }
+
+test('a page that a toast of success answers for is not quoted, but for a refusal', () => {
+  const lines: Line[] = [{ nodes: ['Profile saved'], isNotice: true }, ...linesOf([...MANY, REFUSED])];
+  assert.deepEqual(remarksOfPage(lines, lines, true, false), linesOf([REFUSED]));
+});

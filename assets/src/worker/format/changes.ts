@@ -16,7 +16,7 @@ import {
 import { count, quote, shorten, squeeze } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
 import { matching, searchTest } from './filter.ts';
-import { isAnnounced, isMessage } from './messages.ts';
+import { announcesSuccess, isMessage } from './messages.ts';
 import { refusedRows, remarksOf } from './remarks.ts';
 
 /** What went away matters less than what came, and hardly at all when much came. */
@@ -141,7 +141,7 @@ function sumUpGone(gone: Change[], max: number): Change[] {
 
 /**
  * The changes of all frames as lines. If not all fit in `maxTokens`, those of the highest priority are kept. Messages
- * stay whatever the search and the budget. Plain text is no message beside a marked one, or after `wasFollowed`, a
+ * stay whatever the search and the budget. Plain text is no message beside one of success, or after `wasFollowed`, a
  * link's move to another view.
  */
 export function changeEvents(
@@ -158,7 +158,7 @@ export function changeEvents(
   const changed = news.flatMap(({ sign, line, movedTo, reordered }) =>
     sign === '~' && !movedTo && !reordered ? line : [],
   );
-  const isContent = search || wasFollowed || added.some(isAnnounced);
+  const isContent = search || wasFollowed || added.some(announcesSuccess);
   const remarks = [...remarksOf(added, isContent ? 'none' : 'few'), ...refusedRows(changed)];
   const saysMessage = ({ sign, line }: Change): boolean => sign !== '-' && (isMessage(line) || remarks.includes(line));
   const isWanted = (change: Change): boolean =>

@@ -1,13 +1,15 @@
 // The lines in which a page speaks to its user. No filter and no brief reply leaves them out.
 import { controlsOf, hasState, type Line, wordsOf } from '../../shared/model.ts';
+import { soundsLikeSuccess } from '../../shared/tone.ts';
 
 const MAX_ERROR_LENGTH = 200;
 
 const isInvalid = (line: Line | undefined): boolean =>
   !!line && controlsOf(line).some((control) => hasState(control, 'invalid'));
 
-/** An alert or a toast. A status may be a mere count of results. */
-export const isAnnounced = ({ live, isNotice }: Line): boolean => live === 'alert' || !!isNotice;
+/** A toast or a status that says an action has worked. Plain text beside it is content. */
+export const announcesSuccess = (line: Line): boolean =>
+  (!!line.live || !!line.isNotice) && soundsLikeSuccess(wordsOf(line));
 
 /** An alert, a status, a toast, an invalid field, or what a dialog says apart from its controls. */
 export function isMessage(line: Line): boolean {

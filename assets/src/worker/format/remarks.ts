@@ -2,6 +2,7 @@
 import { HOVER_HINT } from '../../shared/format.ts';
 import { controlsOf, isControl, type Line, nodesOf } from '../../shared/model.ts';
 import { REFUSAL } from '../../shared/tone.ts';
+import { announcesSuccess } from './messages.ts';
 
 const MAX_REMARKS = 3;
 /** A form may refuse each of its fields. */
@@ -60,6 +61,7 @@ export function newlySaid(tab: object, lines: Line[]): Line[] {
 /** The remarks of the page that an action led to. A form that is refused again says what it said before. */
 export function remarksOfPage(lines: Line[], fresh: Line[], wasSubmitted: boolean, isSearched: boolean): Line[] {
   if (!wasSubmitted) return remarksOf(fresh, isSearched ? 'none' : 'few');
+  if (fresh.some(announcesSuccess)) return remarksOf(fresh, 'none');
   const remarks = remarksOf(fresh, isSearched ? 'few' : 'first');
   return remarks.length > 0 ? remarks : remarksOf(lines, 'none');
 }

@@ -71,7 +71,7 @@ describe('choices', TOGETHER, () => {
 
     test('a picker that adds its choice to the tags beside it has chosen, unless no tag came', async () => {
       await t.open(`${LOG}<div id=tags><span>Faro</span></div><div><div id=add style=cursor:pointer onclick="places.hidden = false">Add a place</div>
-        <div id=places class=list style=cursor:pointer hidden>${each(['Porto', 'Braga'], (name) => `<div>${name}</div>`)}</div></div>
+        <div id=places class=list hidden>${each(['Porto', 'Braga'], (name) => `<div style=cursor:pointer>${name}</div>`)}</div></div>
         <script>places.onclick = ({ target }) => {
           places.hidden = true;
           if (target.textContent === 'Porto') tags.insertAdjacentHTML('beforeend', ' <span>Porto</span>');

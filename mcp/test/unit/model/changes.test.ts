@@ -158,7 +158,7 @@ test('a message is kept when not all changes fit, and the rest are counted', () 
   assert.equal(lines.at(-1), `… ${501 - (lines.length - 1)} more changed lines: browser_snapshot shows them`);
 });
 
-test('beside a toast, plain text is a message only if it sounds like a refusal', () => {
+test('beside a toast of success, plain text is a message only if it sounds like a refusal', () => {
   const messagesIn = (lines) =>
     changeEvents([compare(page([]), page(lines), [])], { maxTokens: 0 }).flatMap((event) =>
       event.isMessage ? event.line : [],
@@ -166,6 +166,7 @@ test('beside a toast, plain text is a message only if it sounds like a refusal',
   const toast = line('Sent', { isNotice: true });
   assert.deepEqual(messagesIn(['See you on Monday']), ['+ See you on Monday']);
   assert.deepEqual(messagesIn(['See you on Monday', toast]), ['+ Sent']);
+  assert.equal(messagesIn(['See you on Monday', line('We use cookies', { isNotice: true })]).length, 2);
   assert.deepEqual(messagesIn(['The copy could not be saved', toast]), ['+ The copy could not be saved', '+ Sent']);
 });
 
