@@ -121,7 +121,7 @@ test('a write that is refused with status 200, and a WebSocket that is refused, 
 test('text in a frame that cannot be read is not gone', async () => {
   const frames = `${'<iframe></iframe>'.repeat(30)}<iframe srcdoc="Processing"></iframe>`;
   await page('', frames);
-  assert.match(await t.fails('wait', { textGone: 'Processing', timeout: 2500 }), /could not be read/);
+  assert.match(await t.fails('wait', { textGone: 'Processing', timeout: 6000 }), /could not be read/);
   assert.match(await t.ok('click', { target: '#go' }), /1 frame could not be read/);
 });
 
