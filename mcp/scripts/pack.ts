@@ -4,11 +4,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import plugin from '../../.claude-plugin/plugin.json';
+import { plugins } from '../../.claude-plugin/marketplace.json';
 import { engines, version } from '../../package.json';
 import { fflate, mcpbCommand } from '../test/support/archives.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
+const [plugin] = plugins as [(typeof plugins)[number]];
 const SERVER = 'mcp/tmwd-bridge-mcp.mjs';
 const EXTENSION = 'assets/tmwd_cdp_bridge';
 

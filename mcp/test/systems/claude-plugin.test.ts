@@ -1,76 +1,122 @@
-// The repository as a plugin, installed by Claude Code itself. No session is started, so no model is needed.
+// The repository as a plugin and as a skill, in Claude Code itself with a scripted model.
 import assert from 'node:assert/strict';
 import { execFile, execFileSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { type TestContext, test } from 'node:test';
 import { promisify } from 'node:util';
 import { reachesBrowser } from '../fakes/peers.ts';
-import { connect, freePort, launchChromium, runCli, scratch } from '../support/index.ts';
+import { connect, freePort, installed, launchChromium, runCli, scratch, until } from '../support/index.ts';
 import { doMainJob } from '../support/main-job.ts';
 import { commitAll, pairedRepository } from '../support/repository.ts';
-import { claudeCode } from './programs.ts';
+import type { Json } from './hosts/host.ts';
+import { startModel } from './hosts/scripted-model.ts';
 
 const BRIDGE = join('assets', 'tmwd_cdp_bridge');
-const CLAUDE = claudeCode();
+const SERVER = join('mcp', 'tmwd-bridge-mcp.mjs');
+const CLAUDE = join(installed('@anthropic-ai/claude-code', '2.1.358'), 'cli-wrapper.cjs');
+const TURN_LIMIT_MS = 90_000;
 
-// Without npm on its path, Claude Code cannot download the development packages.
 const programs = scratch();
 symlinkSync(process.execPath, join(programs, 'node'));
 symlinkSync(execFileSync('which', ['git'], { encoding: 'utf8' }).trim(), join(programs, 'git'));
+writeFileSync(join(programs, 'npm'), '#!/bin/sh\n: > "$HOME/npm-ran"\n', { mode: 0o755 });
 
-const proxyPort = await freePort();
-const requests: string[] = [];
-const proxy = createServer((socket) =>
-  socket.once('data', (head) => {
-    requests.push(String(head).split('\r')[0]);
-    socket.destroy();
-  }),
-).listen(proxyPort, '127.0.0.1');
-after(() => proxy.close());
+/** A model's answer of one block, as the Messages API streams it. */
+function streamOf(block: Json, delta: Json, stopReason: string): string {
+  const usage = { input_tokens: 1, output_tokens: 1 };
+  return [
+    { type: 'message_start', message: { id: stopReason, type: 'message', role: 'assistant', content: [], usage } },
+    { type: 'content_block_start', index: 0, content_block: block },
+    { type: 'content_block_delta', index: 0, delta },
+    { type: 'content_block_stop', index: 0 },
+    { type: 'message_delta', delta: { stop_reason: stopReason }, usage },
+    { type: 'message_stop' },
+  ]
+    .map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
+    .join('');
+}
 
 /** A person with an empty home folder, and a clone of the repository at `place` in it. */
-async function newcomer(place: string) {
-  const home = scratch();
+async function newcomer(context: TestContext, place: string) {
+  const [home, project] = [scratch(), scratch()];
   const clone = join(home, place);
-  mkdirSync(clone, { recursive: true });
   execFileSync('git', ['clone', '-q', pairedRepository(), clone]);
-  const env = { HOME: home, PATH: programs, TMWD_PORT: String(await freePort()) };
+  const model = await startModel(/^\/v1\/messages(\?|$)/);
+  context.after(model.close);
+  // Git reads the clone in place of this address.
+  const gitUrl = `${model.url}/repository.git`;
+  writeFileSync(join(home, '.gitconfig'), `[url "file://${clone}"]\ninsteadOf = ${gitUrl}\n`);
+  const env = { HOME: home, TMPDIR: scratch(), PATH: programs, TMWD_PORT: String(await freePort()) };
   const offline = {
+    ANTHROPIC_BASE_URL: model.url,
+    ANTHROPIC_API_KEY: 'scripted',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     DISABLE_AUTOUPDATER: '1',
     DISABLE_TELEMETRY: '1',
-    HTTP_PROXY: `http://127.0.0.1:${proxyPort}`,
-    HTTPS_PROXY: `http://127.0.0.1:${proxyPort}`,
+    HTTP_PROXY: model.url,
+    HTTPS_PROXY: model.url,
+    NO_PROXY: '127.0.0.1',
   };
+
   async function claude(...words: string[]): Promise<string> {
-    const options = { env: { ...env, ...offline }, cwd: clone };
-    const { stdout } = await promisify(execFile)(process.execPath, [CLAUDE, 'plugin', ...words], options);
-    assert.deepEqual(requests, []);
+    const options = { env: { ...env, ...offline }, cwd: project, signal: context.signal };
+    const running = promisify(execFile)(process.execPath, [CLAUDE, ...words], options);
+    running.child.stdin?.end();
+    const { stdout } = await running;
+    assert.deepEqual(model.strays, []);
     return stdout;
   }
-  /** Starts the server as Claude Code lists it. From a marketplace, that is the copy in its cache. */
-  async function startPlugin(context) {
-    const listed = JSON.parse(await claude('list', '--json'));
-    const { installPath, mcpServers } = listed.find(({ id }) => id.startsWith('tmwd-browser@'));
-    const { command, args } = mcpServers['tmwd-browser'];
-    const words = [command, ...args.map((word) => word.replace(/\$\{CLAUDE_PLUGIN_ROOT\}/, installPath))];
-    const client = await connect({ command: words, env });
+
+  /** In a new session the model opens our skill. Gives what it was offered, and the file that the skill says to run. */
+  async function session() {
+    async function turn(block: Json, delta: (text: string) => Json, stopReason: string): Promise<string> {
+      const { request, response } = await until(() => model.turns.shift(), TURN_LIMIT_MS);
+      const text = JSON.stringify(request);
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).end(streamOf(block, delta(text), stopReason));
+      return text;
+    }
+    const skillsIn = (text: string) => text.match(/(?<=\\n- )[\w:-]+(?=: Work in the user's own Chrome)/g) ?? [];
+    async function converse() {
+      const open = (text: string) => ({
+        type: 'input_json_delta',
+        partial_json: JSON.stringify({ skill: skillsIn(text)[0] }),
+      });
+      await turn({ type: 'tool_use', id: 'call', name: 'Skill', input: {} }, open, 'tool_use');
+      return turn({ type: 'text', text: '' }, () => ({ type: 'text_delta', text: 'Done.' }), 'end_turn');
+    }
+    const [told] = await Promise.all([converse(), claude('--print', 'Order some tea.', '--allowedTools', 'Skill')]);
+    return {
+      skills: skillsIn(told),
+      servers: told.match(/(?<=mcp__)[\w-]+(?=__browser_click)/g) ?? [],
+      script: /stands for `node \\"(.+?)\\"`/.exec(told)?.[1],
+    };
+  }
+
+  /** Starts the server of the plugin's copy in Claude Code's cache. */
+  async function startPlugin() {
+    const listed = JSON.parse(await claude('plugin', 'list', '--json'));
+    const { installPath } = listed.find(({ id }) => id.startsWith('tmwd-browser@'));
+    const client = await connect({ command: ['node', join(installPath, SERVER)], env });
     context.after(() => client.close());
     return { client, installPath };
   }
-  return { home, clone, env, claude, startPlugin };
+  return { home, clone, gitUrl, env, claude, session, startPlugin };
 }
 
-test('the plugin installs, names an extension outside its cache, and updates that one', async (context) => {
-  const { home, clone, claude, startPlugin } = await newcomer('clone');
-  for (const name of ['plugin', 'marketplace'])
-    assert.match(await claude('validate', `.claude-plugin/${name}.json`), /Validation passed\s*$/);
-  await claude('marketplace', 'add', './');
-  await claude('install', 'tmwd-browser');
-  assert.match(await claude('details', 'tmwd-browser'), /Skills \(1\) +tmwd-browser\n.*MCP servers \(1\)/s);
-  const first = await startPlugin(context);
+test('the plugin gives the skill and the tools, and keeps an extension outside its cache up to date', async (context) => {
+  const { home, clone, gitUrl, claude, session, startPlugin } = await newcomer(context, 'clone');
+  assert.match(await claude('plugin', 'validate', clone), /Validation passed\s*$/);
+  await claude('plugin', 'marketplace', 'add', gitUrl);
+  await claude('plugin', 'install', 'tmwd-browser');
+  assert.equal(existsSync(join(home, 'npm-ran')), false);
+  const offered = await session();
+  const first = await startPlugin();
+  assert.deepEqual(offered, {
+    skills: ['tmwd-browser:tmwd-browser'],
+    servers: ['plugin_tmwd-browser_tmwd-browser'],
+    script: join(first.installPath, SERVER),
+  });
   const extension = join(home, '.tmwd', 'app', BRIDGE);
   assert.ok((await first.client.fails('tabs')).includes(`choose ${extension} `));
   const browser = await launchChromium(undefined, { extension });
@@ -78,28 +124,26 @@ test('the plugin installs, names an extension outside its cache, and updates tha
   await reachesBrowser(first.client);
   await first.client.close();
 
-  const manifest = join(clone, '.claude-plugin', 'plugin.json');
-  writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), version: '99.0.0' }));
+  const manifest = join(clone, '.claude-plugin', 'marketplace.json');
+  writeFileSync(manifest, readFileSync(manifest, 'utf8').replace(/"version": ".*"/, '"version": "99.0.0"'));
   appendFileSync(join(clone, BRIDGE, 'popup.css'), '/* newer */');
   commitAll(clone);
-  await claude('update', 'tmwd-browser');
+  await claude('plugin', 'marketplace', 'update', 'tmwd-browser');
+  await claude('plugin', 'update', 'tmwd-browser');
   rmSync(first.installPath, { recursive: true });
-  const second = await startPlugin(context);
+  const second = await startPlugin();
   assert.match(readFileSync(join(extension, 'popup.css'), 'utf8'), /newer/);
   await reachesBrowser(second.client);
   await doMainJob(second.client.ok);
 });
 
-test('a clone in the skills folder loads as a plugin, and the command of its skill runs there', async (context) => {
-  const { clone, env, claude, startPlugin } = await newcomer('.claude/skills/tmwd-browser');
-  // `plugin init` lays a skill out in the same way. Here `details` counts neither as a skill of the plugin.
-  await claude('init', 'sample');
-  const skillsOf = (folder: string) =>
-    JSON.parse(readFileSync(join(folder, '.claude-plugin/plugin.json'), 'utf8')).skills;
-  assert.deepEqual(skillsOf(clone), skillsOf(join(clone, '..', 'sample')));
-  const { client } = await startPlugin(context);
-  assert.ok((await client.fails('tabs')).includes(`choose ${join(clone, BRIDGE)} `));
-  const [, script] = /node "\$\{CLAUDE_SKILL_DIR\}\/(.*?)"/.exec(readFileSync(join(clone, 'SKILL.md'), 'utf8'));
-  const { stdout } = await runCli(['setup', '--json'], { command: ['node', join(clone, script)], env });
+test("a clone in the skills folder is only a skill, and the user's own entry gives the tools once", async (context) => {
+  const { clone, env, claude, session } = await newcomer(context, '.claude/skills/tmwd-browser');
+  const script = join(clone, SERVER);
+  assert.deepEqual(await session(), { skills: ['tmwd-browser'], servers: [], script });
+  const { stdout } = await runCli(['setup', '--json'], { command: ['node', script], env });
   assert.equal(JSON.parse(stdout).value.extension, join(clone, BRIDGE));
+
+  await claude('mcp', 'add', '--scope', 'user', 'tmwd', '--', process.execPath, script);
+  assert.deepEqual(await session(), { skills: ['tmwd-browser'], servers: ['tmwd'], script });
 });

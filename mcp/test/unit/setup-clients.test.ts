@@ -93,10 +93,17 @@ test('the guides and the skill give the server its one name', () => {
 
 test('the plugin has that name too, and the version of the package', () => {
   const read = (file: string) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
-  const [plugin, marketplace] = ['plugin', 'marketplace'].map((name) => read(`.claude-plugin/${name}.json`));
-  const names = [plugin.name, ...Object.keys(plugin.mcpServers), marketplace.name, marketplace.plugins[0].name];
-  assert.deepEqual(names, Array(4).fill(SERVER_NAME));
+  const marketplace = read('.claude-plugin/marketplace.json');
+  const [plugin] = marketplace.plugins;
+  assert.deepEqual([marketplace.name, plugin.name, ...Object.keys(plugin.mcpServers)], Array(3).fill(SERVER_NAME));
   assert.equal(plugin.version, read('package.json').version);
+});
+
+test('Claude Code finds only a skill in a clone, and no packages to download for the plugin', () => {
+  // With a plugin.json, a clone in the skills folder would start a server beside the user's own entry.
+  assert.deepEqual(readdirSync(join(ROOT, '.claude-plugin')), ['marketplace.json']);
+  // It runs `npm ci` for a plugin, unless its package.json has overrides.
+  assert.notDeepEqual(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).overrides ?? {}, {});
 });
 
 test('an install is known by its folder', () => {
