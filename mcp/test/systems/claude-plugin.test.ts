@@ -5,16 +5,18 @@ import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync, writeFil
 import { join } from 'node:path';
 import { type TestContext, test } from 'node:test';
 import { promisify } from 'node:util';
+import { isFree } from '../../src/hub/discovery.ts';
 import { reachesBrowser } from '../fakes/peers.ts';
-import { connect, freePort, installed, launchChromium, runCli, scratch, until } from '../support/index.ts';
+import { connect, freePort, launchChromium, runCli, scratch, until } from '../support/index.ts';
 import { doMainJob } from '../support/main-job.ts';
 import { commitAll, pairedRepository } from '../support/repository.ts';
 import type { Json } from './hosts/host.ts';
 import { startModel } from './hosts/scripted-model.ts';
+import { claudeCode } from './programs.ts';
 
 const BRIDGE = join('assets', 'tmwd_cdp_bridge');
 const SERVER = join('mcp', 'tmwd-bridge-mcp.mjs');
-const CLAUDE = join(installed('@anthropic-ai/claude-code', '2.1.358'), 'cli-wrapper.cjs');
+const CLAUDE = claudeCode();
 const TURN_LIMIT_MS = 90_000;
 
 const programs = scratch();
@@ -86,6 +88,8 @@ async function newcomer(context: TestContext, place: string) {
       return turn({ type: 'text', text: '' }, () => ({ type: 'text_delta', text: 'Done.' }), 'end_turn');
     }
     const [told] = await Promise.all([converse(), claude('--print', 'Order some tea.', '--allowedTools', 'Skill')]);
+    // Its server may still be ending, and would cut off a call that it had taken.
+    await until(() => isFree(Number(env.TMWD_PORT)));
     return {
       skills: skillsIn(told),
       servers: told.match(/(?<=mcp__)[\w-]+(?=__browser_click)/g) ?? [],
@@ -118,7 +122,8 @@ test('the plugin gives the skill and the tools, and keeps an extension outside i
     script: join(first.installPath, SERVER),
   });
   const extension = join(home, '.tmwd', 'app', BRIDGE);
-  assert.ok((await first.client.fails('tabs')).includes(`choose ${extension} `));
+  const advice = await first.client.fails('tabs');
+  assert.ok(advice.includes(`choose ${extension} `), advice);
   const browser = await launchChromium(undefined, { extension });
   context.after(browser.close);
   await reachesBrowser(first.client);
