@@ -155,6 +155,11 @@ test('an entry is added to JSON without a change to any other character', () => 
     assert.deepEqual(JSON.parse(withEntry(text, cursor, ENTRY)), { mcpServers: { [SERVER_NAME]: ENTRY } });
 });
 
+test('an entry that is right already is left as it is written', () => {
+  const text = JSON.stringify({ mcpServers: { [SERVER_NAME]: ENTRY } });
+  assert.equal(withEntry(text, cursor, ENTRY), text);
+});
+
 test("an entry that is there keeps its name and the user's settings, but not an old pairing", () => {
   const tmwd = { command: 'old', timeout: 5, env: { TMWD_LLM_MODEL: 'm', TMWD_PORT: '1' } };
   assert.deepEqual(JSON.parse(withEntry(JSON.stringify({ mcpServers: { tmwd } }), cursor, ENTRY)).mcpServers, {

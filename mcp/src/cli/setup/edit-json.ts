@@ -45,7 +45,10 @@ export function setInJson(text: string, path: string[], value: unknown): string 
     // Of two members with one key, parsers take the last.
     const found = members.filter((member) => member.key === key).at(-1);
     if (found && below.length > 0) return setAt(found.start, depth + 1);
-    if (found) return text.slice(0, found.start) + format(value, depth + 1) + text.slice(found.end);
+    if (found) {
+      const isSame = JSON.stringify(JSON.parse(text.slice(found.start, found.end))) === JSON.stringify(value);
+      return isSame ? text : text.slice(0, found.start) + format(value, depth + 1) + text.slice(found.end);
+    }
     const nested = below.reduceRight((inner, name) => ({ [name]: inner }), value);
     const added = `${lineAt(depth + 1)}${JSON.stringify(key)}: ${format(nested, depth + 1)}`;
     const last = members.at(-1);
