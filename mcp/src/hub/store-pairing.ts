@@ -1,6 +1,7 @@
 // An extension from a store has its own id and makes its own token. The user gives both to `pair` as one code.
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { isToken } from '../../../assets/src/envelope.ts';
+import { isFromStore } from '../../../assets/src/shared/edition.ts';
 import { pairedFile, type Settings } from '../base/settings.ts';
 
 export interface StorePairing {
@@ -8,10 +9,10 @@ export interface StorePairing {
   token: string;
 }
 
-/** A code is `ID:TOKEN`. */
+/** A code is `ID:TOKEN`. The unpacked extension has none, since it holds the server's token. */
 export function parseCode(code: string): StorePairing | undefined {
   const [, id, token] = /^([a-p]{32}):(.*)$/.exec(code.trim()) ?? [];
-  return id && isToken(token) ? { id, token } : undefined;
+  return id && isFromStore(id) && isToken(token) ? { id, token } : undefined;
 }
 
 /** Read at each use, so that a running hub needs no restart. A line that is not a code lets nobody in. */

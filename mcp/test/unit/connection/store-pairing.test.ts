@@ -1,6 +1,6 @@
 // Who the hub lets in once `pair` has named an extension from a store.
 import assert from 'node:assert/strict';
-import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { EXTENSION_ORIGIN } from '../../../../assets/src/envelope.ts';
@@ -8,7 +8,7 @@ import { isInstallPage } from '../../../../assets/src/worker/connection/first-ru
 import { readSettings } from '../../../src/base/settings.ts';
 import { redact } from '../../../src/toolkit/redact.ts';
 import { dialAs, sign, startHolder } from '../../fakes/peers.ts';
-import { privateEnv, runCli, until } from '../../support/index.ts';
+import { connect, privateEnv, runCli, until } from '../../support/index.ts';
 
 const [ID, OTHER_ID] = ['a'.repeat(32), 'b'.repeat(32)];
 const ORIGIN = `chrome-extension://${ID}`;
@@ -61,7 +61,16 @@ test('a running hub lets in a paired id with its own token, and nobody else', as
 test('pair keeps the token private, and refuses what is not a code', async () => {
   const env = await privateEnv();
   const token = 'dummy-0123456789';
-  for (const code of [token, ID, `${ID}:`, `${ID.slice(1)}:${token}`, `${ID}:${token}\n${OTHER_ID}:x`, '••••••']) {
+  const unpacked = `${new URL(EXTENSION_ORIGIN).host}:${token}`;
+  for (const code of [
+    token,
+    ID,
+    unpacked,
+    `${ID}:`,
+    `${ID.slice(1)}:${token}`,
+    `${ID}:${token}\n${OTHER_ID}:x`,
+    '••••••',
+  ]) {
     const { code: exit, stderr } = await runCli(['pair', code], { env });
     assert.ok(exit === 1 && /not a pairing code/.test(stderr) && !stderr.includes(token), stderr);
   }
@@ -69,6 +78,21 @@ test('pair keeps the token private, and refuses what is not a code', async () =>
   assert.ok(!stdout.includes(token));
   assert.equal(statSync(JSON.parse(stdout).value.file).mode & 0o777, 0o600);
   assert.equal(redact(`a ${token}`, readSettings({}, env)), 'a [secret]');
+});
+
+test('no batch or flow can pair', async (context) => {
+  const env = await privateEnv();
+  const client = await connect({ env });
+  context.after(() => client.close());
+  const code = `${ID}:dummy-0123456789`;
+  for (const [tool, args] of [
+    ['batch', { script: `pair ${code}` }],
+    ['batch', { steps: [{ tool: 'pair', args: { code } }] }],
+    ['flow', { action: 'save', name: 'one', script: `pair ${code}` }],
+  ]) {
+    assert.match(await client.fails(tool, args), /"pair"/);
+  }
+  assert.equal(existsSync(join(env.TMWD_HOME, 'paired-extensions')), false);
 });
 
 test('the first-run page comes to the front after an install from a store', () => {
