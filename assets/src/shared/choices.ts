@@ -2,6 +2,7 @@
 import { Failure } from './failure.ts';
 import { maskCardNumbers } from './secrets.ts';
 import { foldCase, nearest, quote, shorten } from './text.ts';
+import { soundsLikeFailure } from './tone.ts';
 
 /** The labels of an option's branches, from the top, and then its own. */
 export type Path = string[];
@@ -66,4 +67,15 @@ export function noSuchOption(label: string, wanted: string, options: string[]): 
   return new Failure(
     `${label} has no option ${quoteLabel(wanted)}; ${near.length > 0 ? `nearest: ${near.join(', ')}` : 'it shows none'}`,
   );
+}
+
+/**
+ * Whether the texts that have appeared are a tag for `label`, perhaps with a word for its button. A sentence that
+ * names the option is none, nor is the list of `options` while it fades.
+ */
+export function isTagOf(label: string, texts: string[], options: string[]): boolean {
+  const rest = texts.filter((text) => !sameLabel(text, label));
+  const isButton = (text: string): boolean =>
+    /^\w+$/.test(text) && !soundsLikeFailure(text) && !options.some((option) => sameLabel(option, text));
+  return rest.length < texts.length && rest.every(isButton);
 }

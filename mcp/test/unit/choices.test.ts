@@ -1,7 +1,14 @@
 // How the labels and paths of options are compared.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { alikeLabel, namesAnother, noSuchOption, splitsOf, standsFor } from '../../../assets/src/shared/choices.ts';
+import {
+  alikeLabel,
+  isTagOf,
+  namesAnother,
+  noSuchOption,
+  splitsOf,
+  standsFor,
+} from '../../../assets/src/shared/choices.ts';
 
 test('a value is split at each separator, the longest branch first', () => {
   assert.deepEqual(splitsOf('Rock / AC/DC'), [
@@ -56,4 +63,11 @@ test('a field that shows another option is told from one that has its own wordin
 test('a card number is masked among the nearest options, also in a label that is cut', () => {
   const { message } = noSuchOption('Card', 'Visa', [`${'Visa '.repeat(9)}4111 1111 1111 1111`]);
   assert.match(message, /•••• 1111"$/);
+});
+
+test('a tag is its label and at most words for buttons', () => {
+  const isTag = (...texts: string[]): boolean => isTagOf('Porto', texts, ['Porto', 'Braga']);
+  assert.ok(isTag('Porto') && isTag('Porto', 'close'));
+  for (const other of ['Braga', 'is closed in May', 'failed', '已关闭']) assert.ok(!isTag('Porto', other), other);
+  assert.ok(!isTag() && !isTag('close'));
 });

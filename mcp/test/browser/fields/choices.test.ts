@@ -80,6 +80,16 @@ describe('choices', TOGETHER, () => {
       assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
     });
 
+    test('a refusal that names the option is no tag', async () => {
+      await t.open(`${LOG}<p id=note></p><div><div id=add style=cursor:pointer onclick="places.hidden = false">Add a place</div>
+        <div id=places class=list hidden>${each(['Porto', 'Braga'], (name) => `<div style=cursor:pointer>${name}</div>`)}</div></div>
+        <script>places.onclick = ({ target }) => {
+          places.hidden = true;
+          note.innerHTML = '<b>' + target.textContent + '</b> is closed in May';
+        }</script>`);
+      assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
+    });
+
     test('only what was asked for is clicked in a menu of settings', async () => {
       const item = (role: string, checked: string) => (name: string) =>
         `<div role=${role} id=${name} aria-checked=${name === checked}>${name}</div>`;

@@ -4,6 +4,7 @@ import type { Offer, Option } from '../../../page/actions/options.ts';
 import type { Reading } from '../../../page/actions/reading.ts';
 import {
   alikeLabel,
+  isTagOf,
   namesAnother,
   noSuchOption,
   type Path,
@@ -158,7 +159,8 @@ async function pick(write: Choice, option: Option, reached: Reached, redraws = 0
   if (hasChanged && shown !== '' && !showsAnother)
     return { line: worded, path, holds: (now) => holds(now) || shownBy(now) !== shownBy(before) };
   const isBeside = ({ beside }: Reading): boolean => beside.some((text) => sameLabel(text, option.name));
-  if (hasClosed && !showsAnother && isBeside(reading) && !isBeside(before))
+  const arrived = reading.beside.filter((text) => !before.beside.includes(text));
+  if (hasClosed && !showsAnother && !isBeside(before) && isTagOf(option.name, arrived, names))
     return { line: `${line}, which added it to the list beside it`, path, holds: isBeside };
   const isSelect = names.some((other) => shows(before, [other]));
   if (field.list && option.role === 'menuitem' && !option.opens && hasClosed && !hasChanged && !isSelect)
