@@ -31,3 +31,8 @@ test('a page that a toast of success answers for is not quoted, but for a refusa
   const lines: Line[] = [{ nodes: ['Profile saved'], isNotice: true }, ...linesOf([...MANY, REFUSED])];
   assert.deepEqual(remarksOfPage(lines, lines, true, false), linesOf([REFUSED]));
 });
+
+test('the number that came with a success is quoted', () => {
+  const lines: Line[] = [{ nodes: ['Order placed'], isNotice: true }, ...linesOf(['Your number is 48213', ...MANY])];
+  assert.deepEqual(remarksOfPage(lines, lines, true, false), linesOf(['Your number is 48213']));
+});

@@ -16,8 +16,8 @@ import {
 import { count, quote, shorten, squeeze } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
 import { matching, searchTest } from './filter.ts';
-import { announcesSuccess, isMessage } from './messages.ts';
-import { refusedRows, remarksOf } from './remarks.ts';
+import { isMessage } from './messages.ts';
+import { besideSuccess, refusedRows, remarksOf } from './remarks.ts';
 
 /** What went away matters less than what came, and hardly at all when much came. */
 const MAX_GONE_LINES = 4;
@@ -141,8 +141,7 @@ function sumUpGone(gone: Change[], max: number): Change[] {
 
 /**
  * The changes of all frames as lines. If not all fit in `maxTokens`, those of the highest priority are kept. Messages
- * stay whatever the search and the budget. Plain text is no message beside one of success, or after `wasFollowed`, a
- * link's move to another view.
+ * stay whatever the search and the budget. Plain text is no message after `wasFollowed`, a link's move to another view.
  */
 export function changeEvents(
   frames: Changes[],
@@ -158,8 +157,8 @@ export function changeEvents(
   const changed = news.flatMap(({ sign, line, movedTo, reordered }) =>
     sign === '~' && !movedTo && !reordered ? line : [],
   );
-  const isContent = search || wasFollowed || added.some(announcesSuccess);
-  const remarks = [...remarksOf(added, isContent ? 'none' : 'few'), ...refusedRows(changed)];
+  const plain = remarksOf(added, search || wasFollowed ? 'none' : 'few');
+  const remarks = [...besideSuccess(plain, added), ...refusedRows(changed)];
   const saysMessage = ({ sign, line }: Change): boolean => sign !== '-' && (isMessage(line) || remarks.includes(line));
   const isWanted = (change: Change): boolean =>
     !search || saysMessage(change) || (change.sign !== '-' && change.line.inDialog) || holds(change, search);

@@ -7,7 +7,7 @@ const MAX_ERROR_LENGTH = 200;
 const isInvalid = (line: Line | undefined): boolean =>
   !!line && controlsOf(line).some((control) => hasState(control, 'invalid'));
 
-/** A toast or a status that says an action has worked. Plain text beside it is content. */
+/** A toast or a status that says an action has worked. */
 export const announcesSuccess = (line: Line): boolean =>
   (!!line.live || !!line.isNotice) && soundsLikeSuccess(wordsOf(line));
 

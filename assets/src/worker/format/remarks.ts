@@ -1,7 +1,7 @@
 // What a page says about an action in plain text, with no role or style that marks it as a message.
 import { HOVER_HINT } from '../../shared/format.ts';
 import { controlsOf, isControl, type Line, nodesOf } from '../../shared/model.ts';
-import { REFUSAL } from '../../shared/tone.ts';
+import { REFUSAL, soundsLikeFailure } from '../../shared/tone.ts';
 import { announcesSuccess } from './messages.ts';
 
 const MAX_REMARKS = 3;
@@ -11,6 +11,10 @@ const MAX_LENGTH = 300;
 const MAX_CONTROLS = 2;
 /** Three words, or four characters of a script that has no spaces. */
 const SENTENCE = /\p{L}\S*\s+\S+\s+\S*\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{4}/u;
+
+/** What qualifies a success, or a number or code that came of it. A time of day, a year or a small count is none. */
+const CAVEAT_OR_CODE =
+  /\b(skipped|ignored|declined|rejected|expire[ds]|pending|until|only|but|verify|confirm)\b|跳过|未|\b(?!(19|20)\d\d\b)\d{4}|\b(?=[a-z-]*\d)(?=[\d-]*[a-z])[a-z\d-]{6}/i;
 
 /** Without the names of its controls. */
 const proseOf = (line: Line): string => line.nodes.filter((node) => !isControl(node)).join('');
@@ -41,6 +45,12 @@ export function remarksOf(fresh: Line[], others: 'none' | 'few' | 'first'): Line
   );
 }
 
+/** Beside a message of success, other text is content, unless it may take the success back or holds its result. */
+export function besideSuccess(remarks: Line[], fresh: Line[]): Line[] {
+  if (!fresh.some(announcesSuccess)) return remarks;
+  return remarks.filter((line) => soundsLikeFailure(proseOf(line)) || CAVEAT_OR_CODE.test(proseOf(line)));
+}
+
 /** Picks from the lines that changed in place: the table rows in which a cell sounds like a refusal. */
 export function refusedRows(changed: Line[]): Line[] {
   const isRefused = (line: Line): boolean => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
@@ -61,7 +71,6 @@ export function newlySaid(tab: object, lines: Line[]): Line[] {
 /** The remarks of the page that an action led to. A form that is refused again says what it said before. */
 export function remarksOfPage(lines: Line[], fresh: Line[], wasSubmitted: boolean, isSearched: boolean): Line[] {
   if (!wasSubmitted) return remarksOf(fresh, isSearched ? 'none' : 'few');
-  if (fresh.some(announcesSuccess)) return remarksOf(fresh, 'none');
   const remarks = remarksOf(fresh, isSearched ? 'few' : 'first');
-  return remarks.length > 0 ? remarks : remarksOf(lines, 'none');
+  return remarks.length > 0 || fresh.some(announcesSuccess) ? besideSuccess(remarks, fresh) : remarksOf(lines, 'none');
 }

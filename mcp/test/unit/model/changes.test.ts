@@ -158,7 +158,7 @@ test('a message is kept when not all changes fit, and the rest are counted', () 
   assert.equal(lines.at(-1), `… ${501 - (lines.length - 1)} more changed lines: browser_snapshot shows them`);
 });
 
-test('beside a toast of success, plain text is a message only if it sounds like a refusal', () => {
+test('beside a toast of success, plain text is a message only if it qualifies that or holds a code', () => {
   const messagesIn = (lines) =>
     changeEvents([compare(page([]), page(lines), [])], { maxTokens: 0 }).flatMap((event) =>
       event.isMessage ? event.line : [],
@@ -167,6 +167,9 @@ test('beside a toast of success, plain text is a message only if it sounds like 
   assert.deepEqual(messagesIn(['See you on Monday']), ['+ See you on Monday']);
   assert.deepEqual(messagesIn(['See you on Monday', toast]), ['+ Sent']);
   assert.equal(messagesIn(['See you on Monday', line('We use cookies', { isNotice: true })]).length, 2);
+  for (const text of ['Please enter a phone number', '3 rows were skipped', 'Your order is 48213', 'Key: ab3f-9x2k'])
+    assert.deepEqual(messagesIn([text, toast]), [`+ ${text}`, '+ Sent']);
+  assert.deepEqual(messagesIn(['Ann wrote on 3 May 2026 at 10:42', toast]), ['+ Sent']);
   assert.deepEqual(messagesIn(['The copy could not be saved', toast]), ['+ The copy could not be saved', '+ Sent']);
 });
 
