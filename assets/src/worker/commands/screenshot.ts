@@ -18,7 +18,7 @@ import { locateToRead } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import type { Handler } from '../tabs/handler.ts';
-import { rememberShot } from '../tabs/screenshots.ts';
+import { lastShrink, rememberShot } from '../tabs/screenshots.ts';
 
 const MAX_TILES = 5;
 /** Below this, text is no longer worth looking at. */
@@ -129,11 +129,14 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
       };
   const shown = { ...area, height: area.height + extra };
   const drawAt = (at: number): OffscreenCanvas[] => tilesOf(captured, shown, at, marks, inline);
-  const { mimeType, parts, ...fitted } = await fit(drawAt, scale, params).finally(() => captured.bitmap.close());
+  const { session } = context.call.caller;
+  const first = params.keepsSize ? scale * lastShrink(session, context.tab.id) : scale;
+  const { mimeType, parts, ...fitted } = await fit(drawAt, first, params).finally(() => captured.bitmap.close());
   const onPage = (box: Box): Box => ({ ...box, x: view.x + box.x, y: view.y + box.y });
-  rememberShot(context.call.caller.session, context.tab.id, {
+  rememberShot(session, context.tab.id, {
     key: top.key,
     scale: fitted.scale,
+    shrink: fitted.scale / scale,
     origin: { x: view.x + area.x, y: view.y + area.y },
     scroll: { x: view.x, y: view.y },
     width: Math.round(shown.width * fitted.scale),

@@ -12,6 +12,8 @@ export interface Shot {
   key?: string;
   /** Image pixels to a CSS pixel. */
   scale: number;
+  /** The part of its planned scale that it kept, to fit in a reply. */
+  shrink?: number;
   /** The page's point at the image's top left, and how the page was scrolled. */
   origin: Point;
   scroll: Point;
@@ -29,6 +31,8 @@ export function rememberShot(session: string, tabId: number, shot: Shot): void {
   const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
   if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
 }
+
+export const lastShrink = (session: string, tabId: number): number => shots.get(`${tabId} ${session}`)?.shrink ?? 1;
 
 /** A session with no screenshot may mean another's or the viewport, which is safe only where the two agree. */
 export function shotFor(session: string, tabId: number): Shot | undefined {

@@ -89,7 +89,16 @@ test('heavy pictures share one reply of under 1 MB, and a shrunk one is clicked 
   assert.ok(JSON.stringify({ content }).length < 2 ** 20);
   assert.match(text, /step 2 .*shrunk to \d+%/s);
   assert.doesNotMatch(text, /Left out|images fit/);
-  assert.match(await t.ok('click', await findRed(content[3]).then(({ x, y }) => ({ x, y }))), /button "red".*Hit/s);
+  const { x, y } = await findRed(content[3]);
+  assert.match(await t.ok('click', { x, y }), /button "red".*Hit/s);
+});
+
+test('the pixels of a shrunk picture still hold after a batch has taken another', async () => {
+  await t.open(NOISE);
+  const { text, content } = await t.call('batch', { script: 'screenshot\nscreenshot\nscreenshot --labels' });
+  assert.match(text, /step 2 .*shrunk to \d+%/s);
+  const { x, y } = await findRed(content[3]);
+  assert.match(await t.ok('batch', { script: `screenshot\nclick --x ${x} --y ${y}` }), /button "red".*Hit/s);
 });
 
 test('a heavy picture keeps its scale for the pixels of its own batch, and its quality in a file', async () => {
