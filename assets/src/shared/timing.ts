@@ -71,6 +71,8 @@ export const TAB_TIMES = {
 export const USER_TIMES = {
   /** An agent's input waits until the user's last is this long ago, which is longer than the gap between two keys. */
   quiet: 1000,
+  /** An agent's key that a click has parted from its marker follows within this. A hand needs longer to reach a key. */
+  overtaken: 200,
   /** Chrome makes an event before it answers the command. The page's clock may put it this much later. */
   clockError: 200,
   /** A busy page tells of an agent's input within this. */

@@ -40,6 +40,7 @@ function addInputWatcher(send: Send): Promise<unknown> {
     markerKey: MARKER_KEY,
     modifierKeys: MODIFIER_KEYS.source,
     withholdMs: USER_TIMES.quiet,
+    overtakenMs: USER_TIMES.overtaken,
   };
   const source = `(${watchInput})(${JSON.stringify(options)})`;
   return Promise.all([

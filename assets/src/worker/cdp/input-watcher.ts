@@ -24,6 +24,8 @@ export interface WatcherOptions {
   modifierKeys: string;
   /** For this long after the user has moved the focus, an agent's keys are cancelled. */
   withholdMs: number;
+  /** A key that comes later than this after the user has entered a frame is their own. */
+  overtakenMs: number;
 }
 
 export function watchInput(options: WatcherOptions): void {
@@ -39,6 +41,7 @@ export function watchInput(options: WatcherOptions): void {
   let expectsKeysUntil = -Infinity;
   /** The user has pressed here while an agent typed in another frame, which may have got the next key's marker. */
   let mayMissMarker = false;
+  let enteredAt = -Infinity;
   let hasWithheld = false;
   let focusMovedAt = -Infinity;
   let chosen: WeakRef<HTMLElement> | undefined;
@@ -66,6 +69,7 @@ export function watchInput(options: WatcherOptions): void {
       const isMarked = event.pointerType === 'mouse' && event.tangentialPressure !== 0;
       if (event.pointerType === 'mouse' && !isMarked) {
         noteFocusMove();
+        enteredAt = performance.now();
         mayMissMarker = !getsMarkers && performance.now() < expectsKeysUntil;
       }
       if (event.pointerType) tellInput('press', event, isMarked);
@@ -73,7 +77,8 @@ export function watchInput(options: WatcherOptions): void {
     pointerup: () => tell({ type: 'release' }),
     keydown(event: KeyboardEvent) {
       const isAgentsTab = event.key === 'Tab' && event.location !== 0;
-      isMarkedKeyDown = isNextKeyMarked || isAgentsTab || mayMissMarker;
+      const isOvertaken = mayMissMarker && event.timeStamp < enteredAt + options.overtakenMs;
+      isMarkedKeyDown = isNextKeyMarked || isAgentsTab || isOvertaken;
       isNextKeyMarked = mayMissMarker = hasWithheld = false;
       // Autofill sends key events that name no key.
       if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput('key', event, isMarkedKeyDown);
@@ -86,6 +91,10 @@ export function watchInput(options: WatcherOptions): void {
       if (event.key !== options.markerKey || event.code) return;
       isNextKeyMarked = getsMarkers = true;
       cancel(event);
+    },
+    focus(event: FocusEvent) {
+      // The page's handlers of the press run first, and may be slow.
+      if (event.target === window) enteredAt = performance.now();
     },
     blur(event: FocusEvent) {
       if (event.target === window) getsMarkers = false;

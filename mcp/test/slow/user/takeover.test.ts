@@ -1,6 +1,7 @@
 // The user's real clicks and keys in a tab where an agent is acting.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { visit } from '../../browser/control/user.ts';
 import { until, useBrowser } from '../../support/index.ts';
 import { newSession } from '../playwright/libraries.ts';
 import { REAL_WINDOW, share } from '../recording/person.ts';
@@ -59,6 +60,23 @@ test('a click in a frame of another site stops typing, and none goes there', asy
   assert.match(await t.ok('snapshot'), /textbox "Inner"(?![^\]]*=)/);
   await person.type('me');
   await until(async () => /textbox "Inner" value="me"/.test(await t.ok('snapshot')));
+});
+
+test('the user’s first key in another frame is theirs, while the agent’s last is still held up', async () => {
+  const settled = t.site.page((_, response) => void person.type('me').then(() => response.end()), 'other.test');
+  const inner = t.site.page('<input id=inner aria-label=Inner>', 'other.test');
+  const hold = waitFor(async () => {
+    await person.xdotool('click', 1);
+    await until(() => frame.evaluate(`inner.value.endsWith('e')`));
+  });
+  const person = await share(t, form(`<iframe src="${inner}"></iframe>`));
+  const frame = await visit(t, inner);
+  await person.clickInFrame('iframe', inner, '#inner');
+  // A hand takes a moment from the mouse to the keys.
+  await frame.evaluate(`inner.onmousedown = () => void setTimeout(fetch, 300, '${settled}')`);
+  await person.evaluate(`notes.onkeydown = () => { ${hold} }`);
+  await t.call('press', { target: '#notes', key: 'a' });
+  assert.equal(await frame.evaluate('inner.value'), 'me');
 });
 
 test('a click stops a fill of many fields, and the field that was clicked keeps the focus', async () => {
