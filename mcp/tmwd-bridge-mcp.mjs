@@ -9148,7 +9148,7 @@ async function runChecks(settings, link3, pass) {
   const caller = { session: SESSION, label: "", window: settings.window, named: false };
   const started = Date.now();
   const outcome = await link3.call(
-    { command: "sessions", params: {}, caller, timeoutMs: ROUND_TRIP_MS },
+    { command: "sessions", params: { triesDebugger: true }, caller, timeoutMs: ROUND_TRIP_MS },
     { signal: new AbortController().signal }
   );
   const tookMs = Date.now() - started;

@@ -349,7 +349,8 @@ type Nothing = Record<string, never>;
 
 /** Every command, as a function from its parameters to its result. */
 export interface Commands {
-  sessions(params: Nothing): SessionInfo[];
+  /** With `triesDebugger`, it fails if a policy forbids the debugger. An older extension ignores that. */
+  sessions(params: { triesDebugger?: boolean }): SessionInfo[];
   /** Forgets the caller's names and current tab. `closeTabs` also closes the tabs that it opened. */
   reset(params: { closeTabs?: boolean }): null;
   /** The steps of the caller's latest calls, the oldest first. With `isCut`, earlier ones were dropped. */
@@ -383,7 +384,7 @@ export interface Commands {
       inline: boolean;
       /** How many characters of base64 an inline picture may have. */
       room?: number;
-      /** It is not shrunk to fit, since pixels that were chosen without it will be read by its scale. */
+      /** It is shrunk just as the last one was, since pixels that were chosen without it will be read by its scale. */
       keepsSize?: boolean;
     },
   ): Capture;

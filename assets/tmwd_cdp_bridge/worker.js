@@ -131,6 +131,8 @@
   var USER_TIMES = {
     /** An agent's input waits until the user's last is this long ago, which is longer than the gap between two keys. */
     quiet: 1e3,
+    /** An agent's key that a click has parted from its marker follows within this. A hand needs longer to reach a key. */
+    overtaken: 200,
     /** Chrome makes an event before it answers the command. The page's clock may put it this much later. */
     clockError: 200,
     /** A busy page tells of an agent's input within this. */
@@ -930,6 +932,7 @@
     let getsMarkers = false;
     let expectsKeysUntil = -Infinity;
     let mayMissMarker = false;
+    let enteredAt = -Infinity;
     let hasWithheld = false;
     let focusMovedAt = -Infinity;
     let chosen;
@@ -953,6 +956,7 @@
         const isMarked2 = event.pointerType === "mouse" && event.tangentialPressure !== 0;
         if (event.pointerType === "mouse" && !isMarked2) {
           noteFocusMove();
+          enteredAt = performance.now();
           mayMissMarker = !getsMarkers && performance.now() < expectsKeysUntil;
         }
         if (event.pointerType) tellInput("press", event, isMarked2);
@@ -960,7 +964,8 @@
       pointerup: () => tell3({ type: "release" }),
       keydown(event) {
         const isAgentsTab = event.key === "Tab" && event.location !== 0;
-        isMarkedKeyDown = isNextKeyMarked || isAgentsTab || mayMissMarker;
+        const isOvertaken = mayMissMarker && event.timeStamp < enteredAt + options.overtakenMs;
+        isMarkedKeyDown = isNextKeyMarked || isAgentsTab || isOvertaken;
         isNextKeyMarked = mayMissMarker = hasWithheld = false;
         if ((event.keyCode || event.code) && !modifierKeys.test(event.key)) tellInput("key", event, isMarkedKeyDown);
         if (event.key === "Tab" && !isMarkedKeyDown) noteFocusMove();
@@ -972,6 +977,9 @@
         if (event.key !== options.markerKey || event.code) return;
         isNextKeyMarked = getsMarkers = true;
         cancel(event);
+      },
+      focus(event) {
+        if (event.target === window) enteredAt = performance.now();
       },
       blur(event) {
         if (event.target === window) getsMarkers = false;
@@ -1309,7 +1317,8 @@
       expectKeys: EXPECT_KEYS,
       markerKey: MARKER_KEY,
       modifierKeys: MODIFIER_KEYS.source,
-      withholdMs: USER_TIMES.quiet
+      withholdMs: USER_TIMES.quiet,
+      overtakenMs: USER_TIMES.overtaken
     };
     const source2 = `(${watchInput})(${JSON.stringify(options)})`;
     return Promise.all([
@@ -1345,6 +1354,17 @@
       return new Failure("Another debugger holds this tab; ask the user to close it, or use another tab.");
     }
     return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
+  }
+  async function tryDebugger() {
+    const targets = await browser.debugger.getTargets();
+    const own = targets.find(({ url }) => url === browser.runtime.getURL("worker.js"));
+    try {
+      await browser.debugger.attach({ targetId: own?.id }, "1.3");
+      await browser.debugger.detach({ targetId: own?.id });
+    } catch (error) {
+      const failure = attachFailure(messageOf(error), /* @__PURE__ */ new Set());
+      if (failure instanceof DebuggerForbidden) throw failure;
+    }
   }
   var Attachment = class {
     constructor(tabId, frames, note, onReady) {
@@ -7272,6 +7292,7 @@ ${listed3.join("\n")}`);
     const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
     if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
   }
+  var lastShrink = (session, tabId) => shots.get(`${tabId} ${session}`)?.shrink ?? 1;
   function shotFor(session, tabId) {
     const own = shots.get(`${tabId} ${session}`);
     const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
@@ -8265,6 +8286,7 @@ That came of an earlier call, and this one did nothing.${rest2}`);
   var MAX_LENGTH = 300;
   var MAX_CONTROLS = 2;
   var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
+  var CAVEAT_OR_CODE = /\b(skipped|ignored|declined|rejected|expire[ds]|pending|until|only|but|verify|confirm)\b|跳过|未|\b(?!(19|20)\d\d\b)\d{4}|\b(?=[a-z-]*\d)(?=[\d-]*[a-z])[a-z\d-]{6}/i;
   var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
   function isProse(line) {
     if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
@@ -8285,6 +8307,10 @@ That came of an earlier call, and this one did nothing.${rest2}`);
       Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
     );
   }
+  function besideSuccess(remarks, fresh) {
+    if (!fresh.some(announcesSuccess)) return remarks;
+    return remarks.filter((line) => soundsLikeFailure(proseOf(line)) || CAVEAT_OR_CODE.test(proseOf(line)));
+  }
   function refusedRows(changed) {
     const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
     return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
@@ -8298,9 +8324,8 @@ That came of an earlier call, and this one did nothing.${rest2}`);
   }
   function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
     if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
-    if (fresh.some(announcesSuccess)) return remarksOf(fresh, "none");
     const remarks = remarksOf(fresh, isSearched ? "few" : "first");
-    return remarks.length > 0 ? remarks : remarksOf(lines, "none");
+    return remarks.length > 0 || fresh.some(announcesSuccess) ? besideSuccess(remarks, fresh) : remarksOf(lines, "none");
   }
 
   // assets/src/worker/format/changes.ts
@@ -8403,8 +8428,8 @@ ${words}`);
     const changed = news.flatMap(
       ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
     );
-    const isContent = search2 || wasFollowed || added.some(announcesSuccess);
-    const remarks = [...remarksOf(added, isContent ? "none" : "few"), ...refusedRows(changed)];
+    const plain2 = remarksOf(added, search2 || wasFollowed ? "none" : "few");
+    const remarks = [...besideSuccess(plain2, added), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
     const isWanted2 = (change3) => !search2 || saysMessage(change3) || change3.sign !== "-" && change3.line.inDialog || holds2(change3, search2);
     const wanted = news.filter(isWanted2);
@@ -11177,6 +11202,11 @@ ${unasked.message}`);
       `${label} has no option ${quoteLabel(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
     );
   }
+  function isTagOf(label, texts, options) {
+    const rest2 = texts.filter((text) => !sameLabel(text, label));
+    const isButton = (text) => /^\w+$/.test(text) && !soundsLikeFailure(text) && !options.some((option) => sameLabel(option, text));
+    return rest2.length < texts.length && rest2.every(isButton);
+  }
 
   // assets/src/worker/actions/fill/lines.ts
   var MAX_PLAIN_LINES = 50;
@@ -11610,7 +11640,8 @@ ${unasked.message}`);
     if (hasChanged && shown !== "" && !showsAnother)
       return { line: worded, path, holds: (now) => holds4(now) || shownBy(now) !== shownBy(before) };
     const isBeside = ({ beside }) => beside.some((text) => sameLabel(text, option.name));
-    if (hasClosed && !showsAnother && isBeside(reading) && !isBeside(before))
+    const arrived = reading.beside.filter((text) => !before.beside.includes(text));
+    if (hasClosed && !showsAnother && !isBeside(before) && isTagOf(option.name, arrived, names))
       return { line: `${line}, which added it to the list beside it`, path, holds: isBeside };
     const isSelect = names.some((other) => shows(before, [other]));
     if (field.list && option.role === "menuitem" && !option.opens && hasClosed && !hasChanged && !isSelect)
@@ -15523,11 +15554,14 @@ markup: ${escapePageText(squeeze(html))}`;
     };
     const shown = { ...area, height: area.height + extra };
     const drawAt = (at) => tilesOf(captured, shown, at, marks, inline);
-    const { mimeType, parts, ...fitted } = await fit2(drawAt, scale, params).finally(() => captured.bitmap.close());
+    const { session } = context.call.caller;
+    const first = params.keepsSize ? scale * lastShrink(session, context.tab.id) : scale;
+    const { mimeType, parts, ...fitted } = await fit2(drawAt, first, params).finally(() => captured.bitmap.close());
     const onPage = (box) => ({ ...box, x: view.x + box.x, y: view.y + box.y });
-    rememberShot(context.call.caller.session, context.tab.id, {
+    rememberShot(session, context.tab.id, {
       key: top.key,
       scale: fitted.scale,
+      shrink: fitted.scale / scale,
       origin: { x: view.x + area.x, y: view.y + area.y },
       scroll: { x: view.x, y: view.y },
       width: Math.round(shown.width * fitted.scale),
@@ -15760,12 +15794,15 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, params));
 
   // assets/src/worker/commands/tabs.ts
-  var listSessions = async () => [...sessions.values()].map(({ id, label, current, opened }) => ({
-    session: id,
-    label,
-    current: current?.handle,
-    tabs: opened.map(handleOf)
-  }));
+  var listSessions = async ({ triesDebugger }) => {
+    if (triesDebugger) await tryDebugger();
+    return [...sessions.values()].map(({ id, label, current, opened }) => ({
+      session: id,
+      label,
+      current: current?.handle,
+      tabs: opened.map(handleOf)
+    }));
+  };
   var reset = async ({ closeTabs }, { caller }) => {
     const session = sessionOf(caller);
     if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard2));

@@ -44,7 +44,7 @@ async function runChecks(settings: Settings, link: BrowserLink, pass: Pass): Pro
   const started = Date.now();
   // This command begins no session, so the popup does not list it as an agent.
   const outcome = await link.call(
-    { command: 'sessions', params: {}, caller, timeoutMs: ROUND_TRIP_MS },
+    { command: 'sessions', params: { triesDebugger: true }, caller, timeoutMs: ROUND_TRIP_MS },
     { signal: new AbortController().signal },
   );
   const tookMs = Date.now() - started;

@@ -82,6 +82,19 @@ function attachFailure(message: string, blanked: Set<string>): Failure {
   return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
 }
 
+/** Attaches to the extension's own worker for a moment, which touches no tab. Throws only if a policy refuses. */
+export async function tryDebugger(): Promise<void> {
+  const targets = await browser.debugger.getTargets();
+  const own = targets.find(({ url }) => url === browser.runtime.getURL('worker.js'));
+  try {
+    await browser.debugger.attach({ targetId: own?.id }, '1.3');
+    await browser.debugger.detach({ targetId: own?.id });
+  } catch (error) {
+    const failure = attachFailure(messageOf(error), new Set());
+    if (failure instanceof DebuggerForbidden) throw failure;
+  }
+}
+
 export class Attachment {
   /** By session id. The tab's own has none, and keeps its leases while the debugger is away. */
   readonly sessions = new Map<string | undefined, CdpSession>();

@@ -2,6 +2,7 @@ import type { ListedTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
 import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
+import { tryDebugger } from '../cdp/attachment.ts';
 import { inTab } from '../frames/on-tab.ts';
 import { DialogOpen, TabClosed } from '../frames/tab-context.ts';
 import { atMost, ignore, poll } from '../platform/async.ts';
@@ -21,13 +22,15 @@ import { endSession } from '../tabs/tidy.ts';
 import { trails } from '../tabs/trail.ts';
 import { openInNewTab } from './navigate.ts';
 
-export const listSessions: Handler<'sessions'> = async () =>
-  [...sessions.values()].map(({ id, label, current, opened }) => ({
+export const listSessions: Handler<'sessions'> = async ({ triesDebugger }) => {
+  if (triesDebugger) await tryDebugger();
+  return [...sessions.values()].map(({ id, label, current, opened }) => ({
     session: id,
     label,
     current: current?.handle,
     tabs: opened.map(handleOf),
   }));
+};
 
 export const reset: Handler<'reset'> = async ({ closeTabs }, { caller }) => {
   const session = sessionOf(caller);

@@ -34,12 +34,14 @@ test('a download is told from other aborted navigations, where Chrome does not s
 
 test('a policy that refuses the debugger is named, and the tab stays where it was', async (context) => {
   const other = await t.join();
+  assert.equal((await t.cli('doctor')).code, 0);
   await replace(context, 'debugger.attach', `() => Promise.reject(new Error('Host access is restricted by policy.'))`);
   let requests = 0;
   const url = t.site.page((_, response) => response.end(`${++requests}`));
   for (const tool of ['navigate', 'read'])
     assert.match(await other.fails(tool, { url }), /administrator's policy.*chrome:\/\/policy.*runtime_blocked_hosts/);
   assert.equal(requests, 0);
+  assert.match((await t.cli('doctor')).stderr, /FAILED +browser +An administrator's policy/);
 });
 
 test('no call waits for a tab group', async (context) => {
