@@ -22,6 +22,7 @@ const REFUSAL_MEMORY_MS = 5000;
 export interface Browser {
   info: BrowserInfo;
   channel: Channel;
+  fromStore: boolean;
   since: number;
 }
 
@@ -44,10 +45,10 @@ export class Browsers {
     private readonly extensionFolder: string,
   ) {}
 
-  add(info: BrowserInfo, channel: Channel): Browser {
+  add(info: BrowserInfo, channel: Channel, fromStore: boolean): Browser {
     // A restarted worker can be back before its old socket is seen to close. A copied profile differs in `run`.
     for (const old of this.connected) if (old.info.id === info.id && old.info.run === info.run) old.channel.close();
-    const browser = { info, channel, since: Date.now() };
+    const browser = { info, channel, fromStore, since: Date.now() };
     this.connected.add(browser);
     this.lostAt.delete(info.id);
     return browser;
@@ -66,7 +67,8 @@ export class Browsers {
   choose(routing: Wish, protocol: number, now: number): Choice {
     const choice = this.find(routing, now);
     if (choice.kind !== 'go' || choice.browser.info.protocol === protocol) return choice;
-    return { kind: 'problem', problem: problems.versionSkew(choice.browser.info, protocol) };
+    const { info, fromStore } = choice.browser;
+    return { kind: 'problem', problem: problems.versionSkew(info, protocol, fromStore) };
   }
 
   private find({ only, backend, profile, last }: Wish, now: number): Choice {

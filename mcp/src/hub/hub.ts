@@ -35,8 +35,9 @@ export async function startHub(settings: Settings, token: string, kind: ProcessK
     if (!connection) return;
     const channel = socketChannel(connection);
     // The listener lets through only a paired extension's Origin, and Node sends none.
-    const role = request.headers.origin === undefined ? 'process' : 'extension';
-    challenge(channel, tokensFor(request.headers.origin), role, (auth) => {
+    const { origin } = request.headers;
+    const role = origin === undefined ? 'process' : 'extension';
+    challenge(channel, tokensFor(origin), role, (auth) => {
       if (auth !== 'admitted') {
         if (role === 'extension') browsers.noteRefusal(auth);
         return;
@@ -45,7 +46,7 @@ export async function startHub(settings: Settings, token: string, kind: ProcessK
       connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
       peers[role].add(channel);
       request.socket.on('close', () => peers[role].delete(channel));
-      if (role === 'extension') router.addExtension(channel);
+      if (role === 'extension') router.addExtension(channel, origin !== EXTENSION_ORIGIN);
       else router.addProcess(channel);
     });
   };

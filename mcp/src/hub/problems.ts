@@ -62,7 +62,7 @@ export const managedNotConnected: Problem = aboutBrowser(
   'The managed browser did not connect, so nothing was done. Call again, or run `tmwd doctor`.',
 );
 
-export function versionSkew(browser: BrowserInfo, protocol: number): Problem {
+export function versionSkew(browser: BrowserInfo, protocol: number, fromStore: boolean): Problem {
   const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
   const server = `this server (protocol ${protocol})`;
   if (browser.managed)
@@ -70,11 +70,14 @@ export function versionSkew(browser: BrowserInfo, protocol: number): Problem {
       link: 'version',
       text: `The managed browser does not match ${server}. Run \`tmwd stop\`, then call again.`,
     };
+  const update = fromStore
+    ? 'Turn on Developer mode on chrome://extensions and press Update. If its store has no newer version yet, use an older tmwd until it does.'
+    : 'Update its folder (git pull, or `tmwd setup`), then press Reload on chrome://extensions.';
   return {
     link: 'version',
     text:
       browser.protocol < protocol
-        ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.`
+        ? `Update the extension: ${extension} is older than ${server}. ${update}`
         : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, npm, or its plugin or bundle), then restart the MCP client.`,
   };
 }

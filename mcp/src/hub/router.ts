@@ -57,11 +57,11 @@ export class Router {
     return this.running.size > 0 || [...this.processes.connected].some(({ dismissed }) => dismissed);
   }
 
-  addExtension(channel: Channel): void {
+  addExtension(channel: Channel, fromStore: boolean): void {
     channel.onMessage = (header) => {
       if (header.type !== 'browser') throw new Error('expected "browser"');
       const { type: _, ...info } = header;
-      const browser = this.browsers.add(info, channel);
+      const browser = this.browsers.add(info, channel, fromStore);
       const silence = setTimeout(() => channel.close(), 3 * HEARTBEAT_MS).unref();
       channel.onMessage = (next, body) => {
         silence.refresh();

@@ -137,8 +137,8 @@ export async function dialAs(
 }
 
 /** For what a real extension cannot be made to do, such as speak another protocol version or never answer. */
-export async function fakeExtension(env: { TMWD_PORT: string; TMWD_TOKEN: string }, info = {}) {
-  const peer = await dialAs('extension', Number(env.TMWD_PORT), env.TMWD_TOKEN);
+export async function fakeExtension(env: { TMWD_PORT: string; TMWD_TOKEN: string }, info = {}, origin?: string) {
+  const peer = await dialAs('extension', Number(env.TMWD_PORT), env.TMWD_TOKEN, origin);
   await peer.take('welcome');
   const id = String(Math.random());
   const usual = { id, run: id, name: 'fake', product: 'Fake 1', version: '0.0.1', protocol: PROTOCOL_VERSION };

@@ -7,7 +7,7 @@ import { EXTENSION_ORIGIN } from '../../../../assets/src/envelope.ts';
 import { isInstallPage } from '../../../../assets/src/worker/connection/first-run.ts';
 import { readSettings } from '../../../src/base/settings.ts';
 import { redact } from '../../../src/toolkit/redact.ts';
-import { dialAs, sign, startHolder } from '../../fakes/peers.ts';
+import { dialAs, fakeExtension, sign, startHolder } from '../../fakes/peers.ts';
 import { connect, privateEnv, runCli, until } from '../../support/index.ts';
 
 const [ID, OTHER_ID] = ['a'.repeat(32), 'b'.repeat(32)];
@@ -56,6 +56,17 @@ test('a running hub lets in a paired id with its own token, and nobody else', as
   appendFileSync(file, '# a note');
   await runCli(['pair', `${ID}:first`], { env });
   assert.equal(await attempt(ORIGIN, 'first'), 'in');
+});
+
+test('an extension that is too old is updated from where it came', async (context) => {
+  const { env, holder } = await startHolder();
+  context.after(() => holder.close());
+  await runCli(['pair', `${ID}:first`], { env });
+  await fakeExtension(env, { name: 'unpacked', protocol: 0 });
+  await fakeExtension({ ...env, TMWD_TOKEN: 'first' }, { name: 'bought', protocol: 0 }, ORIGIN);
+  const advice = async (name: string) => (await runCli(['tabs', '--profile', name], { env })).stderr;
+  assert.match(await advice('unpacked'), /is older than .*\)\. Update its folder .* press Reload/);
+  assert.match(await advice('bought'), /is older than .*\)\. Turn on Developer mode .* press Update\. If its store/);
 });
 
 test('pair keeps the token private, and refuses what is not a code', async () => {
