@@ -21,6 +21,8 @@ const SHOWN_LISTS = `[role=listbox]:has([role=option]),[role=tree],:is([role=men
 let others = new Set<Element>();
 /** Where each field's options last were. A popup that is still fading out may be opened again. */
 const popups = new WeakMap<Element, Element>();
+/** The boxes around each field's options, as they last were, whether or not they float. */
+const listBoxes = new WeakMap<Element, Element[]>();
 
 /** A list that is always shown, and is itself the field. */
 export const isShownList = (field: Element): boolean =>
@@ -152,7 +154,10 @@ export function optionsLike({ role }: Control, field: Element): Control[] {
 export function notePopup(field: Element, option: Element): void {
   const popup = popupOf(option, field);
   if (popup) popups.set(field, popup);
+  listBoxes.set(field, boxesAround(option, field));
 }
+
+export const holdsListOf = (field: Element, box: Element): boolean => !!listBoxes.get(field)?.includes(box);
 
 /** Whether the list still shows, by the field's word if it gives one. */
 export function isOpen(id: number): boolean {

@@ -7,7 +7,7 @@ import { isSeen } from '../dom/visibility.ts';
 import { idOf, lastElementOf } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
 import { isMarked, isTicked, pathOf } from './option-parts.ts';
-import { isShownList, optionsOf } from './popup.ts';
+import { holdsListOf, isShownList, optionsOf } from './popup.ts';
 
 const MAX_WIDGET_HEIGHT = 240;
 const MAX_BESIDE = 200;
@@ -65,13 +65,15 @@ export function shownChoices(field: Element): string[] {
   return chosen.map((option) => maskCardNumbers(pathText(pathOf(option, options))));
 }
 
-/** The texts in the small boxes next to a field. A picker that adds to a list draws its choices there. */
+/** The texts in the small boxes next to a field, other than its own options. A picker that adds to a list draws its choices there. */
 export function textsBeside(field: Element): string[] {
   const boxes = [...lineage(field)]
     .slice(0, 2)
     .flatMap((box) => [box.previousElementSibling ?? [], box.nextElementSibling ?? []].flat());
   const isSmall = (box: Element): boolean => !box.getElementsByTagName('*')[MAX_BESIDE] && box.checkVisibility();
-  return boxes.filter(isSmall).flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
+  return boxes
+    .filter((box) => isSmall(box) && !holdsListOf(field, box))
+    .flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
 }
 
 /** The button of a chip: the last thing in it that has no words. */

@@ -90,6 +90,12 @@ describe('choices', TOGETHER, () => {
       assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
     });
 
+    test('an option in a list that stays open beside its picker is no new tag', async () => {
+      await t.open(`<div id=add style=cursor:pointer onclick="places.hidden = false">Add a place</div>
+        <div id=places style=cursor:pointer hidden>${each(['Porto', 'Braga'], (name) => `<div onclick="">${name}</div>`)}</div>`);
+      assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
+    });
+
     test('only what was asked for is clicked in a menu of settings', async () => {
       const item = (role: string, checked: string) => (name: string) =>
         `<div role=${role} id=${name} aria-checked=${name === checked}>${name}</div>`;
