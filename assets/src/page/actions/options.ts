@@ -73,6 +73,8 @@ export interface Offer {
   branch?: string;
   /** The list goes on below what was looked at, or is still opening. */
   more: boolean;
+  /** How long the search itself took. On a large page that is longer than the pause between two. */
+  tookMs: number;
 }
 
 let branch: Branch | undefined;
@@ -182,12 +184,13 @@ const isInTransparentBox = ({ element }: Control): boolean => appearanceOf(eleme
 
 /** Looks for an option among those shown and then, for up to `scanMs`, by scrolling the list. */
 export async function findOption(id: number, value: string, scanMs: number, fromTop: boolean): Promise<Offer> {
+  const start = performance.now();
   const field = fieldOf(id);
   const wanted = labelOfValue(field, value);
   const options = optionsNow(field);
   const last = options.at(-1)?.element;
   if (last && !branch) notePopup(field, last);
-  if (last && options.every(isInTransparentBox)) return { names: [], more: false };
+  if (last && options.every(isInTransparentBox)) return { names: [], more: false, tookMs: performance.now() - start };
   const names = new Set(options.map(labelOf));
   let found = offerOf(options, wanted);
   const isFound = (): boolean => !!(found.match ?? found.step?.option.opens);
@@ -197,6 +200,7 @@ export async function findOption(id: number, value: string, scanMs: number, from
     names: [...names],
     branch: opener && labelOf(opener),
     more: more && !isFound(),
+    tookMs: performance.now() - start,
   });
   const scroller = last && scrollerOf(last, field);
   const opening = last ? runningAnimations().some(({ target }) => contains(target, last)) : !!branch?.isOpening;

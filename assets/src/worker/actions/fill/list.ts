@@ -71,7 +71,7 @@ export async function awaitOptions(write: Write, typed: boolean): Promise<Offer>
   const look = async (): Promise<Offer> => {
     const askedAt = clock.now();
     const offer = await glance(write);
-    calmAt += clock.now() - askedAt;
+    calmAt += clock.now() - askedAt - offer.tookMs;
     return offer;
   };
   return context.poll(look, isFinal, WAIT_TIMES.request);
