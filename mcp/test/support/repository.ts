@@ -1,9 +1,19 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { ROOT, scratch } from './basics.ts';
+import { basename, join, relative } from 'node:path';
+import { EXTENSION, ROOT, SERVER, scratch } from './basics.ts';
 
 export const DEVELOPER_TOKEN = 'developer-token-0123456789';
+
+/** `setup` pairs the extension beside the server, so both are copied. Gives the copies' paths. */
+export function copyProduct(folder: string) {
+  const [server = '', extension = ''] = [SERVER, EXTENSION].map((path) => {
+    const copy = join(folder, relative(ROOT, path));
+    cpSync(path, copy, { recursive: true, filter: (file) => !file.endsWith('config.json') });
+    return copy;
+  });
+  return { server, extension };
+}
 
 export function commitAll(repository: string): void {
   const identity = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'];

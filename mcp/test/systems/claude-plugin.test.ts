@@ -11,13 +11,12 @@ import { connect, freePort, launchChromium, runCli, scratch, until } from '../su
 import { doMainJob } from '../support/main-job.ts';
 import { commitAll, pairedRepository } from '../support/repository.ts';
 import type { Json } from './hosts/host.ts';
-import { startModel } from './hosts/scripted-model.ts';
+import { startModel, TURN_LIMIT_MS } from './hosts/scripted-model.ts';
 import { claudeCode } from './programs.ts';
 
 const BRIDGE = join('assets', 'tmwd_cdp_bridge');
 const SERVER = join('mcp', 'tmwd-bridge-mcp.mjs');
 const CLAUDE = claudeCode();
-const TURN_LIMIT_MS = 90_000;
 
 const programs = scratch();
 symlinkSync(process.execPath, join(programs, 'node'));
@@ -56,9 +55,7 @@ async function newcomer(context: TestContext, place: string) {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     DISABLE_AUTOUPDATER: '1',
     DISABLE_TELEMETRY: '1',
-    HTTP_PROXY: model.url,
-    HTTPS_PROXY: model.url,
-    NO_PROXY: '127.0.0.1',
+    ...model.asProxy,
   };
 
   async function claude(...words: string[]): Promise<string> {

@@ -1,9 +1,10 @@
 // A Windows machine for one test file: a new Wine prefix, with Windows Node in it.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { delimiter, join, relative } from 'node:path';
-import { type Env, EXTENSION, ROOT, runCli, SERVER, scratch } from '../support/index.ts';
+import { copyFileSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Env, runCli, scratch } from '../support/index.ts';
+import { copyProduct } from '../support/repository.ts';
 import { windowsNode } from './programs.ts';
 
 export const NODE = 'C:\\Program Files\\nodejs\\node.exe';
@@ -18,8 +19,6 @@ cat "$streams/out"
 cat "$streams/err" >&2
 exit $code
 `;
-
-export type Windows = Awaited<ReturnType<typeof startWindows>>;
 
 export async function startWindows() {
   const prefix = scratch();
@@ -74,10 +73,7 @@ export async function startWindows() {
     },
     /** Copies the built product to a Windows folder, unpaired, and gives its server's path. */
     install(folder: string): string {
-      for (const part of [SERVER, EXTENSION]) {
-        const filter = (path: string): boolean => !path.endsWith('config.json');
-        cpSync(part, join(pathOf(folder), relative(ROOT, part)), { recursive: true, filter });
-      }
+      copyProduct(pathOf(folder));
       return `${folder}\\mcp\\tmwd-bridge-mcp.mjs`;
     },
     node: (args: string[], cwd: string, more?: Env) =>

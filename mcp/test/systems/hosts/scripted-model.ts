@@ -5,6 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { Json } from './host.ts';
 
+export const TURN_LIMIT_MS = 90_000;
+
 export async function startModel(path: RegExp) {
   const turns: { request: Json; response: ServerResponse }[] = [];
   const strays: string[] = [];
@@ -18,9 +20,11 @@ export async function startModel(path: RegExp) {
     socket.destroy();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url,
+    asProxy: { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: '127.0.0.1' },
     turns,
     /** Every request that was not a turn. As a host's proxy, this server also gets those for other machines, and passes none on. */
     strays,

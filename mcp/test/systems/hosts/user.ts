@@ -2,37 +2,15 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { TestContext } from 'node:test';
 import { isFree } from '../../../src/hub/discovery.ts';
-import {
-  type Env,
-  EXTENSION,
-  freePort,
-  launchChromium,
-  owned,
-  ROOT,
-  SERVER,
-  scratch,
-  until,
-  within,
-} from '../../support/index.ts';
+import { type Env, freePort, launchChromium, owned, scratch, until, within } from '../../support/index.ts';
+import { copyProduct } from '../../support/repository.ts';
 import type { Host, Result } from './host.ts';
-import { startModel } from './scripted-model.ts';
-
-const TURN_LIMIT_MS = 90_000;
-
-/** `setup` pairs the extension beside the server, so both are copied. Gives the copies' paths. */
-function copyProduct(folder: string) {
-  const [server = '', extension = ''] = [SERVER, EXTENSION].map((path) => {
-    const copy = join(folder, relative(ROOT, path));
-    cpSync(path, copy, { recursive: true, filter: (file) => !file.endsWith('config.json') });
-    return copy;
-  });
-  return { server, extension };
-}
+import { startModel, TURN_LIMIT_MS } from './scripted-model.ts';
 
 /** The file that a client's heading names, and the lines under it. */
 function stepFor({ title }: Host, printed: string) {
@@ -76,10 +54,9 @@ export async function newUser(context: TestContext, host: Host, way: 'paste' | '
   async function start({ allowed = true } = {}) {
     const model = await startModel(host.path);
     const command = host.command({ home, modelUrl: model.url, allowed });
-    const proxy = { HTTP_PROXY: model.url, HTTPS_PROXY: model.url, NO_PROXY: '127.0.0.1' };
     const child = spawn(process.execPath, command.args, {
       cwd: project,
-      env: { ...hostEnv, ...proxy, ...command.env },
+      env: { ...hostEnv, ...model.asProxy, ...command.env },
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: true,
     });

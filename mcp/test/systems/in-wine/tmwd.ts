@@ -5,7 +5,7 @@ import { HOME, PROJECT } from './places.ts';
 
 assert.equal(process.platform, 'win32');
 
-export const env = { TMWD_PORT: process.env.TMWD_PORT, TMWD_TOKEN: process.env.TMWD_TOKEN, TMWD_HOME: HOME };
+const env = { TMWD_PORT: process.env.TMWD_PORT, TMWD_TOKEN: process.env.TMWD_TOKEN, TMWD_HOME: HOME };
 
 export const cli = (args: string[], more?: Env, input?: string | Buffer) =>
   runCli(args, { env: { ...env, ...more }, cwd: PROJECT, input });
@@ -17,4 +17,4 @@ export async function tmwd(...args: string[]): Promise<string> {
   return stdout.trimEnd();
 }
 
-export const startAgent = (more?: Env, cwd = PROJECT) => connect({ env: { ...env, ...more }, cwd });
+export const startAgent = (more?: Env) => connect({ env: { ...env, ...more }, cwd: PROJECT });
