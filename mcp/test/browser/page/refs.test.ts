@@ -116,7 +116,7 @@ test('a ref does not choose between twins', async () => {
   const save = refOf(await t.open(page('<button>Save</button>')), 'Save');
   await render('<button>Save</button><button>Save</button>');
   assert.match(
-    await t.fails('click', { target: save, timeout: 2000 }),
+    await t.fails('click', { target: save }),
     /no longer on the page; there now: \[e\d+ button "Save"\], \[e\d+/,
   );
   assert.deepEqual(await t.evaluate('hits'), []);
@@ -153,7 +153,7 @@ test('other targets reach into frames and shadow roots, prefer what is visible, 
     /matches 2 elements.*\n\[e\d+ button "Delete"\] in the row "Alice"\n.*"Bob"/,
   );
   assert.match(
-    await t.fails('click', { target: 'button "Delte"', timeout: 2000 }),
+    await t.fails('click', { target: 'button "Delte"' }),
     /Nothing matches.*nearest: \[e\d+ button "Delete"\]/,
   );
   assert.match(await t.fails('click', { target: '<<' }), /is not a target/);
