@@ -2225,7 +2225,7 @@ function browserChanged(last, next) {
 var managedNotConnected = aboutBrowser(
   "The managed browser did not connect, so nothing was done. Call again, or run `tmwd doctor`."
 );
-function versionSkew(browser, protocol) {
+function versionSkew(browser, protocol, fromStore) {
   const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
   const server = `this server (protocol ${protocol})`;
   if (browser.managed)
@@ -2233,9 +2233,10 @@ function versionSkew(browser, protocol) {
       link: "version",
       text: `The managed browser does not match ${server}. Run \`tmwd stop\`, then call again.`
     };
+  const update = fromStore ? "Turn on Developer mode on chrome://extensions and press Update. If its store has no newer version yet, use an older tmwd until it does." : "Update its folder (git pull, or `tmwd setup`), then press Reload on chrome://extensions.";
   return {
     link: "version",
-    text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, npm, or its plugin or bundle), then restart the MCP client.`
+    text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. ${update}` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, npm, or its plugin or bundle), then restart the MCP client.`
   };
 }
 var stillConnecting = aboutBrowser(
@@ -2259,9 +2260,9 @@ var Browsers = class {
   lostAt = /* @__PURE__ */ new Map();
   startedAt = Date.now();
   refusal;
-  add(info, channel) {
+  add(info, channel, fromStore) {
     for (const old of this.connected) if (old.info.id === info.id && old.info.run === info.run) old.channel.close();
-    const browser = { info, channel, since: Date.now() };
+    const browser = { info, channel, fromStore, since: Date.now() };
     this.connected.add(browser);
     this.lostAt.delete(info.id);
     return browser;
@@ -2277,7 +2278,8 @@ var Browsers = class {
   choose(routing, protocol, now) {
     const choice2 = this.find(routing, now);
     if (choice2.kind !== "go" || choice2.browser.info.protocol === protocol) return choice2;
-    return { kind: "problem", problem: versionSkew(choice2.browser.info, protocol) };
+    const { info, fromStore } = choice2.browser;
+    return { kind: "problem", problem: versionSkew(info, protocol, fromStore) };
   }
   find({ only, backend, profile, last }, now) {
     if (only !== void 0) return this.named(only, ({ id }) => id === only);
@@ -2781,11 +2783,11 @@ var Router = class {
   get busy() {
     return this.running.size > 0 || [...this.processes.connected].some(({ dismissed }) => dismissed);
   }
-  addExtension(channel) {
+  addExtension(channel, fromStore) {
     channel.onMessage = (header) => {
       if (header.type !== "browser") throw new Error('expected "browser"');
       const { type: _, ...info } = header;
-      const browser = this.browsers.add(info, channel);
+      const browser = this.browsers.add(info, channel, fromStore);
       const silence = setTimeout(() => channel.close(), 3 * HEARTBEAT_MS).unref();
       channel.onMessage = (next, body) => {
         silence.refresh();
@@ -2982,8 +2984,9 @@ async function startHub(settings, token2, kind) {
     const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
     if (!connection) return;
     const channel2 = socketChannel(connection);
-    const role = request.headers.origin === void 0 ? "process" : "extension";
-    challenge(channel2, tokensFor(request.headers.origin), role, (auth) => {
+    const { origin } = request.headers;
+    const role = origin === void 0 ? "process" : "extension";
+    challenge(channel2, tokensFor(origin), role, (auth) => {
       if (auth !== "admitted") {
         if (role === "extension") browsers.noteRefusal(auth);
         return;
@@ -2992,7 +2995,7 @@ async function startHub(settings, token2, kind) {
       connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
       peers[role].add(channel2);
       request.socket.on("close", () => peers[role].delete(channel2));
-      if (role === "extension") router.addExtension(channel2);
+      if (role === "extension") router.addExtension(channel2, origin !== EXTENSION_ORIGIN);
       else router.addProcess(channel2);
     });
   };

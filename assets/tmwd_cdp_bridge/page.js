@@ -5744,6 +5744,7 @@
   :is([role=grid],[role=treegrid]):has([role=row][aria-selected])`;
   var others = /* @__PURE__ */ new Set();
   var popups = /* @__PURE__ */ new WeakMap();
+  var listBoxes = /* @__PURE__ */ new WeakMap();
   var isShownList = (field) => field.matches(SHOWN_LISTS) && !field.matches("[aria-expanded]:not([role=menu]),[aria-haspopup]");
   var boxesAround = (option, field) => [...lineage(option)].filter((box) => !contains(box, field));
   var popupOf = (option, field) => boxesAround(option, field).findLast((box) => /absolute|fixed/.test(getComputedStyle(box).position));
@@ -5830,7 +5831,9 @@
   function notePopup(field, option) {
     const popup = popupOf(option, field);
     if (popup) popups.set(field, popup);
+    listBoxes.set(field, boxesAround(option, field));
   }
+  var holdsListOf = (field, box) => !!listBoxes.get(field)?.includes(box);
   function isOpen(id) {
     const field = lastElementOf(id);
     if (!field || isShownList(field)) return false;
@@ -6071,7 +6074,7 @@
   function textsBeside(field) {
     const boxes = [...lineage(field)].slice(0, 2).flatMap((box) => [box.previousElementSibling ?? [], box.nextElementSibling ?? []].flat());
     const isSmall = (box) => !box.getElementsByTagName("*")[MAX_BESIDE] && box.checkVisibility();
-    return boxes.filter(isSmall).flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
+    return boxes.filter((box) => isSmall(box) && !holdsListOf(field, box)).flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
   }
   function removerOf({ holder }, neighbour) {
     const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
@@ -7529,12 +7532,13 @@ ${" ".repeat(marker.length)}`);
   }
   var isInTransparentBox = ({ element }) => appearanceOf(element).parent?.hidden === "transparent";
   async function findOption(id, value, scanMs, fromTop) {
+    const start = performance.now();
     const field = fieldOf3(id);
     const wanted = labelOfValue(field, value);
     const options = optionsNow(field);
     const last2 = options.at(-1)?.element;
     if (last2 && !branch) notePopup(field, last2);
-    if (last2 && options.every(isInTransparentBox)) return { names: [], more: false };
+    if (last2 && options.every(isInTransparentBox)) return { names: [], more: false, tookMs: performance.now() - start };
     const names = new Set(options.map(labelOf3));
     let found2 = offerOf(options, wanted);
     const isFound = () => !!(found2.match ?? found2.step?.option.opens);
@@ -7543,7 +7547,8 @@ ${" ".repeat(marker.length)}`);
       ...found2,
       names: [...names],
       branch: opener && labelOf3(opener),
-      more: more2 && !isFound()
+      more: more2 && !isFound(),
+      tookMs: performance.now() - start
     });
     const scroller = last2 && scrollerOf(last2, field);
     const opening = last2 ? runningAnimations().some(({ target: target2 }) => contains(target2, last2)) : !!branch?.isOpening;

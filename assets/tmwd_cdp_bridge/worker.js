@@ -11377,7 +11377,7 @@ ${unasked.message}`);
     const look = async () => {
       const askedAt = clock.now();
       const offer2 = await glance(write);
-      calmAt += clock.now() - askedAt;
+      calmAt += clock.now() - askedAt - offer2.tookMs;
       return offer2;
     };
     return context.poll(look, isFinal, WAIT_TIMES.request);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { refOf, useBrowser } from '../../support/index.ts';
+import { refOf, until, useBrowser } from '../../support/index.ts';
 
 const t = useBrowser();
 const LOG = '<script>window.log = []; hit = (what = "right") => log.push(what)</script>';
@@ -53,9 +53,11 @@ test('clicks in nested, scrolled, scaled and cross-site frames', async () => {
   );
   const local = t.site.page(`${gap(700)}<button onclick="this.after('Here')">Local</button>`);
   const style = 'transform:scale(.5);transform-origin:0 0';
-  const reply = await t.open(
+  await t.open(
     `${gap(1500)}<iframe width=700 height=400 style="${style}" src="${same}"></iframe><iframe style="transform:rotate(30deg)" src="${local}"></iframe>${gap(900)}`,
   );
+  // Frames that load slowly are missing from the first view.
+  const reply = await until(async () => /.*"Go".*"Local".*/s.exec(await t.ok('snapshot'))?.[0]);
   assert.match(await t.ok('click', { target: refOf(reply, 'Go') }), /Arrived/);
   assert.match(await t.ok('click', { target: refOf(reply, 'Local') }), /Here/);
   await t.evaluate(
