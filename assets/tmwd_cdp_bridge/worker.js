@@ -8029,14 +8029,15 @@ ${listed3.join("\n")}`);
   // assets/src/worker/actions/fill/write.ts
   var MIN_LOOKS = 2;
   var MAX_LOOKS = 15;
-  async function settleViewerFocus(frame) {
+  async function settleViewerFocus(frame, id) {
+    await frame.call("focus", id);
     await pressInertKey(frame.context);
     const lineage = [frame];
     for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) lineage.unshift(within2.parent);
     for (const each of lineage) await each.call("painted");
   }
   async function takeFocus(action, frame, id, label) {
-    if (frame.isInPdf) await settleViewerFocus(frame);
+    if (frame.isInPdf) await settleViewerFocus(frame, id);
     if (await frame.call("focus", id)) return;
     await click(action, { frame, id });
     if (!await frame.call("focus", id)) {

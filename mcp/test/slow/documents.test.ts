@@ -44,6 +44,18 @@ test('the answer to a form is read with no second request, and a click tells of 
   assert.equal(requests, 1);
 });
 
+test("filling a framed PDF's password sends no key to the page around it", async () => {
+  const pdf = t.site.page(servePdf(makePdf([['Unlocked']], { password: 'open' })));
+  await t.open(
+    `<input id=note onkeydown="this.value += event.key"><iframe src="${pdf}" width=700 height=500></iframe>`,
+  );
+  await t.ok('click', { target: '#note' });
+  await t.ok('fill', { target: 'input[type=password]', value: 'open', timeout: 40_000 });
+  await t.ok('click', { target: 'button "Submit"' });
+  await t.ok('wait', { text: 'Unlocked', timeout: 40_000 });
+  assert.equal(await t.evaluate('note.value'), '');
+});
+
 test('a PDF is read once its password is filled or typed', async () => {
   for (const [tool, args] of [
     ['fill', { value: 'open' }],

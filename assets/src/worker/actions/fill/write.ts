@@ -44,7 +44,9 @@ export interface FillResult {
  * At the first key that a PDF's tab gets, its top document takes the focus from the viewer, and whatever follows that
  * key is lost. So a key that does nothing goes first, and each document gets a frame's time to hear of the move.
  */
-async function settleViewerFocus(frame: Frame): Promise<void> {
+async function settleViewerFocus(frame: Frame, id: number): Promise<void> {
+  // Otherwise the key would go to a field of the page around the PDF.
+  await frame.call('focus', id);
   await pressInertKey(frame.context);
   const lineage = [frame];
   for (let { within } = frame; within; { within } = within.parent) lineage.unshift(within.parent);
@@ -52,7 +54,7 @@ async function settleViewerFocus(frame: Frame): Promise<void> {
 }
 
 export async function takeFocus(action: Action, frame: Frame, id: number, label: string): Promise<void> {
-  if (frame.isInPdf) await settleViewerFocus(frame);
+  if (frame.isInPdf) await settleViewerFocus(frame, id);
   if (await frame.call('focus', id)) return;
   await click(action, { frame, id });
   if (!(await frame.call('focus', id))) {
