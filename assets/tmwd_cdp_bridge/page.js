@@ -3313,9 +3313,9 @@
     return { labels: first.map((option) => shorten(maskCardNumbers(labelOf8(option)), 60)), count: options.length };
   }
   function addSwitchState(node, element) {
-    const words = node.look?.filter((word) => word !== "active" && STATE_WORD.test(word)) ?? [];
+    const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
     const isOn = words.some((word) => word !== "disabled") || node.states ? void 0 : switchState(element);
-    if (isOn || isOn === false && !node.look?.includes("active")) node.look = [isOn ? "on" : "off", ...words];
+    if (isOn !== void 0) node.look = [isOn ? "on" : "off", ...words];
   }
   function controlNode(control, looks = new Looks()) {
     const { id, element, role, name, shown } = control;

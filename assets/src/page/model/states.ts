@@ -132,11 +132,11 @@ function optionsOf(
   return { labels: first.map((option) => shorten(maskCardNumbers(labelOf(option)), 60)), count: options.length };
 }
 
-/** A drawn switch often has no state word, or the `active` that also marks a menu's current item. Its knob tells. */
+/** A drawn switch often has no state word, above all when it is off. Its knob tells. */
 function addSwitchState(node: ControlNode, element: Element): void {
-  const words = node.look?.filter((word) => word !== 'active' && STATE_WORD.test(word)) ?? [];
+  const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
   const isOn = words.some((word) => word !== 'disabled') || node.states ? undefined : switchState(element);
-  if (isOn || (isOn === false && !node.look?.includes('active'))) node.look = [isOn ? 'on' : 'off', ...words];
+  if (isOn !== undefined) node.look = [isOn ? 'on' : 'off', ...words];
 }
 
 /** A registered control as the page model has it. */

@@ -101,12 +101,12 @@ test('struck, drawn and pictured words are read, and parked ones are not', async
   assert.ok((await t.ok('click', { target: milk })).includes(`[${milk} button "~~Buy milk~~"]`));
 });
 
-test('a drawn switch is on or off, whatever its class calls that', async () => {
+test('a drawn switch shows the state word of its class, or else the side of its knob', async () => {
   const reply =
     await t.open(`<style>.toggle { width: 40px; height: 20px; border-radius: 10px; background: gray; cursor: pointer }
     .toggle i { display: block; width: 20px; height: 20px; background: white } .active i { margin-left: 20px }</style>
     <div class="toggle active" title=Sound><i></i></div><p>and</p><div class=toggle title=Mail><i></i></div>`);
-  assert.match(reply, /"Sound" on\][\s\S]*"Mail" off\]/);
+  assert.match(reply, /"Sound" active\][\s\S]*"Mail" off\]/);
 });
 
 test('a name comes from the best evidence, and tells neighbours apart', async () => {
