@@ -1,4 +1,4 @@
-// The activity log's entries and switches. Both are stored, so docs/activity.md describes them: add, and change nothing.
+// The activity log's entries and switches. Both are stored, so docs/formats.md describes them: add, and change nothing.
 import type { Answer } from './questions.ts';
 
 export const FORMAT_VERSION = 1;

@@ -1,4 +1,4 @@
-// The record of a run, in a hidden file beside its result. It is a stored format: see docs/flows.md.
+// The record of a run, in a hidden file beside its result. It is a stored format: see docs/formats.md.
 import { type FileHandle, open, readFile, rename, rm } from 'node:fs/promises';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { describeFileError, errorCode } from '../../base/system-error.ts';
