@@ -108,7 +108,7 @@ export type Header =
   | { type: 'cancel'; id: number }
   /** The body is a `CallEvent`. */
   | { type: 'event'; id: number }
-  /** The body is an `CallResult`. `broken` is set when the hub had no browser to give the call to. */
+  /** The body is a `CallResult`. `broken` is set when the hub had no browser to give the call to. */
   | { type: 'result'; id: number; browser?: BrowserMark; warning?: string; broken?: Problem['link'] }
   | { type: 'sessions'; sessions: string[] }
   /** Asked of the hub itself, and answered with a `result`. */

@@ -2762,43 +2762,6 @@
     }
   };
 
-  // assets/src/worker/platform/lease.ts
-  var SharedResource = class {
-    /** `start` returns the function that stops it. */
-    constructor(lingerMs, start = () => ignore) {
-      this.lingerMs = lingerMs;
-      this.start = start;
-    }
-    lingerMs;
-    start;
-    leases = 0;
-    stop;
-    timer;
-    get isActive() {
-      return this.stop !== void 0;
-    }
-    get isLeased() {
-      return this.leases > 0;
-    }
-    lease() {
-      this.leases++;
-      clock.clearTimeout(this.timer);
-      this.stop ??= this.start();
-      return () => {
-        if (--this.leases === 0) this.timer = clock.setTimeout(() => this.end(), this.lingerMs);
-      };
-    }
-    /** Cuts the lingering short. */
-    endIfIdle() {
-      if (!this.isLeased) this.end();
-    }
-    end() {
-      const { stop } = this;
-      this.stop = void 0;
-      stop?.();
-    }
-  };
-
   // assets/src/worker/tabs/event-filter.ts
   var ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
   var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
@@ -2872,6 +2835,177 @@
     clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), TAB_TIMES.windowFocus);
     void browser.windows.get(popupWindowId).then(({ focused }) => focused && giveBack(popupWindowId), ignore);
   }
+
+  // assets/src/worker/platform/lease.ts
+  var SharedResource = class {
+    /** `start` returns the function that stops it. */
+    constructor(lingerMs, start = () => ignore) {
+      this.lingerMs = lingerMs;
+      this.start = start;
+    }
+    lingerMs;
+    start;
+    leases = 0;
+    stop;
+    timer;
+    get isActive() {
+      return this.stop !== void 0;
+    }
+    get isLeased() {
+      return this.leases > 0;
+    }
+    lease() {
+      this.leases++;
+      clock.clearTimeout(this.timer);
+      this.stop ??= this.start();
+      return () => {
+        if (--this.leases === 0) this.timer = clock.setTimeout(() => this.end(), this.lingerMs);
+      };
+    }
+    /** Cuts the lingering short. */
+    endIfIdle() {
+      if (!this.isLeased) this.end();
+    }
+    end() {
+      const { stop } = this;
+      this.stop = void 0;
+      stop?.();
+    }
+  };
+
+  // assets/src/worker/tabs/sessions.ts
+  var sessions = new SessionMap("sessions");
+  var MAX_CLOSED_NAMES = 100;
+  var MAX_LAST_HANDLES = 200;
+  var lastHandles = new SessionMap("lastHandles", "local");
+  function rememberHandle({ id }, handle2) {
+    if (lastHandles.get(id) === handle2) return;
+    lastHandles.delete(id);
+    const [oldest] = lastHandles.set(id, handle2).keys();
+    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+  }
+  function sessionOf({ session: id, label, named: named2 }) {
+    const session = sessions.get(id) ?? { id, label, named: named2, names: [], opened: [], grants: [] };
+    if (!sessions.has(id) || session.label !== label || session.named !== named2)
+      sessions.set(id, Object.assign(session, { label, named: named2 }));
+    return session;
+  }
+  function ownerOf(tabId) {
+    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
+  }
+  function checkName(session, name, replace, tabId) {
+    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
+      throw new Failure(
+        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop."
+      );
+    }
+    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
+      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
+    }
+  }
+  function nameTab(session, name, tabId) {
+    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
+    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
+    sessions.save();
+  }
+  function forgetTab(tabId) {
+    for (const session of sessions.values()) {
+      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
+      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
+      session.names = session.names.filter((entry) => entry.tabId !== tabId);
+      session.opened = session.opened.filter((id) => id !== tabId);
+    }
+    sessions.save();
+  }
+  function moveTab(from, to) {
+    for (const session of sessions.values()) {
+      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
+      session.opened = session.opened.map((id) => id === from ? to : id);
+    }
+    sessions.save();
+  }
+
+  // assets/src/worker/tabs/watch.ts
+  function isWatched({ id, driver = "", watch: watch2, url, lastUsed, calls, hasLingeringCommands }) {
+    const session = sessions.get(watch2?.session ?? driver);
+    if (!session || hasLingeringCommands || calls === 0 && clock.now() - lastUsed >= LOG_TIMES.watch) return false;
+    return watch2?.isOn ?? (session.opened.includes(id) && isLoopback(url));
+  }
+
+  // assets/src/worker/tabs/leases.ts
+  var SCREENCAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
+  var TabLeases = class {
+    constructor(tab) {
+      this.tab = tab;
+    }
+    tab;
+    debugging = new SharedResource(
+      TAB_TIMES.idleDetach,
+      () => () => isWatched(this.tab) && this.tab.attachment.isReady ? this.lingerAgain() : this.detachIfIdle()
+    );
+    /** A watch, a mock or a held write keeps the debugger on for longer than the tab is in use. */
+    use = new SharedResource(
+      TAB_TIMES.idleDetach,
+      () => () => this.tab.raw.endTransient("the tab was idle")
+    );
+    painting = new SharedResource(
+      TAB_TIMES.idlePainting,
+      () => this.tab.attachment.session().lease("Page.startScreencast", SCREENCAST).release
+    );
+    /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
+    keepActive() {
+      if (!this.tab.dialog) this.tab.attachment.emulateFocus(true);
+      const releases = [this.debugging.lease(), this.use.lease(), this.painting.lease()];
+      return () => {
+        for (const release of releases.splice(0)) release();
+        void this.leaveToUser();
+      };
+    }
+    /** `keepActive` for a call, which the tab counts. */
+    forCall() {
+      const { tab } = this;
+      tab.calls++;
+      const release = this.keepActive();
+      return () => {
+        tab.calls--;
+        tab.lastUsed = clock.now();
+        release();
+      };
+    }
+    /** Keeps the debugger from detaching, without making the tab paint. */
+    keepAttached() {
+      return this.debugging.lease();
+    }
+    get isInUse() {
+      return this.painting.isLeased;
+    }
+    /**
+     * Chrome counts a tab whose focus is emulated as captured, and keeps its full screen inside the window. So that ends
+     * between calls in the tab that the user has before them, unless a menu that an agent opened may depend on it.
+     */
+    async leaveToUser() {
+      const { tab } = this;
+      const mayLeave = () => !this.isInUse && !tab.dialog && isInFront(tab.id) && !tab.userInput.wasAgentLast;
+      if (!mayLeave() || !tab.attachment.emulatesFocus) return;
+      const front = await browser.windows.getLastFocused({ populate: true }).catch(ignore);
+      if (!front?.focused || !front.tabs?.some(({ id }) => id === tab.id) || !mayLeave()) return;
+      this.painting.endIfIdle();
+      tab.attachment.emulateFocus(false);
+    }
+    lingerAgain() {
+      this.debugging.lease()();
+    }
+    /** Chrome takes its infobar away once no tab is attached. */
+    async detachIfIdle() {
+      const { tab } = this;
+      if (this.debugging.isLeased || tab.state === "closed") return;
+      if (tab.dialog) return this.lingerAgain();
+      const func = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
+      const target = { tabId: tab.id, allFrames: true };
+      browser.scripting.executeScript({ target, injectImmediately: true, func }).catch(ignore);
+      await tab.detach();
+    }
+  };
 
   // assets/src/worker/tabs/prompts.ts
   var pagePrompts = new SessionMap("pagePrompts");
@@ -2977,6 +3111,33 @@
     endTransient(cause) {
       for (const session of this.attachment.sessions.values()) session.release(HOLDER, EMULATION);
       this.noteEnded(cause);
+    }
+  };
+
+  // assets/src/worker/tabs/untold-events.ts
+  var MAX_EVENTS = 30;
+  var untoldDownloads = new SessionMap("untoldDownloads");
+  var keyOf3 = (event) => JSON.stringify({ ...event, id: void 0, body: void 0, source: void 0 });
+  var UntoldEvents = class {
+    constructor(tabId) {
+      this.tabId = tabId;
+      this.events = [...untoldDownloads.get(tabId) ?? []];
+    }
+    tabId;
+    events;
+    add(event) {
+      const key = keyOf3(event);
+      if (!this.events.some((known2) => keyOf3(known2) === key)) this.events.push(event);
+      if (this.events.length > MAX_EVENTS) {
+        const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
+        this.events.splice(Math.max(noise, 0), 1);
+      }
+      const downloads2 = this.events.filter(({ type: type2 }) => type2 === "download");
+      if (event.type === "download") untoldDownloads.set(this.tabId, downloads2);
+    }
+    take() {
+      untoldDownloads.delete(this.tabId);
+      return this.events.splice(0);
     }
   };
 
@@ -3114,70 +3275,7 @@
     }
   };
 
-  // assets/src/worker/tabs/sessions.ts
-  var sessions = new SessionMap("sessions");
-  var MAX_CLOSED_NAMES = 100;
-  var MAX_LAST_HANDLES = 200;
-  var lastHandles = new SessionMap("lastHandles", "local");
-  function rememberHandle({ id }, handle2) {
-    if (lastHandles.get(id) === handle2) return;
-    lastHandles.delete(id);
-    const [oldest] = lastHandles.set(id, handle2).keys();
-    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
-  }
-  function sessionOf({ session: id, label, named: named2 }) {
-    const session = sessions.get(id) ?? { id, label, named: named2, names: [], opened: [], grants: [] };
-    if (!sessions.has(id) || session.label !== label || session.named !== named2)
-      sessions.set(id, Object.assign(session, { label, named: named2 }));
-    return session;
-  }
-  function ownerOf(tabId) {
-    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
-  }
-  function checkName(session, name, replace, tabId) {
-    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
-      throw new Failure(
-        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop."
-      );
-    }
-    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
-      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
-    }
-  }
-  function nameTab(session, name, tabId) {
-    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
-    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
-    sessions.save();
-  }
-  function forgetTab(tabId) {
-    for (const session of sessions.values()) {
-      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
-      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
-      session.names = session.names.filter((entry) => entry.tabId !== tabId);
-      session.opened = session.opened.filter((id) => id !== tabId);
-    }
-    sessions.save();
-  }
-  function moveTab(from, to) {
-    for (const session of sessions.values()) {
-      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
-      session.opened = session.opened.map((id) => id === from ? to : id);
-    }
-    sessions.save();
-  }
-
-  // assets/src/worker/tabs/watch.ts
-  function isWatched({ id, driver = "", watch: watch2, url, lastUsed, calls, hasLingeringCommands }) {
-    const session = sessions.get(watch2?.session ?? driver);
-    if (!session || hasLingeringCommands || calls === 0 && clock.now() - lastUsed >= LOG_TIMES.watch) return false;
-    return watch2?.isOn ?? (session.opened.includes(id) && isLoopback(url));
-  }
-
   // assets/src/worker/tabs/tab.ts
-  var MAX_EVENTS = 30;
-  var SCREENCAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
-  var untoldDownloads = new SessionMap("untoldDownloads");
-  var keyOf3 = (event) => JSON.stringify({ ...event, id: void 0, body: void 0, source: void 0 });
   function dialogOf({ type: type2, url, message, defaultPrompt }) {
     if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
     return { kind: type2, message: shorten(message, 1e3), defaultText: defaultPrompt || void 0 };
@@ -3202,13 +3300,13 @@
         homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
         responses: this.network
       });
-      this.userInput = new UserInput(id, this.attachment, this.frames, () => void this.leaveToUser());
+      this.userInput = new UserInput(id, this.attachment, this.frames, () => void this.leases.leaveToUser());
       this.prompts = new Prompts(
         id,
         (event) => this.report(event),
         (requestId) => this.topRequest?.requestId === requestId
       );
-      this.events = [...untoldDownloads.get(id) ?? []];
+      this.events = new UntoldEvents(id);
       this.raw.noteEnded("the extension was restarted");
     }
     id;
@@ -3217,6 +3315,7 @@
     raw;
     prompts;
     userInput;
+    leases = new TabLeases(this);
     navigation = new Navigation();
     network = new NetworkLog({
       report: (event) => this.report(event),
@@ -3262,19 +3361,6 @@
     events;
     queue = new TaskQueue();
     listeners = new Listeners();
-    debugging = new SharedResource(
-      TAB_TIMES.idleDetach,
-      () => () => isWatched(this) && this.attachment.isReady ? this.lingerAgain() : this.detachIfIdle()
-    );
-    /** A watch, a mock or a held write keeps the debugger on for longer than the tab is in use. */
-    use = new SharedResource(
-      TAB_TIMES.idleDetach,
-      () => () => this.raw.endTransient("the tab was idle")
-    );
-    painting = new SharedResource(
-      TAB_TIMES.idlePainting,
-      () => this.attachment.session().lease("Page.startScreencast", SCREENCAST).release
-    );
     /** Calls `listener` after every change. Returns the function that unsubscribes. */
     subscribe(listener) {
       return this.listeners.add(listener);
@@ -3283,14 +3369,7 @@
       this.listeners.emit(event);
     }
     report(event) {
-      const key = keyOf3(event);
-      if (!this.events.some((known2) => keyOf3(known2) === key)) this.events.push(event);
-      if (this.events.length > MAX_EVENTS) {
-        const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
-        this.events.splice(Math.max(noise, 0), 1);
-      }
-      const downloads2 = this.events.filter(({ type: type2 }) => type2 === "download");
-      if (event.type === "download") untoldDownloads.set(this.id, downloads2);
+      this.events.add(event);
       this.notify();
     }
     note(text) {
@@ -3298,8 +3377,7 @@
     }
     /** A logged error is told only as the effect of an input or a navigation. The log has the rest. */
     takeEvents(withLogged = false) {
-      untoldDownloads.delete(this.id);
-      return this.events.splice(0).filter((event) => withLogged || event.type !== "exception" || !event.loggedBy);
+      return this.events.take().filter((event) => withLogged || event.type !== "exception" || !event.loggedBy);
     }
     /** Forgets what the debugger has seen in it. */
     forgetLogs() {
@@ -3318,34 +3396,6 @@
       this.driver = session;
       this.frontWindowId = frontWindowId();
     }
-    /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
-    lease() {
-      if (!this.dialog) this.attachment.emulateFocus(true);
-      const releases = [this.debugging.lease(), this.use.lease(), this.painting.lease()];
-      return () => {
-        for (const release of releases.splice(0)) release();
-        void this.leaveToUser();
-      };
-    }
-    get isInUse() {
-      return this.painting.isLeased;
-    }
-    /**
-     * Chrome counts a tab whose focus is emulated as captured, and keeps its full screen inside the window. So that ends
-     * between calls in the tab that the user has before them, unless a menu that an agent opened may depend on it.
-     */
-    async leaveToUser() {
-      const mayLeave = () => !this.isInUse && !this.dialog && isInFront(this.id) && !this.userInput.wasAgentLast;
-      if (!mayLeave() || !this.attachment.emulatesFocus) return;
-      const front = await browser.windows.getLastFocused({ populate: true }).catch(ignore);
-      if (!front?.focused || !front.tabs?.some(({ id }) => id === this.id) || !mayLeave()) return;
-      this.painting.endIfIdle();
-      this.attachment.emulateFocus(false);
-    }
-    /** Keeps the debugger from detaching, without making the tab paint. */
-    keepAttached() {
-      return this.debugging.lease();
-    }
     /** Keeps the system's file dialog from opening in a session's frames. */
     interceptFileChooser(sessionId) {
       return this.attachment.session(sessionId).lease("Page.setInterceptFileChooserDialog", { enabled: true });
@@ -3357,18 +3407,6 @@
       this.hasLingeringCommands = false;
       this.onDetached();
       await detached;
-    }
-    lingerAgain() {
-      this.debugging.lease()();
-    }
-    /** Chrome takes its infobar away once no tab is attached. */
-    async detachIfIdle() {
-      if (this.debugging.isLeased || this.state === "closed") return;
-      if (this.dialog) return this.lingerAgain();
-      const func = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
-      const target = { tabId: this.id, allFrames: true };
-      browser.scripting.executeScript({ target, injectImmediately: true, func }).catch(ignore);
-      await this.detach();
     }
     /** Empty while the debugger is away. */
     get url() {
@@ -3464,6 +3502,12 @@
     const tab = tabs.get(id) ?? new Tab(id);
     tabs.set(id, tab);
     return tab;
+  }
+  async function detachAbandonedTabs() {
+    for (const { attached, tabId } of await browser.debugger.getTargets()) {
+      if (attached && tabId !== void 0 && !tabs.get(tabId)?.attachment.isActive)
+        await browser.debugger.detach({ tabId }).catch(ignore);
+    }
   }
 
   // assets/src/worker/policy/handoffs.ts
@@ -3618,12 +3662,12 @@
   function changeEntry(entry, change3) {
     changedEntries.emit(Object.assign(entry, change3));
   }
-  function addEntry(actor, deed, outcome) {
+  function addEntry(actor, operation, outcome) {
     lastId = Math.max(lastId + 1, idAt(clock.now()));
-    const entry = { ...actor, ...deed, id: lastId, outcome };
+    const entry = { ...actor, ...operation, id: lastId, outcome };
     const latest = latestEntries.get(actor.session) ?? [];
     const [before] = latest;
-    const mayFold = outcome === "refused" || !CHANGES[deed.kind] && outcome !== "running";
+    const mayFold = outcome === "refused" || !CHANGES[operation.kind] && outcome !== "running";
     if (mayFold && before && withoutCount(before) === withoutCount(entry)) {
       changeEntry(before, { times: (before.times ?? 1) + 1 });
       return before;
@@ -3635,15 +3679,15 @@
     return entry;
   }
   var CallActivity = class {
-    /** `deed` is what the call asks for. */
-    constructor(actor, deed) {
+    /** `operation` is what the call asks for. */
+    constructor(actor, operation) {
       this.actor = actor;
-      this.deed = deed;
-      this.page = { url: deed.url };
-      if (CHANGES[deed.kind]) this.entry = addEntry(actor, deed, "running");
+      this.operation = operation;
+      this.page = { url: operation.url };
+      if (CHANGES[operation.kind]) this.entry = addEntry(actor, operation, "running");
     }
     actor;
-    deed;
+    operation;
     endedAt;
     page;
     /** What the page has said in answer. */
@@ -3661,10 +3705,10 @@
     }
     /** Call it before an input is sent. It replaces a step that was not finished. */
     step(given) {
-      const deed = { ...this.page, ...given };
+      const operation = { ...this.page, ...given };
       if (this.endedAt) return;
-      if (this.open) changeEntry(this.open, { detail: void 0, value: void 0, ...deed });
-      else this.entry = addEntry(this.actor, deed, "running");
+      if (this.open) changeEntry(this.open, { detail: void 0, value: void 0, ...operation });
+      else this.entry = addEntry(this.actor, operation, "running");
     }
     finishStep() {
       if (this.open) changeEntry(this.open, { outcome: "ok" });
@@ -3673,19 +3717,19 @@
     end(outcome, more = {}) {
       if (this.endedAt) return;
       this.endedAt = clock.now();
-      const { actor, deed, entry, open: open4, page, said } = this;
+      const { actor, operation, entry, open: open4, page, said } = this;
       const told3 = { ...more, ...said.length > 0 && { said } };
       if (open4) changeEntry(open4, { ...told3, outcome });
-      else if (!entry) addEntry(actor, { ...deed, ...page, ...told3 }, outcome);
+      else if (!entry) addEntry(actor, { ...operation, ...page, ...told3 }, outcome);
       else if (outcome === "ok") changeEntry(entry, told3);
-      else addEntry(actor, { kind: deed.kind, ...page, ...told3 }, outcome);
+      else addEntry(actor, { kind: operation.kind, ...page, ...told3 }, outcome);
     }
   };
 
   // assets/src/worker/activity/answers.ts
-  function addAnswer(session, agent, deed) {
+  function addAnswer(session, agent, operation) {
     const { task } = latestEntries.get(session)?.[0] ?? {};
-    addEntry({ session, agent, task }, { kind: "answer", ...deed }, "ok");
+    addEntry({ session, agent, task }, { kind: "answer", ...operation }, "ok");
   }
   function noteAnswer({ question, answer: answer3 }) {
     const subject = question.kind === "write" ? { request: { method: question.write.method, url: question.write.url } } : { url: question.address, detail: question.action.target };
@@ -4220,10 +4264,10 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     work;
     open = /* @__PURE__ */ new Map();
     begin(request2, outgoing) {
-      const { actor, deed, page, endedAt = clock.now() } = this.work;
+      const { actor, operation, page, endedAt = clock.now() } = this.work;
       const since = clock.now() - endedAt;
       if (!request2 || !isWrite2(request2) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
-      if (deed.kind === "open" && request2.type !== "Document") return;
+      if (operation.kind === "open" && request2.type !== "Document") return;
       if (this.open.has(request2)) return;
       const { method, url, type: type2 } = request2;
       const more = since > ACTIVITY_TIMES.ownWrite ? { isLate: true } : { fields: describeWrite(outgoing).fields };
@@ -4246,7 +4290,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   };
   var watched = /* @__PURE__ */ new WeakMap();
   function watchWrites(tab, work) {
-    const { kind } = work.deed;
+    const { kind } = work.operation;
     const maySend = CHANGES[kind] ? !/^(handoff|record|emulate|mock|restore)$/.test(kind) : /^(open|request|hover)$/.test(kind);
     if (maySend) watched.set(tab, Object.assign(watched.get(tab) ?? new TabWrites(tab, work), { work }));
   }
@@ -4780,7 +4824,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     let next = Infinity;
     for (const session of sessions.values()) {
       if (session.workedAt === void 0) continue;
-      if (session.opened.some((id) => tabs.get(id)?.isInUse)) session.workedAt = now;
+      if (session.opened.some((id) => tabs.get(id)?.leases.isInUse)) session.workedAt = now;
       const end = session.workedAt + TAB_TIMES.idleGroup;
       if (end > now) next = Math.min(next, end);
       else {
@@ -4958,7 +5002,7 @@ ${listed3.join("\n")}`);
   }
 
   // assets/src/worker/tabs/permissions.ts
-  async function applyGrants() {
+  async function applyPermissions() {
     await Promise.all([browser.contentSettings.automaticDownloads.clear({}), browser.contentSettings.popups.clear({})]);
     const grants = [...sessions.values()].flatMap((session) => session.grants);
     await Promise.all(
@@ -5010,8 +5054,8 @@ ${listed3.join("\n")}`);
     for (const tab of tabs.values()) if (tab.raw.users.has(session.id)) tab.raw.release("its session ended");
     for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = void 0;
     const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
-    await Promise.all(driven.map((tab) => tab.detachIfIdle()));
-    if (session.grants.length > 0) await applyGrants();
+    await Promise.all(driven.map((tab) => tab.leases.detachIfIdle()));
+    if (session.grants.length > 0) await applyPermissions();
   }
   function endAbsentSessions() {
     clock.clearTimeout(timer2);
@@ -5172,7 +5216,7 @@ ${listed3.join("\n")}`);
     }
   }
 
-  // assets/src/worker/policy/held/user-input.ts
+  // assets/src/worker/policy/held/next-input.ts
   var trustedInput = () => new Promise((resolve) => {
     const controller = new AbortController();
     const listener = ({ isTrusted }) => {
@@ -5381,7 +5425,7 @@ ${listed3.join("\n")}`);
     guard() {
       const { tab } = this;
       const start = async () => {
-        this.releaseDebugger ??= tab.keepAttached();
+        this.releaseDebugger ??= tab.leases.keepAttached();
         await tab.attachment.ensure();
         if (this.guarding !== guarding) throw new Error("The debugger left the tab.");
         for (const session of tab.attachment.sessions.values()) this.intercept(session);
@@ -5414,7 +5458,7 @@ ${listed3.join("\n")}`);
       for (const session of this.tab.attachment.sessions.values()) session.release(this.interceptor);
       this.releaseDebugger?.();
       this.releaseDebugger = void 0;
-      if (this.isPaused || this.held.isOver) void this.tab.detachIfIdle();
+      if (this.isPaused || this.held.isOver) void this.tab.leases.detachIfIdle();
     }
     /** No agent's input can enter the tab now, so any input is the user's. */
     get isOpenToUser() {
@@ -5541,13 +5585,13 @@ ${listed3.join("\n")}`);
     if (!grant2) return;
     const { session, site, address } = grant2;
     const owner = { session, site, address, agent: call.caller.session, label: call.caller.label };
-    let hold2 = holds.get(tab.id);
-    if (hold2) Object.assign(hold2.held, owner, { isOver: false, isAway: false });
+    let hold = holds.get(tab.id);
+    if (hold) Object.assign(hold.held, owner, { isOver: false, isAway: false });
     else {
-      hold2 = new Hold(tab.id, { ...owner, openers: [] });
+      hold = new Hold(tab.id, { ...owner, openers: [] });
       guardedTabs.add(tab.id);
     }
-    const isReady = hold2.beforeInput().then(
+    const isReady = hold.beforeInput().then(
       () => true,
       () => false
     );
@@ -5556,8 +5600,8 @@ ${listed3.join("\n")}`);
       throw new Failure("This tab's submissions cannot be held for the user just now, so it took no input; try again.");
   }
   function endHoldElsewhere(call, tab) {
-    const hold2 = holds.get(tab.id);
-    if (hold2 && tab.attachment.isReady && !reviewIn(hold2.held, tab) && !reviewIn(call.caller, tab)) hold2.end();
+    const hold = holds.get(tab.id);
+    if (hold && tab.attachment.isReady && !reviewIn(hold.held, tab) && !reviewIn(call.caller, tab)) hold.end();
   }
   async function blockBeforeClosing(tabId) {
     if (!isBlockedTab(tabId)) await holds.get(tabId)?.block("ended");
@@ -5796,7 +5840,7 @@ ${listed3.join("\n")}`);
   ];
   var UNMASKABLE = /^(Input|Autofill|WebAuthn|Fetch)\.|Cookie|^DOMStorage\./;
   var MODIFIERS = ["Alt", "Control", "Meta", "Shift"];
-  function rawDeed(method, params = {}) {
+  function rawOperation(method, params = {}) {
     const code = params.expression ?? params.functionDeclaration ?? params.source;
     if (typeof code === "string") return { kind: "code", value: code };
     if (method === "DOM.setFileInputFiles") return { kind: "upload", detail: [params.files].flat().join("\n") };
@@ -5822,9 +5866,9 @@ ${listed3.join("\n")}`);
     const found = await frame.call("receiverAt", point);
     return found && "frameId" in found ? receiverIn(await frame.child(found.frameId), found.inner) : found;
   }
-  function withReceiver({ point, ...deed }, receiver) {
+  function withReceiver({ point, ...operation }, receiver) {
     const isShown = receiver?.isSecret === false;
-    return { ...deed, control: receiver?.control, value: isShown ? deed.value : deed.value && MASK };
+    return { ...operation, control: receiver?.control, value: isShown ? operation.value : operation.value && MASK };
   }
   function revealedIn(result) {
     const { cookies: cookies2 = [] } = result ?? {};
@@ -5841,7 +5885,7 @@ ${listed3.join("\n")}`);
     kind: "open",
     url: URL.canParse(url) ? new URL(url).href : void 0
   });
-  var DEEDS = {
+  var OPERATIONS = {
     sessions: null,
     reset: ({ closeTabs }) => ({ kind: closeTabs ? "close" : "tabs" }),
     trail: null,
@@ -5884,7 +5928,7 @@ ${listed3.join("\n")}`);
     }),
     dialog: ({ accept }) => ({ kind: accept ? "accept" : "dismiss" }),
     eval: ({ code }) => ({ kind: "code", value: code }),
-    cdp: ({ method, params }) => rawDeed(method, params),
+    cdp: ({ method, params }) => rawOperation(method, params),
     consoleLog: just("logs"),
     networkLog: just("logs"),
     performance: just("logs"),
@@ -5914,7 +5958,7 @@ ${listed3.join("\n")}`);
     allow: ({ permission }) => ({ kind: "allow", detail: permission })
   };
   function beginActivity({ command: command2, params, caller }) {
-    const describe = DEEDS[command2];
+    const describe = OPERATIONS[command2];
     if (!describe) return void 0;
     sessionOf(caller);
     return new CallActivity(actorOf(caller), describe(params));
@@ -5926,7 +5970,7 @@ ${listed3.join("\n")}`);
   var pageOf = (tab) => typeof tab === "object" && tab.url !== BLOCKED_URL ? { url: tab.url, title: tab.title } : {};
   var cookiesIn = (result) => Array.isArray(result) ? result.map(({ name }) => name).join(", ") : revealedIn(result.value);
   function endActivity(activity, ended, wasAborted) {
-    const { kind, request: request2, url } = activity.deed;
+    const { kind, request: request2, url } = activity.operation;
     if (!ended.ok) {
       const outcome = tellsOfWaiting(ended.error) ? "waiting" : ended.by === "gate" ? "refused" : "failed";
       activity.end(wasAborted ? "cut" : outcome, { reason: ended.error });
@@ -5940,7 +5984,7 @@ ${listed3.join("\n")}`);
     }
     const page = CHANGES[kind] || result.failure ? {} : pageOf(result.tab);
     const isRedirected = url && page.url && hostIn2(url) !== hostIn2(page.url);
-    if (isRedirected) addEntry(activity.actor, activity.deed, "ok");
+    if (isRedirected) addEntry(activity.actor, activity.operation, "ok");
     activity.end(outcomeOf(result), {
       ...page,
       reason: result.failure,
@@ -6156,7 +6200,7 @@ ${listed3.join("\n")}`);
   var lastShown = /* @__PURE__ */ new Map();
   var unsent = /* @__PURE__ */ new WeakMap();
   var refsOf = (line) => controlsOf(line).map(({ ref }) => ref).join();
-  var siteOf3 = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
+  var originOrUrl = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
   var endsOf = (lines) => lines.length > HEAD_LINES + TAIL_LINES ? [...lines.slice(0, HEAD_LINES), ...lines.slice(-TAIL_LINES)] : lines;
   var keepsRefs = ({ line, shown }) => refsOf(line) === shown.refs;
   function isDispensable(repeat, isSamePage, startsPage) {
@@ -6213,7 +6257,7 @@ ${listed3.join("\n")}`);
     const way = all.every(keepsRefs) ? "their refs still work" : "their refs are new, so target them by name: text=NAME";
     return `… ${count(all.length, "lines")} as shown before (${ranges.join(", ")}); ${way}`;
   }
-  var Showing = class {
+  var OutgoingView = class {
     constructor(session, url, lines) {
       this.session = session;
       this.url = url;
@@ -6226,7 +6270,7 @@ ${listed3.join("\n")}`);
     /** The lines without those that the session's last view showed in the same place, and one line that stands for those. */
     withoutRepeats() {
       const last = lastShown.get(this.session);
-      if (!last || siteOf3(last.url) !== siteOf3(this.url)) return { lines: this.lines };
+      if (!last || originOrUrl(last.url) !== originOrUrl(this.url)) return { lines: this.lines };
       const parts = repeatedParts(endsOf(this.lines), last, this.url);
       for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
       const lines = this.lines.filter((line) => !this.omitted.has(line));
@@ -6276,10 +6320,10 @@ ${listed3.join("\n")}`);
     await sleep(HOLD_TIMES.lastPauses);
     for (const [tabId, held] of heldTabs) {
       await browser.debugger.detach({ tabId }).catch(ignore);
-      const hold2 = holds.get(tabId) ?? new Hold(tabId, held);
-      if (!await browser.tabs.get(tabId).catch(ignore)) hold2.end();
-      else if (held.isOver || siteGrants.has(grantKey(held))) hold2.update();
-      else hold2.outlastGrant();
+      const hold = holds.get(tabId) ?? new Hold(tabId, held);
+      if (!await browser.tabs.get(tabId).catch(ignore)) hold.end();
+      else if (held.isOver || siteGrants.has(grantKey(held))) hold.update();
+      else hold.outlastGrant();
     }
   });
   var until = (condition) => poll(condition, Boolean, HOLD_TIMES.arrival, FRAME_TIMES.tick);
@@ -6294,37 +6338,37 @@ ${listed3.join("\n")}`);
   }) {
     const source2 = heldTabs.get(sourceTabId);
     if (!source2 || source2.isUsers) return;
-    const hold2 = new Hold(tabId, { ...source2, openers: [sourceTabId, ...source2.openers] });
-    hold2.arrivesBy = clock.now() + HOLD_TIMES.arrival;
+    const hold = new Hold(tabId, { ...source2, openers: [sourceTabId, ...source2.openers] });
+    hold.arrivesBy = clock.now() + HOLD_TIMES.arrival;
     applyNetworkBlock().catch(ignore);
-    await hold2.guard().catch(ignore);
-    if (source2.isOver) hold2.update();
-    if (url.startsWith("http")) await until(() => hold2.interceptor.isAsking || hold2.hasEnded || hasPage(hold2.tab));
-    hold2.tab.frames.read().catch(ignore);
-    if (!hold2.hasBlockedForm) hold2.arrivesBy = 0;
+    await hold.guard().catch(ignore);
+    if (source2.isOver) hold.update();
+    if (url.startsWith("http")) await until(() => hold.interceptor.isAsking || hold.hasEnded || hasPage(hold.tab));
+    hold.tab.frames.read().catch(ignore);
+    if (!hold.hasBlockedForm) hold.arrivesBy = 0;
   }
-  async function resendForm(hold2) {
-    const { tab, interceptor } = hold2;
-    hold2.hasBlockedForm = true;
-    await hold2.guard();
+  async function resendForm(hold) {
+    const { tab, interceptor } = hold;
+    hold.hasBlockedForm = true;
+    await hold.guard();
     await until(() => hasPage(tab));
     const since = clock.now();
-    hold2.arrivesBy = since + HOLD_TIMES.arrival;
+    hold.arrivesBy = since + HOLD_TIMES.arrival;
     await sendCommand(tab.id, "Page.reload");
     await until(
       () => interceptor.isAsking || tab.network.since(since).some(({ method, status }) => method === "POST" && Number(status))
     );
   }
   function onBlocked({ tabId, type: type2, method, url, error }) {
-    const hold2 = holds.get(tabId);
-    if (!hold2 || error !== "net::ERR_BLOCKED_BY_CLIENT" || isSafeMethod(method)) return;
-    const report = () => addUnsent(nameOf({ method, url }), hold2.interceptor.tabIds, "unguarded");
-    if (type2 === "main_frame" && hold2.arrivesBy > 0 && !hold2.hasBlockedForm) {
-      void resendForm(hold2).catch(report).then(() => Object.assign(hold2, { arrivesBy: 0 }));
+    const hold = holds.get(tabId);
+    if (!hold || error !== "net::ERR_BLOCKED_BY_CLIENT" || isSafeMethod(method)) return;
+    const report = () => addUnsent(nameOf({ method, url }), hold.interceptor.tabIds, "unguarded");
+    if (type2 === "main_frame" && hold.arrivesBy > 0 && !hold.hasBlockedForm) {
+      void resendForm(hold).catch(report).then(() => Object.assign(hold, { arrivesBy: 0 }));
     } else if (type2 !== "ping" && isBlockedTab(tabId)) {
       report();
-      if (!hold2.hasToldOfBlock) blockedWrites.emit(tabId);
-      hold2.hasToldOfBlock = true;
+      if (!hold.hasToldOfBlock) blockedWrites.emit(tabId);
+      hold.hasToldOfBlock = true;
     }
   }
   function listenWhileHolding() {
@@ -6343,13 +6387,13 @@ ${listed3.join("\n")}`);
     });
     grantChanges.add(({ grant: grant2, hasEnded }) => {
       if (hasEnded) openAddresses.delete(grantKey(grant2));
-      for (const hold2 of [...holds.values()].filter(({ held }) => grantKey(held) === grantKey(grant2))) {
-        if (hasEnded) hold2.outlastGrant();
-        else if (grant2.answer === "allow") hold2.end();
+      for (const hold of [...holds.values()].filter(({ held }) => grantKey(held) === grantKey(grant2))) {
+        if (hasEnded) hold.outlastGrant();
+        else if (grant2.answer === "allow") hold.end();
       }
     });
     onGateChange((change3) => {
-      if (change3 !== "question" && change3 !== "grant") for (const hold2 of holds.values()) hold2.update();
+      if (change3 !== "question" && change3 !== "grant") for (const hold of holds.values()) hold.update();
     });
     browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
     browser.webNavigation.onBeforeNavigate.addListener(({ tabId }) => {
@@ -6358,11 +6402,11 @@ ${listed3.join("\n")}`);
       applyNetworkBlock().catch(ignore);
     });
     browser.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
-      const hold2 = frameId === 0 ? holds.get(tabId) : void 0;
-      if (!hold2) return;
-      const isElsewhere = !isAskedAs(url, hold2.held.site) && answerFor(hold2.held, url) !== "review";
-      if (isElsewhere && hold2.tab.navigatedAt > hold2.actedAt) hold2.outlastPage();
-      else hold2.onNewPage();
+      const hold = frameId === 0 ? holds.get(tabId) : void 0;
+      if (!hold) return;
+      const isElsewhere = !isAskedAs(url, hold.held.site) && answerFor(hold.held, url) !== "review";
+      if (isElsewhere && hold.tab.navigatedAt > hold.actedAt) hold.outlastPage();
+      else hold.onNewPage();
     });
     heldTabs.onChange.add(listenWhileHolding);
     browser.tabs.onRemoved.addListener((tabId) => {
@@ -6878,29 +6922,6 @@ ${listed3.join("\n")}`);
     return withoutClosedCookies(call.caller, withoutBlocked(method, result));
   }
 
-  // assets/src/shared/geometry.ts
-  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
-
-  // assets/src/shared/unrolled.ts
-  var HEADER_SHARE = 0.25;
-  var FOOTER_SHARE = 0.15;
-  var nextOffset = ({ box, extra }, offset) => Math.min(extra, offset + Math.ceil(box.height * (1 - HEADER_SHARE - FOOTER_SHARE)));
-  var overlapOf = ({ box }, before, offset) => Math.max(0, Math.min(Math.round(box.height * HEADER_SHARE), before + box.height - offset));
-  function offsetShowing({ box, extra }, { x, y }) {
-    const isInside = x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height + extra;
-    return isInside ? Math.max(0, Math.min(extra, Math.round(y - box.y - box.height / 2))) : void 0;
-  }
-  function rolledUp(unrolled, point, offset) {
-    const { box, extra } = unrolled;
-    const bottom = box.y + box.height;
-    if (offsetShowing(unrolled, point) !== void 0) {
-      const y = point.y - offset;
-      return y >= box.y && y < bottom ? { x: point.x, y } : void 0;
-    }
-    if (point.y < bottom) return point;
-    return point.y >= bottom + extra ? { x: point.x, y: point.y - extra } : void 0;
-  }
-
   // assets/src/worker/tabs/call-context.ts
   var timeLeft = ({ deadline }) => deadline - FRAME_TIMES.margin - clock.now();
   var waitEnd = (call, ms) => clock.now() + Math.min(ms, timeLeft(call));
@@ -7284,6 +7305,249 @@ ${listed3.join("\n")}`);
     }
   };
 
+  // assets/src/worker/actions/input/arrival.ts
+  var Missed = class extends Failure {
+  };
+  var Slipped = class extends Failure {
+  };
+  async function checkArrival(frame, kind, what) {
+    const arrival = await frame.call("disarm", kind);
+    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
+    if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
+    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
+      if (kind === "keys" && arrival.picker)
+        throw new Failure(
+          `${what} went to the browser's own picker for ${arrival.picker}, not to the page; press Escape until that closes, and set the field with browser_fill.`
+        );
+      frame.context.tab.prompts.tellModal();
+      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
+    }
+    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
+    return arrival;
+  }
+
+  // assets/src/worker/actions/input/keys.ts
+  var isMac = () => navigator.userAgent.includes("Macintosh");
+  var NAMED = {
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Shift: 16,
+    Control: 17,
+    Alt: 18,
+    Pause: 19,
+    CapsLock: 20,
+    Escape: 27,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Insert: 45,
+    Delete: 46,
+    Meta: 91,
+    ContextMenu: 93,
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
+  };
+  var ALIASES = new Map(
+    Object.entries({
+      ctrl: "Control",
+      cmd: "Meta",
+      command: "Meta",
+      win: "Meta",
+      option: "Alt",
+      esc: "Escape",
+      return: "Enter",
+      del: "Delete",
+      space: " ",
+      plus: "+",
+      up: "ArrowUp",
+      down: "ArrowDown",
+      left: "ArrowLeft",
+      right: "ArrowRight",
+      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
+    })
+  );
+  var SYMBOLS = [
+    ["  ", "Space", 32],
+    [";:", "Semicolon", 186],
+    ["=+", "Equal", 187],
+    [",<", "Comma", 188],
+    ["-_", "Minus", 189],
+    [".>", "Period", 190],
+    ["/?", "Slash", 191],
+    ["`~", "Backquote", 192],
+    ["[{", "BracketLeft", 219],
+    ["\\|", "Backslash", 220],
+    ["]}", "BracketRight", 221],
+    [`'"`, "Quote", 222],
+    ...[...")!@#$%^&*("].map((shifted2, digit) => [
+      `${digit}${shifted2}`,
+      `Digit${digit}`,
+      48 + digit
+    ]),
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
+      letter.toLowerCase() + letter,
+      `Key${letter}`,
+      letter.charCodeAt(0)
+    ])
+  ];
+  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+  var MAC_COMMANDS = {
+    "Meta+KeyA": "selectAll",
+    "Meta+KeyC": "copy",
+    "Meta+KeyX": "cut",
+    "Meta+KeyV": "paste",
+    "Meta+KeyZ": "undo",
+    "Meta+Shift+KeyZ": "redo",
+    "Meta+ArrowLeft": "moveToBeginningOfLine",
+    "Meta+ArrowRight": "moveToEndOfLine",
+    "Meta+ArrowUp": "moveToBeginningOfDocument",
+    "Meta+ArrowDown": "moveToEndOfDocument",
+    "Alt+ArrowLeft": "moveWordLeft",
+    "Alt+ArrowRight": "moveWordRight",
+    "Alt+Backspace": "deleteWordBackward",
+    "Meta+Backspace": "deleteToBeginningOfLine"
+  };
+  function keyForCharacter(character, shift = false) {
+    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
+    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
+    const [pair, code, keyCode] = symbol;
+    const key = shift ? pair.charAt(1) : character;
+    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
+  }
+  function namedKey(name) {
+    return {
+      key: name,
+      code: name in MODIFIER_BITS ? `${name}Left` : name,
+      keyCode: NAMED[name] ?? 0,
+      text: name === "Enter" ? "\r" : void 0
+    };
+  }
+  function keyName(name) {
+    if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? "Meta" : "Control";
+    return ALIASES.get(name.toLowerCase()) ?? name;
+  }
+  function modifierBits(modifiers) {
+    return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name)], 0);
+  }
+  function macCommands({ modifiers, key }) {
+    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
+    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
+    const command2 = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
+    return command2 ? [command2] : [];
+  }
+  function parseChord(text) {
+    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
+    const last = names.pop() ?? "";
+    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
+    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
+    const modifiers = names;
+    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
+    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
+    if ([...character].length !== 1) {
+      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
+      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
+    }
+    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
+    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
+  }
+
+  // assets/src/worker/actions/input/keyboard.ts
+  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
+    const downType = text ? "keyDown" : "rawKeyDown";
+    return context.send("Input.dispatchKeyEvent", {
+      type: down ? downType : "keyUp",
+      key,
+      code,
+      windowsVirtualKeyCode: keyCode,
+      modifiers,
+      text: down ? text : void 0,
+      commands
+    });
+  }
+  async function pressChord(context, chord) {
+    const { modifiers } = chord;
+    const held = (count2) => modifierBits(modifiers.slice(0, count2));
+    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
+    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
+    await context.whole(async () => {
+      await Promise.all([
+        ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
+        keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
+      ]);
+      await Promise.all([
+        keyEvent(context, false, key, bits),
+        ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
+      ]);
+    });
+  }
+  var press = (context, chord) => pressChord(context, parseChord(chord));
+  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
+  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
+  async function insertText(context, text) {
+    await context.whole(async () => {
+      await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
+      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    });
+  }
+  async function whileComposing(context, insert2) {
+    await context.whole(async () => {
+      await keyEvent(context, true, COMPOSING, 0);
+      await insert2();
+      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+    });
+  }
+  function typeCharacter(context, character, multiline) {
+    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
+    if (character === "	") return press(context, "Tab");
+    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
+  }
+
+  // assets/src/worker/actions/input/focus.ts
+  async function findFocus(context) {
+    for (let frame = new Frame(context); ; ) {
+      const focus = await frame.call("currentFocus");
+      if (!focus?.isFrame) return { frame, focus };
+      frame = await frame.child(focus.id);
+    }
+  }
+  async function pressIn(action, frame, key, line) {
+    await frame.call("arm");
+    await action.attempt({ kind: "keys", line }, async () => {
+      await pressChord(action.context, parseChord(key));
+      await checkArrival(frame, "keys", `The key ${key}`);
+    });
+    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
+    action.record(line);
+  }
+
+  // assets/src/shared/geometry.ts
+  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+
+  // assets/src/shared/unrolled.ts
+  var HEADER_SHARE = 0.25;
+  var FOOTER_SHARE = 0.15;
+  var nextOffset = ({ box, extra }, offset) => Math.min(extra, offset + Math.ceil(box.height * (1 - HEADER_SHARE - FOOTER_SHARE)));
+  var overlapOf = ({ box }, before, offset) => Math.max(0, Math.min(Math.round(box.height * HEADER_SHARE), before + box.height - offset));
+  function offsetShowing({ box, extra }, { x, y }) {
+    const isInside = x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height + extra;
+    return isInside ? Math.max(0, Math.min(extra, Math.round(y - box.y - box.height / 2))) : void 0;
+  }
+  function rolledUp(unrolled, point, offset) {
+    const { box, extra } = unrolled;
+    const bottom = box.y + box.height;
+    if (offsetShowing(unrolled, point) !== void 0) {
+      const y = point.y - offset;
+      return y >= box.y && y < bottom ? { x: point.x, y } : void 0;
+    }
+    if (point.y < bottom) return point;
+    return point.y >= bottom + extra ? { x: point.x, y: point.y - extra } : void 0;
+  }
+
   // assets/src/worker/tabs/screenshots.ts
   var MAX_SHOTS = 200;
   var shots = new SessionMap("shots");
@@ -7433,6 +7697,1094 @@ ${listed3.join("\n")}`);
     await action.begin(target.frame);
     return target;
   }
+
+  // assets/src/worker/frames/listeners.ts
+  var MAX_NEW_NODES = 2500;
+  var MAX_SHADOW_ROOTS = 200;
+  var MAX_EVENT_TYPES = 20;
+  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
+  var told = /* @__PURE__ */ new WeakMap();
+  function kindOf2(types) {
+    if (types.size > MAX_EVENT_TYPES) return void 0;
+    if (types.has("dragstart") && types.has("dragend")) return "draggable";
+    if (types.has("drop")) return "dropzone";
+    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
+  }
+  async function listenersUnder(frame, { objectId = "" }) {
+    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
+    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    return (await listing).listeners;
+  }
+  async function inDocument(frame, main) {
+    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
+    return listenersUnder(frame, result);
+  }
+  async function inShadowRoots(frame, main, isolated) {
+    if (!frame.key || frame.whenGone) await frame.call("readyState");
+    const { result } = await frame.send("Runtime.evaluate", {
+      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
+      contextId: isolated,
+      objectGroup: OBJECT_GROUP,
+      serializationOptions: { serialization: "deep", maxDepth: 2 }
+    });
+    const roots = result.deepSerializedValue?.value ?? [];
+    const listings = roots.map(
+      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
+        ({ object }) => listenersUnder(frame, object),
+        () => []
+      )
+    );
+    return (await Promise.all(listings)).flat();
+  }
+  async function discover(frame) {
+    const contextId = await frame.executionContext("isolated");
+    const main = await frame.executionContext("main");
+    const { contexts } = frame;
+    if (!contexts) return false;
+    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
+    const types = /* @__PURE__ */ new Map();
+    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
+      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
+    }
+    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
+    const listening = [...types].flatMap(
+      ([node, events]) => node && kindOf2(events) ? [{ node, kind: kindOf2(events) }] : []
+    );
+    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
+    if (fresh.length === 0) return false;
+    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
+      ({ object }) => ({ objectId: object.objectId }),
+      () => ({})
+    );
+    const elements = await Promise.all(fresh.map(resolve));
+    await frame.send("Runtime.callFunctionOn", {
+      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
+      executionContextId: contextId,
+      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
+    });
+    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
+    return true;
+  }
+  async function discoverListeners(frame) {
+    if (frame.context.tab.pendingNavigation) return false;
+    return frame.context.race(() => discover(frame), FRAME_TIMES.listeners).catch((error) => {
+      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
+      if (error instanceof Interruption && !onlySeemsGone) throw error;
+      return false;
+    });
+  }
+
+  // assets/src/worker/frames/traversal.ts
+  var MAX_FRAMES_EACH = 30;
+  var MAX_DEPTH2 = 6;
+  var UNREAD2 = /* @__PURE__ */ Symbol("unread");
+  function tryChild(parent, id, work) {
+    if (parent.path.length >= MAX_DEPTH2) return Promise.resolve(UNREAD2);
+    const { context } = parent;
+    const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
+    return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
+      if (context.obstacle()) throw context.obstacle();
+      return error instanceof Unresponsive ? UNREAD2 : void 0;
+    });
+  }
+  async function inChild(parent, id, work) {
+    const value = await tryChild(parent, id, work);
+    return value === UNREAD2 ? void 0 : value;
+  }
+  async function acrossFrames(frame, work) {
+    const own = await work(frame);
+    const ids = own.frames.slice(0, MAX_FRAMES_EACH);
+    const all = { values: [{ ...own, frame }], unread: own.frames.length - ids.length };
+    for (const below of await Promise.all(ids.map((id) => tryChild(frame, id, (child) => acrossFrames(child, work))))) {
+      all.unread += below === UNREAD2 ? 1 : below?.unread ?? 0;
+      if (below !== UNREAD2) all.values.push(...below?.values ?? []);
+    }
+    return all;
+  }
+  async function allFrames(top) {
+    const { values } = await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }));
+    return values.map(({ frame }) => frame);
+  }
+
+  // assets/src/worker/frames/locate.ts
+  var NO_MATCHES = { total: 0, unread: 0, matches: [] };
+  async function byRef(context, ref) {
+    const known2 = lookUpRef(ref);
+    if (!known2) throw staleRef(ref);
+    if (known2.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+    const whenGone2 = async () => {
+      const { tab, title, url } = await context.info();
+      return new Failure(
+        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
+      );
+    };
+    let frame = new Frame(context);
+    try {
+      for (const id of known2.path) frame = await frame.child(id);
+    } catch (error) {
+      throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone2();
+    }
+    return { frame: Object.assign(frame, { key: known2.key, whenGone: whenGone2 }), id: known2.id };
+  }
+  async function findAll(context, target) {
+    const locator = { ...parseTarget(target), isWhole: context.call.wholeNames };
+    const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
+      if (locator.name !== void 0 || locator.within) await discoverListeners(frame);
+      const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
+      return { ...found, frames };
+    });
+    const hits = values.filter(({ total }) => total > 0);
+    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
+    return {
+      unread,
+      isPartial: best[0]?.isPartial,
+      total: best.reduce((sum, { total }) => sum + total, 0),
+      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
+    };
+  }
+  function onlyMatch(target, { total, matches }) {
+    if (total <= 1) return matches[0];
+    const labels = matches.map(({ label }) => label);
+    if (total > matches.length) labels.push("…");
+    throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":
+${labels.join("\n")}`);
+  }
+  async function locate(context, given, end = waitEnd(context.call, FRAME_TIMES.target)) {
+    const target = given.trim();
+    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
+    const locator = parseTarget(target);
+    const noted = (located) => {
+      context.call.notes?.watch(given, located.frame.frameId, located.id);
+      return located;
+    };
+    if (locator.ref !== void 0) {
+      const located = await byRef(context, locator.ref);
+      if (locator.within) await located.frame.call("checkWithin", located.id, locator.within);
+      return noted(located);
+    }
+    const search2 = () => findAll(context, target).catch((error) => {
+      if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
+      throw error;
+    });
+    const found = await context.poll(search2, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
+    const only = onlyMatch(target, found);
+    if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? "")} matched only a part of the name`);
+    if (only) return noted(only);
+    const near = await new Frame(context).call("suggest", locator);
+    const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
+    const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
+    const quoted = withQuotes(target);
+    const look = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
+    const next = quoted ? `a name needs quotes: ${quoted}` : look;
+    throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
+  }
+  var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
+  async function frameInside({ frame, id }) {
+    const { isFrame, label } = await frame.call("identify", id);
+    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
+    return frame.child(id);
+  }
+  async function locateFrame(context, given) {
+    const { ref } = parseTarget(given);
+    if (ref !== void 0) return frameInside(await byRef(context, ref));
+    const frames = (await allFrames(new Frame(context))).slice(1);
+    const matches = frames.filter(({ url }) => url.includes(given));
+    const listed3 = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
+    if (matches.length > 1)
+      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed3(matches)}. Use an iframe's ref.`);
+    if (matches[0]) return matches[0];
+    const found = await findAll(context, given.trim()).catch((error) => {
+      if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
+      return NO_MATCHES;
+    });
+    const iframe = onlyMatch(given, found);
+    if (iframe) return frameInside(iframe);
+    throw new Failure(
+      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed3(frames)}` : "the page shows none"}.`
+    );
+  }
+
+  // assets/src/worker/emulation/commands.ts
+  var NETWORKS = {
+    offline: { offline: true, latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
+    // "Slow 4G" in Chrome's developer tools, in bytes a second.
+    slow: { offline: false, latency: 560, downloadThroughput: 18e4, uploadThroughput: 84e3 }
+  };
+  var command = (method, params, merge) => ({
+    ...overrideOf(method, params),
+    merge
+  });
+  var mergeFields = (older, newer) => ({
+    ...older,
+    ...Object.fromEntries(Object.entries(newer).filter(([, value]) => value !== ""))
+  });
+  function mergeMedia(older, newer) {
+    const all = [...older.features ?? [], ...newer.features ?? []];
+    const byName = new Map(all.filter(({ value }) => value).map((feature) => [feature.name, feature]));
+    return { ...mergeFields(older, newer), features: [...byName.values()] };
+  }
+  var COMMANDS = {
+    viewport({ width, height, device }, kind) {
+      const metrics = { width, height, deviceScaleFactor: 0, mobile: !!device };
+      return [
+        ...kind === "page" ? [command("Emulation.setDeviceMetricsOverride", metrics)] : [],
+        ...device ? [command("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 })] : []
+      ];
+    },
+    colorScheme: (value) => [
+      command("Emulation.setEmulatedMedia", { features: [{ name: "prefers-color-scheme", value }] }, mergeMedia)
+    ],
+    network: (network) => [command("Network.emulateNetworkConditions", NETWORKS[network])],
+    cpu: (rate) => [command("Emulation.setCPUThrottlingRate", { rate })],
+    locale(locale, kind) {
+      const acceptLanguage = [.../* @__PURE__ */ new Set([locale, locale.replace(/-.*/, "")])].join();
+      return [
+        ...kind === "worker" ? [] : [command("Emulation.setLocaleOverride", { locale })],
+        // An empty user agent keeps the browser's own.
+        command("Emulation.setUserAgentOverride", { userAgent: "", acceptLanguage }, mergeFields)
+      ];
+    },
+    timezone: (timezoneId) => [command("Emulation.setTimezoneOverride", { timezoneId })],
+    // Chrome's own override needs the site's permission, which would reach its other tabs. A script gives the position.
+    geolocation: () => []
+  };
+  function commandsOf(emulation, name, kind) {
+    const applies = name === "network" || (kind === "worker" ? name === "locale" : kind !== "limited");
+    return applies ? COMMANDS[name](emulation[name], kind) : [];
+  }
+  var mockCommands = () => [
+    command("Network.setCacheDisabled", { cacheDisabled: true }),
+    command("Network.setBypassServiceWorker", { bypass: true })
+  ];
+
+  // assets/src/worker/emulation/mock-answers.ts
+  var headerOf2 = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
+  var methodAskedBy = (request2) => request2.method === "OPTIONS" ? headerOf2(request2, "access-control-request-method") : void 0;
+  function corsHeaders(request2, more) {
+    const origin = headerOf2(request2, "origin");
+    if (origin === void 0 || origin === new URL(request2.url).origin) return {};
+    return { "access-control-allow-origin": origin, "access-control-allow-credentials": "true", ...more };
+  }
+  function answer(status, headers, body) {
+    const bytes = Array.from(new TextEncoder().encode(body), (byte) => String.fromCharCode(byte));
+    return {
+      responseCode: status,
+      // Chrome refuses a status that it does not know, unless it comes with a phrase.
+      responsePhrase: "Mocked",
+      responseHeaders: Object.entries(headers).map(([name, value]) => ({ name, value })),
+      body: btoa(bytes.join(""))
+    };
+  }
+  function preflightAnswer(request2) {
+    const allowed = {
+      "access-control-allow-methods": methodAskedBy(request2) ?? "",
+      "access-control-allow-headers": headerOf2(request2, "access-control-request-headers") ?? "",
+      // A stored answer would outlast the mock.
+      "access-control-max-age": "0"
+    };
+    return answer(204, corsHeaders(request2, allowed), "");
+  }
+  function mockAnswer(request2, { status, headers, body }) {
+    const exposed = { "access-control-expose-headers": Object.keys(headers).join(", ") };
+    return answer(status, { ...corsHeaders(request2, exposed), ...headers }, body);
+  }
+
+  // assets/src/shared/glob.ts
+  function matchesGlob(url, glob) {
+    const parts = glob.split(/\*+/);
+    if (parts.length === 1) return url.includes(glob);
+    const [first = "", last = ""] = [parts.shift(), parts.pop()];
+    const isAnchored = /^\w+:/.test(first);
+    if (isAnchored && !url.startsWith(first)) return false;
+    let at = 0;
+    for (const part of [first, ...parts]) {
+      const found = url.indexOf(part, at);
+      if (found < 0) return false;
+      at = found + part.length;
+    }
+    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
+    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
+  }
+  function matchesRequest({ method, url }, pattern) {
+    const [, wantedMethod, address = ""] = /^(?:([A-Za-z]+)(?:\s+|$))?(.*)$/s.exec(pattern.trim()) ?? [];
+    const isMethod = /^(get|head|post|put|patch|delete|options)$/i.test(wantedMethod ?? "");
+    if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
+    const wanted = isMethod ? address : pattern.trim();
+    if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
+    const partsOf2 = (text) => {
+      const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
+      return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
+    };
+    const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
+    const start = path.slice(0, path.length - wantedPath.length);
+    const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
+    return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
+  }
+  function answersTo(pattern, sent2) {
+    const matching2 = sent2.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
+    const contentOf4 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
+    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf4(one)}`, one]));
+    return [...tries.values()].map(
+      (one) => sent2.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
+    );
+  }
+
+  // assets/src/worker/emulation/mock-matching.ts
+  function matchesMock(mock2, request2) {
+    const origin = /^https?:\/\/[^/]*/.exec(request2.url)?.[0];
+    if (!origin || mock2.method && mock2.method !== request2.method) return false;
+    const pattern = mock2.url.startsWith("/") ? origin + mock2.url : mock2.url;
+    if (!pattern.includes("*")) return matchesRequest(request2, pattern);
+    return matchesGlob(request2.url, /^\w+:(?!\/\/)/.test(pattern) ? `*//${pattern}` : pattern);
+  }
+  function chromePatternOf({ url }) {
+    const [longest = ""] = url.replace(/[?#].*/s, "").split(/[*\\]/).sort((a, b) => b.length - a.length);
+    return `*${longest.replace(/\/$/, "")}*`;
+  }
+
+  // assets/src/worker/emulation/mock-rules.ts
+  var FAR_REACHING = /^(clear-site-data|refresh|strict-transport-security|alt-svc|link|speculation-rules)$/;
+  var isAllowed = (owner, address) => standingOf(owner, address) === "allow";
+  function mayAnswer(owner, frames, pause2) {
+    const { request: request2, frameId, resourceType } = pause2;
+    if (showsFile(frames) && /^(Script|Other)$/.test(resourceType)) return false;
+    if (!hasLimitsFor(owner)) return true;
+    const { Origin = "", Referer = "" } = request2.headers;
+    const from = [Origin, Referer, ...frames.addressesOf(frameId), ...frames.addressesOf(frames.mainFrameId)];
+    const isKnown = frames.byId.has(frameId);
+    return isKnown && [request2.url, ...from].every((address) => isAllowed(owner, address));
+  }
+  function mockDenialReason(owner, { headers }, url) {
+    const { location: location2, "set-cookie": cookie } = headers;
+    if (location2 !== void 0 && URL.canParse(location2, url)) {
+      const { href, protocol } = new URL(location2, url);
+      if (!/^https?:$/.test(protocol)) return "it redirects to an address that is not http or https";
+      if (!isAllowed(owner, href)) return "it redirects to a site that the user has limited";
+    }
+    if (!hasLimitsFor(owner)) return void 0;
+    if (cookie !== void 0 && (/;\s*domain\s*=/i.test(cookie) || url && isClosedOnAPort(owner, new URL(url).hostname)))
+      return "its cookie could reach a site that the user has limited";
+    const header = Object.keys(headers).find((name) => FAR_REACHING.test(name));
+    return header && `its header ${header} could reach a site that the user has limited`;
+  }
+
+  // assets/src/worker/emulation/state.ts
+  var setups = new SessionMap("setups");
+  var untold = new SessionMap("untoldSetupNotes");
+  function noteForNextReply(tabId, text) {
+    untold.set(tabId, [.../* @__PURE__ */ new Set([...untold.get(tabId) ?? [], text])]);
+  }
+  function takeSetupNotes(tabId) {
+    const notes = untold.get(tabId) ?? [];
+    untold.delete(tabId);
+    return notes;
+  }
+  var listed = ({ url, method, response, abort, delayMs, hits }) => ({
+    url,
+    method,
+    status: response?.status,
+    abort,
+    delayMs,
+    hits
+  });
+
+  // assets/src/worker/emulation/mock-interceptor.ts
+  var MockInterceptor = class {
+    constructor(tab, setup) {
+      this.tab = tab;
+      this.setup = setup;
+    }
+    tab;
+    setup;
+    /** The answers that wait out a delay, each with its mock. */
+    delayed = /* @__PURE__ */ new Map();
+    offer({ method, params: pause2, sessionId }) {
+      if (method !== "Fetch.requestPaused") return false;
+      const { request: request2 } = pause2;
+      const asked2 = methodAskedBy(request2);
+      const wanted = { url: request2.url, method: asked2 ?? request2.method };
+      const mock2 = this.setup.mocks.findLast((one) => matchesMock(one, wanted));
+      if (!mock2 || asked2 && !mock2.response && !mock2.abort) return false;
+      if (!mayAnswer(mock2.owner, this.tab.frames, pause2)) {
+        this.tab.note(`the mock ${formatRoute(mock2)} left alone a request to or from a place that the user has limited`);
+        return false;
+      }
+      const send2 = ([answer3, params]) => {
+        if (answer3 !== "Fetch.continueRequest") this.tab.network.mocked.add(pause2.networkId, request2.url);
+        const { interception } = this.tab.attachment.session(sessionId);
+        interception.handle(this, answer3, { ...params, requestId: pause2.requestId }).catch(ignore);
+      };
+      if (asked2) send2(["Fetch.fulfillRequest", preflightAnswer(request2)]);
+      else {
+        mock2.hits++;
+        setups.save();
+        this.afterDelay(mock2, () => send2(this.answerTo(pause2, mock2)));
+      }
+      return true;
+    }
+    afterDelay(mock2, work) {
+      const finish = () => {
+        if (this.delayed.delete(finish)) work();
+      };
+      this.delayed.set(finish, mock2);
+      if (mock2.delayMs) clock.setTimeout(finish, mock2.delayMs);
+      else finish();
+    }
+    /** The rules may have changed during a delay. A request that was meant for a mock then fails, and is not sent. */
+    answerTo(pause2, mock2) {
+      const { owner, response, abort } = mock2;
+      if (!response && !abort) return ["Fetch.continueRequest", {}];
+      const denialReason = response && mockDenialReason(owner, response, pause2.request.url);
+      if (denialReason) this.tab.note(`the mock ${formatRoute(mock2)} failed its request, as ${denialReason}`);
+      return response && !denialReason && mayAnswer(owner, this.tab.frames, pause2) ? ["Fetch.fulfillRequest", mockAnswer(pause2.request, response)] : ["Fetch.failRequest", { errorReason: "Failed" }];
+    }
+    /** Answers at once what mocks that have ended are still delaying. It would go to the server otherwise. */
+    finishEnded() {
+      for (const [finish, mock2] of this.delayed) if (!this.setup.mocks.includes(mock2)) finish();
+    }
+  };
+
+  // assets/src/worker/emulation/position-script.ts
+  function givePosition(first) {
+    const key = /* @__PURE__ */ Symbol.for("tmwd.position");
+    const holder = window;
+    const { featurePolicy } = document;
+    holder[key]?.(first);
+    if (!first || holder[key] || featurePolicy?.allowsFeature("geolocation") === false) return;
+    const { geolocation, permissions } = navigator;
+    const watchers = /* @__PURE__ */ new Map();
+    let position = first;
+    let lastId2 = 2 ** 20;
+    const dressed = (fields, { prototype }) => Object.setPrototypeOf({ ...fields, toJSON: () => fields }, prototype);
+    const current = () => {
+      const unknown = { altitude: null, altitudeAccuracy: null, heading: null, speed: null };
+      const coords = dressed({ ...position, ...unknown }, GeolocationCoordinates);
+      return dressed({ coords, timestamp: Date.now() }, GeolocationPosition);
+    };
+    const tell3 = (id) => setTimeout(() => watchers.get(id)?.(current()));
+    const shadows = [
+      [
+        geolocation,
+        {
+          getCurrentPosition: (found) => void setTimeout(() => found(current())),
+          watchPosition(found) {
+            watchers.set(++lastId2, found);
+            tell3(lastId2);
+            return lastId2;
+          },
+          clearWatch(id) {
+            if (!watchers.delete(id)) Geolocation.prototype.clearWatch.call(geolocation, id);
+          }
+        }
+      ],
+      [
+        permissions,
+        {
+          async query(wanted) {
+            const status = await Permissions.prototype.query.call(permissions, wanted);
+            return wanted.name === "geolocation" ? Object.defineProperty(status, "state", { value: "granted" }) : status;
+          }
+        }
+      ]
+    ];
+    const move2 = (next) => {
+      if (next) {
+        position = next;
+        for (const id of watchers.keys()) tell3(id);
+        return;
+      }
+      watchers.clear();
+      for (const [owner, functions] of shadows)
+        for (const name of Object.keys(functions)) Reflect.deleteProperty(owner, name);
+      delete holder[key];
+    };
+    for (const [owner, functions] of shadows) Object.assign(owner, functions);
+    Object.defineProperty(holder, key, { value: move2, configurable: true });
+    addEventListener("pagehide", () => holder[key]?.(null), { once: true });
+  }
+
+  // assets/src/worker/emulation/position.ts
+  var PositionScripts = class {
+    constructor(tabId) {
+      this.tabId = tabId;
+    }
+    tabId;
+    added = /* @__PURE__ */ new Map();
+    /** Chrome drops the scripts when the debugger detaches. */
+    forget() {
+      this.added.clear();
+    }
+    /** For the documents that a session has, and those to come. Without a position, only stops the latter. */
+    async set(session, position) {
+      const source2 = position && `try { (${givePosition})(${JSON.stringify(position)}) } catch {}`;
+      const earlier = this.added.get(session);
+      if (earlier?.source === source2) return;
+      this.added.delete(session);
+      const script = source2 && session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true });
+      if (script) this.added.set(session, { source: source2, script });
+      const removed = earlier?.script.then((id) => session.send("Page.removeScriptToEvaluateOnNewDocument", id));
+      await Promise.all([script, removed?.catch(ignore)]);
+    }
+    /** Needs no debugger, which the user may have sent away. */
+    async takeBack() {
+      const target = { tabId: this.tabId, allFrames: true };
+      await browser.scripting.executeScript({ target, world: "MAIN", injectImmediately: true, func: givePosition, args: [null] }).catch(ignore);
+    }
+  };
+
+  // assets/src/worker/emulation/leases.ts
+  var MAX_NAMED_MOCKS = 5;
+  var setupLeases = /* @__PURE__ */ new Map();
+  var mayEmulate = (owner, address) => /^(allow|review)$/.test(standingOf(owner, address));
+  var SetupLeases = class {
+    constructor(tab, setup) {
+      this.tab = tab;
+      this.setup = setup;
+      this.interceptor = new MockInterceptor(tab, setup);
+      this.positions = new PositionScripts(tab.id);
+      this.hasPosition = !!setup.emulation?.values.geolocation;
+      this.wasReady = tab.attachment.isReady;
+      this.releases = [tab.leases.keepAttached(), tab.subscribe((event) => this.onEvent(event))];
+      setupLeases.set(tab.id, this);
+    }
+    tab;
+    setup;
+    startedAt = clock.now();
+    interceptor;
+    positions;
+    releases;
+    hasPosition;
+    wasReady;
+    retry;
+    /** Why the debugger was away, until a note says so. */
+    lapse;
+    get isEmpty() {
+      return !this.setup.emulation && this.setup.mocks.length === 0;
+    }
+    kindOf({ id }) {
+      const { frames } = this.tab;
+      if (!id) return "page";
+      const owner = this.setup.emulation?.owner;
+      const { type: type2, url = "" } = frames.targets.get(id)?.targetInfo ?? {};
+      const addresses = type2 === "iframe" ? frames.addressesOf(frames.rootOf(id)?.id) : [url];
+      if (owner && !addresses.every((address) => mayEmulate(owner, address))) return "limited";
+      return type2 === "iframe" ? "frame" : "worker";
+    }
+    setOverrides({ overrides }, wanted) {
+      const held = overrides.of(this);
+      const isHeld = ({ key, params }) => held.some((one) => one.key === key && JSON.stringify(one.params) === JSON.stringify(params));
+      const ended = held.filter(({ key }) => !wanted.some((one) => one.key === key));
+      const { isReady } = this.tab.attachment;
+      return [
+        ...ended.map(({ key }) => overrides.release(this, key).catch(ignore)),
+        ...wanted.filter((override) => !isHeld(override)).map((override) => isReady ? overrides.set(this, override) : overrides.add(this, override).catch(ignore))
+      ];
+    }
+    async setPatterns({ interception }) {
+      const urlPatterns = new Set(this.setup.mocks.map(chromePatternOf));
+      const options = { patterns: [...urlPatterns].map((urlPattern) => ({ urlPattern })) };
+      if (urlPatterns.size === 0) return interception.disable(this.interceptor).catch(ignore);
+      if (JSON.stringify(interception.optionsOf(this.interceptor)) === JSON.stringify(options)) return void 0;
+      return interception.lease(this.interceptor, options).catch(ignore);
+    }
+    applyTo(session) {
+      const { emulation: { values = {} } = {}, mocks } = this.setup;
+      const { attachment, frames } = this.tab;
+      const kind = this.kindOf(session);
+      const emulated = settingsOf(values).flatMap((name) => commandsOf(values, name, kind));
+      const sent2 = this.setOverrides(session, [...emulated, ...mocks.length > 0 ? mockCommands() : []]);
+      const hasDocuments = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
+      if (hasDocuments) sent2.push(this.setPatterns(session));
+      if (hasDocuments && attachment.isReady)
+        sent2.push(this.positions.set(session, kind === "limited" ? void 0 : values.geolocation));
+      return Promise.all(sent2);
+    }
+    /** Puts the setup in force as it is now, and ends the leases if it is empty. Fails if the page refuses a part. */
+    async apply() {
+      const { tab, setup } = this;
+      this.interceptor.finishEnded();
+      this.wasReady ||= tab.attachment.isReady;
+      const hadPosition = this.hasPosition;
+      this.hasPosition = !!setup.emulation?.values.geolocation;
+      const applied = [...tab.attachment.sessions.values()].map(
+        (session) => session.id ? this.applyTo(session).catch(ignore) : this.applyTo(session)
+      );
+      if (hadPosition && !this.hasPosition) applied.push(this.positions.takeBack());
+      if (this.isEmpty) this.end();
+      else setups.set(tab.id, setup);
+      await Promise.all(applied);
+    }
+    end() {
+      clock.clearTimeout(this.retry);
+      for (const release of this.releases.splice(0)) release();
+      if (setupLeases.get(this.tab.id) !== this) return;
+      setups.delete(this.tab.id);
+      setupLeases.delete(this.tab.id);
+    }
+    /** Attaches the debugger again, unless the setup ends first, as it does when the user has sent the debugger away. */
+    reattach() {
+      const attempt = async () => {
+        this.tellLapse();
+        await this.tab.attachment.ensure();
+        await this.apply();
+      };
+      const giveUp = () => this.endWhere(() => true, "the debugger could not stay on the tab");
+      clock.clearTimeout(this.retry);
+      this.retry = clock.setTimeout(() => attempt().catch(giveUp), EMULATION_TIMES.reattach);
+    }
+    tellLapse() {
+      if (this.lapse)
+        noteForNextReply(this.tab.id, `${this.lapse}, so this tab's emulation and mocks were off for a moment`);
+      this.lapse = void 0;
+    }
+    onEvent(event) {
+      const { attachment } = this.tab;
+      const { wasReady } = this;
+      this.wasReady = attachment.isReady;
+      if (wasReady && !attachment.isReady) {
+        this.positions.forget();
+        this.lapse = "the debugger lost the tab";
+        this.reattach();
+      }
+      const isRestored = event?.method === "Page.frameNavigated" && event.params.type === "BackForwardCacheRestore";
+      if (isRestored)
+        for (const session of attachment.sessions.values()) this.positions.set(session, void 0).catch(ignore);
+      if (event?.method === "Target.attachedToTarget")
+        this.applyTo(attachment.session(event.params.sessionId)).catch(ignore);
+      else if (event?.method === "Page.frameNavigated" || !wasReady && attachment.isReady) this.apply().catch(ignore);
+    }
+    /** Ends the parts that `isMeant` picks. With a `cause`, the next reply says so. */
+    endWhere(isMeant, cause) {
+      const { setup, tab } = this;
+      const { emulation } = setup;
+      const mocks = setup.mocks.filter(({ owner }) => isMeant(owner, "mock"));
+      const values = emulation && isMeant(emulation.owner, "emulation") ? emulation.values : void 0;
+      if (!values && mocks.length === 0) return;
+      if (values) setup.emulation = void 0;
+      setup.mocks = setup.mocks.filter((mock2) => !mocks.includes(mock2));
+      if (cause && values) noteForNextReply(tab.id, `the emulation (${formatSettings(values)}) has ended, as ${cause}`);
+      if (cause && mocks.length > 0)
+        noteForNextReply(
+          tab.id,
+          `the mocks (${nameMocks(mocks)}) have ended, as ${cause}; requests reach the server again`
+        );
+      this.apply().catch(ignore);
+    }
+    /** The settings in words, each with whether a later override has taken its place. */
+    nameSettings() {
+      const { values = {} } = this.setup.emulation ?? {};
+      const { overrides } = this.tab.attachment.session();
+      const words = settingsOf(values).map((name) => {
+        const isInForce = commandsOf(values, name, "page").every((override) => overrides.isInForce(override));
+        return `${formatSetting(values, name)}${isInForce ? "" : " (overridden over CDP)"}`;
+      });
+      return words.join(", ");
+    }
+  };
+  function nameMocks(mocks) {
+    const more = mocks.length > MAX_NAMED_MOCKS ? ` and ${mocks.length - MAX_NAMED_MOCKS} more` : "";
+    return mocks.slice(-MAX_NAMED_MOCKS).map(listed).map(formatMock).join(", ") + more;
+  }
+  function describeSetup(tabId) {
+    const leases = setupLeases.get(tabId);
+    if (!leases) return void 0;
+    const { emulation, mocks } = leases.setup;
+    const parts = [emulation && `emulating ${leases.nameSettings()}`, mocks.length > 0 && `mocking ${nameMocks(mocks)}`];
+    return parts.filter(Boolean).join("; ");
+  }
+  function setupNews(tabId) {
+    const leases = setupLeases.get(tabId);
+    if (leases?.lapse) leases.apply().catch(ignore);
+    leases?.tellLapse();
+    return takeSetupNotes(tabId).map((text) => ({ type: "note", text }));
+  }
+
+  // assets/src/worker/tabs/temporary.ts
+  var temporaryTabs = new SessionMap("temporaryTabs");
+  var isTemporary = (tabId) => temporaryTabs.has(tabId);
+  async function close(rootId) {
+    for (const [tabId, root] of temporaryTabs) {
+      if (root === rootId) await atMost(ACTION_TIMES.close, browser.tabs.remove(tabId).catch(ignore));
+    }
+    for (const [tabId, root] of temporaryTabs) if (root === rootId) temporaryTabs.delete(tabId);
+  }
+  async function withTemporaryTab(caller, url, work) {
+    const tabId = await openLooseTab(caller, url);
+    temporaryTabs.set(tabId, tabId);
+    browser.tabs.update(tabId, { muted: true }).catch(ignore);
+    return work(tabId).finally(() => close(tabId));
+  }
+  function watchTemporaryTabs() {
+    void storesLoaded().then(() => new Set(temporaryTabs.values()).forEach(close));
+    browser.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
+      const root = temporaryTabs.get(sourceTabId);
+      if (root !== void 0) temporaryTabs.set(tabId, root);
+    });
+  }
+
+  // assets/src/worker/tabs/visits.ts
+  var visits = { working: /* @__PURE__ */ new Map(), read: /* @__PURE__ */ new Map() };
+  var visitChanges = new Listeners();
+  function beginVisit(tabId, caller, kind) {
+    const known2 = visits[kind].get(tabId);
+    const visit = known2 ?? { caller, calls: 0 };
+    const isNews = known2?.caller.session !== caller.session;
+    clock.clearTimeout(visit.expiry);
+    visit.caller = caller;
+    visit.calls++;
+    visits[kind].set(tabId, visit);
+    if (isNews) visitChanges.emit();
+    return () => {
+      if (--visit.calls > 0) return;
+      visit.expiry = clock.setTimeout(() => {
+        visits[kind].delete(tabId);
+        visitChanges.emit();
+      }, UI_TIMES.visit);
+    };
+  }
+  function visitorOf(tabId) {
+    const { all, sessions: sessions2 } = currentPause();
+    for (const kind of ["working", "read"]) {
+      const caller = visits[kind].get(tabId)?.caller;
+      if (caller && !all && !sessions2.some((paused) => paused === caller.session || paused === caller.parent))
+        return { label: caller.label, kind };
+    }
+    return void 0;
+  }
+
+  // assets/src/worker/frames/held-writes.ts
+  var INCIDENTAL = /^(tabId|timeout|search|maxTokens)$/;
+  var MAX_NAMED = 5;
+  var GO_ON = "Do not submit it again: browser_wait load=load goes on waiting, and tells what became of it.";
+  var followers = /* @__PURE__ */ new WeakMap();
+  var named = /* @__PURE__ */ new WeakMap();
+  function lineOf({ name, state: state2, status, cause = "lost" }) {
+    if (state2 === "held")
+      return `waiting for the user: ${name} is held until they answer ${IN_POPUP}, whatever the page says`;
+    if (state2 === "unsent") return `${name} was not sent: ${CAUSES[cause]}`;
+    if (status) return `the user let ${name} go, and it was sent: ${status}`;
+    const response = state2 === "leaving" ? "has not been answered yet" : "got no answer";
+    return `the user let ${name} go, but it ${response}, so it may have been received`;
+  }
+  function tell2(all) {
+    for (const submission of all) {
+      submission.isTold = !isOpen2(submission);
+      if (submission.isTold && !submission.call) submissions.delete(submission);
+    }
+    const lines = [...new Set(all.map(lineOf))];
+    return lines.length > MAX_NAMED ? [...lines.slice(0, MAX_NAMED), `… and ${lines.length - MAX_NAMED} more`] : lines;
+  }
+  function heldNews({ call, tab }) {
+    if (submissions.size === 0 || call.signal.aborted) return [];
+    const untold2 = submissionsOf(tab.id).filter((one) => !one.isTold && !named.get(call)?.includes(one));
+    return tell2(untold2).map((text) => ({ type: "note", text }));
+  }
+  function isUndecided(tabId) {
+    const isAwaited = ({ state: state2, changedAt }) => state2 === "held" || state2 === "leaving" && clock.now() - changedAt < WAIT_TIMES.request;
+    return submissionsOf(tabId).some(isAwaited) || holds.get(tabId)?.interceptor.expectsWrite || [...holds.values()].some(({ held, arrivesBy }) => held.openers.includes(tabId) && clock.now() < arrivesBy);
+  }
+  var signatureOf = ({ command: command2, params }) => JSON.stringify([
+    command2,
+    Object.entries(params).filter(([name]) => !INCIDENTAL.test(name)).sort()
+  ]);
+  function claim(call, own) {
+    if (call.command !== "wait") for (const one of own) one.call ??= signatureOf(call);
+  }
+  var awaitsAnswers = ({ call, tab }) => holds.size > 0 && followers.has(call) && isUndecided(tab.id);
+  async function awaitAnswers(context) {
+    if (!awaitsAnswers(context)) return false;
+    const { call, tab } = context;
+    if (call.hasActed) claim(call, submissionsOf(tab.id).filter(isOpen2));
+    call.emit({ type: "progress", message: "waiting for the user" });
+    return context.until(() => !isUndecided(tab.id), Math.max(0, timeLeft(call) - HOLD_TIMES.wrapUp));
+  }
+  function followWrites({ call }) {
+    followers.set(call, clock.now());
+  }
+  async function isRepeatedCall(context) {
+    const { call, tab } = context;
+    followWrites(context);
+    if (tab.dialog || holds.size === 0 && submissions.size === 0) return false;
+    const owed = submissionsOf(tab.id).filter((one) => one.call);
+    const isStep = call.shape?.brief === true;
+    if (!isStep && owed.some((one) => one.call === signatureOf(call) && one.state !== "unsent")) return true;
+    await awaitAnswers(context);
+    const held = submissionsOf(tab.id).filter(({ state: state2 }) => state2 === "held");
+    const isSame = owed.some((one) => one.call === signatureOf(call) && (!one.isTold || one.state !== "unsent"));
+    const mustStop = held.length > 0 || isSame || isStep && owed.some(({ state: state2 }) => state2 !== "unsent");
+    if (held.length === 0) for (const one of owed) one.call = void 0;
+    if (mustStop) {
+      const all = [.../* @__PURE__ */ new Set([...owed, ...held])];
+      named.set(call, all);
+      const next = owed.length > 0 ? GO_ON : "Make it again to go on waiting.";
+      const rest2 = held.length > 0 ? ` ${next}` : "";
+      if (held.length > 0) call.activity?.end("waiting");
+      throw new Failure(`${tell2(all).join("\n")}
+That came of an earlier call, and this one did nothing.${rest2}`);
+    }
+    for (const one of owed) if (one.isTold) submissions.delete(one);
+    if (context.access !== "read") endHoldElsewhere(call, tab);
+    followWrites(context);
+    return false;
+  }
+  function heldOutcome({ call, tab }, goOn = GO_ON) {
+    const since = followers.get(call);
+    if (since === void 0 || submissions.size === 0 || call.signal.aborted) return void 0;
+    const own = submissionsOf(tab.id).filter((one) => one.call || isOpen2(one) || one.changedAt >= since);
+    if (own.length === 0) return void 0;
+    named.set(call, own);
+    const isWaiting2 = own.some(isOpen2);
+    if (isWaiting2) claim(call, own);
+    else if (tab.calls <= 1) for (const one of own) one.call = void 0;
+    const lines = [...tell2(own), ...isWaiting2 ? [goOn] : []];
+    if (own.every(({ status }) => status)) return { lines, status: "sent" };
+    const hasOtherWrite = tab.network.since(since).some(({ method, status }) => !isSafeMethod(method) && Number(status));
+    return { lines, status: own.every(({ state: state2 }) => state2 === "unsent") && !hasOtherWrite ? "unsent" : "unknown" };
+  }
+
+  // assets/src/worker/frames/on-tab.ts
+  var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
+  var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
+  async function wake(context) {
+    const { start, tab } = context;
+    if (isClosedToExtensions(urlOf(start))) {
+      throw new Failure(
+        `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
+      );
+    }
+    if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
+      await browser.tabs.reload(tab.id);
+      await context.poll(
+        () => getTab(tab.id),
+        (now) => now?.status === "complete",
+        FRAME_TIMES.wake
+      );
+      context.call.earlier.push({
+        type: "note",
+        text: "this tab had been put to sleep or had crashed, so it was loaded again"
+      });
+    }
+    if (tab.state === "crashed") throw context.obstacle();
+    await context.attach();
+    if (pagePrompts.get(tab.id) === "sign-in") tab.prompts.tellPagePrompt();
+  }
+  async function inTab(call, found, use, work) {
+    const tab = tabFor(found.id);
+    if (call.notes && !isTemporary(tab.id))
+      call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
+    call.activity?.at(urlOf(found), infoOfTab(found).title);
+    const queued = tab.calls > 0 && !use.skipsQueue;
+    const release = tab.leases.forCall();
+    const run = async () => {
+      call.signal.throwIfAborted();
+      const context = new TabContext(call, tab, use.access, queued && await getTab(found.id) || found);
+      await admitTab(
+        call,
+        context.start,
+        !use.unattached && isClosedToExtensions(urlOf(context.start)) ? "read" : use.access
+      );
+      tab.setDriver(call.caller.session);
+      const endVisit = beginVisit(tab.id, call.caller, use.access === "read" ? "read" : "working");
+      noteWork(sessionOf(call.caller));
+      try {
+        if (!use.unattached) await wake(context);
+        await admitTab(call, context.start, use.access);
+        if (call.activity) beginWork(tab, call.activity);
+        if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
+        call.earlier.push(...setupNews(tab.id));
+        return await guardWork(call, tab.id, use.access, () => work(context));
+      } catch (error) {
+        throw error instanceof Unasked ? error.inTab(tab.id) : error;
+      } finally {
+        context.releaseObjects();
+        endVisit();
+        call.earlier.push(...heldNews(context));
+      }
+    };
+    return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
+  }
+  async function onTab(call, params, use, work) {
+    return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
+  }
+
+  // assets/src/worker/connection/asked-action.ts
+  var MAX_DETAIL = 600;
+  var MAX_FIELDS3 = 12;
+  var CONTROL_KEYS = ["target", "from", "x", "fields", "text", "html", "key"];
+  var withoutRef = (label) => label.replace(/^\[\S+ (.*)\].*$/s, "$1").replace(/^"/, 'link "');
+  var nameIn = (label) => JSON.parse(/".*"$/s.exec(label)?.[0] ?? '""') || label;
+  var labelOf = async ({ frame, id }) => withoutRef((await frame.call("identify", id)).label);
+  async function shownIn({ frame, id }, value) {
+    const field = await frame.call("inspect", id, value).catch(ignore);
+    return field && !field.before.secret ? value : MASK;
+  }
+  async function wordFields(context, fields) {
+    const rows = [];
+    for (const field of fields.slice(0, MAX_FIELDS3)) {
+      const located = await (rows.length > 0 ? locate(context, field.target, clock.now()).catch(ignore) : locate(context, field.target));
+      if (located)
+        rows.push({
+          target: await labelOf(located),
+          detail: "value" in field ? await shownIn(located, field.value) : MASK
+        });
+    }
+    if (fields.length === 1) return rows[0] ?? {};
+    const lines = rows.map(({ target, detail }) => `${nameIn(target)}: ${detail}`);
+    return { detail: [...lines, ...rows.length < fields.length ? ["…"] : []].join("\n") };
+  }
+  async function wordPaste(context, { target, text, html }) {
+    const pasted = [text, html].filter(Boolean).join("\n");
+    if (target === void 0) {
+      const { focus } = await findFocus(context);
+      return { target: focus ? withoutRef(focus.label) : void 0, detail: focus?.secret ? MASK : pasted };
+    }
+    const located = await locate(context, target);
+    const isSecret2 = await located.frame.call("mayPasteSecret", located.id);
+    return { target: await labelOf(located), detail: isSecret2 ? MASK : pasted };
+  }
+  async function wordFromPage(context, command2, given) {
+    const { from, target = from, x, y, fields, text, key } = given;
+    if (Array.isArray(fields)) return wordFields(context, fields);
+    if (command2 === "dialog")
+      return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
+    if (command2 === "selectText") return { detail: text };
+    if (command2 === "clipboardPaste") return wordPaste(context, given);
+    const typed2 = command2 === "type" ? text : key?.length === 1 ? key : void 0;
+    if (target !== void 0) {
+      const located = await locate(context, target);
+      return { target: await labelOf(located), detail: typed2 && await shownIn(located, typed2) };
+    }
+    if (x !== void 0 && y !== void 0)
+      return { target: withoutRef((await aimAtPixel(context, { x, y }, true)).label) };
+    if (text === void 0 && key === void 0) return {};
+    const { focus } = await findFocus(context);
+    return { target: focus ? withoutRef(focus.label) : void 0, detail: typed2 && (focus?.secret ? MASK : typed2) };
+  }
+  function wordFromParams({ key, code, fn, method, url, body, permission, files }) {
+    const request2 = `${[method, url].join(" ").trim()}${body ? `
+${body}` : ""}`;
+    return key ?? code ?? fn ?? permission ?? files?.map(({ name }) => name).join("\n") ?? request2;
+  }
+  function givenBy({ command: command2, params }) {
+    const { add, change: change3 } = params;
+    if (command2 === "mock" && add) return { method: add.method, url: add.url, body: add.response?.body };
+    if (command2 !== "emulate" || !change3) return params;
+    return { code: formatSettings(addedBy(change3)) };
+  }
+  async function askedAction({ command: command2, params }, call, unasked) {
+    const given = givenBy({ command: command2, params });
+    const isCode2 = unasked.access === "code";
+    const namesControl = command2 === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
+    const tab = namesControl && (!isCode2 || command2 === "clipboardPaste") ? await getTab(unasked.tabId) : void 0;
+    const use = { access: "read", skipsQueue: command2 === "dialog" };
+    const words = tab && await inTab(
+      { ...call, notes: void 0, activity: void 0 },
+      tab,
+      use,
+      (context) => wordFromPage(context, command2, given)
+    );
+    const detail = words?.detail ?? wordFromParams(given);
+    return {
+      command: command2,
+      target: words?.target,
+      detail: shorten(maskText(detail.slice(0, 4 * MAX_DETAIL)), MAX_DETAIL) || void 0,
+      submits: given.submit || void 0,
+      isCode: isCode2 || void 0
+    };
+  }
+
+  // assets/src/worker/connection/ask-first.ts
+  var waitingCalls = /* @__PURE__ */ new Map();
+  var toBeRepeated = /* @__PURE__ */ new Map();
+  var keyOf5 = ({ caller, command: command2, params }) => JSON.stringify([caller.session, command2, params]);
+  var isWaiting = (call) => [...waitingCalls.values()].some((one) => one.call === call);
+  async function checkUnchanged(request2, call, { unasked, page, action }) {
+    if (await pageIn(unasked.tabId) !== page) throw new PageChanged();
+    const now = await askedAction(request2, call, unasked).catch(ignore);
+    if (!now || now.target !== action.target) throw new PageChanged();
+  }
+  async function awaitAnswer({ timeoutMs }, call, stopped) {
+    const { address, tabId } = stopped.unasked;
+    const key = `${tabId} ${stopped.key}`;
+    const own = { call, repeated: new AbortController() };
+    waitingCalls.get(key)?.repeated.abort();
+    waitingCalls.set(key, own);
+    call.emit({ type: "progress", message: wordWaiting(address) });
+    const leftMs = call.deadline - clock.now() - Math.min(POLICY_TIMES.afterAnswer, timeoutMs / 4);
+    const hasEnded = await questionEnds(
+      call,
+      address,
+      Math.min(leftMs, POLICY_TIMES.question),
+      own.repeated.signal
+    ).finally(() => waitingCalls.get(key) === own && waitingCalls.delete(key));
+    if (hasEnded) return;
+    if (own.repeated.signal.aborted)
+      throw new Unbegun(
+        `${wordWaiting(address)}. This call did nothing: it was made again, and the later one waits in its place.`
+      );
+    toBeRepeated.set(call.caller.session, stopped);
+    throw new Waiting(
+      `${wordWaiting(address)}. This action has not run. Tell the user, then repeat it: it runs once they allow it.`
+    );
+  }
+  async function askAndWait(request2, call, unasked) {
+    const page = await pageIn(unasked.tabId);
+    const stopped = { key: keyOf5(request2), unasked, page, action: await askedAction(request2, call, unasked) };
+    ask(call, unasked, stopped.action);
+    await awaitAnswer(request2, call, stopped);
+    await admitAnswer(call, unasked);
+    await checkUnchanged(request2, call, stopped);
+  }
+  async function askAndStop(request2, call, unasked) {
+    const { command: command2 } = request2;
+    ask(call, unasked, await askedAction(request2, call, unasked).catch(() => ({ command: command2 })));
+    if (!openQuestion(call, unasked.address)) return unasked;
+    const next = "This call has done a part of its work: look at the page, and go on from there once they allow it.";
+    return new Refusal(`${wordWaiting(unasked.address)}. ${next}
+${unasked.message}`);
+  }
+  async function checkRepeat(request2, call) {
+    const stopped = toBeRepeated.get(call.caller.session);
+    toBeRepeated.delete(call.caller.session);
+    if (stopped?.key !== keyOf5(request2)) return;
+    await admitAnswer(call, stopped.unasked);
+    await checkUnchanged(request2, call, stopped);
+  }
+  async function askFirst(request2, call, run) {
+    if (toBeRepeated.has(call.caller.session)) await checkRepeat(request2, call);
+    for (let { params } = request2; ; ) {
+      try {
+        return await run(params);
+      } catch (error) {
+        if (!(error instanceof Unasked)) throw error;
+        if (call.hasActed) throw await askAndStop(request2, call, error);
+        await askAndWait(request2, call, error);
+        call.activity?.end("waiting");
+        call.activity = beginActivity(request2);
+        call.notes &&= new StepNotes(call.notes.step);
+        if (error.tabId !== void 0) params = { ...params, tabId: handleOf(error.tabId) };
+      }
+    }
+  }
+
+  // assets/src/worker/platform/typed-secrets.ts
+  var MAX_VALUES_EACH = 20;
+  var TypedSecrets = class extends SessionMap {
+    async load() {
+      await super.load();
+      this.apply();
+    }
+    /** Masks the value in every reply from now on. */
+    remember(name, value) {
+      const others = (this.get(name) ?? []).filter((known2) => known2 !== value);
+      this.set(name, [...others, value].slice(-MAX_VALUES_EACH));
+      this.apply();
+    }
+    apply() {
+      setTypedSecrets([...this.values()].flat());
+    }
+  };
+  var typedSecrets = new TypedSecrets(TYPED_SECRETS_KEY);
 
   // assets/src/shared/amounts.ts
   var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
@@ -7681,2570 +9033,11 @@ ${listed3.join("\n")}`);
   );
   function verify(field, asked2, reading) {
     if (!reading) return `filled ${field.label}, which then left the page`;
-    const likeness = compare(asked2, reading);
-    if (likeness === "other") throw notHeld(field, asked2, reading);
+    const comparison = compare(asked2, reading);
+    if (comparison === "other") throw notHeld(field, asked2, reading);
     const line = `filled ${field.label}`;
-    if (unified(reading.value) === unified(asked2)) return line + CAVEATS[likeness];
-    return `${line}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}${CAVEATS[likeness]}`;
-  }
-
-  // assets/src/worker/actions/input/keys.ts
-  var isMac = () => navigator.userAgent.includes("Macintosh");
-  var NAMED = {
-    Backspace: 8,
-    Tab: 9,
-    Enter: 13,
-    Shift: 16,
-    Control: 17,
-    Alt: 18,
-    Pause: 19,
-    CapsLock: 20,
-    Escape: 27,
-    PageUp: 33,
-    PageDown: 34,
-    End: 35,
-    Home: 36,
-    ArrowLeft: 37,
-    ArrowUp: 38,
-    ArrowRight: 39,
-    ArrowDown: 40,
-    Insert: 45,
-    Delete: 46,
-    Meta: 91,
-    ContextMenu: 93,
-    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
-  };
-  var ALIASES = new Map(
-    Object.entries({
-      ctrl: "Control",
-      cmd: "Meta",
-      command: "Meta",
-      win: "Meta",
-      option: "Alt",
-      esc: "Escape",
-      return: "Enter",
-      del: "Delete",
-      space: " ",
-      plus: "+",
-      up: "ArrowUp",
-      down: "ArrowDown",
-      left: "ArrowLeft",
-      right: "ArrowRight",
-      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
-    })
-  );
-  var SYMBOLS = [
-    ["  ", "Space", 32],
-    [";:", "Semicolon", 186],
-    ["=+", "Equal", 187],
-    [",<", "Comma", 188],
-    ["-_", "Minus", 189],
-    [".>", "Period", 190],
-    ["/?", "Slash", 191],
-    ["`~", "Backquote", 192],
-    ["[{", "BracketLeft", 219],
-    ["\\|", "Backslash", 220],
-    ["]}", "BracketRight", 221],
-    [`'"`, "Quote", 222],
-    ...[...")!@#$%^&*("].map((shifted2, digit) => [
-      `${digit}${shifted2}`,
-      `Digit${digit}`,
-      48 + digit
-    ]),
-    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
-      letter.toLowerCase() + letter,
-      `Key${letter}`,
-      letter.charCodeAt(0)
-    ])
-  ];
-  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
-  var MAC_COMMANDS = {
-    "Meta+KeyA": "selectAll",
-    "Meta+KeyC": "copy",
-    "Meta+KeyX": "cut",
-    "Meta+KeyV": "paste",
-    "Meta+KeyZ": "undo",
-    "Meta+Shift+KeyZ": "redo",
-    "Meta+ArrowLeft": "moveToBeginningOfLine",
-    "Meta+ArrowRight": "moveToEndOfLine",
-    "Meta+ArrowUp": "moveToBeginningOfDocument",
-    "Meta+ArrowDown": "moveToEndOfDocument",
-    "Alt+ArrowLeft": "moveWordLeft",
-    "Alt+ArrowRight": "moveWordRight",
-    "Alt+Backspace": "deleteWordBackward",
-    "Meta+Backspace": "deleteToBeginningOfLine"
-  };
-  function keyForCharacter(character, shift = false) {
-    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
-    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
-    const [pair, code, keyCode] = symbol;
-    const key = shift ? pair.charAt(1) : character;
-    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
-  }
-  function namedKey(name) {
-    return {
-      key: name,
-      code: name in MODIFIER_BITS ? `${name}Left` : name,
-      keyCode: NAMED[name] ?? 0,
-      text: name === "Enter" ? "\r" : void 0
-    };
-  }
-  function keyName(name) {
-    if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? "Meta" : "Control";
-    return ALIASES.get(name.toLowerCase()) ?? name;
-  }
-  function modifierBits(modifiers) {
-    return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name)], 0);
-  }
-  function macCommands({ modifiers, key }) {
-    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
-    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
-    const command2 = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
-    return command2 ? [command2] : [];
-  }
-  function parseChord(text) {
-    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
-    const last = names.pop() ?? "";
-    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
-    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
-    const modifiers = names;
-    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
-    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
-    if ([...character].length !== 1) {
-      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
-      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
-    }
-    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
-    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
-  }
-
-  // assets/src/worker/actions/input/keyboard.ts
-  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
-    const downType = text ? "keyDown" : "rawKeyDown";
-    return context.send("Input.dispatchKeyEvent", {
-      type: down ? downType : "keyUp",
-      key,
-      code,
-      windowsVirtualKeyCode: keyCode,
-      modifiers,
-      text: down ? text : void 0,
-      commands
-    });
-  }
-  async function pressChord(context, chord) {
-    const { modifiers } = chord;
-    const held = (count2) => modifierBits(modifiers.slice(0, count2));
-    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
-    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
-    await context.whole(async () => {
-      await Promise.all([
-        ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-        keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
-      ]);
-      await Promise.all([
-        keyEvent(context, false, key, bits),
-        ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
-      ]);
-    });
-  }
-  var press = (context, chord) => pressChord(context, parseChord(chord));
-  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
-  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
-  async function insertText(context, text) {
-    await context.whole(async () => {
-      await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
-      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
-    });
-  }
-  async function whileComposing(context, insert2) {
-    await context.whole(async () => {
-      await keyEvent(context, true, COMPOSING, 0);
-      await insert2();
-      await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
-    });
-  }
-  function typeCharacter(context, character, multiline) {
-    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
-    if (character === "	") return press(context, "Tab");
-    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
-  }
-
-  // assets/src/worker/actions/input/arrival.ts
-  var Missed = class extends Failure {
-  };
-  var Slipped = class extends Failure {
-  };
-  async function checkArrival(frame, kind, what) {
-    const arrival = await frame.call("disarm", kind);
-    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
-    if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
-    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
-      if (kind === "keys" && arrival.picker)
-        throw new Failure(
-          `${what} went to the browser's own picker for ${arrival.picker}, not to the page; press Escape until that closes, and set the field with browser_fill.`
-        );
-      frame.context.tab.prompts.tellModal();
-      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
-    }
-    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
-    return arrival;
-  }
-
-  // assets/src/worker/actions/input/hidden-modifier.ts
-  var KEY = "tmwdModifier";
-  function hideInPage(name, modifier, limitMs) {
-    const key = Symbol.for(name);
-    const view = window;
-    view[key]?.();
-    const { prototype } = MouseEvent;
-    const flag = modifier === "Meta" ? "metaKey" : "ctrlKey";
-    const native = Object.getOwnPropertyDescriptors(prototype);
-    const hidden = {
-      [flag]: {
-        configurable: true,
-        get() {
-          return !this.isTrusted && !!native[flag].get?.call(this);
-        }
-      },
-      getModifierState: {
-        configurable: true,
-        value(asked2) {
-          const isHidden = this.isTrusted && (asked2 === modifier || asked2 === "Accel");
-          return !isHidden && !!native.getModifierState.value?.call(this, asked2);
-        }
-      }
-    };
-    const hideInEvent = (event) => event.isTrusted && Object.defineProperties(event, hidden);
-    const types = ["pointerup", "mouseup", "click"];
-    const limit = AbortSignal.timeout(limitMs);
-    const restore = () => {
-      limit.onabort = null;
-      delete view[key];
-      for (const type2 of types) window.removeEventListener(type2, hideInEvent, true);
-      Object.defineProperties(prototype, { [flag]: native[flag], getModifierState: native.getModifierState });
-    };
-    Object.defineProperties(prototype, hidden);
-    Object.defineProperty(view, key, { value: restore, configurable: true });
-    limit.onabort = restore;
-    for (const type2 of types) window.addEventListener(type2, hideInEvent, true);
-    return true;
-  }
-  async function hideModifier(frame) {
-    const { sessionId, contexts, context } = frame;
-    if (!contexts?.main || context.tab.pendingNavigation !== void 0) return void 0;
-    const options = { contextId: contexts.main, silent: true };
-    const args = JSON.stringify([KEY, isMac() ? "Meta" : "Control", PAGE_TIMES.armed]);
-    const hiding = frame.send("Runtime.evaluate", { expression: `(${hideInPage})(...${args})`, ...options });
-    const restore = () => {
-      const expression = `window[Symbol.for('${KEY}')]?.()`;
-      context.tab.attachment.session(sessionId).send("Runtime.evaluate", { expression, ...options }).catch(ignore);
-    };
-    const answer3 = await hiding.catch(ignore);
-    if (answer3?.result.value === true) return restore;
-    restore();
-    return void 0;
-  }
-
-  // assets/src/worker/actions/input/mouse.ts
-  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
-  var MAX_PRESSES = 3;
-  function mouseEvent({ frame, at }, params) {
-    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
-  }
-  function travel(spot, modifiers = 0) {
-    const passing = spot.way.flatMap((at) => [
-      mouseEvent({ ...spot, at }, { type: "mouseMoved", modifiers }),
-      mouseEvent({ ...spot, at }, { type: "mouseReleased", button: "none" })
-    ]);
-    return [...passing, mouseEvent(spot, { type: "mouseMoved", modifiers })];
-  }
-  async function moveTo(spot) {
-    await Promise.all(travel(spot));
-  }
-  async function hold(target, press3, ms) {
-    const { context, sessionId } = target.frame;
-    const release = { ...press3, type: "mouseReleased", buttons: 0, force: 0 };
-    try {
-      await Promise.all([...travel(target, press3.modifiers), mouseEvent(target, press3)]);
-      await context.pause(ms);
-    } catch (error) {
-      if (error instanceof Interruption || error instanceof UserTookOver) context.tab.note("the hold was cut short");
-      if (!(error instanceof Refusal)) void context.tab.userInput.releaseButton(sessionId, { ...release, ...target.at });
-      throw error;
-    }
-    await mouseEvent(target, release);
-    await checkArrival(target.frame, "press", `The press on ${target.label}`).catch((error) => {
-      if (!(error instanceof Slipped)) throw error;
-    });
-  }
-  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [], holdMs }, line) {
-    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
-    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
-    const press3 = { ...common, type: "mousePressed", clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 };
-    const send2 = async () => {
-      if (holdMs) return hold(target, press3, holdMs).then(() => true);
-      const isPlain3 = button === "left" && count2 === 1 && common.modifiers === 0;
-      const hidesModifier = isPlain3 && target.ignoresModifier && mayDisturbUser(action.context.start);
-      const showModifier = hidesModifier ? await hideModifier(target.frame) : void 0;
-      const release = { ...common, ...showModifier && { modifiers: modifierBits(["Mod"]) } };
-      const events = travel(target, common.modifiers);
-      for (let clickCount = 1; clickCount <= count2; clickCount++) {
-        events.push(
-          mouseEvent(target, { ...press3, clickCount }),
-          mouseEvent(target, { ...release, type: "mouseReleased", clickCount, buttons: 0 })
-        );
-      }
-      await Promise.all(events).finally(showModifier);
-      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
-      if (!line || !noClick) return !noClick;
-      if (noClick === "disabled")
-        throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
-      action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
-      return false;
-    };
-    if (line) action.announce({ kind: "click", control: target.control });
-    const partial = `holding ${target.label}`;
-    const attempt = () => line ? action.attempt({ kind: "press", line, partial }, send2) : send2();
-    return holdMs ? attempt() : action.context.whole(attempt);
-  }
-  async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
-    for (let presses = 1; ; presses++) {
-      let target = await aimAndBegin(action, located, { press: "if-hovered", offset, words }, end);
-      if (!target.hovered) {
-        await moveTo(target);
-        target = await aimAt(located, { press: "always", offset, words }, end);
-      }
-      const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ""}`;
-      try {
-        const gotClick = await pressAt(action, target, options, line);
-        if (line) action.record(line);
-        return gotClick;
-      } catch (error) {
-        if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
-        if (line) action.abandon();
-      }
-    }
-  }
-
-  // assets/src/worker/actions/fill/write.ts
-  var MIN_LOOKS = 2;
-  var MAX_LOOKS = 15;
-  async function settleViewerFocus(frame, id) {
-    await frame.call("focus", id);
-    await pressInertKey(frame.context);
-    const lineage = [frame];
-    for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) lineage.unshift(within2.parent);
-    for (const each of lineage) await each.call("painted");
-  }
-  async function takeFocus(action, frame, id, label) {
-    if (frame.isInPdf) await settleViewerFocus(frame, id);
-    if (await frame.call("focus", id)) return;
-    await click(action, { frame, id });
-    if (!await frame.call("focus", id)) {
-      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
-    }
-  }
-  var hasDeferred = ({ frame, timers }) => frame.timers > timers;
-  function lookUntil(write, look, test) {
-    const { action, frame } = write;
-    const isWaiting2 = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
-    let looks = 0;
-    const hasTime = () => ++looks <= (isWaiting2() ? MAX_LOOKS : MIN_LOOKS);
-    return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
-  }
-  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
-  var readUntil = (write, test) => lookUntil(
-    write,
-    () => readBack(write),
-    (reading) => !reading || test(reading)
-  );
-  async function leave({ frame, field }) {
-    if (!field.keepsFocus) await frame.call("blur", field.id);
-  }
-
-  // assets/src/worker/actions/outcome.ts
-  var Incomplete = class extends Failure {
-    constructor(cause, remaining) {
-      super(`${cause.message}
-skipped ${remaining}`);
-      this.cause = cause;
-      this.remaining = remaining;
-    }
-    cause;
-    remaining;
-  };
-  async function withRemaining(remaining, part) {
-    try {
-      return await part();
-    } catch (error) {
-      if (!remaining || !(error instanceof Failure)) throw error;
-      if (error instanceof Incomplete) throw new Incomplete(error.cause, `${error.remaining} and ${remaining}`);
-      throw new Incomplete(error, remaining);
-    }
-  }
-  var CHECK_FIRST = "Check whether it took effect before you do it again.";
-  function conclude({ done, inFlight }, stop) {
-    if (!stop) return { status: "delivered", done };
-    const skipped = stop.remaining ? `
-skipped ${stop.remaining}` : "";
-    const reason = stop.message + skipped;
-    if (stop.kind === "failed") return { status: "not-delivered", done, reason };
-    if (stop.kind === "taken-over") {
-      if (!inFlight) return { status: "not-delivered", done, reason };
-      return {
-        status: "unknown",
-        done,
-        reason: `${stop.message}
-unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
-      };
-    }
-    if (inFlight && !inFlight.hasArrived) {
-      const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
-      return {
-        status: "unknown",
-        done,
-        reason: `${inFlight.line}, with an unknown outcome. ${cause} ${CHECK_FIRST}${skipped}`
-      };
-    }
-    const all = inFlight ? [...done, inFlight.line] : done;
-    if (stop.kind === "lost" && all.length > 0)
-      return { status: "unknown", done: all, reason: `${stop.message} ${CHECK_FIRST}${skipped}` };
-    if (stop.kind === "lost" || !inFlight) return { status: "not-delivered", done, reason };
-    return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
-  }
-
-  // assets/src/worker/frames/held-writes.ts
-  var INCIDENTAL = /^(tabId|timeout|search|maxTokens)$/;
-  var MAX_NAMED = 5;
-  var GO_ON = "Do not submit it again: browser_wait load=load goes on waiting, and tells what became of it.";
-  var followers = /* @__PURE__ */ new WeakMap();
-  var named = /* @__PURE__ */ new WeakMap();
-  function lineOf({ name, state: state2, status, cause = "lost" }) {
-    if (state2 === "held")
-      return `waiting for the user: ${name} is held until they answer ${IN_POPUP}, whatever the page says`;
-    if (state2 === "unsent") return `${name} was not sent: ${CAUSES[cause]}`;
-    if (status) return `the user let ${name} go, and it was sent: ${status}`;
-    const response = state2 === "leaving" ? "has not been answered yet" : "got no answer";
-    return `the user let ${name} go, but it ${response}, so it may have been received`;
-  }
-  function tell2(all) {
-    for (const submission of all) {
-      submission.isTold = !isOpen2(submission);
-      if (submission.isTold && !submission.call) submissions.delete(submission);
-    }
-    const lines = [...new Set(all.map(lineOf))];
-    return lines.length > MAX_NAMED ? [...lines.slice(0, MAX_NAMED), `… and ${lines.length - MAX_NAMED} more`] : lines;
-  }
-  function heldNews({ call, tab }) {
-    if (submissions.size === 0 || call.signal.aborted) return [];
-    const untold2 = submissionsOf(tab.id).filter((one) => !one.isTold && !named.get(call)?.includes(one));
-    return tell2(untold2).map((text) => ({ type: "note", text }));
-  }
-  function isUndecided(tabId) {
-    const isAwaited = ({ state: state2, changedAt }) => state2 === "held" || state2 === "leaving" && clock.now() - changedAt < WAIT_TIMES.request;
-    return submissionsOf(tabId).some(isAwaited) || holds.get(tabId)?.interceptor.expectsWrite || [...holds.values()].some(({ held, arrivesBy }) => held.openers.includes(tabId) && clock.now() < arrivesBy);
-  }
-  var signatureOf = ({ command: command2, params }) => JSON.stringify([
-    command2,
-    Object.entries(params).filter(([name]) => !INCIDENTAL.test(name)).sort()
-  ]);
-  function claim(call, own) {
-    if (call.command !== "wait") for (const one of own) one.call ??= signatureOf(call);
-  }
-  var awaitsAnswers = ({ call, tab }) => holds.size > 0 && followers.has(call) && isUndecided(tab.id);
-  async function awaitAnswers(context) {
-    if (!awaitsAnswers(context)) return false;
-    const { call, tab } = context;
-    if (call.hasActed) claim(call, submissionsOf(tab.id).filter(isOpen2));
-    call.emit({ type: "progress", message: "waiting for the user" });
-    return context.until(() => !isUndecided(tab.id), Math.max(0, timeLeft(call) - HOLD_TIMES.wrapUp));
-  }
-  function followWrites({ call }) {
-    followers.set(call, clock.now());
-  }
-  async function isRepeatedCall(context) {
-    const { call, tab } = context;
-    followWrites(context);
-    if (tab.dialog || holds.size === 0 && submissions.size === 0) return false;
-    const owed = submissionsOf(tab.id).filter((one) => one.call);
-    const isStep = call.shape?.brief === true;
-    if (!isStep && owed.some((one) => one.call === signatureOf(call) && one.state !== "unsent")) return true;
-    await awaitAnswers(context);
-    const held = submissionsOf(tab.id).filter(({ state: state2 }) => state2 === "held");
-    const isSame = owed.some((one) => one.call === signatureOf(call) && (!one.isTold || one.state !== "unsent"));
-    const mustStop = held.length > 0 || isSame || isStep && owed.some(({ state: state2 }) => state2 !== "unsent");
-    if (held.length === 0) for (const one of owed) one.call = void 0;
-    if (mustStop) {
-      const all = [.../* @__PURE__ */ new Set([...owed, ...held])];
-      named.set(call, all);
-      const next = owed.length > 0 ? GO_ON : "Make it again to go on waiting.";
-      const rest2 = held.length > 0 ? ` ${next}` : "";
-      if (held.length > 0) call.activity?.end("waiting");
-      throw new Failure(`${tell2(all).join("\n")}
-That came of an earlier call, and this one did nothing.${rest2}`);
-    }
-    for (const one of owed) if (one.isTold) submissions.delete(one);
-    if (context.access !== "read") endHoldElsewhere(call, tab);
-    followWrites(context);
-    return false;
-  }
-  function heldOutcome({ call, tab }, goOn = GO_ON) {
-    const since = followers.get(call);
-    if (since === void 0 || submissions.size === 0 || call.signal.aborted) return void 0;
-    const own = submissionsOf(tab.id).filter((one) => one.call || isOpen2(one) || one.changedAt >= since);
-    if (own.length === 0) return void 0;
-    named.set(call, own);
-    const isWaiting2 = own.some(isOpen2);
-    if (isWaiting2) claim(call, own);
-    else if (tab.calls <= 1) for (const one of own) one.call = void 0;
-    const lines = [...tell2(own), ...isWaiting2 ? [goOn] : []];
-    if (own.every(({ status }) => status)) return { lines, status: "sent" };
-    const hasOtherWrite = tab.network.since(since).some(({ method, status }) => !isSafeMethod(method) && Number(status));
-    return { lines, status: own.every(({ state: state2 }) => state2 === "unsent") && !hasOtherWrite ? "unsent" : "unknown" };
-  }
-
-  // assets/src/shared/tokens.ts
-  var DEFAULT_MAX_TOKENS = 4e3;
-  function estimateTokens(text) {
-    let tokens = 0;
-    let letters = 0;
-    let digits = 0;
-    let marks = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const isLower = code >= 97 && code <= 122;
-      const isLetter = isLower || code >= 65 && code <= 90;
-      const isDigit = code >= 48 && code <= 57;
-      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
-      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
-      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
-      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-      else if (text[at - 1] === " ") tokens += 0.1;
-      letters = isLetter ? letters + 1 : 0;
-      digits = isDigit ? digits + 1 : 0;
-      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
-    }
-    return Math.ceil(tokens);
-  }
-  function cutToTokens(text, maxTokens) {
-    let length = Math.min(text.length, maxTokens * 8);
-    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
-      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-      tokens = estimateTokens(text.slice(0, length));
-    }
-    if (length === text.length) return text;
-    for (const boundary of ["\n", "] ", " "]) {
-      const at = text.lastIndexOf(boundary, length - boundary.length);
-      if (at > length * 0.6) return text.slice(0, at + boundary.length);
-    }
-    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
-    return text.slice(0, splitsPair ? length + 1 : length);
-  }
-
-  // assets/src/worker/format/filter.ts
-  var SHORT_LINE = 120;
-  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
-  function searchTest(search2) {
-    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
-    return (text) => {
-      const lower = text.toLowerCase();
-      return wanted.some((part) => lower.includes(part));
-    };
-  }
-  function matching(lines, search2) {
-    const isWanted2 = searchTest(search2);
-    const holds4 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
-    const kept3 = /* @__PURE__ */ new Set();
-    let matches = 0;
-    let header;
-    for (const [at, line] of lines.entries()) {
-      header = line.cells && (header ?? line);
-      if (!holds4(line)) continue;
-      matches++;
-      if (header && !/\d/.test(wordsOf(header))) kept3.add(header);
-      kept3.add(line);
-      const next = lines[at + 1];
-      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept3.add(next);
-    }
-    return { lines: [...kept3], matches };
-  }
-  function interactive(lines) {
-    return lines.flatMap((line, at) => {
-      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
-      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
-      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
-      const controls = controlsOf(line);
-      if (controls.length === 0) return [];
-      const isProse2 = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
-      return isProse2 ? { ...line, nodes: controls, bullet: void 0 } : line;
-    });
-  }
-
-  // assets/src/worker/format/remarks.ts
-  var MAX_REMARKS = 3;
-  var MAX_REFUSALS = 10;
-  var MAX_LENGTH = 300;
-  var MAX_CONTROLS = 2;
-  var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
-  var CAVEAT_OR_CODE = /\b(skipped|ignored|declined|rejected|expire[ds]|pending|until|only|but|verify|confirm)\b|跳过|未|\b(?!(19|20)\d\d\b)\d{4}|\b(?=[a-z-]*\d)(?=[\d-]*[a-z])[a-z\d-]{6}/i;
-  var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
-  function isProse(line) {
-    if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
-    const text = proseOf(line);
-    if (text.startsWith(HOVER_HINT)) return false;
-    const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
-    if (isRecord && !REFUSAL.test(text)) return false;
-    const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
-    return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
-  }
-  function remarksOf(fresh, others) {
-    const prose = fresh.filter(isProse);
-    if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
-    const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
-    const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
-    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(
-      0,
-      Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
-    );
-  }
-  function besideSuccess(remarks, fresh) {
-    if (!fresh.some(announcesSuccess)) return remarks;
-    return remarks.filter((line) => soundsLikeFailure(proseOf(line)) || CAVEAT_OR_CODE.test(proseOf(line)));
-  }
-  function refusedRows(changed) {
-    const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
-    return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
-  }
-  var lastSaid = /* @__PURE__ */ new WeakMap();
-  function newlySaid(tab, lines) {
-    const before = lastSaid.get(tab);
-    const prose = lines.filter((line) => !line.cells && !line.inNavigation);
-    lastSaid.set(tab, new Set(prose.map(proseOf)));
-    return prose.filter((line) => !before?.has(proseOf(line)));
-  }
-  function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
-    if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
-    const remarks = remarksOf(fresh, isSearched ? "few" : "first");
-    return remarks.length > 0 || fresh.some(announcesSuccess) ? besideSuccess(remarks, fresh) : remarksOf(lines, "none");
-  }
-
-  // assets/src/worker/format/changes.ts
-  var MAX_GONE_LINES = 4;
-  var MUCH_NEW = 10;
-  var MAX_GONE_LENGTH = 80;
-  var MAX_PLACE_LENGTH = 40;
-  var MAX_LINE_TOKENS = 300;
-  var MESSAGE_TOKENS = 600;
-  var MAX_NUMBERS = { opened: 50, filled: 20 };
-  var MAX_ENTRIES3 = 40;
-  var SHOWN_ENTRIES = 15;
-  var MAX_ENTRY_LENGTH = 30;
-  var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
-  var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
-  function echoTest(echoes) {
-    const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
-    const code = new Set(
-      echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
-    );
-    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
-    return ({ sign, line, movedTo, reordered }) => {
-      if (line.cells || movedTo || reordered) return false;
-      if (sign === "~" && line.nodes.every(isWritten)) return true;
-      return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
-    };
-  }
-  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
-  var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
-  function formatPlace({ under, after, before }) {
-    const parts = [
-      under && `under ${briefly(under)}`,
-      after && after !== under && `after ${briefly(after)}`,
-      before && `before ${briefly(before)}`
-    ];
-    return parts.filter(Boolean).join(", ");
-  }
-  function formatGone({ line, more }) {
-    const [first] = controlsOf(line);
-    const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
-    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
-  }
-  function formatChange(change3) {
-    const { sign, line, within: within2, more, movedTo, reordered } = change3;
-    if (sign === "-") return formatGone(change3);
-    const text = formatLine({ ...line, bullet: void 0 });
-    const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
-    const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
-    if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
-    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
-${own}`;
-    return within2 ? `${own} in ${briefly(within2)}` : own;
-  }
-  function isEntries({ sign, line }) {
-    const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
-    return sign === "+" && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
-  }
-  function foldPickers(changes, wasFilled) {
-    const pickers = [];
-    const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
-    for (const [at, change3] of changes.entries()) {
-      if (!isEntries(change3)) continue;
-      const last = pickers.at(-1)?.at(-1);
-      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change3.line.region?.ref;
-      if (goesOn && isNumbers(last) === isNumbers(change3)) pickers.at(-1)?.push(change3);
-      else pickers.push([change3]);
-    }
-    const folded = /* @__PURE__ */ new Map();
-    for (const picker of pickers) {
-      const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
-      const areNumbers = picker.every(isNumbers);
-      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES3)) continue;
-      const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
-      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change3) => !isChosen2(change3));
-      const names = entriesOf2(left);
-      const region = left[0]?.line.region;
-      const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
-      const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
-      for (const change3 of left) folded.set(change3, change3 === left[0] ? line : void 0);
-    }
-    return folded;
-  }
-  function holds2({ line, within: within2 = "", words = "" }, search2) {
-    return matching([line], search2).matches > 0 || searchTest(search2)(`${within2}
-${words}`);
-  }
-  function sumUpGone(gone, max) {
-    if (gone.length <= max) return gone;
-    const first = gone.toSorted((a, b) => b.priority - a.priority);
-    const rest2 = first.splice(max - 1);
-    const more = rest2.reduce((sum, change3) => sum + 1 + (change3.more ?? 0), -1);
-    return [...first, { ...rest2[0], more }];
-  }
-  function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
-    const isEcho = echoTest(echoes);
-    const news = frames.flatMap(({ changes }) => changes).filter((change3) => !isEcho(change3));
-    const added = news.flatMap(
-      ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
-    );
-    const changed = news.flatMap(
-      ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
-    );
-    const plain2 = remarksOf(added, search2 || wasFollowed ? "none" : "few");
-    const remarks = [...besideSuccess(plain2, added), ...refusedRows(changed)];
-    const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
-    const isWanted2 = (change3) => !search2 || saysMessage(change3) || change3.sign !== "-" && change3.line.inDialog || holds2(change3, search2);
-    const wanted = news.filter(isWanted2);
-    const present = wanted.filter(({ sign }) => sign !== "-");
-    const gone = wanted.filter(({ sign }) => sign === "-");
-    const isWhole = maxTokens === 0 || search2;
-    const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
-    const candidates = [
-      ...present.filter((change3) => !folded.has(change3) || folded.get(change3)),
-      ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
-    ];
-    const kept3 = /* @__PURE__ */ new Map();
-    const rank = (change3) => (saysMessage(change3) ? 10 : 0) + change3.priority;
-    let spent = 0;
-    for (const change3 of candidates.toSorted((a, b) => rank(b) - rank(a))) {
-      const line = folded.get(change3) ?? formatChange(change3);
-      const isMessage2 = saysMessage(change3) || void 0;
-      spent += estimateTokens(line) + 1;
-      if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
-      kept3.set(
-        change3,
-        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
-      );
-    }
-    const events = frames.flatMap(
-      ({ messages, complete }) => messages.map(
-        (text) => ({
-          type: "change",
-          line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
-          isMessage: true
-        })
-      )
-    );
-    events.push(...candidates.flatMap((change3) => kept3.get(change3) ?? []));
-    const left = candidates.length - kept3.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-    if (left > 0)
-      events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
-    if (search2 && wanted.length < news.length) {
-      const text = `left out ${count(news.length - wanted.length, "changes")} without ${quote(search2)}`;
-      events.push({ type: "note", text });
-    }
-    return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
-  }
-  var selectionEvents = (frames) => frames.flatMap(({ selection }) => selection ? { type: "change", line: `~ ${selection}` } : []);
-
-  // assets/src/worker/frames/traversal.ts
-  var MAX_FRAMES_EACH = 30;
-  var MAX_DEPTH2 = 6;
-  var UNREAD2 = /* @__PURE__ */ Symbol("unread");
-  function tryChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH2) return Promise.resolve(UNREAD2);
-    const { context } = parent;
-    const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
-    return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
-      if (context.obstacle()) throw context.obstacle();
-      return error instanceof Unresponsive ? UNREAD2 : void 0;
-    });
-  }
-  async function inChild(parent, id, work) {
-    const value = await tryChild(parent, id, work);
-    return value === UNREAD2 ? void 0 : value;
-  }
-  async function acrossFrames(frame, work) {
-    const own = await work(frame);
-    const ids = own.frames.slice(0, MAX_FRAMES_EACH);
-    const all = { values: [{ ...own, frame }], unread: own.frames.length - ids.length };
-    for (const below of await Promise.all(ids.map((id) => tryChild(frame, id, (child) => acrossFrames(child, work))))) {
-      all.unread += below === UNREAD2 ? 1 : below?.unread ?? 0;
-      if (below !== UNREAD2) all.values.push(...below?.values ?? []);
-    }
-    return all;
-  }
-  async function allFrames(top) {
-    const { values } = await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }));
-    return values.map(({ frame }) => frame);
-  }
-
-  // assets/src/shared/clipboard.ts
-  var EMPTY_CLIP = { text: "", html: "" };
-  var CLIPBOARD_EVENT = "tmwd-clipboard";
-
-  // assets/src/worker/actions/clipboard/stand-in.ts
-  function standInForClipboard(eventType, pasted, leaseMs) {
-    const undos = [];
-    const tell3 = (message) => void dispatchEvent(new CustomEvent(eventType, { detail: JSON.stringify(message) }));
-    const replace = (owner, name, value) => {
-      const before = Object.getOwnPropertyDescriptor(owner, name);
-      Object.defineProperty(owner, name, { value, configurable: true, writable: true });
-      undos.push(() => before ? Object.defineProperty(owner, name, before) : Reflect.deleteProperty(owner, name));
-    };
-    const tellOfReading = (prototype, name) => {
-      const apply = (target, receiver, args) => {
-        tell3({ type: "read" });
-        return Reflect.apply(target, receiver, args);
-      };
-      replace(prototype, name, new Proxy(Reflect.get(prototype, name), { apply }));
-    };
-    const end = () => {
-      for (const undo of undos.splice(0)) undo();
-    };
-    const onMessage = (event) => JSON.parse(event.detail).type === "end" && end();
-    addEventListener(eventType, onMessage);
-    undos.push(() => removeEventListener(eventType, onMessage));
-    AbortSignal.timeout(leaseMs).onabort = end;
-    tellOfReading(DataTransfer.prototype, "getData");
-    tellOfReading(DataTransferItem.prototype, "getAsString");
-    const { execCommand } = document;
-    replace(document, "execCommand", (...args) => {
-      if (!/^(copy|cut)$/i.test(args[0])) return execCommand.apply(document, args);
-      tell3({ type: "copy" });
-      return true;
-    });
-    const { clipboard } = navigator;
-    if (!clipboard) return;
-    const writeText = async (text) => tell3({ type: "write", clip: { text: `${text}`, html: "" } });
-    const write = async ([item]) => {
-      const read2 = async (type2) => item?.types.includes(type2) ? (await item.getType(type2)).text() : "";
-      tell3({ type: "write", clip: { text: await read2("text/plain"), html: await read2("text/html") } });
-    };
-    for (const owner of [clipboard, Object.getPrototypeOf(clipboard)]) {
-      replace(owner, "writeText", writeText);
-      replace(owner, "write", write);
-    }
-    replace(clipboard, "readText", async () => {
-      tell3({ type: "read" });
-      return pasted.text;
-    });
-    replace(clipboard, "read", async () => {
-      tell3({ type: "read" });
-      const forms = Object.entries({ "text/plain": pasted.text, ...pasted.html && { "text/html": pasted.html } });
-      return [new ClipboardItem(Object.fromEntries(forms.map(([type2, part]) => [type2, new Blob([part], { type: type2 })])))];
-    });
-  }
-
-  // assets/src/worker/actions/clipboard/private-clipboard.ts
-  var open2 = /* @__PURE__ */ new WeakMap();
-  var withAncestors = (frame) => [frame, ...frame.within ? withAncestors(frame.within.parent) : []];
-  async function closeClipboard(context) {
-    const { path = [], until: until2 = 0 } = open2.get(context.tab) ?? {};
-    open2.delete(context.tab);
-    if (until2 < clock.now() || context.obstacle()) return;
-    const close3 = async (frame, [id, ...rest2]) => {
-      await frame.call("closeClipboard");
-      if (id !== void 0) await inChild(frame, id, (child) => close3(child, rest2));
-    };
-    await close3(new Frame(context), path).catch(ignore);
-  }
-  async function openClipboard(frame, pasted = EMPTY_CLIP) {
-    open2.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
-    const args = JSON.stringify([CLIPBOARD_EVENT, pasted, CLIPBOARD_TIMES.open]);
-    for (const each of withAncestors(frame)) {
-      await each.call("openClipboard");
-      const { exceptionDetails } = await each.send("Runtime.evaluate", {
-        expression: `(${standInForClipboard})(...${args})`,
-        contextId: await each.executionContext("main"),
-        silent: true
-      });
-      if (exceptionDetails) throw new Failure("This page cannot be kept from the system clipboard, so nothing was done.");
-    }
-  }
-  async function stateOf(frame) {
-    const states = await Promise.all(withAncestors(frame).map((each) => each.call("clipboardState")));
-    return { written: states.find(({ written }) => written)?.written, wasRead: states.some(({ wasRead }) => wasRead) };
-  }
-  var awaitClipboard = (frame, isDone, ms) => frame.context.poll(() => stateOf(frame), isDone, ms);
-  async function copyFrom(frame, id) {
-    await openClipboard(frame);
-    const { timers } = frame;
-    const selected = await frame.call("sendCopy", id);
-    await frame.call("painted");
-    const isDeferred = frame.timers > timers || !selected?.text;
-    const ms = selected ? isDeferred ? CLIPBOARD_TIMES.deferred : 0 : CLIPBOARD_TIMES.handler;
-    const { written } = await awaitClipboard(frame, (state2) => !!state2.written, ms);
-    return written ?? selected;
-  }
-
-  // assets/src/worker/actions/prompts/wrapper.ts
-  function wrapPrompts(options) {
-    const key = Symbol.for(options.key);
-    const tell3 = window[options.binding];
-    delete window[options.binding];
-    if (typeof tell3 !== "function") return;
-    const browserSchemes = new RegExp(options.browserSchemes, "i");
-    const install = (view) => {
-      view[key]?.remove();
-      const undos = [];
-      const popups = [];
-      let lease;
-      let renewedAt = 0;
-      const { navigator: navigator2, document: document2 } = view;
-      const isAllowed2 = (feature) => document2.featurePolicy?.allowsFeature(feature) !== false;
-      const after = (ms) => new Promise((resolve) => {
-        AbortSignal.timeout(ms).onabort = resolve;
-      });
-      const watch2 = (wanted, answered) => {
-        const isAnswered = () => false;
-        const isPending2 = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
-        tell3("asked");
-        const checks = wanted.map(async ([kind, name, isPossible = true]) => {
-          const { state: state2 } = await navigator2.permissions.query({ name });
-          if (state2 === "prompt" && await isPossible && await isPending2) tell3(`open ${kind}`);
-        });
-        void Promise.allSettled(checks).then(() => tell3("judged"));
-      };
-      const asksFor = (wanted) => (native, [first]) => {
-        const answered = native();
-        watch2(wanted(first), answered);
-        return answered.then();
-      };
-      const asksForLocation = (native, [found, failed, ...rest2]) => {
-        if (typeof found !== "function" || failed != null && typeof failed !== "function") return native();
-        let answer3 = () => {
-        };
-        const relay2 = (callback) => (value) => {
-          answer3();
-          callback?.(value);
-        };
-        const watchId = native([relay2(found), relay2(failed), ...rest2]);
-        const answered = new Promise((resolve) => {
-          answer3 = resolve;
-        });
-        watch2([["location", "geolocation"]], answered);
-        return watchId;
-      };
-      const has2 = async (device) => (await navigator2.mediaDevices.enumerateDevices()).some(({ kind }) => kind === device);
-      const asksForNotifications = asksFor(() => [["notifications", "notifications"]]);
-      const asksForClipboard = asksFor(() => [["clipboard", "clipboard-read"]]);
-      const decline = (kind, error) => {
-        tell3(`declined ${kind}`);
-        return view.Promise.reject(new view.DOMException("The request was cancelled.", error));
-      };
-      const declinesPasskey = (native, [request2]) => (
-        // A conditional request only adds suggestions to a field.
-        request2?.publicKey && request2.mediation !== "conditional" && !options.allowsPasskeys ? decline("passkey", "NotAllowedError") : native()
-      );
-      const declinesDevice = (feature) => (native) => {
-        if (!isAllowed2(feature) || !navigator2.userActivation.isActive) return native();
-        const declined = decline("device", "NotFoundError");
-        return feature === "hid" ? declined.catch(() => []) : declined;
-      };
-      const declinesApp = (address) => {
-        const scheme = /^[a-z][a-z\d+.-]*:/i.exec(String(address).trim())?.[0];
-        const isApp = !!scheme && !browserSchemes.test(scheme);
-        if (isApp) tell3("declined app");
-        return isApp;
-      };
-      const mayOutlastLease = (native) => {
-        const answer3 = native();
-        if (Date.now() - renewedAt > options.leaseMs) wrapper.remove();
-        return answer3;
-      };
-      const handlers = {
-        "Geolocation.prototype.getCurrentPosition": asksForLocation,
-        "Geolocation.prototype.watchPosition": asksForLocation,
-        "Notification.requestPermission": asksForNotifications,
-        "PushManager.prototype.subscribe": asksForNotifications,
-        "Clipboard.prototype.read": asksForClipboard,
-        "Clipboard.prototype.readText": asksForClipboard,
-        "Navigator.prototype.requestMIDIAccess": asksFor(() => [["midi", "midi"]]),
-        "MediaDevices.prototype.getUserMedia": asksFor((wanted) => {
-          const all = [];
-          if (wanted?.video) all.push(["camera", "camera", has2("videoinput")]);
-          if (wanted?.audio) all.push(["microphone", "microphone", has2("audioinput")]);
-          return all;
-        }),
-        "MediaDevices.prototype.getDisplayMedia": (native) => isAllowed2("display-capture") ? decline("screen", "NotAllowedError") : native(),
-        "USB.prototype.requestDevice": declinesDevice("usb"),
-        "HID.prototype.requestDevice": declinesDevice("hid"),
-        "Serial.prototype.requestPort": declinesDevice("serial"),
-        "Bluetooth.prototype.requestDevice": declinesDevice("bluetooth"),
-        "CredentialsContainer.prototype.get": declinesPasskey,
-        "CredentialsContainer.prototype.create": declinesPasskey,
-        "HTMLIFrameElement.prototype.src": (native, [address]) => declinesApp(address) ? void 0 : native(),
-        print: () => void tell3("declined print"),
-        open: (native, [address]) => {
-          if (declinesApp(address)) return null;
-          const popup = native();
-          try {
-            if (popup && !popup[key]) popups.push(install(popup));
-          } catch {
-          }
-          return popup;
-        },
-        // A popup that was kept in the background would come to the front.
-        focus: (native) => view === window ? native() : void 0,
-        alert: mayOutlastLease,
-        confirm: mayOutlastLease,
-        prompt: mayOutlastLease
-      };
-      const wrapper = {
-        handlers,
-        renew() {
-          renewedAt = Date.now();
-          if (lease) lease.onabort = null;
-          lease = AbortSignal.timeout(options.leaseMs);
-          lease.onabort = wrapper.remove;
-          for (const popup of popups) popup.renew();
-        },
-        remove() {
-          lease.onabort = null;
-          for (const undo of [...undos.splice(0), ...popups.splice(0).map(({ remove }) => remove)]) {
-            try {
-              undo();
-            } catch {
-            }
-          }
-        }
-      };
-      wrapper.renew();
-      Reflect.defineProperty(view, key, { value: wrapper, configurable: true });
-      undos.push(() => view[key] === wrapper && delete view[key]);
-      for (const path of Object.keys(handlers)) {
-        const names = path.split(".");
-        const name = names.pop();
-        const owner = names.reduce((object, next) => object?.[next], view);
-        const before = owner && Object.getOwnPropertyDescriptor(owner, name);
-        const part = before?.set ? "set" : "value";
-        const original = before?.[part];
-        if (!before?.configurable || !/^function [\w ]+\(\) \{ \[native code\] \}$/.test(String(original))) continue;
-        const proxy = new Proxy(original, {
-          apply(target, receiver, args) {
-            const native = (given = args) => Reflect.apply(target, receiver, given);
-            const handler = view[key]?.handlers[path];
-            return handler ? handler(native, args) : native();
-          }
-        });
-        Object.defineProperty(owner, name, { [part]: proxy });
-        undos.push(() => {
-          if (Object.getOwnPropertyDescriptor(owner, name)?.[part] === proxy)
-            Reflect.defineProperty(owner, name, { [part]: original });
-        });
-      }
-      const listen = (target, type2, listener) => {
-        if (!(target instanceof view.EventTarget)) return;
-        target.addEventListener(type2, listener);
-        undos.push(() => target.removeEventListener(type2, listener));
-      };
-      const stopApp = (event, address) => event.cancelable && !event.defaultPrevented && declinesApp(address) && event.preventDefault();
-      listen(view.navigation, "navigate", (event) => stopApp(event, event.destination.url));
-      listen(view, "click", (event) => {
-        const link = event.composedPath().find((node) => node.matches?.(":any-link"));
-        if (link && !link.isContentEditable) stopApp(event, link.href);
-      });
-      listen(view, "pagehide", () => wrapper.remove());
-      return wrapper;
-    };
-    install(window);
-  }
-
-  // assets/src/worker/actions/prompts/watch.ts
-  var KEY2 = "tmwd";
-  function wrap2(session) {
-    const options = {
-      binding: PROMPT_BINDING,
-      key: KEY2,
-      browserSchemes: BROWSER_SCHEMES.source,
-      leaseMs: PROMPT_TIMES.lease,
-      answerMs: PROMPT_TIMES.answer,
-      allowsPasskeys: session.overrides.has("WebAuthn.enable")
-    };
-    const source2 = `try { (${wrapPrompts})(${JSON.stringify(options)}) } catch {}`;
-    session.send("Runtime.addBinding", { name: PROMPT_BINDING }).catch(ignore);
-    const added = session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true }).catch(ignore);
-    return () => {
-      session.send("Runtime.removeBinding", { name: PROMPT_BINDING }).catch(ignore);
-      added.then((script) => script && session.send("Page.removeScriptToEvaluateOnNewDocument", script)).catch(ignore);
-    };
-  }
-  var PromptWatch = class {
-    constructor(tab) {
-      this.tab = tab;
-      this.unsubscribe = tab.subscribe((event) => this.onEvent(event));
-      this.renewLater();
-      this.onEvent();
-    }
-    tab;
-    wrapped = /* @__PURE__ */ new Map();
-    unsubscribe;
-    timer;
-    onEvent(event) {
-      const { attachment, prompts, id } = this.tab;
-      if (event?.method === "Page.fileChooserOpened" && !event.params.backendNodeId)
-        prompts.tell("file-picker", "declined");
-      if (activeHandoff(id)) this.end();
-      else if (attachment.isReady) this.wrapNewSessions();
-      else this.wrapped.clear();
-    }
-    wrapNewSessions() {
-      const { attachment, frames } = this.tab;
-      for (const session of attachment.sessions.values()) {
-        const isPage = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
-        if (isPage && !this.wrapped.has(session) && frames.levelOf(frames.rootOf(session.id)?.id) !== "block")
-          this.wrapped.set(session, wrap2(session));
-      }
-    }
-    callEach(method) {
-      const expression = `window[Symbol.for('${KEY2}')]?.${method}()`;
-      for (const { contexts } of this.tab.frames.byId.values()) {
-        const session = this.tab.attachment.session(contexts?.sessionId);
-        if (contexts?.main && this.wrapped.has(session))
-          session.send("Runtime.evaluate", { expression, contextId: contexts.main, silent: true }).catch(ignore);
-      }
-    }
-    renewLater() {
-      this.timer = clock.setTimeout(() => {
-        this.callEach("renew");
-        this.renewLater();
-      }, PROMPT_TIMES.renewal);
-    }
-    end() {
-      clock.clearTimeout(this.timer);
-      this.unsubscribe();
-      this.callEach("remove");
-      for (const release of this.wrapped.values()) release();
-      this.wrapped.clear();
-    }
-  };
-  var watches = /* @__PURE__ */ new WeakMap();
-  var dropWrapper = (tab) => watches.get(tab)?.endIfIdle();
-  function leaseWrapper(tab) {
-    const start = () => {
-      const watch3 = new PromptWatch(tab);
-      return () => watch3.end();
-    };
-    const watch2 = watches.get(tab) ?? new SharedResource(PROMPT_TIMES.handover, start);
-    watches.set(tab, watch2);
-    const release = watch2.lease();
-    return () => {
-      tab.prompts.stopDeciding();
-      release();
-    };
-  }
-
-  // assets/src/worker/actions/action.ts
-  var EARLIER_TOKENS = 400;
-  var Action = class {
-    constructor(context) {
-      this.context = context;
-      this.commits = context.tab.commits;
-      this.chooser = context.tab.chooser;
-    }
-    context;
-    /** The fields that were written, whose new values the reply has named already. */
-    echoes = [];
-    /** Where the effects are expected first. */
-    frame;
-    startedAt = 0;
-    startUrl = "";
-    commits;
-    /** The file chooser that was open before. */
-    chooser;
-    releaseWrapper;
-    steps = [];
-    inFlight;
-    /** By debugger session. */
-    chooserLeases = /* @__PURE__ */ new Map();
-    /** The report id under which a page call can do the page's part of `begin`. Nothing once the action has begun. */
-    get reportIdToBegin() {
-      return this.startedAt ? void 0 : this.context.tab.reportId;
-    }
-    /**
-     * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
-     * that frame's answer to `reportIdToBegin`, if it has been asked already.
-     */
-    async begin(frame, earlier) {
-      const { context } = this;
-      const { tab } = context;
-      admitChange(tab.id);
-      await frame.admit(context.access);
-      this.frame = frame;
-      await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
-      if (this.startedAt) return;
-      const { values } = await acrossFrames(
-        frame.within ? new Frame(context) : frame,
-        async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
-      );
-      context.call.earlier.push(
-        ...tab.takeEvents(),
-        ...changeEvents(
-          values.filter((each) => !each.frame.isInPdf),
-          { maxTokens: EARLIER_TOKENS }
-        ),
-        ...selectionEvents(values)
-      );
-      tab.reportId = crypto.randomUUID();
-      tab.chooser = void 0;
-      this.start(values[0]?.frame.url);
-    }
-    /** Keeps Chrome's dialogs from opening in front of the user until the action ends. Resolves when a session is ready. */
-    watchPrompts(sessionId) {
-      const { tab } = this.context;
-      admitChange(tab.id);
-      this.releaseWrapper ??= leaseWrapper(tab);
-      const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
-      this.chooserLeases.set(sessionId, lease);
-      return lease.applied;
-    }
-    /** Begins without asking the page, for an action that gives no input to a frame. */
-    start(url = this.context.start.url ?? "") {
-      this.startUrl = url;
-      this.startedAt = clock.now();
-      Object.assign(this.context.tab, { acting: true, awaitedPopups: 0 });
-    }
-    /** Runs `send`, which gives an input and throws unless it arrives. The input is in flight until its step is recorded. */
-    async attempt(intent, send2) {
-      const { tab } = this.context;
-      const inFlight = { ...intent, hasArrived: false };
-      this.inFlight = inFlight;
-      const unsubscribe = tab.subscribe((event) => {
-        if (event?.method === "Runtime.bindingCalled" && event.params.name === ARRIVAL_BINDING)
-          inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
-      });
-      try {
-        const value = await tab.network.duringInput(send2);
-        inFlight.hasArrived = true;
-        return value;
-      } catch (error) {
-        if (error instanceof Interruption)
-          await poll(() => inFlight.hasArrived, Boolean, ACTION_TIMES.proof, PAGE_TIMES.poll);
-        throw error;
-      } finally {
-        unsubscribe();
-      }
-    }
-    /** Tells the activity log of the step that is about to be sent. */
-    announce(deed) {
-      this.context.call.activity?.step(deed);
-    }
-    /** Adds a finished step to the reply. */
-    record(line, expects = "effect") {
-      this.steps.push({ line, expects });
-      this.context.call.hasActed = true;
-      this.context.call.activity?.finishStep();
-      this.inFlight = void 0;
-    }
-    /** For an input that was cancelled or turned down, when the action goes on another way. */
-    abandon() {
-      this.inFlight = void 0;
-    }
-    /** Takes back a step that the page has undone. */
-    retract(line) {
-      const undone = this.steps.findLast((step) => step.line === line);
-      this.steps = this.steps.filter((step) => step !== undone);
-    }
-    get progress() {
-      return { done: this.steps.map(({ line }) => line), inFlight: this.inFlight };
-    }
-    get expects() {
-      return this.steps.at(-1)?.expects ?? "nothing";
-    }
-    /** The tab has left its page since the action was made, or is about to. */
-    get navigates() {
-      const { tab } = this.context;
-      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
-    }
-    end() {
-      this.context.tab.acting = false;
-      this.releaseWrapper?.();
-      for (const { release } of this.chooserLeases.values()) release();
-    }
-  };
-  async function withAction(context, work) {
-    const takeover = context.tab.userInput.since(context.call.runStartedAt ?? Infinity);
-    if (takeover) throw takeover;
-    await closeClipboard(context);
-    const action = new Action(context);
-    try {
-      return await work(action);
-    } finally {
-      action.end();
-    }
-  }
-
-  // assets/src/worker/tabs/temporary.ts
-  var temporaryTabs = new SessionMap("temporaryTabs");
-  var isTemporary = (tabId) => temporaryTabs.has(tabId);
-  async function close(rootId) {
-    for (const [tabId, root] of temporaryTabs) {
-      if (root === rootId) await atMost(ACTION_TIMES.close, browser.tabs.remove(tabId).catch(ignore));
-    }
-    for (const [tabId, root] of temporaryTabs) if (root === rootId) temporaryTabs.delete(tabId);
-  }
-  async function withTemporaryTab(caller, url, work) {
-    const tabId = await openLooseTab(caller, url);
-    temporaryTabs.set(tabId, tabId);
-    browser.tabs.update(tabId, { muted: true }).catch(ignore);
-    return work(tabId).finally(() => close(tabId));
-  }
-  function watchTemporaryTabs() {
-    void storesLoaded().then(() => new Set(temporaryTabs.values()).forEach(close));
-    browser.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
-      const root = temporaryTabs.get(sourceTabId);
-      if (root !== void 0) temporaryTabs.set(tabId, root);
-    });
-  }
-
-  // assets/src/worker/frames/pdf-viewer.ts
-  var MAX_PAGES = 2e3;
-  async function askViewer(maxPages, waitMs) {
-    const viewer = document.querySelector("pdf-viewer");
-    if (!viewer?.shadowRoot || document.readyState !== "complete") return { state: "loading" };
-    const countPages = () => viewer.documentDimensions?.pageDimensions?.length;
-    const isTooLong = () => (countPages() ?? 0) > maxPages;
-    if (viewer.shadowRoot.querySelector("viewer-password-dialog")) return { state: "locked" };
-    if (viewer.shadowRoot.querySelector("viewer-error-dialog")) return { state: "damaged" };
-    if (isTooLong()) return { state: "too-long", pages: countPages() };
-    const selectedText = () => new Promise((resolve) => {
-      addEventListener("message", function onReply({ source: source2, data }) {
-        if (source2 !== window || data?.type !== "getSelectedTextReply") return;
-        removeEventListener("message", onReply);
-        resolve(data.selectedText);
-      });
-      postMessage({ type: "getSelectedText" });
-    });
-    const isCut2 = async () => {
-      const { pdfViewerPrivate } = chrome;
-      const original = pdfViewerPrivate?.SaveRequestType?.ORIGINAL;
-      const controller = viewer.pluginController_;
-      if (!original || !controller?.getSaveDataBlock) return void 0;
-      const { totalFileSize } = await controller.getSaveDataBlock(original, 0, 1);
-      const size = Math.min(totalFileSize, 4096);
-      const { dataToSave } = await controller.getSaveDataBlock(original, totalFileSize - size, size);
-      return !new TextDecoder().decode(dataToSave).includes("%%EOF");
-    };
-    const read2 = async (answer4) => {
-      const before = await selectedText();
-      if (isTooLong()) return;
-      if (viewer.formFieldFocus_ === "text") return void Object.assign(answer4, { state: "in-field" });
-      answer4.state = "reading";
-      postMessage({ type: "selectAll" });
-      const text = await selectedText();
-      if (!document.fullscreenElement) viewer.pluginController_?.setPresentationMode?.(false);
-      Object.assign(answer4, { state: "read", text, lostSelection: before, isCut: await isCut2().catch(() => true) });
-    };
-    if (!viewer.tmwdReading) {
-      const answer4 = { state: "loading" };
-      viewer.tmwdReading = { answer: answer4, done: read2(answer4) };
-    }
-    const { answer: answer3, done } = viewer.tmwdReading;
-    const listening = new AbortController();
-    await new Promise((resolve, reject) => {
-      done.then(resolve, reject);
-      setTimeout(resolve, waitMs);
-      viewer.pluginController_?.getEventTarget?.().addEventListener("PluginControllerEventType.PLUGIN_MESSAGE", () => isTooLong() && resolve(), listening);
-    });
-    listening.abort();
-    if (isTooLong()) return { state: "too-long", pages: countPages() };
-    const told3 = { ...answer3, pages: countPages() };
-    answer3.lostSelection = void 0;
-    if (!/loading|reading/.test(answer3.state) && !answer3.text) viewer.tmwdReading = void 0;
-    return told3;
-  }
-  var tooLong = /* @__PURE__ */ new WeakMap();
-  async function askOnce(frame) {
-    const { context } = frame;
-    if (frame.isLeft) throw new PageGone();
-    await context.attach();
-    const inside = context.tab.frames.childrenOf(frame.frameId);
-    const contexts = inside.find(({ origin }) => origin === PDF_VIEWER_ORIGIN)?.contexts;
-    if (!contexts?.main) return { state: "absent" };
-    const known2 = tooLong.get(contexts);
-    if (known2) return known2;
-    const { main, sessionId } = contexts;
-    const expression = `(${askViewer})(${MAX_PAGES}, ${PDF_TIMES.ask})`;
-    const params = { expression, contextId: main, awaitPromise: true, returnByValue: true };
-    const answer3 = await context.send("Runtime.evaluate", params, { sessionId }).catch((error) => ignorePageGone(orPageGone(error)));
-    const told3 = answer3?.result.value ?? { state: "absent" };
-    if (told3.state === "too-long") tooLong.set(contexts, told3);
-    return told3;
-  }
-  var isPending = ({ state: state2 }) => /absent|loading|reading/.test(state2);
-  async function viewerAnswer(frame, ms) {
-    const { context } = frame;
-    const ask2 = () => askOnce(frame);
-    const start = clock.now();
-    const isSettled = (answer4) => !isPending(answer4) || answer4.state === "absent" && clock.now() - start > PDF_TIMES.viewer;
-    const answer3 = await context.poll(ask2, isSettled, Math.min(ms, timeLeft(context.call) - 2 * PDF_TIMES.ask));
-    await frame.admit("read");
-    const isYoung = answer3.state === "absent" && !isSettled(answer3);
-    return isYoung ? { state: "loading" } : answer3;
-  }
-
-  // assets/src/worker/frames/pdf.ts
-  var OPENING_TOKENS = 200;
-  var CUT_SHORT = " (incomplete: the file breaks off before its end, so text may be missing)";
-  var PROBLEMS = {
-    read: "gives no text, so it is probably a scan or a drawing",
-    absent: "this browser's viewer does not open to the extension",
-    loading: "has not loaded whole yet; read it again, or with a larger timeout",
-    reading: "Chrome is still taking the text from; read it again, or with a larger timeout",
-    locked: "needs a password, which the user can enter in a tab that shows it, with browser_handoff",
-    damaged: "Chrome cannot open: the file is damaged, came only in part, or is no PDF",
-    "too-long": `is over the limit of ${count(MAX_PAGES, "pages")}`,
-    "in-field": "gives no text while one of its form fields has the focus; browser_read with its url reads a fresh copy"
-  };
-  function waysAround(frame, state2) {
-    if (/loading|reading|in-field/.test(state2)) return [];
-    const { tab } = frame.context;
-    const isClosed2 = isTemporary(tab.id);
-    const request2 = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === frame.frameId);
-    const isFetchable = /^(https?|blob):/.test(frame.url) && (request2?.method ?? "GET") === "GET";
-    const picture2 = "browser_screenshot shows the page in view, and browser_scroll leads to the next";
-    const where = frame.within || isClosed2 ? ", in a tab on its site," : "";
-    return [
-      .../locked|damaged/.test(state2) ? [] : [isClosed2 ? `after browser_navigate, ${picture2}` : picture2],
-      ...isFetchable ? [`browser_fetch url=${shownUrl(frame.url)} with saveTo${where} saves the file`] : []
-    ];
-  }
-  function cleanText(text) {
-    const plain2 = text.replace(/\r\n?/g, "\n").replace(new RegExp("(?![\\n\\t])\\p{Cc}", "gu"), "");
-    return maskTyped(maskCardNumbers(withoutInvisibles(plain2))).trim();
-  }
-  async function readPdf(frame, ms) {
-    const { state: state2, pages, text: raw = "", isCut: isCut2, lostSelection } = await viewerAnswer(frame, ms);
-    if (lostSelection) {
-      const passage = quote(shorten(squeeze(cleanText(lostSelection)), 200));
-      frame.context.call.earlier.push({ type: "note", text: `reading the PDF ended the selection of ${passage}` });
-    }
-    const name = `a PDF${pages ? ` of ${count(pages, "pages")}` : ""}${isCut2 ? CUT_SHORT : ""}`;
-    const text = cleanText(raw);
-    const problem = text ? void 0 : [`that ${PROBLEMS[state2]}`, ...waysAround(frame, state2)].join("; ");
-    return { name, text, problem };
-  }
-  var glanceMs = (frame) => frame.within ? PDF_TIMES.frameGlance : PDF_TIMES.glance;
-  async function linesOfPdf(frame, ms, isWhole = false) {
-    const { name, text, problem } = await readPdf(frame, ms);
-    const shown = isWhole ? text : cutToTokens(text, OPENING_TOKENS);
-    const about = problem ?? (shown === text ? "with this text" : "that begins as follows; browser_read gives all of it");
-    const lines = shown.split("\n").map(squeeze).filter(Boolean);
-    return [{ nodes: [`(${name} ${about})`], inViewport: true }, ...lines.map((line) => ({ nodes: [line] }))];
-  }
-
-  // assets/src/shared/drawn.ts
-  var MOST = 0.4;
-  var withFrames = (own, frames) => ({
-    ...own,
-    canvas: frames.reduce((sum, frame) => sum + (frame?.canvas ?? 0), own.canvas)
-  });
-  var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
-    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
-  ] : [];
-
-  // assets/src/worker/emulation/commands.ts
-  var NETWORKS = {
-    offline: { offline: true, latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
-    // "Slow 4G" in Chrome's developer tools, in bytes a second.
-    slow: { offline: false, latency: 560, downloadThroughput: 18e4, uploadThroughput: 84e3 }
-  };
-  var command = (method, params, merge) => ({
-    ...overrideOf(method, params),
-    merge
-  });
-  var mergeFields = (older, newer) => ({
-    ...older,
-    ...Object.fromEntries(Object.entries(newer).filter(([, value]) => value !== ""))
-  });
-  function mergeMedia(older, newer) {
-    const all = [...older.features ?? [], ...newer.features ?? []];
-    const byName = new Map(all.filter(({ value }) => value).map((feature) => [feature.name, feature]));
-    return { ...mergeFields(older, newer), features: [...byName.values()] };
-  }
-  var COMMANDS = {
-    viewport({ width, height, device }, reach2) {
-      const metrics = { width, height, deviceScaleFactor: 0, mobile: !!device };
-      return [
-        ...reach2 === "page" ? [command("Emulation.setDeviceMetricsOverride", metrics)] : [],
-        ...device ? [command("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 })] : []
-      ];
-    },
-    colorScheme: (value) => [
-      command("Emulation.setEmulatedMedia", { features: [{ name: "prefers-color-scheme", value }] }, mergeMedia)
-    ],
-    network: (network) => [command("Network.emulateNetworkConditions", NETWORKS[network])],
-    cpu: (rate) => [command("Emulation.setCPUThrottlingRate", { rate })],
-    locale(locale, reach2) {
-      const acceptLanguage = [.../* @__PURE__ */ new Set([locale, locale.replace(/-.*/, "")])].join();
-      return [
-        ...reach2 === "worker" ? [] : [command("Emulation.setLocaleOverride", { locale })],
-        // An empty user agent keeps the browser's own.
-        command("Emulation.setUserAgentOverride", { userAgent: "", acceptLanguage }, mergeFields)
-      ];
-    },
-    timezone: (timezoneId) => [command("Emulation.setTimezoneOverride", { timezoneId })],
-    // Chrome's own override needs the site's permission, which would reach its other tabs. A script gives the position.
-    geolocation: () => []
-  };
-  function commandsOf(emulation, name, reach2) {
-    const applies = name === "network" || (reach2 === "worker" ? name === "locale" : reach2 !== "limited");
-    return applies ? COMMANDS[name](emulation[name], reach2) : [];
-  }
-  var mockCommands = () => [
-    command("Network.setCacheDisabled", { cacheDisabled: true }),
-    command("Network.setBypassServiceWorker", { bypass: true })
-  ];
-
-  // assets/src/worker/emulation/mock-answers.ts
-  var headerOf2 = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
-  var methodAskedBy = (request2) => request2.method === "OPTIONS" ? headerOf2(request2, "access-control-request-method") : void 0;
-  function corsHeaders(request2, more) {
-    const origin = headerOf2(request2, "origin");
-    if (origin === void 0 || origin === new URL(request2.url).origin) return {};
-    return { "access-control-allow-origin": origin, "access-control-allow-credentials": "true", ...more };
-  }
-  function answer(status, headers, body) {
-    const bytes = Array.from(new TextEncoder().encode(body), (byte) => String.fromCharCode(byte));
-    return {
-      responseCode: status,
-      // Chrome refuses a status that it does not know, unless it comes with a phrase.
-      responsePhrase: "Mocked",
-      responseHeaders: Object.entries(headers).map(([name, value]) => ({ name, value })),
-      body: btoa(bytes.join(""))
-    };
-  }
-  function preflightAnswer(request2) {
-    const allowed = {
-      "access-control-allow-methods": methodAskedBy(request2) ?? "",
-      "access-control-allow-headers": headerOf2(request2, "access-control-request-headers") ?? "",
-      // A stored answer would outlast the mock.
-      "access-control-max-age": "0"
-    };
-    return answer(204, corsHeaders(request2, allowed), "");
-  }
-  function mockAnswer(request2, { status, headers, body }) {
-    const exposed = { "access-control-expose-headers": Object.keys(headers).join(", ") };
-    return answer(status, { ...corsHeaders(request2, exposed), ...headers }, body);
-  }
-
-  // assets/src/shared/glob.ts
-  function matchesGlob(url, glob) {
-    const parts = glob.split(/\*+/);
-    if (parts.length === 1) return url.includes(glob);
-    const [first = "", last = ""] = [parts.shift(), parts.pop()];
-    const isAnchored = /^\w+:/.test(first);
-    if (isAnchored && !url.startsWith(first)) return false;
-    let at = 0;
-    for (const part of [first, ...parts]) {
-      const found = url.indexOf(part, at);
-      if (found < 0) return false;
-      at = found + part.length;
-    }
-    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
-    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
-  }
-  function matchesRequest({ method, url }, pattern) {
-    const [, wantedMethod, address = ""] = /^(?:([A-Za-z]+)(?:\s+|$))?(.*)$/s.exec(pattern.trim()) ?? [];
-    const isMethod = /^(get|head|post|put|patch|delete|options)$/i.test(wantedMethod ?? "");
-    if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
-    const wanted = isMethod ? address : pattern.trim();
-    if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
-    const partsOf2 = (text) => {
-      const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
-      return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
-    };
-    const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
-    const start = path.slice(0, path.length - wantedPath.length);
-    const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
-    return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
-  }
-  function answersTo(pattern, sent2) {
-    const matching2 = sent2.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
-    const contentOf4 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
-    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf4(one)}`, one]));
-    return [...tries.values()].map(
-      (one) => sent2.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
-    );
-  }
-
-  // assets/src/worker/emulation/mock-matching.ts
-  function matchesMock(mock2, request2) {
-    const origin = /^https?:\/\/[^/]*/.exec(request2.url)?.[0];
-    if (!origin || mock2.method && mock2.method !== request2.method) return false;
-    const pattern = mock2.url.startsWith("/") ? origin + mock2.url : mock2.url;
-    if (!pattern.includes("*")) return matchesRequest(request2, pattern);
-    return matchesGlob(request2.url, /^\w+:(?!\/\/)/.test(pattern) ? `*//${pattern}` : pattern);
-  }
-  function chromePatternOf({ url }) {
-    const [longest = ""] = url.replace(/[?#].*/s, "").split(/[*\\]/).sort((a, b) => b.length - a.length);
-    return `*${longest.replace(/\/$/, "")}*`;
-  }
-
-  // assets/src/worker/emulation/mock-rules.ts
-  var FAR_REACHING = /^(clear-site-data|refresh|strict-transport-security|alt-svc|link|speculation-rules)$/;
-  var isAllowed = (owner, address) => standingOf(owner, address) === "allow";
-  function mayAnswer(owner, frames, pause2) {
-    const { request: request2, frameId, resourceType } = pause2;
-    if (showsFile(frames) && /^(Script|Other)$/.test(resourceType)) return false;
-    if (!hasLimitsFor(owner)) return true;
-    const { Origin = "", Referer = "" } = request2.headers;
-    const from = [Origin, Referer, ...frames.addressesOf(frameId), ...frames.addressesOf(frames.mainFrameId)];
-    const isKnown = frames.byId.has(frameId);
-    return isKnown && [request2.url, ...from].every((address) => isAllowed(owner, address));
-  }
-  function objectionTo(owner, { headers }, url) {
-    const { location: location2, "set-cookie": cookie } = headers;
-    if (location2 !== void 0 && URL.canParse(location2, url)) {
-      const { href, protocol } = new URL(location2, url);
-      if (!/^https?:$/.test(protocol)) return "it redirects to an address that is not http or https";
-      if (!isAllowed(owner, href)) return "it redirects to a site that the user has limited";
-    }
-    if (!hasLimitsFor(owner)) return void 0;
-    if (cookie !== void 0 && (/;\s*domain\s*=/i.test(cookie) || url && isClosedOnAPort(owner, new URL(url).hostname)))
-      return "its cookie could reach a site that the user has limited";
-    const header = Object.keys(headers).find((name) => FAR_REACHING.test(name));
-    return header && `its header ${header} could reach a site that the user has limited`;
-  }
-
-  // assets/src/worker/emulation/state.ts
-  var setups = new SessionMap("setups");
-  var untold = new SessionMap("untoldSetupNotes");
-  function noteForNextReply(tabId, text) {
-    untold.set(tabId, [.../* @__PURE__ */ new Set([...untold.get(tabId) ?? [], text])]);
-  }
-  function takeSetupNotes(tabId) {
-    const notes = untold.get(tabId) ?? [];
-    untold.delete(tabId);
-    return notes;
-  }
-  var listed = ({ url, method, response, abort, delayMs, hits }) => ({
-    url,
-    method,
-    status: response?.status,
-    abort,
-    delayMs,
-    hits
-  });
-
-  // assets/src/worker/emulation/mock-interceptor.ts
-  var MockInterceptor = class {
-    constructor(tab, setup) {
-      this.tab = tab;
-      this.setup = setup;
-    }
-    tab;
-    setup;
-    /** The answers that wait out a delay, each with its mock. */
-    delayed = /* @__PURE__ */ new Map();
-    offer({ method, params: pause2, sessionId }) {
-      if (method !== "Fetch.requestPaused") return false;
-      const { request: request2 } = pause2;
-      const asked2 = methodAskedBy(request2);
-      const wanted = { url: request2.url, method: asked2 ?? request2.method };
-      const mock2 = this.setup.mocks.findLast((one) => matchesMock(one, wanted));
-      if (!mock2 || asked2 && !mock2.response && !mock2.abort) return false;
-      if (!mayAnswer(mock2.owner, this.tab.frames, pause2)) {
-        this.tab.note(`the mock ${formatRoute(mock2)} left alone a request to or from a place that the user has limited`);
-        return false;
-      }
-      const send2 = ([answer3, params]) => {
-        if (answer3 !== "Fetch.continueRequest") this.tab.network.mocked.add(pause2.networkId, request2.url);
-        const { interception } = this.tab.attachment.session(sessionId);
-        interception.handle(this, answer3, { ...params, requestId: pause2.requestId }).catch(ignore);
-      };
-      if (asked2) send2(["Fetch.fulfillRequest", preflightAnswer(request2)]);
-      else {
-        mock2.hits++;
-        setups.save();
-        this.afterDelay(mock2, () => send2(this.answerTo(pause2, mock2)));
-      }
-      return true;
-    }
-    afterDelay(mock2, work) {
-      const finish = () => {
-        if (this.delayed.delete(finish)) work();
-      };
-      this.delayed.set(finish, mock2);
-      if (mock2.delayMs) clock.setTimeout(finish, mock2.delayMs);
-      else finish();
-    }
-    /** The rules may have changed during a delay. A request that was meant for a mock then fails, and is not sent. */
-    answerTo(pause2, mock2) {
-      const { owner, response, abort } = mock2;
-      if (!response && !abort) return ["Fetch.continueRequest", {}];
-      const objection = response && objectionTo(owner, response, pause2.request.url);
-      if (objection) this.tab.note(`the mock ${formatRoute(mock2)} failed its request, as ${objection}`);
-      return response && !objection && mayAnswer(owner, this.tab.frames, pause2) ? ["Fetch.fulfillRequest", mockAnswer(pause2.request, response)] : ["Fetch.failRequest", { errorReason: "Failed" }];
-    }
-    /** Answers at once what mocks that have ended are still delaying. It would go to the server otherwise. */
-    finishEnded() {
-      for (const [finish, mock2] of this.delayed) if (!this.setup.mocks.includes(mock2)) finish();
-    }
-  };
-
-  // assets/src/worker/emulation/position-script.ts
-  function givePosition(first) {
-    const key = /* @__PURE__ */ Symbol.for("tmwd.position");
-    const holder = window;
-    const { featurePolicy } = document;
-    holder[key]?.(first);
-    if (!first || holder[key] || featurePolicy?.allowsFeature("geolocation") === false) return;
-    const { geolocation, permissions } = navigator;
-    const watchers = /* @__PURE__ */ new Map();
-    let position = first;
-    let lastId2 = 2 ** 20;
-    const dressed = (fields, { prototype }) => Object.setPrototypeOf({ ...fields, toJSON: () => fields }, prototype);
-    const current = () => {
-      const unknown = { altitude: null, altitudeAccuracy: null, heading: null, speed: null };
-      const coords = dressed({ ...position, ...unknown }, GeolocationCoordinates);
-      return dressed({ coords, timestamp: Date.now() }, GeolocationPosition);
-    };
-    const tell3 = (id) => setTimeout(() => watchers.get(id)?.(current()));
-    const shadows = [
-      [
-        geolocation,
-        {
-          getCurrentPosition: (found) => void setTimeout(() => found(current())),
-          watchPosition(found) {
-            watchers.set(++lastId2, found);
-            tell3(lastId2);
-            return lastId2;
-          },
-          clearWatch(id) {
-            if (!watchers.delete(id)) Geolocation.prototype.clearWatch.call(geolocation, id);
-          }
-        }
-      ],
-      [
-        permissions,
-        {
-          async query(wanted) {
-            const status = await Permissions.prototype.query.call(permissions, wanted);
-            return wanted.name === "geolocation" ? Object.defineProperty(status, "state", { value: "granted" }) : status;
-          }
-        }
-      ]
-    ];
-    const move2 = (next) => {
-      if (next) {
-        position = next;
-        for (const id of watchers.keys()) tell3(id);
-        return;
-      }
-      watchers.clear();
-      for (const [owner, functions] of shadows)
-        for (const name of Object.keys(functions)) Reflect.deleteProperty(owner, name);
-      delete holder[key];
-    };
-    for (const [owner, functions] of shadows) Object.assign(owner, functions);
-    Object.defineProperty(holder, key, { value: move2, configurable: true });
-    addEventListener("pagehide", () => holder[key]?.(null), { once: true });
-  }
-
-  // assets/src/worker/emulation/position.ts
-  var PositionScripts = class {
-    constructor(tabId) {
-      this.tabId = tabId;
-    }
-    tabId;
-    added = /* @__PURE__ */ new Map();
-    /** Chrome drops the scripts when the debugger detaches. */
-    forget() {
-      this.added.clear();
-    }
-    /** For the documents that a session has, and those to come. Without a position, only stops the latter. */
-    async set(session, position) {
-      const source2 = position && `try { (${givePosition})(${JSON.stringify(position)}) } catch {}`;
-      const earlier = this.added.get(session);
-      if (earlier?.source === source2) return;
-      this.added.delete(session);
-      const script = source2 && session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true });
-      if (script) this.added.set(session, { source: source2, script });
-      const removed = earlier?.script.then((id) => session.send("Page.removeScriptToEvaluateOnNewDocument", id));
-      await Promise.all([script, removed?.catch(ignore)]);
-    }
-    /** Needs no debugger, which the user may have sent away. */
-    async takeBack() {
-      const target = { tabId: this.tabId, allFrames: true };
-      await browser.scripting.executeScript({ target, world: "MAIN", injectImmediately: true, func: givePosition, args: [null] }).catch(ignore);
-    }
-  };
-
-  // assets/src/worker/emulation/leases.ts
-  var MAX_NAMED_MOCKS = 5;
-  var setupLeases = /* @__PURE__ */ new Map();
-  var mayEmulate = (owner, address) => /^(allow|review)$/.test(standingOf(owner, address));
-  var SetupLeases = class {
-    constructor(tab, setup) {
-      this.tab = tab;
-      this.setup = setup;
-      this.interceptor = new MockInterceptor(tab, setup);
-      this.positions = new PositionScripts(tab.id);
-      this.hasPosition = !!setup.emulation?.values.geolocation;
-      this.wasReady = tab.attachment.isReady;
-      this.releases = [tab.keepAttached(), tab.subscribe((event) => this.onEvent(event))];
-      setupLeases.set(tab.id, this);
-    }
-    tab;
-    setup;
-    startedAt = clock.now();
-    interceptor;
-    positions;
-    releases;
-    hasPosition;
-    wasReady;
-    retry;
-    /** Why the debugger was away, until a note says so. */
-    lapse;
-    get isEmpty() {
-      return !this.setup.emulation && this.setup.mocks.length === 0;
-    }
-    reachOf({ id }) {
-      const { frames } = this.tab;
-      if (!id) return "page";
-      const owner = this.setup.emulation?.owner;
-      const { type: type2, url = "" } = frames.targets.get(id)?.targetInfo ?? {};
-      const addresses = type2 === "iframe" ? frames.addressesOf(frames.rootOf(id)?.id) : [url];
-      if (owner && !addresses.every((address) => mayEmulate(owner, address))) return "limited";
-      return type2 === "iframe" ? "frame" : "worker";
-    }
-    setOverrides({ overrides }, wanted) {
-      const held = overrides.of(this);
-      const isHeld = ({ key, params }) => held.some((one) => one.key === key && JSON.stringify(one.params) === JSON.stringify(params));
-      const ended = held.filter(({ key }) => !wanted.some((one) => one.key === key));
-      const { isReady } = this.tab.attachment;
-      return [
-        ...ended.map(({ key }) => overrides.release(this, key).catch(ignore)),
-        ...wanted.filter((override) => !isHeld(override)).map((override) => isReady ? overrides.set(this, override) : overrides.add(this, override).catch(ignore))
-      ];
-    }
-    async setPatterns({ interception }) {
-      const urlPatterns = new Set(this.setup.mocks.map(chromePatternOf));
-      const options = { patterns: [...urlPatterns].map((urlPattern) => ({ urlPattern })) };
-      if (urlPatterns.size === 0) return interception.disable(this.interceptor).catch(ignore);
-      if (JSON.stringify(interception.optionsOf(this.interceptor)) === JSON.stringify(options)) return void 0;
-      return interception.lease(this.interceptor, options).catch(ignore);
-    }
-    applyTo(session) {
-      const { emulation: { values = {} } = {}, mocks } = this.setup;
-      const { attachment, frames } = this.tab;
-      const reach2 = this.reachOf(session);
-      const emulated = settingsOf(values).flatMap((name) => commandsOf(values, name, reach2));
-      const sent2 = this.setOverrides(session, [...emulated, ...mocks.length > 0 ? mockCommands() : []]);
-      const hasDocuments = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
-      if (hasDocuments) sent2.push(this.setPatterns(session));
-      if (hasDocuments && attachment.isReady)
-        sent2.push(this.positions.set(session, reach2 === "limited" ? void 0 : values.geolocation));
-      return Promise.all(sent2);
-    }
-    /** Puts the setup in force as it is now, and ends the leases if it is empty. Fails if the page refuses a part. */
-    async apply() {
-      const { tab, setup } = this;
-      this.interceptor.finishEnded();
-      this.wasReady ||= tab.attachment.isReady;
-      const hadPosition = this.hasPosition;
-      this.hasPosition = !!setup.emulation?.values.geolocation;
-      const applied = [...tab.attachment.sessions.values()].map(
-        (session) => session.id ? this.applyTo(session).catch(ignore) : this.applyTo(session)
-      );
-      if (hadPosition && !this.hasPosition) applied.push(this.positions.takeBack());
-      if (this.isEmpty) this.end();
-      else setups.set(tab.id, setup);
-      await Promise.all(applied);
-    }
-    end() {
-      clock.clearTimeout(this.retry);
-      for (const release of this.releases.splice(0)) release();
-      if (setupLeases.get(this.tab.id) !== this) return;
-      setups.delete(this.tab.id);
-      setupLeases.delete(this.tab.id);
-    }
-    /** Attaches the debugger again, unless the setup ends first, as it does when the user has sent the debugger away. */
-    reattach() {
-      const attempt = async () => {
-        this.tellLapse();
-        await this.tab.attachment.ensure();
-        await this.apply();
-      };
-      const giveUp = () => this.endWhere(() => true, "the debugger could not stay on the tab");
-      clock.clearTimeout(this.retry);
-      this.retry = clock.setTimeout(() => attempt().catch(giveUp), EMULATION_TIMES.reattach);
-    }
-    tellLapse() {
-      if (this.lapse)
-        noteForNextReply(this.tab.id, `${this.lapse}, so this tab's emulation and mocks were off for a moment`);
-      this.lapse = void 0;
-    }
-    onEvent(event) {
-      const { attachment } = this.tab;
-      const { wasReady } = this;
-      this.wasReady = attachment.isReady;
-      if (wasReady && !attachment.isReady) {
-        this.positions.forget();
-        this.lapse = "the debugger lost the tab";
-        this.reattach();
-      }
-      const isRestored = event?.method === "Page.frameNavigated" && event.params.type === "BackForwardCacheRestore";
-      if (isRestored)
-        for (const session of attachment.sessions.values()) this.positions.set(session, void 0).catch(ignore);
-      if (event?.method === "Target.attachedToTarget")
-        this.applyTo(attachment.session(event.params.sessionId)).catch(ignore);
-      else if (event?.method === "Page.frameNavigated" || !wasReady && attachment.isReady) this.apply().catch(ignore);
-    }
-    /** Ends the parts that `isMeant` picks. With a `cause`, the next reply says so. */
-    endWhere(isMeant, cause) {
-      const { setup, tab } = this;
-      const { emulation } = setup;
-      const mocks = setup.mocks.filter(({ owner }) => isMeant(owner, "mock"));
-      const values = emulation && isMeant(emulation.owner, "emulation") ? emulation.values : void 0;
-      if (!values && mocks.length === 0) return;
-      if (values) setup.emulation = void 0;
-      setup.mocks = setup.mocks.filter((mock2) => !mocks.includes(mock2));
-      if (cause && values) noteForNextReply(tab.id, `the emulation (${formatSettings(values)}) has ended, as ${cause}`);
-      if (cause && mocks.length > 0)
-        noteForNextReply(
-          tab.id,
-          `the mocks (${nameMocks(mocks)}) have ended, as ${cause}; requests reach the server again`
-        );
-      this.apply().catch(ignore);
-    }
-    /** The settings in words, each with whether a later override has taken its place. */
-    nameSettings() {
-      const { values = {} } = this.setup.emulation ?? {};
-      const { overrides } = this.tab.attachment.session();
-      const words = settingsOf(values).map((name) => {
-        const isInForce = commandsOf(values, name, "page").every((override) => overrides.isInForce(override));
-        return `${formatSetting(values, name)}${isInForce ? "" : " (overridden over CDP)"}`;
-      });
-      return words.join(", ");
-    }
-  };
-  function nameMocks(mocks) {
-    const more = mocks.length > MAX_NAMED_MOCKS ? ` and ${mocks.length - MAX_NAMED_MOCKS} more` : "";
-    return mocks.slice(-MAX_NAMED_MOCKS).map(listed).map(formatMock).join(", ") + more;
-  }
-  function describeSetup(tabId) {
-    const leases = setupLeases.get(tabId);
-    if (!leases) return void 0;
-    const { emulation, mocks } = leases.setup;
-    const parts = [emulation && `emulating ${leases.nameSettings()}`, mocks.length > 0 && `mocking ${nameMocks(mocks)}`];
-    return parts.filter(Boolean).join("; ");
-  }
-  function setupNews(tabId) {
-    const leases = setupLeases.get(tabId);
-    if (leases?.lapse) leases.apply().catch(ignore);
-    leases?.tellLapse();
-    return takeSetupNotes(tabId).map((text) => ({ type: "note", text }));
-  }
-
-  // assets/src/worker/format/lists.ts
-  var LIST_BUDGET = { over: 1500, to: 700 };
-  var OPENING_LIST_BUDGET = { over: 800, to: 400 };
-  var MIN_RECORDS = 10;
-  var MIN_SHOWN_RECORDS = 4;
-  var MAX_LINES_PER_RECORD = 8;
-  var SAMPLE = 60;
-  var ACTION_ROLES = /^(clickable|draggable|button|checkbox)$/;
-  function isActionList(records, lines) {
-    if (records.length < MIN_RECORDS) return false;
-    const sample = records.slice(0, SAMPLE).map((record2) => record2.map((at) => lines[at]));
-    if (sample.flat().length > sample.length * MAX_LINES_PER_RECORD) return false;
-    if (sample.flat().some(({ inDialog, inNavigation }) => inDialog || inNavigation)) return false;
-    const acting = sample.filter((record2) => {
-      const roles = record2.flatMap(controlsOf).flatMap(({ role }) => role === "link" ? [] : role);
-      return roles.length > 0 && roles.every((role) => ACTION_ROLES.test(role));
-    });
-    return acting.length >= sample.length * 0.8;
-  }
-  function recordLists(lines) {
-    const lists = /* @__PURE__ */ new Map();
-    for (const [at, { region, startsRecord }] of lines.entries()) {
-      if (!region) continue;
-      const records = lists.get(region.ref) ?? [];
-      lists.set(region.ref, records);
-      if (startsRecord) records.push([at]);
-      else records.at(-1)?.push(at);
-    }
-    return [...lists.values()].filter((records) => isActionList(records, lines));
-  }
-  var needsAttention = (line) => !!(line.focused || line.live) || [line, ...controlsOf(line)].some(({ look }) => look?.includes("selected")) || controlsOf(line).some(
-    (control) => ["selected", "current", "invalid"].some((state2) => hasState(control, state2))
-  );
-  function foldLists(lines, { over, to }) {
-    const has2 = (record2, test) => record2.some((at) => test(lines[at]));
-    const isInView = (record2) => has2(record2, ({ inViewport: inViewport2 }) => inViewport2);
-    function fitting(records, tokens) {
-      let spent = 0;
-      const end = records.findIndex((record2) => {
-        for (const at of record2)
-          spent += estimateTokens(formatLine(lines[at], false)) + 3 * controlsOf(lines[at]).length;
-        return spent > tokens;
-      });
-      return end < 0 ? records.length : end;
-    }
-    const folded = recordLists(lines).flatMap((records) => {
-      if (fitting(records, over) === records.length) return [];
-      const start = Math.max(0, records.findIndex(isInView));
-      const end = start + Math.max(MIN_SHOWN_RECORDS, fitting(records.slice(start), to));
-      const isShown = (record2, at) => at === 0 || at >= start && at < end || start > 0 && isInView(record2) || has2(record2, needsAttention);
-      return records.filter((record2, at) => !isShown(record2, at)).flat();
-    });
-    return new Set(folded);
-  }
-
-  // assets/src/worker/format/budget.ts
-  var GAP_TOKENS = 2;
-  var FOLD_TOKENS = 18;
-  var MENU_TOKENS = 120;
-  var REGION_HEAD_LINES = 3;
-  var MAX_REGION_LINES = 25;
-  var MIN_FOLD = 4;
-  var AROUND_FOCUS = 2;
-  var AFTER_REGION = 4;
-  var MAX_TALLIED = 3;
-  var NOUNS = { table: "rows", list: "items", group: "lines" };
-  var isListed = (line) => !!line?.region && line.region.role !== "group";
-  var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
-  function choose(lines, texts, budget, folded) {
-    const chosen = /* @__PURE__ */ new Set();
-    const shownOfRegion = /* @__PURE__ */ new Map();
-    const shownOf = ({ region }) => shownOfRegion.get(region?.ref) ?? 0;
-    let spent = 0;
-    function take(candidates, share, admits = () => true) {
-      const limit = Math.min(budget, spent + budget * share);
-      let skipped = 0;
-      for (const at of candidates) {
-        const line = lines[at];
-        if (!line || chosen.has(at) || folded.has(at) || !admits(line)) continue;
-        const opensGap = !chosen.has(at - 1) && !chosen.has(at + 1);
-        const startsFold = line.region && (opensGap || shownOf(line) === 0);
-        const cost = estimateTokens(texts[at]) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
-        if (spent + cost <= limit) {
-          spent += cost;
-          chosen.add(at);
-          if (line.region) shownOfRegion.set(line.region.ref, shownOf(line) + 1);
-        } else if (++skipped > 2) return;
-      }
-    }
-    const all = [...lines.keys()];
-    const where = (test) => all.filter((at) => test(lines[at], lines[at - 1]));
-    const alerts = where(({ live }) => live);
-    const dialogs = where(({ inDialog }) => inDialog);
-    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
-    const inView = where(({ inViewport: inViewport2 }) => inViewport2);
-    const widgets = where(hasWidget);
-    const headings = where(({ headingLevel }) => headingLevel);
-    const listStarts = where(
-      (line, previous) => line.region?.ref !== previous?.region?.ref && line.region && !line.inNavigation
-    );
-    const listEnds = where((line, previous) => line.region?.ref !== previous?.region?.ref && isListed(previous));
-    const afterLists = listEnds.flatMap((at) => span(at, AFTER_REGION));
-    const listHeads = listStarts.flatMap((at) => span(at, REGION_HEAD_LINES));
-    const fromViewOn = all.slice(inView.find((at) => !lines[at]?.inNavigation) ?? 0);
-    const isUnlisted = (line) => !isListed(line);
-    take(alerts, 0.15);
-    take(dialogs, 0.6, (line) => shownOf(line) < MAX_REGION_LINES);
-    take(focus, 0.15);
-    take(inView, 0.55, (line) => !line.inNavigation);
-    take(inView, Math.max(0.1, Math.min(0.3, MENU_TOKENS / budget)));
-    take(widgets, 0.12, (line) => !line.region);
-    take(afterLists, 0.06, isUnlisted);
-    take(headings, 0.15, isUnlisted);
-    take(widgets.toReversed(), 0.05, isUnlisted);
-    take(listHeads, 0.08, isListed);
-    take(fromViewOn, 1, (line) => !line.inNavigation && (isUnlisted(line) || shownOf(line) < MAX_REGION_LINES));
-    return chosen;
-  }
-  function tallyLooks(records) {
-    const looks = records.flatMap((line) => {
-      const controls = controlsOf(line);
-      const checked = controls.some((control) => hasState(control, "checked")) ? ["checked"] : [];
-      return [.../* @__PURE__ */ new Set([...checked, ...[line, ...controls].flatMap(({ look }) => look ?? [])])];
-    });
-    const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
-    const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
-    return tally.length > 0 ? ` (${tally.join(", ")})` : "";
-  }
-  function formatGap(gap) {
-    const byRegion = Map.groupBy(
-      gap.flatMap(({ region: region2 }) => region2 ?? []),
-      ({ ref }) => ref
-    );
-    const [[region, ...others] = []] = [...byRegion.values()].sort((a, b) => b.length - a.length);
-    const size = others.length + 1;
-    const isProse2 = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
-    if (!region || isProse2 || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
-    const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref);
-    const amount = region.role === "list" && records.length > 0 ? records.length : size;
-    return `… ${count(amount, `more ${NOUNS[region.role]}`)}${tallyLooks(records)}: browser_snapshot target=${region.ref}`;
-  }
-  function withCardsListed(lines) {
-    const cards = new Set(recordLists(lines).flat(2));
-    return lines.map(
-      (line, at) => line.region?.role === "group" && cards.has(at) ? { ...line, region: { ...line.region, role: "list" } } : line
-    );
-  }
-  function fit(page, budget, folded = /* @__PURE__ */ new Set()) {
-    const lines = withCardsListed(page);
-    const texts = lines.map((line) => formatLine(line));
-    let chosen = new Set([...lines.keys()].filter((at) => !folded.has(at)));
-    for (let allowed = budget; ; allowed *= 0.85) {
-      const shown = [];
-      let gapStart = 0;
-      for (const at of [...chosen, lines.length].sort((a, b) => a - b)) {
-        if (at > gapStart && chosen.size > 0) shown.push(formatGap(lines.slice(gapStart, at)));
-        shown.push(...texts.slice(at, at + 1));
-        gapStart = at + 1;
-      }
-      const text = shown.join("\n");
-      if (cutToTokens(text, budget) === text) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join("\n") };
-      chosen = choose(lines, texts, allowed, folded);
-    }
-  }
-
-  // assets/src/worker/format/cursors.ts
-  var MAX_KEPT2 = 24;
-  var MAX_KEPT_CHARACTERS = 4e7;
-  var FRAMING_TOKENS = 60;
-  var kept2 = /* @__PURE__ */ new Map();
-  var forgetCursors = () => kept2.clear();
-  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
-    if (maxTokens === 0) return Infinity;
-    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
-  }
-  function keepRest(tab, rest2, session) {
-    const text = maskTyped(rest2);
-    const id = `c${Math.random().toString(36).slice(2, 6)}`;
-    const tokens = estimateTokens(text);
-    kept2.set(id, { tab, text, tokens, session });
-    const size = () => [...kept2.values()].reduce((sum, one) => sum + one.text.length, 0);
-    for (const oldest of kept2.keys()) {
-      if (oldest === id || kept2.size <= MAX_KEPT2 && size() <= MAX_KEPT_CHARACTERS) break;
-      kept2.delete(oldest);
-    }
-    return { cursor: id, tokens };
-  }
-  var cutToFit = (tab, text, maxTokens) => maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
-  function paged(tab, whole, maxTokens, session) {
-    const text = maskTyped(whole);
-    const start = cutToFit(tab, text, maxTokens);
-    const rest2 = start.length < text.length ? keepRest(tab, text.slice(start.length), session) : void 0;
-    return { tab, text: start, rest: rest2, caveats: [] };
-  }
-  var expired = (cursor) => new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
-  function lookUp(cursor) {
-    const [id = "", offset = "0"] = cursor.trim().split("-");
-    const rest2 = kept2.get(id);
-    if (rest2 && /^\d+$/.test(offset) && Number(offset) < rest2.text.length) return { ...rest2, id, offset: Number(offset) };
-    throw expired(cursor);
-  }
-  function tabOfCursor(cursor, asker) {
-    const { tab, session = asker } = lookUp(cursor);
-    if (session !== asker) throw expired(cursor);
-    return tab.tab;
-  }
-  function continueFrom(cursor, maxTokens) {
-    const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
-    const text = cutToFit(tab, whole.slice(offset), maxTokens);
-    const end = offset + text.length;
-    const rest2 = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
-    return { tab, text, rest: end < whole.length ? rest2 : void 0, caveats: [] };
-  }
-
-  // assets/src/worker/frames/listeners.ts
-  var MAX_NEW_NODES = 2500;
-  var MAX_SHADOW_ROOTS = 200;
-  var MAX_EVENT_TYPES = 20;
-  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
-  var told = /* @__PURE__ */ new WeakMap();
-  function kindOf2(types) {
-    if (types.size > MAX_EVENT_TYPES) return void 0;
-    if (types.has("dragstart") && types.has("dragend")) return "draggable";
-    if (types.has("drop")) return "dropzone";
-    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
-  }
-  async function listenersUnder(frame, { objectId = "" }) {
-    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
-    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
-    return (await listing).listeners;
-  }
-  async function inDocument(frame, main) {
-    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
-    return listenersUnder(frame, result);
-  }
-  async function inShadowRoots(frame, main, isolated) {
-    if (!frame.key || frame.whenGone) await frame.call("readyState");
-    const { result } = await frame.send("Runtime.evaluate", {
-      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
-      contextId: isolated,
-      objectGroup: OBJECT_GROUP,
-      serializationOptions: { serialization: "deep", maxDepth: 2 }
-    });
-    const roots = result.deepSerializedValue?.value ?? [];
-    const listings = roots.map(
-      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
-        ({ object }) => listenersUnder(frame, object),
-        () => []
-      )
-    );
-    return (await Promise.all(listings)).flat();
-  }
-  async function discover(frame) {
-    const contextId = await frame.executionContext("isolated");
-    const main = await frame.executionContext("main");
-    const { contexts } = frame;
-    if (!contexts) return false;
-    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
-    const types = /* @__PURE__ */ new Map();
-    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
-      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
-    }
-    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
-    const listening = [...types].flatMap(
-      ([node, events]) => node && kindOf2(events) ? [{ node, kind: kindOf2(events) }] : []
-    );
-    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
-    if (fresh.length === 0) return false;
-    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
-      ({ object }) => ({ objectId: object.objectId }),
-      () => ({})
-    );
-    const elements = await Promise.all(fresh.map(resolve));
-    await frame.send("Runtime.callFunctionOn", {
-      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
-      executionContextId: contextId,
-      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
-    });
-    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
-    return true;
-  }
-  async function discoverListeners(frame) {
-    if (frame.context.tab.pendingNavigation) return false;
-    return frame.context.race(() => discover(frame), FRAME_TIMES.listeners).catch((error) => {
-      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
-      if (error instanceof Interruption && !onlySeemsGone) throw error;
-      return false;
-    });
-  }
-
-  // assets/src/worker/frames/locate.ts
-  var NO_MATCHES = { total: 0, unread: 0, matches: [] };
-  async function byRef(context, ref) {
-    const known2 = lookUpRef(ref);
-    if (!known2) throw staleRef(ref);
-    if (known2.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
-    const whenGone2 = async () => {
-      const { tab, title, url } = await context.info();
-      return new Failure(
-        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
-      );
-    };
-    let frame = new Frame(context);
-    try {
-      for (const id of known2.path) frame = await frame.child(id);
-    } catch (error) {
-      throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone2();
-    }
-    return { frame: Object.assign(frame, { key: known2.key, whenGone: whenGone2 }), id: known2.id };
-  }
-  async function findAll(context, target) {
-    const locator = { ...parseTarget(target), isWhole: context.call.wholeNames };
-    const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
-      if (locator.name !== void 0 || locator.within) await discoverListeners(frame);
-      const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
-      return { ...found, frames };
-    });
-    const hits = values.filter(({ total }) => total > 0);
-    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
-    return {
-      unread,
-      isPartial: best[0]?.isPartial,
-      total: best.reduce((sum, { total }) => sum + total, 0),
-      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
-    };
-  }
-  function onlyMatch(target, { total, matches }) {
-    if (total <= 1) return matches[0];
-    const labels = matches.map(({ label }) => label);
-    if (total > matches.length) labels.push("…");
-    throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":
-${labels.join("\n")}`);
-  }
-  async function locate(context, given, end = waitEnd(context.call, FRAME_TIMES.target)) {
-    const target = given.trim();
-    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-    const locator = parseTarget(target);
-    const noted = (located) => {
-      context.call.notes?.watch(given, located.frame.frameId, located.id);
-      return located;
-    };
-    if (locator.ref !== void 0) {
-      const located = await byRef(context, locator.ref);
-      if (locator.within) await located.frame.call("checkWithin", located.id, locator.within);
-      return noted(located);
-    }
-    const search2 = () => findAll(context, target).catch((error) => {
-      if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
-      throw error;
-    });
-    const found = await context.poll(search2, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
-    const only = onlyMatch(target, found);
-    if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? "")} matched only a part of the name`);
-    if (only) return noted(only);
-    const near = await new Frame(context).call("suggest", locator);
-    const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
-    const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
-    const quoted = withQuotes(target);
-    const look = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
-    const next = quoted ? `a name needs quotes: ${quoted}` : look;
-    throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
-  }
-  var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
-  async function frameInside({ frame, id }) {
-    const { isFrame, label } = await frame.call("identify", id);
-    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
-    return frame.child(id);
-  }
-  async function locateFrame(context, given) {
-    const { ref } = parseTarget(given);
-    if (ref !== void 0) return frameInside(await byRef(context, ref));
-    const frames = (await allFrames(new Frame(context))).slice(1);
-    const matches = frames.filter(({ url }) => url.includes(given));
-    const listed3 = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
-    if (matches.length > 1)
-      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed3(matches)}. Use an iframe's ref.`);
-    if (matches[0]) return matches[0];
-    const found = await findAll(context, given.trim()).catch((error) => {
-      if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
-      return NO_MATCHES;
-    });
-    const iframe = onlyMatch(given, found);
-    if (iframe) return frameInside(iframe);
-    throw new Failure(
-      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed3(frames)}` : "the page shows none"}.`
-    );
-  }
-
-  // assets/src/worker/frames/snapshot.ts
-  var VIEWPORT_TOKENS = 1500;
-  var MAX_MESSAGES2 = 8;
-  var MAX_DIALOG_LINES = 40;
-  var MESSAGE_TOKENS2 = 100;
-  var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
-  async function readLines(frame, rootId, wholePdfs = false) {
-    await discoverListeners(frame);
-    const page = await frame.call("view", rootId);
-    if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
-    const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
-    const inner = await Promise.all(
-      ids.map((id) => inChild(frame, id, (child) => readLines(child, void 0, wholePdfs)))
-    );
-    const lines = page.lines.flatMap((line) => {
-      if (line.frame === void 0) return line;
-      const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
-        ...own,
-        inViewport: line.inViewport && own.inViewport,
-        inDialog: line.inDialog ?? own.inDialog
-      }));
-      return [line, ...inside];
-    });
-    const drawn = withFrames(
-      page.drawn,
-      inner.map((child) => child?.drawn)
-    );
-    const selection = page.selection ?? inner.find((child) => child?.selection)?.selection;
-    const complete = page.complete && inner.every((child) => child?.complete !== false);
-    return { ...page, lines, drawn, selection, complete };
-  }
-  function withinBudget(tab, lines, maxTokens, lists) {
-    const whole = formatLines(lines);
-    const budget = bodyBudget(tab, maxTokens);
-    const folded = maxTokens === void 0 ? foldLists(lines, lists) : void 0;
-    if (budget === Infinity || !folded?.size && cutToTokens(whole, budget) === whole)
-      return { tab, text: whole, caveats: [] };
-    const { text, rest: rest2 } = fit(lines, budget, folded);
-    return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
-  }
-  function withoutOldToasts(lines, frames) {
-    if (!frames || frames.some(({ omitted }) => omitted > 0)) return lines;
-    const changed = new Set(frames.flatMap(({ changes }) => changes.map(({ line }) => wordsOf(line))));
-    const isOld = (line) => controlsOf(line).length < 2 && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
-    return lines.filter((line) => !((line.isNotice || line.live === "status") && isOld(line)));
-  }
-  function addMessages(view, lines, remarks, withDialogs) {
-    const textOf5 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
-    const messages = [.../* @__PURE__ */ new Set([...messagesOf2(lines).slice(0, MAX_MESSAGES2), ...remarks])];
-    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf5))];
-    const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
-    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf5).filter((text) => !view.text.includes(text));
-    view.text = [...missing, view.text].join("\n");
-  }
-  async function viewOfPage(context, options) {
-    const { target, search: search2, maxTokens } = options;
-    const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
-    const page = await readLines(frame, id, !!search2 || maxTokens === 0);
-    if (!target && !search2) context.tab.unshownRefs = [];
-    const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
-    const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
-    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
-    const isWholePage = !target && !search2 && !options.interactive && maxTokens !== 0;
-    const showing = isWholePage ? new Showing(context.call.caller.session, tab.url, all) : void 0;
-    const fresh = options.omitsShown ? showing?.withoutRepeats() : void 0;
-    const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
-    const found = search2 ? matching(lines, search2) : void 0;
-    const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
-    const said = target ? [] : newlySaid(context.tab, page.lines);
-    context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === "status" || isNotice)];
-    const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
-    const current = (some) => withoutOldToasts(some, options.changes);
-    if (options.keepsMessages) addMessages(view, current(lines), current(remarks), found !== void 0);
-    const news = said.filter(({ live, isNotice }) => live || isNotice);
-    if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
-    view.setup = describeSetup(context.tab.id);
-    showing?.attachTo(view);
-    if (fresh?.summary) view.text = `${fresh.summary}
-${view.text}`;
-    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
-    else if (lines.length === 0 && !fresh?.summary)
-      view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
-    if (target) view.caveats.push(...context.targetNotes);
-    if (!target && !search2) view.caveats.push(...drawnCaveats(page.drawn));
-    if (!target && !search2 && page.selection) view.caveats.push(page.selection);
-    if (page.loading) view.caveats.push(STILL_LOADING);
-    if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
-    if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
-      view.caveats.push(
-        "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
-      );
-    }
-    return view;
-  }
-  function viewAfterAction(context, omitsShown = false, changes) {
-    const { search: search2, maxTokens } = context.call.shape ?? {};
-    return viewOfPage(context, {
-      search: search2,
-      maxTokens,
-      keepsMessages: true,
-      omitsShown,
-      changes,
-      lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET
-    });
-  }
-  async function viewportLines(context) {
-    const top = new Frame(context);
-    const { lines } = await readLines(top);
-    if (top.isPdf) return [];
-    const { search: search2, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
-    const inView = lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation);
-    const text = formatLines(search2 ? matching(inView, search2).lines : inView);
-    if (search2 && !text) return [`in view: no line with ${quote(search2)}`];
-    const shown = maxTokens === 0 ? text : cutToTokens(text, maxTokens).trimEnd();
-    return shown ? [`in view:
-${shown}${shown === text ? "" : "\n…"}`] : [];
-  }
-
-  // assets/src/worker/tabs/downloads.ts
-  var downloads = new SessionMap("downloads");
-  var finished = /* @__PURE__ */ new Set();
-  var urlPrefix = (url) => url.slice(0, 500);
-  var isDownloadOf = (item, url) => [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
-  var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
-  function expectDownload(tab, url, certain) {
-    for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
-    const download = {
-      tabId: tab.id,
-      url: urlPrefix(url),
-      at: clock.now(),
-      awaited: certain,
-      actor: lastActors.get(tab)
-    };
-    downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
-  }
-  function forgetDownloadsOf(tabId) {
-    for (const [key, download] of downloads) if (download.tabId === tabId && !download.isUnwanted) downloads.delete(key);
-  }
-  var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
-  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
-  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
-    if (state2 === "complete")
-      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
-    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
-    const asks = !filename || danger !== "safe" && danger !== "accepted";
-    return { type: "download", state: asks ? "prompt" : "running", path: filename };
-  }
-  async function discard(id) {
-    await browser.downloads.cancel(id).catch(ignore);
-    await browser.downloads.removeFile(id).catch(ignore);
-    await browser.downloads.erase({ id });
-  }
-  var OUTCOMES = { in_progress: "running", complete: "ok", interrupted: "failed" };
-  var entries = /* @__PURE__ */ new WeakMap();
-  function noteDownload(download, { url, filename, error, state: state2 }) {
-    const deed = { kind: "download", url: url.replace(/^blob:/, ""), detail: filename, reason: error };
-    const entry = entries.get(download);
-    if (entry) changeEntry(entry, { ...deed, outcome: OUTCOMES[state2] });
-    else if (download.actor) entries.set(download, addEntry(download.actor, deed, OUTCOMES[state2]));
-  }
-  async function onDownloadChanged(id) {
-    const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
-    if (!item) return;
-    const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
-    const match = [...downloads].find(([, one]) => one.id === id) ?? [...downloads].find(([, one]) => isNew && one.id === void 0 && isDownloadOf(item, one.url));
-    if (!match) return;
-    const [key, download] = match;
-    downloads.set(key, Object.assign(download, { id }));
-    if (!download.isUnwanted) noteDownload(download, item);
-    if (item.state === "in_progress" && !download.isUnwanted) return;
-    finished.add(id);
-    clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
-    if (download.isUnwanted) await discard(id);
-    downloads.delete(key);
-    (download.isUnwanted ? tabs.get(download.tabId) : tabFor(download.tabId))?.report(eventOf(item));
-  }
-  function resumeDownloads() {
-    for (const download of downloads.values()) {
-      download.awaited = false;
-      if (download.id !== void 0) void onDownloadChanged(download.id);
-    }
-  }
-  async function reportUnfinished(tab) {
-    for (const download of awaitedBy(tab)) {
-      download.awaited = false;
-      const [item] = download.id === void 0 ? [] : await browser.downloads.search({ id: download.id });
-      if (item?.state === "in_progress") tab.report(eventOf(item));
-      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
-    }
+    if (unified(reading.value) === unified(asked2)) return line + CAVEATS[comparison];
+    return `${line}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}${CAVEATS[comparison]}`;
   }
 
   // assets/src/shared/waiting.ts
@@ -10352,826 +9145,141 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return await discoverListeners(action.frame) ? void 0 : changes;
   }
 
-  // assets/src/worker/actions/inspect/slow-scripts.ts
-  var toldPlaces = /* @__PURE__ */ new WeakMap();
-  var homeOf = ({ frameId, sessionId }) => ({ frameId, sessionId });
-  var mapped = (frame, place) => frameAt(place, (one) => frame.context.tab.console.maps.locate(one, homeOf(frame)));
-  async function entryOf(frame, { url, offset }) {
-    if (offset < 0 || url === frame.url.replace(/#.*/, "")) return void 0;
-    const position = await frame.context.tab.console.maps.positionAt(url, offset, homeOf(frame));
-    return position && mapped(frame, { url, ...position });
+  // assets/src/worker/actions/input/hidden-modifier.ts
+  var KEY = "tmwdModifier";
+  function hideInPage(name, modifier, limitMs) {
+    const key = Symbol.for(name);
+    const view = window;
+    view[key]?.();
+    const { prototype } = MouseEvent;
+    const flag = modifier === "Meta" ? "metaKey" : "ctrlKey";
+    const native = Object.getOwnPropertyDescriptors(prototype);
+    const hidden = {
+      [flag]: {
+        configurable: true,
+        get() {
+          return !this.isTrusted && !!native[flag].get?.call(this);
+        }
+      },
+      getModifierState: {
+        configurable: true,
+        value(asked2) {
+          const isHidden = this.isTrusted && (asked2 === modifier || asked2 === "Accel");
+          return !isHidden && !!native.getModifierState.value?.call(this, asked2);
+        }
+      }
+    };
+    const hideInEvent = (event) => event.isTrusted && Object.defineProperties(event, hidden);
+    const types = ["pointerup", "mouseup", "click"];
+    const limit = AbortSignal.timeout(limitMs);
+    const restore = () => {
+      limit.onabort = null;
+      delete view[key];
+      for (const type2 of types) window.removeEventListener(type2, hideInEvent, true);
+      Object.defineProperties(prototype, { [flag]: native[flag], getModifierState: native.getModifierState });
+    };
+    Object.defineProperties(prototype, hidden);
+    Object.defineProperty(view, key, { value: restore, configurable: true });
+    limit.onabort = restore;
+    for (const type2 of types) window.addEventListener(type2, hideInEvent, true);
+    return true;
   }
-  function findHandler(type2) {
-    const members = (owner) => Reflect.ownKeys(owner).map((key) => [String(key), Object.getOwnPropertyDescriptor(owner, key)?.value]);
-    for (let element = this; element; element = element.parentElement) {
-      const all = members(element).flatMap(
-        (member) => member[1] && typeof member[1] === "object" ? members(member[1]) : [member]
-      );
-      const [, handler] = all.find(([key, value]) => typeof value === "function" && key.toLowerCase().endsWith(type2)) ?? [];
-      if (handler) return Object.getOwnPropertyDescriptor(handler, "value")?.value ?? handler;
-    }
+  async function hideModifier(frame) {
+    const { sessionId, contexts, context } = frame;
+    if (!contexts?.main || context.tab.pendingNavigation !== void 0) return void 0;
+    const options = { contextId: contexts.main, silent: true };
+    const args = JSON.stringify([KEY, isMac() ? "Meta" : "Control", PAGE_TIMES.armed]);
+    const hiding = frame.send("Runtime.evaluate", { expression: `(${hideInPage})(...${args})`, ...options });
+    const restore = () => {
+      const expression = `window[Symbol.for('${KEY}')]?.()`;
+      context.tab.attachment.session(sessionId).send("Runtime.evaluate", { expression, ...options }).catch(ignore);
+    };
+    const answer3 = await hiding.catch(ignore);
+    if (answer3?.result.value === true) return restore;
+    restore();
     return void 0;
   }
-  async function addressOfScript({ context: { tab }, sessionId }, scriptId) {
-    let url;
-    const unsubscribe = tab.subscribe((event) => {
-      if (event?.method === "Debugger.scriptParsed" && event.sessionId === sessionId && event.params.scriptId === scriptId)
-        ({ url } = event.params);
-    });
-    const { applied, release } = tab.attachment.session(sessionId).lease("Debugger.enable", {});
-    await Promise.race([applied, sleep(LOG_TIMES.inLog)]);
-    release();
-    unsubscribe();
-    return url;
-  }
-  async function handlerOf(frame, id, type2) {
-    const { node } = await frame.send("DOM.describeNode", { objectId: await frame.element(id) });
-    const executionContextId = await frame.executionContext("main");
-    const { object } = await frame.send("DOM.resolveNode", {
-      backendNodeId: node.backendNodeId,
-      executionContextId,
-      objectGroup: OBJECT_GROUP
-    });
-    const finding = {
-      objectId: object.objectId,
-      functionDeclaration: String(findHandler),
-      arguments: [{ value: type2 }],
-      silent: true
-    };
-    const { result } = await frame.send("Runtime.callFunctionOn", finding);
-    if (result.type !== "function" || !result.objectId) return void 0;
-    const { internalProperties } = await frame.send("Runtime.getProperties", {
-      objectId: result.objectId,
-      ownProperties: true
-    });
-    const location2 = internalProperties?.find(
-      ({ name }) => name === "[[FunctionLocation]]"
-    )?.value?.value;
-    const url = location2 && await addressOfScript(frame, location2.scriptId);
-    return url && !isBlocked(url) ? mapped(frame, { url, line: location2.lineNumber, column: location2.columnNumber ?? 0 }) : void 0;
-  }
-  var eventOf2 = ({ invoker }) => /\.on([a-z]+)$/.exec(invoker)?.[1];
-  async function placeOf(frame, script, targetId) {
-    const { url, functionName } = script;
-    if (isBlocked(url)) return "a script of a blocked site";
-    const told3 = frame.contexts && toldPlaces.get(frame.contexts)?.get(script.at);
-    if (told3) return told3;
-    const type2 = eventOf2(script);
-    const find = async () => {
-      const entry = await entryOf(frame, script);
-      const isOwn = entry && !isLibrary(entry) && typeof entry.found === "object";
-      return !isOwn && type2 && targetId !== void 0 && await handlerOf(frame, targetId, type2).catch(ignore) || entry;
-    };
-    const found = await Promise.race([find().catch(ignore), sleep(LOG_TIMES.inLog).then(ignore)]);
-    if (!found) return `${functionName ? `${shorten(functionName, 60)} in ` : ""}${shorten(maskUrl(url), 200)}, unmapped`;
-    return sourceOf(found) + (typeof found.found === "string" ? ", unmapped" : "");
-  }
-  async function slowEvents(frames) {
-    const [{ frame, slow } = {}] = frames.filter(({ slow: slow2 }) => slow2 && slow2.script.ms >= LOG_TIMES.slowScript).sort((a, b) => (b.slow?.script.ms ?? 0) - (a.slow?.script.ms ?? 0));
-    if (!frame || !slow || !frame.context.tab.isInDevelopment) return [];
-    const { script, targetId } = slow;
-    const place = await placeOf(frame, script, targetId);
-    if (frame.contexts)
-      toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? /* @__PURE__ */ new Map()).set(script.at, place));
-    const what = eventOf2(script) ? `the ${eventOf2(script)} handler` : "a script";
-    return [
-      {
-        type: "note",
-        text: `slow: ${what} held the page for ${script.ms} ms (${place})`
-      }
-    ];
-  }
 
-  // assets/src/worker/actions/note-effects.ts
-  var MAX_NOTED = 4;
-  var MAX_MESSAGE2 = 300;
-  var siteOf4 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
-  var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
-  function isOwnWrite2(request2) {
-    const { method, type: type2, url, from, body = "" } = request2;
-    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream || request2.isMocked) return false;
-    if (type2 === "Document") return true;
-    const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
-    return /^(XHR|Fetch)$/.test(type2) && siteOf4(url) === siteOf4(from) && !isQuery && !/=heartbeat\b/.test(body);
+  // assets/src/worker/actions/input/mouse.ts
+  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+  var MAX_PRESSES = 3;
+  function mouseEvent({ frame, at }, params) {
+    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
   }
-  var textOf3 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
-  var isMarked = ({ live, isNotice, cells }) => !cells && (!!live || !!isNotice);
-  function heardIn(frames) {
-    const changes = frames.flatMap((frame) => frame.changes).filter(({ sign, movedTo }) => sign !== "-" && !movedTo);
-    const bringsControls = changes.some(
-      ({ sign, line }) => sign === "+" && !isMarked(line) && controlsOf(line).length > 0
-    );
-    const passed = frames.flatMap(({ messages }) => messages);
-    return { lines: changes.map(({ line }) => line), passed, hasStayed: !bringsControls };
+  function travel(spot, modifiers = 0) {
+    const passing = spot.way.flatMap((at) => [
+      mouseEvent({ ...spot, at }, { type: "mouseMoved", modifiers }),
+      mouseEvent({ ...spot, at }, { type: "mouseReleased", button: "none" })
+    ]);
+    return [...passing, mouseEvent(spot, { type: "mouseMoved", modifiers })];
   }
-  function lastingEffects(scene, frames) {
-    const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = scene;
-    const sent2 = requests.filter(isOwnWrite2);
-    const rank = ({ type: type2, during }) => type2 === "Document" ? 0 : during === "input" ? 1 : 2;
-    const writes = sent2.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
-    const [main] = writes;
-    const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
-    const isRedirected = main?.type === "Document" && main.frameId === mainFrameId && landing !== main;
-    const isAnswer = sent2.length > 0 || hasSubmitted;
-    const { lines, passed, hasStayed } = frames ? heardIn(frames) : {
-      lines: isAnswer ? newLines : [],
-      passed: [],
-      hasStayed: !isRedirected && pathOf(main?.url ?? "") === pathOf(startUrl)
-    };
-    const counts = (line, isPlain3) => {
-      const text = textOf3(line);
-      if (soundsLikeFailure(text) && hasStayed) return true;
-      if (text.split(/[.!] /).some(soundsLikeSuccess)) return !isPlain3 || !!main;
-      return !isPlain3 && !soundsLikeFailure(text) && (line.live === "status" ? true : !!main && !!frames);
-    };
-    const said = [
-      ...lines.filter((line) => isMarked(line) && counts(line, false)).map(textOf3),
-      ...passed.filter(soundsLikeSuccess),
-      ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf3(line) : [])
-    ];
-    const isInvalid2 = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, "invalid"));
-    return {
-      said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE2)),
-      writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE2)}`),
-      redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
-      isRefused: isInvalid2 || sent2.some(({ failed }) => failed) && !main || void 0
-    };
+  async function moveTo(spot) {
+    await Promise.all(travel(spot));
   }
-  function noteEffects({ context, startedAt, startUrl }, frames) {
-    const { call, tab, hasSubmitted, newLines } = context;
-    const requests = tab.network.since(startedAt);
-    const effects = lastingEffects({ requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines }, frames);
-    if (call.notes) call.notes.effects = effects;
-    if (call.activity) call.activity.said = effects.said ?? [];
-  }
-
-  // assets/src/worker/actions/unshown.ts
-  var MAX_BUTTONS = 12;
-  function newButtons(frames) {
-    const changes = frames.flatMap(({ changes: changes2 }) => changes2).filter(({ line }) => !line.startsRecord || line.inDialog);
-    const buttons = changes.flatMap(
-      ({ sign, line, newRefs }) => controlsOf(line).filter(({ role, ref }) => role === "button" && (sign === "+" || newRefs?.includes(ref)))
-    );
-    const byName = Map.groupBy(buttons, ({ name }) => name);
-    return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
-  }
-  async function describeShown(frame, refs) {
-    const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
-    const ids = places.flatMap((place) => place && place.key === frame.key ? place.id : []);
-    return ids.length > 0 ? frame.call("describeShown", ids) : [];
-  }
-  async function unshownButtons({ call, tab }, frames) {
-    if (call.shape?.brief) {
-      tab.unshownRefs = [...tab.unshownRefs, ...newButtons(frames)].slice(-MAX_BUTTONS);
-      return [];
-    }
-    const told3 = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
-    const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told3.includes(ref));
-    if (call.shape?.search) return [];
-    const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
-    return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${labels.join(" ")}` }] : [];
-  }
-
-  // assets/src/worker/actions/wait-for-navigation.ts
-  var MAX_RENDER_ROUNDS = 3;
-  var MAX_REDIRECTS = 8;
-  async function waitForNavigation(context, commitsBefore, omitsShown = false) {
-    const { tab, call } = context;
-    const within2 = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
-    for (let redirects = 0; ; redirects++) {
-      const isOver = () => tab.pendingNavigation === void 0 || awaitsAnswers(context);
-      do
-        await context.until(isOver, within2(NAVIGATION_TIMES.response));
-      while (await awaitAnswers(context));
-      if (tab.pendingNavigation !== void 0) {
-        if (awaitsAnswers(context)) return void 0;
-        const where = shownUrl(tab.pendingNavigation || "the new page");
-        tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
-        return void 0;
-      }
-      if (tab.commits === commitsBefore) return void 0;
-      const committedAt = tab.topRequest?.started ?? 0;
-      const frame = new Frame(context);
-      const mayGoOn = redirects < MAX_REDIRECTS;
-      try {
-        await frame.call("loaded", within2(NAVIGATION_TIMES.parse), within2(NAVIGATION_TIMES.load));
-        const end = clock.now() + within2(NAVIGATION_TIMES.requests);
-        const isIdle = () => !tab.network.isLoading(committedAt);
-        await context.until(isIdle, end - clock.now());
-        for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
-          const start = clock.now();
-          if (await frame.call("rendered", within2(NAVIGATION_TIMES.render), true) || tab.network.since(start).length === 0)
-            break;
-        }
-        if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
-        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
-        return await viewAfterAction(context, omitsShown);
-      } catch (error) {
-        if (!(error instanceof PageGone) || !mayGoOn) throw error;
-        await context.pause(FRAME_TIMES.lateEvent);
-      }
-    }
-  }
-
-  // assets/src/worker/actions/receipt.ts
-  var MAX_ROUNDS = 3;
-  var MAX_WAITED_FRAMES = 2;
-  var RECEIPT_TOKENS = 1500;
-  var NEW_VIEW_LINES = 25;
-  var SUBMISSION = /^clicked \[(\S+) button|^pressed Enter/;
-  var receiptShape = ({ shape }) => ({
-    ...shape,
-    maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
-  });
-  function choseFromMenu({ progress }, frames) {
-    const ref = SUBMISSION.exec(progress.done.at(-1) ?? "")?.[1];
-    const isItem = ({ sign, line }) => sign === "~" && !!line.inNavigation && controlsOf(line).some((control) => control.ref === ref);
-    return frames.some(({ changes }) => changes.some(isItem));
-  }
-  async function readFrames(action, expects, waits = 1) {
-    const { context } = action;
-    const { tab } = context;
-    const observed = expects === "no-wait" ? void 0 : await waitForEffects(action, expects);
-    const newDocuments = tab.network.since(action.startedAt).filter(({ type: type2 }) => type2 === "Document");
-    const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
-    const all = await acrossFrames(top, async (frame) => {
-      if (observed && frame.frameId === action.frame?.frameId) return observed;
-      if (frame.within && newDocuments.length > 0)
-        await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
-      const own = await frame.call("takeChanges", tab.reportId);
-      return frame.isPdf ? { ...own, isWorking: false, frames: [] } : own;
-    });
-    for (const pdf of all.values.filter(({ frame }) => frame.isPdf)) {
-      const touched = [...newDocuments, action.frame?.within?.parent].map((one) => one?.frameId);
-      const lines = touched.includes(pdf.frame.frameId) ? await linesOfPdf(pdf.frame, PDF_TIMES.glance) : [];
-      pdf.changes = lines.map((line) => ({ sign: "+", line, priority: 1 }));
-    }
-    const working2 = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
-    if (!working2 || expects === "no-wait" || waits === MAX_WAITED_FRAMES) return all;
-    action.frame = working2.frame;
-    return readFrames(action, "nothing", waits + 1);
-  }
-  async function changesOf(action, expects) {
-    const { context } = action;
-    const { values, unread } = await readFrames(action, expects);
-    const requests = context.tab.network.since(action.startedAt);
-    context.hasSubmitted &&= !choseFromMenu(action, values);
-    noteEffects(action, values);
-    for (const event of await slowEvents(values)) context.tab.report(event);
-    const events = [];
-    const hasMoved = values[0]?.frame.url !== action.startUrl;
-    if (hasMoved) {
-      const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
-      if (added > NEW_VIEW_LINES || context.call.shape?.search) {
-        return { events, view: await viewAfterAction(context, true, values) };
-      }
-      events.push({ type: "navigated", url: (await context.info()).url });
-    }
-    const wasFollowed = hasMoved && !context.hasSubmitted;
-    events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
-    const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
-    const writes = requests.filter(
-      ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
-    );
-    if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
-    if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
-    events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
-    if (hasMoved) context.tab.unshownRefs = [];
-    else events.push(...await unshownButtons(context, values));
-    if (unread > 0)
-      events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
-    return { events };
-  }
-  async function effectsOf(action, expects) {
-    const { context } = action;
-    const { tab } = context;
-    let effects;
-    context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? "");
+  async function longPress(target, press3, ms) {
+    const { context, sessionId } = target.frame;
+    const release = { ...press3, type: "mouseReleased", buttons: 0, force: 0 };
     try {
-      for (let round = 0; round < MAX_ROUNDS; round++) {
-        const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;
-        if (view) noteEffects(action);
-        if (view) effects = { events: effects?.events ?? [], view };
-        if (view || !expects || tab.pendingNavigation) break;
-        try {
-          effects = await changesOf(action, expects);
-          if (!action.navigates) break;
-        } catch (error) {
-          if (!(error instanceof PageGone)) throw error;
-          await context.until(() => action.navigates, NAVIGATION_TIMES.notice);
-        }
-      }
-      if (!await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup))
-        tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
-      await awaitAnswers(context);
-      await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
-      await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
+      await Promise.all([...travel(target, press3.modifiers), mouseEvent(target, press3)]);
+      await context.pause(ms);
     } catch (error) {
-      if (error instanceof Unresponsive) tab.note(error.message);
-      else if (!(error instanceof Interruption)) throw error;
+      if (error instanceof Interruption || error instanceof UserTookOver) context.tab.note("the hold was cut short");
+      if (!(error instanceof Refusal)) void context.tab.userInput.releaseButton(sessionId, { ...release, ...target.at });
+      throw error;
     }
-    if (effects) tab.reportId = crypto.randomUUID();
-    await Promise.all([reportUnfinished(tab), tab.console.settle()]);
-    return effects ?? { events: [] };
-  }
-  async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
-    const { context } = action;
-    const { tab } = context;
-    const events = [...changes, ...tab.takeEvents(context.access !== "code")];
-    const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
-    if (tab.chooser && tab.chooser !== action.chooser)
-      events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
-    if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
-    if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
-    const held = heldOutcome(context);
-    const [sent2, notSent] = held?.status === "sent" ? [held.lines, []] : [[], held?.lines ?? []];
-    return {
-      tab: view?.tab ?? await context.info(),
-      from: context.call.shape?.brief && infoOfTab(context.start),
-      did: [...done, ...sent2, ...notes].join("\n"),
-      events,
-      view,
-      failure: [...notSent, reason].filter(Boolean).join("\n") || void 0,
-      isUnknown: status === "unknown" || held?.status === "unknown" || void 0,
-      marksMessages: true
-    };
-  }
-
-  // assets/src/worker/actions/pipeline.ts
-  function stopOf({ context, startedAt, progress }, thrown) {
-    if (!startedAt || context.call.signal.aborted) throw thrown;
-    const [error, remaining] = thrown instanceof Incomplete ? [thrown.cause, thrown.remaining] : [thrown];
-    const message = error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}.`;
-    if (error instanceof Unasked) {
-      const { done, reason } = conclude(progress, { kind: "failed", message, remaining });
-      throw Object.assign(error, { message: [...done, reason].join("\n") });
-    }
-    if (error instanceof Refusal && context.obstacle() instanceof Refusal) {
-      const { done, reason } = conclude(progress, { kind: "lost", message, remaining });
-      throw new Refusal([...done, reason].join("\n"));
-    }
-    if (error instanceof UserTookOver) return { kind: "taken-over", message, remaining };
-    if (error instanceof Interruption) return { kind: "interrupted", what: error.what, message, remaining };
-    const isLost = !(error instanceof Failure) || error instanceof Unresponsive || context.tab.state === "crashed";
-    return { kind: isLost ? "lost" : "failed", message, remaining };
-  }
-  async function performYielding(action, start, perform) {
-    const { context } = action;
-    const { userInput } = context.tab;
-    try {
-      await context.yielding(start, async () => {
-        await userInput.quiet();
-        await perform(action);
-      });
-    } catch (thrown) {
-      const takeover = userInput.since(start);
-      const cause = thrown instanceof Incomplete ? thrown.cause : thrown;
-      if (!takeover || cause instanceof Interruption || cause instanceof Refusal) throw thrown;
-      await action.frame?.call("readyState").catch(ignore);
-      userInput.restoreFocus();
-      throw thrown instanceof Incomplete ? new Incomplete(takeover, thrown.remaining) : takeover;
-    }
-  }
-  async function resume(action) {
-    action.start();
-    action.announce({ kind: "wait" });
-    action.record("did not act again: this call has been made before");
-  }
-  async function act(context, perform) {
-    const isRepeated = context.access === "input" && await isRepeatedCall(context);
-    return withAction(context, async (action) => {
-      const start = clock.now();
-      const performed = isRepeated ? resume(action) : performYielding(action, start, perform);
-      let stop = await performed.then(ignore, (error) => stopOf(action, error));
-      let effects = { events: [] };
-      try {
-        if (stop?.kind !== "lost") effects = await effectsOf(action, stop ? "nothing" : action.expects);
-      } catch (error) {
-        const { message } = stopOf(action, error);
-        stop = stop?.kind === "failed" ? { ...stop, message: `${stop.message}
-${message}` } : { ...stop, kind: "lost", message };
-      }
-      if (stop?.kind !== "taken-over" && context.tab.userInput.since(start))
-        context.tab.note("the user clicked or typed in this tab meanwhile, so some changes may be theirs");
-      return receiptOf(action, effects, conclude(action.progress, stop));
+    await mouseEvent(target, release);
+    await checkArrival(target.frame, "press", `The press on ${target.label}`).catch((error) => {
+      if (!(error instanceof Slipped)) throw error;
     });
   }
-
-  // assets/src/worker/tabs/idle.ts
-  function leaseTab(tab) {
-    tab.calls++;
-    const release = tab.lease();
-    return () => {
-      tab.calls--;
-      tab.lastUsed = clock.now();
-      release();
-    };
-  }
-  async function detachAbandonedTabs() {
-    for (const { attached, tabId } of await browser.debugger.getTargets()) {
-      if (attached && tabId !== void 0 && !tabs.get(tabId)?.attachment.isActive)
-        await browser.debugger.detach({ tabId }).catch(ignore);
-    }
-  }
-
-  // assets/src/worker/tabs/visits.ts
-  var visits = { working: /* @__PURE__ */ new Map(), read: /* @__PURE__ */ new Map() };
-  var visitChanges = new Listeners();
-  function beginVisit(tabId, caller, kind) {
-    const known2 = visits[kind].get(tabId);
-    const visit = known2 ?? { caller, calls: 0 };
-    const isNews = known2?.caller.session !== caller.session;
-    clock.clearTimeout(visit.expiry);
-    visit.caller = caller;
-    visit.calls++;
-    visits[kind].set(tabId, visit);
-    if (isNews) visitChanges.emit();
-    return () => {
-      if (--visit.calls > 0) return;
-      visit.expiry = clock.setTimeout(() => {
-        visits[kind].delete(tabId);
-        visitChanges.emit();
-      }, UI_TIMES.visit);
-    };
-  }
-  function visitorOf(tabId) {
-    const { all, sessions: sessions2 } = currentPause();
-    for (const kind of ["working", "read"]) {
-      const caller = visits[kind].get(tabId)?.caller;
-      if (caller && !all && !sessions2.some((paused) => paused === caller.session || paused === caller.parent))
-        return { label: caller.label, kind };
-    }
-    return void 0;
-  }
-
-  // assets/src/worker/frames/on-tab.ts
-  var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
-  var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
-  async function wake(context) {
-    const { start, tab } = context;
-    if (isClosedToExtensions(urlOf(start))) {
-      throw new Failure(
-        `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
-      );
-    }
-    if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
-      await browser.tabs.reload(tab.id);
-      await context.poll(
-        () => getTab(tab.id),
-        (now) => now?.status === "complete",
-        FRAME_TIMES.wake
-      );
-      context.call.earlier.push({
-        type: "note",
-        text: "this tab had been put to sleep or had crashed, so it was loaded again"
-      });
-    }
-    if (tab.state === "crashed") throw context.obstacle();
-    await context.attach();
-    if (pagePrompts.get(tab.id) === "sign-in") tab.prompts.tellPagePrompt();
-  }
-  async function inTab(call, found, use, work) {
-    const tab = tabFor(found.id);
-    if (call.notes && !isTemporary(tab.id))
-      call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
-    call.activity?.at(urlOf(found), infoOfTab(found).title);
-    const queued = tab.calls > 0 && !use.skipsQueue;
-    const release = leaseTab(tab);
-    const run = async () => {
-      call.signal.throwIfAborted();
-      const context = new TabContext(call, tab, use.access, queued && await getTab(found.id) || found);
-      await admitTab(
-        call,
-        context.start,
-        !use.unattached && isClosedToExtensions(urlOf(context.start)) ? "read" : use.access
-      );
-      tab.setDriver(call.caller.session);
-      const endVisit = beginVisit(tab.id, call.caller, use.access === "read" ? "read" : "working");
-      noteWork(sessionOf(call.caller));
-      try {
-        if (!use.unattached) await wake(context);
-        await admitTab(call, context.start, use.access);
-        if (call.activity) beginWork(tab, call.activity);
-        if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
-        call.earlier.push(...setupNews(tab.id));
-        return await guardWork(call, tab.id, use.access, () => work(context));
-      } catch (error) {
-        throw error instanceof Unasked ? error.inTab(tab.id) : error;
-      } finally {
-        context.releaseObjects();
-        endVisit();
-        call.earlier.push(...heldNews(context));
-      }
-    };
-    return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
-  }
-  async function onTab(call, params, use, work) {
-    return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
-  }
-
-  // assets/src/worker/commands/keys.ts
-  var MAX_CODE_LENGTH = 12;
-  async function findFocus(context) {
-    for (let frame = new Frame(context); ; ) {
-      const focus = await frame.call("currentFocus");
-      if (!focus?.isFrame) return { frame, focus };
-      frame = await frame.child(focus.id);
-    }
-  }
-  async function focusOn(action, target) {
-    const { context } = action;
-    if (target !== void 0) {
-      const end = waitEnd(context.call, FRAME_TIMES.target);
-      const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), { forKeys: true }, end);
-      await takeFocus(action, frame, id, label);
-    }
-    const found = await findFocus(context);
-    if (target === void 0 && found.frame.isInPdf && found.focus?.editable)
-      await takeFocus(action, found.frame, found.focus.id, found.focus.label);
-    const { notes } = context.call;
-    notes?.fields.push({ isSecret: found.focus?.secret === true });
-    if (found.focus?.secret && target === void 0) notes?.watch("", found.frame.frameId, found.focus.id);
-    await action.begin(found.frame);
-    return found;
-  }
-  async function pressIn(action, frame, key, line) {
-    await frame.call("arm");
-    await action.attempt({ kind: "keys", line }, async () => {
-      await pressChord(action.context, parseChord(key));
-      await checkArrival(frame, "keys", `The key ${key}`);
-    });
-    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
-    action.record(line);
-  }
-  var press2 = async (params, call) => {
-    parseChord(params.key);
-    return onTab(
-      call,
-      params,
-      { access: "input" },
-      (context) => act(context, async (action) => {
-        const { frame, focus } = await focusOn(action, params.target);
-        const isCharacter = /^(shift\+)?.$/iu.test(params.key);
-        const key = isCharacter ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
-        action.announce({ kind: "key", control: focus?.control, ...key });
-        await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
-        const now = (await findFocus(context).catch(() => void 0))?.focus;
-        if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
-      })
-    );
-  };
-  function wordTyped(before, after, text, nearlyDone) {
-    const line = `typed into ${before.label}`;
-    if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
-    if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
-    if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
-    if (after.value === "" && nearlyDone !== before.value) return `${line}, which the page then emptied`;
-    if (before.editable && !essence(after.value).includes(essence(text))) {
-      if (after.value === before.value)
-        throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
-      if (!before.multiline)
-        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
-    }
-    return `${line}, which holds ${wordHeld(after, before.value)}`;
-  }
-  async function typeEach(action, frame, text) {
-    const { context } = action;
-    const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-    const { userInput } = context.tab;
-    const withheldBefore = userInput.withheldKeys;
-    let nearlyDone = "";
-    let typed2 = 0;
-    for (const [at, character] of characters.entries()) {
-      const left = characters.length - at - 1;
-      if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
-        throw new Failure(
-          `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
+  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [], holdMs }, line) {
+    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
+    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
+    const press3 = { ...common, type: "mousePressed", clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 };
+    const send2 = async () => {
+      if (holdMs) return longPress(target, press3, holdMs).then(() => true);
+      const isPlain3 = button === "left" && count2 === 1 && common.modifiers === 0;
+      const hidesModifier = isPlain3 && target.ignoresModifier && mayDisturbUser(action.context.start);
+      const showModifier = hidesModifier ? await hideModifier(target.frame) : void 0;
+      const release = { ...common, ...showModifier && { modifiers: modifierBits(["Mod"]) } };
+      const events = travel(target, common.modifiers);
+      for (let clickCount = 1; clickCount <= count2; clickCount++) {
+        events.push(
+          mouseEvent(target, { ...press3, clickCount }),
+          mouseEvent(target, { ...release, type: "mouseReleased", clickCount, buttons: 0 })
         );
-      let unsent2 = left + 1;
-      try {
-        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
-        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
-        unsent2 = left;
-        await typeCharacter(context, character, multiline);
-        typed2++;
-        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
-      } catch (error) {
-        if (error instanceof UserTookOver) unsent2 = characters.length - typed2 + userInput.withheldKeys - withheldBefore;
-        throw error instanceof Failure && unsent2 > 0 ? new Incomplete(error, `the last ${count(unsent2, "characters")}`) : error;
       }
-    }
-    return nearlyDone;
-  }
-  function loggedText({ secret, multiline }, text) {
-    return secret ? MASK : text.replace(multiline ? /(?<=\t).+/s : /(?<=[\t\r\n]).+/s, MASK);
-  }
-  var type = ({ text, ...params }, call) => onTab(
-    call,
-    params,
-    { access: "input" },
-    (context) => act(context, async (action) => {
-      const { frame, focus } = await focusOn(action, params.target);
-      if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
-      if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
-      action.announce({ kind: "type", control: focus.control, value: loggedText(focus, text) });
-      await frame.call("arm", focus.id);
-      const { timers } = frame;
-      const intent = {
-        kind: "keys",
-        line: `typed into ${focus.label}`,
-        partial: `typing into ${focus.label}`
-      };
-      const nearlyDone = await action.attempt(intent, async () => {
-        const held = await typeEach(action, frame, text);
-        await checkArrival(frame, "keys", `The text for ${focus.label}`);
-        return held;
-      });
-      await frame.call("nextFrame");
-      if (frame.timers > timers) await context.pause(FIELD_TIMES.debounce);
-      if (focus.editable) action.echoes.push(focus);
-      const line = wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone);
-      action.record(line, focus.editable ? "nothing" : "effect");
-    })
-  );
-
-  // assets/src/worker/connection/asked-action.ts
-  var MAX_DETAIL = 600;
-  var MAX_FIELDS3 = 12;
-  var CONTROL_KEYS = ["target", "from", "x", "fields", "text", "html", "key"];
-  var withoutRef = (label) => label.replace(/^\[\S+ (.*)\].*$/s, "$1").replace(/^"/, 'link "');
-  var nameIn = (label) => JSON.parse(/".*"$/s.exec(label)?.[0] ?? '""') || label;
-  var labelOf = async ({ frame, id }) => withoutRef((await frame.call("identify", id)).label);
-  async function shownIn({ frame, id }, value) {
-    const field = await frame.call("inspect", id, value).catch(ignore);
-    return field && !field.before.secret ? value : MASK;
-  }
-  async function wordFields(context, fields) {
-    const rows = [];
-    for (const field of fields.slice(0, MAX_FIELDS3)) {
-      const located = await (rows.length > 0 ? locate(context, field.target, clock.now()).catch(ignore) : locate(context, field.target));
-      if (located)
-        rows.push({
-          target: await labelOf(located),
-          detail: "value" in field ? await shownIn(located, field.value) : MASK
-        });
-    }
-    if (fields.length === 1) return rows[0] ?? {};
-    const lines = rows.map(({ target, detail }) => `${nameIn(target)}: ${detail}`);
-    return { detail: [...lines, ...rows.length < fields.length ? ["…"] : []].join("\n") };
-  }
-  async function wordPaste(context, { target, text, html }) {
-    const pasted = [text, html].filter(Boolean).join("\n");
-    if (target === void 0) {
-      const { focus } = await findFocus(context);
-      return { target: focus ? withoutRef(focus.label) : void 0, detail: focus?.secret ? MASK : pasted };
-    }
-    const located = await locate(context, target);
-    const isSecret2 = await located.frame.call("mayPasteSecret", located.id);
-    return { target: await labelOf(located), detail: isSecret2 ? MASK : pasted };
-  }
-  async function wordFromPage(context, command2, given) {
-    const { from, target = from, x, y, fields, text, key } = given;
-    if (Array.isArray(fields)) return wordFields(context, fields);
-    if (command2 === "dialog")
-      return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
-    if (command2 === "selectText") return { detail: text };
-    if (command2 === "clipboardPaste") return wordPaste(context, given);
-    const typed2 = command2 === "type" ? text : key?.length === 1 ? key : void 0;
-    if (target !== void 0) {
-      const located = await locate(context, target);
-      return { target: await labelOf(located), detail: typed2 && await shownIn(located, typed2) };
-    }
-    if (x !== void 0 && y !== void 0)
-      return { target: withoutRef((await aimAtPixel(context, { x, y }, true)).label) };
-    if (text === void 0 && key === void 0) return {};
-    const { focus } = await findFocus(context);
-    return { target: focus ? withoutRef(focus.label) : void 0, detail: typed2 && (focus?.secret ? MASK : typed2) };
-  }
-  function wordFromParams({ key, code, fn, method, url, body, permission, files }) {
-    const request2 = `${[method, url].join(" ").trim()}${body ? `
-${body}` : ""}`;
-    return key ?? code ?? fn ?? permission ?? files?.map(({ name }) => name).join("\n") ?? request2;
-  }
-  function givenBy({ command: command2, params }) {
-    const { add, change: change3 } = params;
-    if (command2 === "mock" && add) return { method: add.method, url: add.url, body: add.response?.body };
-    if (command2 !== "emulate" || !change3) return params;
-    return { code: formatSettings(addedBy(change3)) };
-  }
-  async function askedAction({ command: command2, params }, call, unasked) {
-    const given = givenBy({ command: command2, params });
-    const isCode2 = unasked.access === "code";
-    const namesControl = command2 === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
-    const tab = namesControl && (!isCode2 || command2 === "clipboardPaste") ? await getTab(unasked.tabId) : void 0;
-    const use = { access: "read", skipsQueue: command2 === "dialog" };
-    const words = tab && await inTab(
-      { ...call, notes: void 0, activity: void 0 },
-      tab,
-      use,
-      (context) => wordFromPage(context, command2, given)
-    );
-    const detail = words?.detail ?? wordFromParams(given);
-    return {
-      command: command2,
-      target: words?.target,
-      detail: shorten(maskText(detail.slice(0, 4 * MAX_DETAIL)), MAX_DETAIL) || void 0,
-      submits: given.submit || void 0,
-      isCode: isCode2 || void 0
+      await Promise.all(events).finally(showModifier);
+      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
+      if (!line || !noClick) return !noClick;
+      if (noClick === "disabled")
+        throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
+      action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
+      return false;
     };
+    if (line) action.announce({ kind: "click", control: target.control });
+    const partial = `holding ${target.label}`;
+    const attempt = () => line ? action.attempt({ kind: "press", line, partial }, send2) : send2();
+    return holdMs ? attempt() : action.context.whole(attempt);
   }
-
-  // assets/src/worker/connection/ask-first.ts
-  var waitingCalls = /* @__PURE__ */ new Map();
-  var toBeRepeated = /* @__PURE__ */ new Map();
-  var keyOf5 = ({ caller, command: command2, params }) => JSON.stringify([caller.session, command2, params]);
-  var isWaiting = (call) => [...waitingCalls.values()].some((one) => one.call === call);
-  async function checkUnchanged(request2, call, { unasked, page, action }) {
-    if (await pageIn(unasked.tabId) !== page) throw new PageChanged();
-    const now = await askedAction(request2, call, unasked).catch(ignore);
-    if (!now || now.target !== action.target) throw new PageChanged();
-  }
-  async function awaitAnswer({ timeoutMs }, call, stopped) {
-    const { address, tabId } = stopped.unasked;
-    const key = `${tabId} ${stopped.key}`;
-    const own = { call, repeated: new AbortController() };
-    waitingCalls.get(key)?.repeated.abort();
-    waitingCalls.set(key, own);
-    call.emit({ type: "progress", message: wordWaiting(address) });
-    const leftMs = call.deadline - clock.now() - Math.min(POLICY_TIMES.afterAnswer, timeoutMs / 4);
-    const hasEnded = await questionEnds(
-      call,
-      address,
-      Math.min(leftMs, POLICY_TIMES.question),
-      own.repeated.signal
-    ).finally(() => waitingCalls.get(key) === own && waitingCalls.delete(key));
-    if (hasEnded) return;
-    if (own.repeated.signal.aborted)
-      throw new Unbegun(
-        `${wordWaiting(address)}. This call did nothing: it was made again, and the later one waits in its place.`
-      );
-    toBeRepeated.set(call.caller.session, stopped);
-    throw new Waiting(
-      `${wordWaiting(address)}. This action has not run. Tell the user, then repeat it: it runs once they allow it.`
-    );
-  }
-  async function askAndWait(request2, call, unasked) {
-    const page = await pageIn(unasked.tabId);
-    const stopped = { key: keyOf5(request2), unasked, page, action: await askedAction(request2, call, unasked) };
-    ask(call, unasked, stopped.action);
-    await awaitAnswer(request2, call, stopped);
-    await admitAnswer(call, unasked);
-    await checkUnchanged(request2, call, stopped);
-  }
-  async function askAndStop(request2, call, unasked) {
-    const { command: command2 } = request2;
-    ask(call, unasked, await askedAction(request2, call, unasked).catch(() => ({ command: command2 })));
-    if (!openQuestion(call, unasked.address)) return unasked;
-    const next = "This call has done a part of its work: look at the page, and go on from there once they allow it.";
-    return new Refusal(`${wordWaiting(unasked.address)}. ${next}
-${unasked.message}`);
-  }
-  async function checkRepeat(request2, call) {
-    const stopped = toBeRepeated.get(call.caller.session);
-    toBeRepeated.delete(call.caller.session);
-    if (stopped?.key !== keyOf5(request2)) return;
-    await admitAnswer(call, stopped.unasked);
-    await checkUnchanged(request2, call, stopped);
-  }
-  async function askFirst(request2, call, run) {
-    if (toBeRepeated.has(call.caller.session)) await checkRepeat(request2, call);
-    for (let { params } = request2; ; ) {
+  async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
+    for (let presses = 1; ; presses++) {
+      let target = await aimAndBegin(action, located, { press: "if-hovered", offset, words }, end);
+      if (!target.hovered) {
+        await moveTo(target);
+        target = await aimAt(located, { press: "always", offset, words }, end);
+      }
+      const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ""}`;
       try {
-        return await run(params);
+        const gotClick = await pressAt(action, target, options, line);
+        if (line) action.record(line);
+        return gotClick;
       } catch (error) {
-        if (!(error instanceof Unasked)) throw error;
-        if (call.hasActed) throw await askAndStop(request2, call, error);
-        await askAndWait(request2, call, error);
-        call.activity?.end("waiting");
-        call.activity = beginActivity(request2);
-        call.notes &&= new StepNotes(call.notes.step);
-        if (error.tabId !== void 0) params = { ...params, tabId: handleOf(error.tabId) };
+        if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
+        if (line) action.abandon();
       }
     }
   }
-
-  // assets/src/worker/platform/typed-secrets.ts
-  var MAX_VALUES_EACH = 20;
-  var TypedSecrets = class extends SessionMap {
-    async load() {
-      await super.load();
-      this.apply();
-    }
-    /** Masks the value in every reply from now on. */
-    remember(name, value) {
-      const others = (this.get(name) ?? []).filter((known2) => known2 !== value);
-      this.set(name, [...others, value].slice(-MAX_VALUES_EACH));
-      this.apply();
-    }
-    apply() {
-      setTypedSecrets([...this.values()].flat());
-    }
-  };
-  var typedSecrets = new TypedSecrets(TYPED_SECRETS_KEY);
 
   // assets/src/shared/choices.ts
   var SEPARATOR = /(?<=\S)(?:\s*[/›»→]\s*|\s+>\s+)(?=\S)/g;
@@ -11209,6 +9317,57 @@ ${unasked.message}`);
     return rest2.length < texts.length && rest2.every(isButton);
   }
 
+  // assets/src/worker/actions/outcome.ts
+  var Incomplete = class extends Failure {
+    constructor(cause, remaining) {
+      super(`${cause.message}
+skipped ${remaining}`);
+      this.cause = cause;
+      this.remaining = remaining;
+    }
+    cause;
+    remaining;
+  };
+  async function withRemaining(remaining, part) {
+    try {
+      return await part();
+    } catch (error) {
+      if (!remaining || !(error instanceof Failure)) throw error;
+      if (error instanceof Incomplete) throw new Incomplete(error.cause, `${error.remaining} and ${remaining}`);
+      throw new Incomplete(error, remaining);
+    }
+  }
+  var CHECK_FIRST = "Check whether it took effect before you do it again.";
+  function conclude({ done, inFlight }, stop) {
+    if (!stop) return { status: "delivered", done };
+    const skipped = stop.remaining ? `
+skipped ${stop.remaining}` : "";
+    const reason = stop.message + skipped;
+    if (stop.kind === "failed") return { status: "not-delivered", done, reason };
+    if (stop.kind === "taken-over") {
+      if (!inFlight) return { status: "not-delivered", done, reason };
+      return {
+        status: "unknown",
+        done,
+        reason: `${stop.message}
+unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
+      };
+    }
+    if (inFlight && !inFlight.hasArrived) {
+      const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
+      return {
+        status: "unknown",
+        done,
+        reason: `${inFlight.line}, with an unknown outcome. ${cause} ${CHECK_FIRST}${skipped}`
+      };
+    }
+    const all = inFlight ? [...done, inFlight.line] : done;
+    if (stop.kind === "lost" && all.length > 0)
+      return { status: "unknown", done: all, reason: `${stop.message} ${CHECK_FIRST}${skipped}` };
+    if (stop.kind === "lost" || !inFlight) return { status: "not-delivered", done, reason };
+    return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
+  }
+
   // assets/src/worker/actions/fill/lines.ts
   var MAX_PLAIN_LINES = 50;
   async function insertLines({ action, frame, field, value }, selectAll2) {
@@ -11220,6 +9379,42 @@ ${unasked.message}`);
       await selectAll2();
     }
     await insertText(action.context, value);
+  }
+
+  // assets/src/worker/actions/fill/write.ts
+  var MIN_LOOKS = 2;
+  var MAX_LOOKS = 15;
+  async function settleViewerFocus(frame, id) {
+    await frame.call("focus", id);
+    await pressInertKey(frame.context);
+    const lineage = [frame];
+    for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) lineage.unshift(within2.parent);
+    for (const each of lineage) await each.call("painted");
+  }
+  async function takeFocus(action, frame, id, label) {
+    if (frame.isInPdf) await settleViewerFocus(frame, id);
+    if (await frame.call("focus", id)) return;
+    await click(action, { frame, id });
+    if (!await frame.call("focus", id)) {
+      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+    }
+  }
+  var hasDeferred = ({ frame, timers }) => frame.timers > timers;
+  function lookUntil(write, look, test) {
+    const { action, frame } = write;
+    const isWaiting2 = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
+    let looks = 0;
+    const hasTime = () => ++looks <= (isWaiting2() ? MAX_LOOKS : MIN_LOOKS);
+    return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
+  }
+  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
+  var readUntil = (write, test) => lookUntil(
+    write,
+    () => readBack(write),
+    (reading) => !reading || test(reading)
+  );
+  async function leave({ frame, field }) {
+    if (!field.keepsFocus) await frame.call("blur", field.id);
   }
 
   // assets/src/worker/actions/fill/text.ts
@@ -11346,7 +9541,7 @@ ${unasked.message}`);
     await moveTo(spot);
     return isShowing(await lookUntil(hover2, () => glance(write), isShowing));
   }
-  async function open3(write) {
+  async function open2(write) {
     const { action, frame, field, value } = write;
     const { opening: opening4, id } = await frame.call("beforeOpening", field.id, value);
     if (opening4 === "none") return true;
@@ -11405,7 +9600,7 @@ ${unasked.message}`);
   async function search(write) {
     const { action, frame, field, value } = write;
     const earlier = await frame.call("currentFocus");
-    const seemedOpen = await open3(write);
+    const seemedOpen = await open2(write);
     let focus = await frame.call("currentFocus");
     const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
     if (canType()) await frame.call("painted");
@@ -11416,7 +9611,7 @@ ${unasked.message}`);
     if (isEmpty && (seemedOpen || await frame.call("hasClosedList", field.id))) {
       if (seemedOpen) await click(action, { frame, id: await frame.call("currentId", field.id) });
       await frame.call("painted");
-      await open3(write);
+      await open2(write);
       first = await awaitOptions(write, false);
     }
     focus = await frame.call("currentFocus");
@@ -11523,7 +9718,7 @@ ${unasked.message}`);
   async function untickAll(write) {
     const { frame, field } = write;
     const reopen = async () => {
-      await open3(write);
+      await open2(write);
       await awaitOptions(write, false);
     };
     const chosen = () => frame.call("chosenOptions", field.id);
@@ -11658,7 +9853,7 @@ ${unasked.message}`);
     }
     const line = `filled ${field.label} as text; no option has just that label`;
     if (suggestions.length === 0 || write.submits) return { line, refocuses: true };
-    await open3(write);
+    await open2(write);
     await replaceText(write);
     return { line, expects: "suggestions" };
   }
@@ -11685,7 +9880,7 @@ ${unasked.message}`);
       await settle(action);
       if (!write.isExact && (await readBack(write))?.value === value)
         return { ...await keepText(write, found.names, found.unfiltered), path: [value] };
-      await open3(write);
+      await open2(write);
       await frame.call("painted");
       if (!await frame.call("isOpen", field.id)) await press(action.context, "ArrowDown");
       top = await scan(write, await awaitOptions(write, false));
@@ -11766,7 +9961,7 @@ ${unasked.message}`);
   }
 
   // assets/src/worker/actions/fill/controls.ts
-  async function expect(write, expected, line) {
+  async function checkValue(write, expected, line) {
     const holds4 = (reading2) => reading2.value === expected;
     await leave(write);
     const reading = await readUntil(write, holds4);
@@ -11775,7 +9970,7 @@ ${unasked.message}`);
   }
   async function fillAssigned(write) {
     const { frame, field, value } = write;
-    return expect(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
+    return checkValue(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
   }
   async function fillSelect(write) {
     const { action, frame, field, value } = write;
@@ -11783,7 +9978,7 @@ ${unasked.message}`);
     const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
     const expected = await action.context.poll(select2, (result) => typeof result === "string", waitMs);
     if (typeof expected !== "string") throw expected;
-    return expect(write, expected, `chose ${quoteLabel(expected, 200)} in ${field.label}`);
+    return checkValue(write, expected, `chose ${quoteLabel(expected, 200)} in ${field.label}`);
   }
   async function fillToggle(write) {
     const { action, frame, field } = write;
@@ -12256,10 +10451,1735 @@ ${unasked.message}`);
     );
   }
 
+  // assets/src/shared/clipboard.ts
+  var EMPTY_CLIP = { text: "", html: "" };
+  var CLIPBOARD_EVENT = "tmwd-clipboard";
+
+  // assets/src/worker/actions/clipboard/stand-in.ts
+  function standInForClipboard(eventType, pasted, leaseMs) {
+    const undos = [];
+    const tell3 = (message) => void dispatchEvent(new CustomEvent(eventType, { detail: JSON.stringify(message) }));
+    const replace = (owner, name, value) => {
+      const before = Object.getOwnPropertyDescriptor(owner, name);
+      Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+      undos.push(() => before ? Object.defineProperty(owner, name, before) : Reflect.deleteProperty(owner, name));
+    };
+    const tellOfReading = (prototype, name) => {
+      const apply = (target, receiver, args) => {
+        tell3({ type: "read" });
+        return Reflect.apply(target, receiver, args);
+      };
+      replace(prototype, name, new Proxy(Reflect.get(prototype, name), { apply }));
+    };
+    const end = () => {
+      for (const undo of undos.splice(0)) undo();
+    };
+    const onMessage = (event) => JSON.parse(event.detail).type === "end" && end();
+    addEventListener(eventType, onMessage);
+    undos.push(() => removeEventListener(eventType, onMessage));
+    AbortSignal.timeout(leaseMs).onabort = end;
+    tellOfReading(DataTransfer.prototype, "getData");
+    tellOfReading(DataTransferItem.prototype, "getAsString");
+    const { execCommand } = document;
+    replace(document, "execCommand", (...args) => {
+      if (!/^(copy|cut)$/i.test(args[0])) return execCommand.apply(document, args);
+      tell3({ type: "copy" });
+      return true;
+    });
+    const { clipboard } = navigator;
+    if (!clipboard) return;
+    const writeText = async (text) => tell3({ type: "write", clip: { text: `${text}`, html: "" } });
+    const write = async ([item]) => {
+      const read2 = async (type2) => item?.types.includes(type2) ? (await item.getType(type2)).text() : "";
+      tell3({ type: "write", clip: { text: await read2("text/plain"), html: await read2("text/html") } });
+    };
+    for (const owner of [clipboard, Object.getPrototypeOf(clipboard)]) {
+      replace(owner, "writeText", writeText);
+      replace(owner, "write", write);
+    }
+    replace(clipboard, "readText", async () => {
+      tell3({ type: "read" });
+      return pasted.text;
+    });
+    replace(clipboard, "read", async () => {
+      tell3({ type: "read" });
+      const forms = Object.entries({ "text/plain": pasted.text, ...pasted.html && { "text/html": pasted.html } });
+      return [new ClipboardItem(Object.fromEntries(forms.map(([type2, part]) => [type2, new Blob([part], { type: type2 })])))];
+    });
+  }
+
+  // assets/src/worker/actions/clipboard/private-clipboard.ts
+  var open3 = /* @__PURE__ */ new WeakMap();
+  var withAncestors = (frame) => [frame, ...frame.within ? withAncestors(frame.within.parent) : []];
+  async function closeClipboard(context) {
+    const { path = [], until: until2 = 0 } = open3.get(context.tab) ?? {};
+    open3.delete(context.tab);
+    if (until2 < clock.now() || context.obstacle()) return;
+    const close3 = async (frame, [id, ...rest2]) => {
+      await frame.call("closeClipboard");
+      if (id !== void 0) await inChild(frame, id, (child) => close3(child, rest2));
+    };
+    await close3(new Frame(context), path).catch(ignore);
+  }
+  async function openClipboard(frame, pasted = EMPTY_CLIP) {
+    open3.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
+    const args = JSON.stringify([CLIPBOARD_EVENT, pasted, CLIPBOARD_TIMES.open]);
+    for (const each of withAncestors(frame)) {
+      await each.call("openClipboard");
+      const { exceptionDetails } = await each.send("Runtime.evaluate", {
+        expression: `(${standInForClipboard})(...${args})`,
+        contextId: await each.executionContext("main"),
+        silent: true
+      });
+      if (exceptionDetails) throw new Failure("This page cannot be kept from the system clipboard, so nothing was done.");
+    }
+  }
+  async function stateOf(frame) {
+    const states = await Promise.all(withAncestors(frame).map((each) => each.call("clipboardState")));
+    return { written: states.find(({ written }) => written)?.written, wasRead: states.some(({ wasRead }) => wasRead) };
+  }
+  var awaitClipboard = (frame, isDone, ms) => frame.context.poll(() => stateOf(frame), isDone, ms);
+  async function copyFrom(frame, id) {
+    await openClipboard(frame);
+    const { timers } = frame;
+    const selected = await frame.call("sendCopy", id);
+    await frame.call("painted");
+    const isDeferred = frame.timers > timers || !selected?.text;
+    const ms = selected ? isDeferred ? CLIPBOARD_TIMES.deferred : 0 : CLIPBOARD_TIMES.handler;
+    const { written } = await awaitClipboard(frame, (state2) => !!state2.written, ms);
+    return written ?? selected;
+  }
+
+  // assets/src/shared/tokens.ts
+  var DEFAULT_MAX_TOKENS = 4e3;
+  function estimateTokens(text) {
+    let tokens = 0;
+    let letters = 0;
+    let digits = 0;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isLower = code >= 97 && code <= 122;
+      const isLetter = isLower || code >= 65 && code <= 90;
+      const isDigit = code >= 48 && code <= 57;
+      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
+      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
+      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
+      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
+      else if (text[at - 1] === " ") tokens += 0.1;
+      letters = isLetter ? letters + 1 : 0;
+      digits = isDigit ? digits + 1 : 0;
+      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
+    }
+    return Math.ceil(tokens);
+  }
+  function cutToTokens(text, maxTokens) {
+    let length = Math.min(text.length, maxTokens * 8);
+    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
+      tokens = estimateTokens(text.slice(0, length));
+    }
+    if (length === text.length) return text;
+    for (const boundary of ["\n", "] ", " "]) {
+      const at = text.lastIndexOf(boundary, length - boundary.length);
+      if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    }
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
+    return text.slice(0, splitsPair ? length + 1 : length);
+  }
+
+  // assets/src/worker/format/filter.ts
+  var SHORT_LINE = 120;
+  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
+  function searchTest(search2) {
+    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
+    return (text) => {
+      const lower = text.toLowerCase();
+      return wanted.some((part) => lower.includes(part));
+    };
+  }
+  function matching(lines, search2) {
+    const isWanted2 = searchTest(search2);
+    const holds4 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
+    const kept3 = /* @__PURE__ */ new Set();
+    let matches = 0;
+    let header;
+    for (const [at, line] of lines.entries()) {
+      header = line.cells && (header ?? line);
+      if (!holds4(line)) continue;
+      matches++;
+      if (header && !/\d/.test(wordsOf(header))) kept3.add(header);
+      kept3.add(line);
+      const next = lines[at + 1];
+      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept3.add(next);
+    }
+    return { lines: [...kept3], matches };
+  }
+  function interactive(lines) {
+    return lines.flatMap((line, at) => {
+      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
+      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
+      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
+      const controls = controlsOf(line);
+      if (controls.length === 0) return [];
+      const isProse2 = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
+      return isProse2 ? { ...line, nodes: controls, bullet: void 0 } : line;
+    });
+  }
+
+  // assets/src/worker/format/remarks.ts
+  var MAX_REMARKS = 3;
+  var MAX_REFUSALS = 10;
+  var MAX_LENGTH = 300;
+  var MAX_CONTROLS = 2;
+  var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
+  var CAVEAT_OR_CODE = /\b(skipped|ignored|declined|rejected|expire[ds]|pending|until|only|but|verify|confirm)\b|跳过|未|\b(?!(19|20)\d\d\b)\d{4}|\b(?=[a-z-]*\d)(?=[\d-]*[a-z])[a-z\d-]{6}/i;
+  var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
+  function isProse(line) {
+    if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
+    const text = proseOf(line);
+    if (text.startsWith(HOVER_HINT)) return false;
+    const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
+    if (isRecord && !REFUSAL.test(text)) return false;
+    const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
+    return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
+  }
+  function remarksOf(fresh, others) {
+    const prose = fresh.filter(isProse);
+    if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
+    const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
+    const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
+    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(
+      0,
+      Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
+    );
+  }
+  function besideSuccess(remarks, fresh) {
+    if (!fresh.some(announcesSuccess)) return remarks;
+    return remarks.filter((line) => soundsLikeFailure(proseOf(line)) || CAVEAT_OR_CODE.test(proseOf(line)));
+  }
+  function refusedRows(changed) {
+    const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
+    return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
+  }
+  var lastSaid = /* @__PURE__ */ new WeakMap();
+  function newlySaid(tab, lines) {
+    const before = lastSaid.get(tab);
+    const prose = lines.filter((line) => !line.cells && !line.inNavigation);
+    lastSaid.set(tab, new Set(prose.map(proseOf)));
+    return prose.filter((line) => !before?.has(proseOf(line)));
+  }
+  function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
+    if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
+    const remarks = remarksOf(fresh, isSearched ? "few" : "first");
+    return remarks.length > 0 || fresh.some(announcesSuccess) ? besideSuccess(remarks, fresh) : remarksOf(lines, "none");
+  }
+
+  // assets/src/worker/format/changes.ts
+  var MAX_GONE_LINES = 4;
+  var MUCH_NEW = 10;
+  var MAX_GONE_LENGTH = 80;
+  var MAX_PLACE_LENGTH = 40;
+  var MAX_LINE_TOKENS = 300;
+  var MESSAGE_TOKENS = 600;
+  var MAX_NUMBERS = { opened: 50, filled: 20 };
+  var MAX_ENTRIES3 = 40;
+  var SHOWN_ENTRIES = 15;
+  var MAX_ENTRY_LENGTH = 30;
+  var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
+  var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
+  function echoTest(echoes) {
+    const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
+    const code = new Set(
+      echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
+    );
+    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
+    return ({ sign, line, movedTo, reordered }) => {
+      if (line.cells || movedTo || reordered) return false;
+      if (sign === "~" && line.nodes.every(isWritten)) return true;
+      return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
+    };
+  }
+  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
+  var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
+  function formatPlace({ under, after, before }) {
+    const parts = [
+      under && `under ${briefly(under)}`,
+      after && after !== under && `after ${briefly(after)}`,
+      before && `before ${briefly(before)}`
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+  function formatGone({ line, more }) {
+    const [first] = controlsOf(line);
+    const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
+    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
+  }
+  function formatChange(change3) {
+    const { sign, line, within: within2, more, movedTo, reordered } = change3;
+    if (sign === "-") return formatGone(change3);
+    const text = formatLine({ ...line, bullet: void 0 });
+    const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
+    const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
+    if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
+    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
+${own}`;
+    return within2 ? `${own} in ${briefly(within2)}` : own;
+  }
+  function isEntries({ sign, line }) {
+    const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
+    return sign === "+" && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
+  }
+  function foldPickers(changes, wasFilled) {
+    const pickers = [];
+    const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
+    for (const [at, change3] of changes.entries()) {
+      if (!isEntries(change3)) continue;
+      const last = pickers.at(-1)?.at(-1);
+      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change3.line.region?.ref;
+      if (goesOn && isNumbers(last) === isNumbers(change3)) pickers.at(-1)?.push(change3);
+      else pickers.push([change3]);
+    }
+    const folded = /* @__PURE__ */ new Map();
+    for (const picker of pickers) {
+      const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
+      const areNumbers = picker.every(isNumbers);
+      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES3)) continue;
+      const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
+      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change3) => !isChosen2(change3));
+      const names = entriesOf2(left);
+      const region = left[0]?.line.region;
+      const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
+      const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
+      for (const change3 of left) folded.set(change3, change3 === left[0] ? line : void 0);
+    }
+    return folded;
+  }
+  function holds2({ line, within: within2 = "", words = "" }, search2) {
+    return matching([line], search2).matches > 0 || searchTest(search2)(`${within2}
+${words}`);
+  }
+  function sumUpGone(gone, max) {
+    if (gone.length <= max) return gone;
+    const first = gone.toSorted((a, b) => b.priority - a.priority);
+    const rest2 = first.splice(max - 1);
+    const more = rest2.reduce((sum, change3) => sum + 1 + (change3.more ?? 0), -1);
+    return [...first, { ...rest2[0], more }];
+  }
+  function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
+    const isEcho = echoTest(echoes);
+    const news = frames.flatMap(({ changes }) => changes).filter((change3) => !isEcho(change3));
+    const added = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
+    );
+    const changed = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
+    );
+    const plain2 = remarksOf(added, search2 || wasFollowed ? "none" : "few");
+    const remarks = [...besideSuccess(plain2, added), ...refusedRows(changed)];
+    const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
+    const isWanted2 = (change3) => !search2 || saysMessage(change3) || change3.sign !== "-" && change3.line.inDialog || holds2(change3, search2);
+    const wanted = news.filter(isWanted2);
+    const present = wanted.filter(({ sign }) => sign !== "-");
+    const gone = wanted.filter(({ sign }) => sign === "-");
+    const isWhole = maxTokens === 0 || search2;
+    const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
+    const candidates = [
+      ...present.filter((change3) => !folded.has(change3) || folded.get(change3)),
+      ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
+    ];
+    const kept3 = /* @__PURE__ */ new Map();
+    const rank = (change3) => (saysMessage(change3) ? 10 : 0) + change3.priority;
+    let spent = 0;
+    for (const change3 of candidates.toSorted((a, b) => rank(b) - rank(a))) {
+      const line = folded.get(change3) ?? formatChange(change3);
+      const isMessage2 = saysMessage(change3) || void 0;
+      spent += estimateTokens(line) + 1;
+      if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
+      kept3.set(
+        change3,
+        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
+      );
+    }
+    const events = frames.flatMap(
+      ({ messages, complete }) => messages.map(
+        (text) => ({
+          type: "change",
+          line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
+          isMessage: true
+        })
+      )
+    );
+    events.push(...candidates.flatMap((change3) => kept3.get(change3) ?? []));
+    const left = candidates.length - kept3.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    if (left > 0)
+      events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
+    if (search2 && wanted.length < news.length) {
+      const text = `left out ${count(news.length - wanted.length, "changes")} without ${quote(search2)}`;
+      events.push({ type: "note", text });
+    }
+    return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
+  }
+  var selectionEvents = (frames) => frames.flatMap(({ selection }) => selection ? { type: "change", line: `~ ${selection}` } : []);
+
+  // assets/src/worker/actions/prompts/wrapper.ts
+  function wrapPrompts(options) {
+    const key = Symbol.for(options.key);
+    const tell3 = window[options.binding];
+    delete window[options.binding];
+    if (typeof tell3 !== "function") return;
+    const browserSchemes = new RegExp(options.browserSchemes, "i");
+    const install = (view) => {
+      view[key]?.remove();
+      const undos = [];
+      const popups = [];
+      let lease;
+      let renewedAt = 0;
+      const { navigator: navigator2, document: document2 } = view;
+      const isAllowed2 = (feature) => document2.featurePolicy?.allowsFeature(feature) !== false;
+      const after = (ms) => new Promise((resolve) => {
+        AbortSignal.timeout(ms).onabort = resolve;
+      });
+      const watch2 = (wanted, answered) => {
+        const isAnswered = () => false;
+        const isPending2 = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
+        tell3("asked");
+        const checks = wanted.map(async ([kind, name, isPossible = true]) => {
+          const { state: state2 } = await navigator2.permissions.query({ name });
+          if (state2 === "prompt" && await isPossible && await isPending2) tell3(`open ${kind}`);
+        });
+        void Promise.allSettled(checks).then(() => tell3("judged"));
+      };
+      const asksFor = (wanted) => (native, [first]) => {
+        const answered = native();
+        watch2(wanted(first), answered);
+        return answered.then();
+      };
+      const asksForLocation = (native, [found, failed, ...rest2]) => {
+        if (typeof found !== "function" || failed != null && typeof failed !== "function") return native();
+        let answer3 = () => {
+        };
+        const relay2 = (callback) => (value) => {
+          answer3();
+          callback?.(value);
+        };
+        const watchId = native([relay2(found), relay2(failed), ...rest2]);
+        const answered = new Promise((resolve) => {
+          answer3 = resolve;
+        });
+        watch2([["location", "geolocation"]], answered);
+        return watchId;
+      };
+      const has2 = async (device) => (await navigator2.mediaDevices.enumerateDevices()).some(({ kind }) => kind === device);
+      const asksForNotifications = asksFor(() => [["notifications", "notifications"]]);
+      const asksForClipboard = asksFor(() => [["clipboard", "clipboard-read"]]);
+      const decline = (kind, error) => {
+        tell3(`declined ${kind}`);
+        return view.Promise.reject(new view.DOMException("The request was cancelled.", error));
+      };
+      const declinesPasskey = (native, [request2]) => (
+        // A conditional request only adds suggestions to a field.
+        request2?.publicKey && request2.mediation !== "conditional" && !options.allowsPasskeys ? decline("passkey", "NotAllowedError") : native()
+      );
+      const declinesDevice = (feature) => (native) => {
+        if (!isAllowed2(feature) || !navigator2.userActivation.isActive) return native();
+        const declined = decline("device", "NotFoundError");
+        return feature === "hid" ? declined.catch(() => []) : declined;
+      };
+      const declinesApp = (address) => {
+        const scheme = /^[a-z][a-z\d+.-]*:/i.exec(String(address).trim())?.[0];
+        const isApp = !!scheme && !browserSchemes.test(scheme);
+        if (isApp) tell3("declined app");
+        return isApp;
+      };
+      const mayOutlastLease = (native) => {
+        const answer3 = native();
+        if (Date.now() - renewedAt > options.leaseMs) wrapper.remove();
+        return answer3;
+      };
+      const handlers = {
+        "Geolocation.prototype.getCurrentPosition": asksForLocation,
+        "Geolocation.prototype.watchPosition": asksForLocation,
+        "Notification.requestPermission": asksForNotifications,
+        "PushManager.prototype.subscribe": asksForNotifications,
+        "Clipboard.prototype.read": asksForClipboard,
+        "Clipboard.prototype.readText": asksForClipboard,
+        "Navigator.prototype.requestMIDIAccess": asksFor(() => [["midi", "midi"]]),
+        "MediaDevices.prototype.getUserMedia": asksFor((wanted) => {
+          const all = [];
+          if (wanted?.video) all.push(["camera", "camera", has2("videoinput")]);
+          if (wanted?.audio) all.push(["microphone", "microphone", has2("audioinput")]);
+          return all;
+        }),
+        "MediaDevices.prototype.getDisplayMedia": (native) => isAllowed2("display-capture") ? decline("screen", "NotAllowedError") : native(),
+        "USB.prototype.requestDevice": declinesDevice("usb"),
+        "HID.prototype.requestDevice": declinesDevice("hid"),
+        "Serial.prototype.requestPort": declinesDevice("serial"),
+        "Bluetooth.prototype.requestDevice": declinesDevice("bluetooth"),
+        "CredentialsContainer.prototype.get": declinesPasskey,
+        "CredentialsContainer.prototype.create": declinesPasskey,
+        "HTMLIFrameElement.prototype.src": (native, [address]) => declinesApp(address) ? void 0 : native(),
+        print: () => void tell3("declined print"),
+        open: (native, [address]) => {
+          if (declinesApp(address)) return null;
+          const popup = native();
+          try {
+            if (popup && !popup[key]) popups.push(install(popup));
+          } catch {
+          }
+          return popup;
+        },
+        // A popup that was kept in the background would come to the front.
+        focus: (native) => view === window ? native() : void 0,
+        alert: mayOutlastLease,
+        confirm: mayOutlastLease,
+        prompt: mayOutlastLease
+      };
+      const wrapper = {
+        handlers,
+        renew() {
+          renewedAt = Date.now();
+          if (lease) lease.onabort = null;
+          lease = AbortSignal.timeout(options.leaseMs);
+          lease.onabort = wrapper.remove;
+          for (const popup of popups) popup.renew();
+        },
+        remove() {
+          lease.onabort = null;
+          for (const undo of [...undos.splice(0), ...popups.splice(0).map(({ remove }) => remove)]) {
+            try {
+              undo();
+            } catch {
+            }
+          }
+        }
+      };
+      wrapper.renew();
+      Reflect.defineProperty(view, key, { value: wrapper, configurable: true });
+      undos.push(() => view[key] === wrapper && delete view[key]);
+      for (const path of Object.keys(handlers)) {
+        const names = path.split(".");
+        const name = names.pop();
+        const owner = names.reduce((object, next) => object?.[next], view);
+        const before = owner && Object.getOwnPropertyDescriptor(owner, name);
+        const part = before?.set ? "set" : "value";
+        const original = before?.[part];
+        if (!before?.configurable || !/^function [\w ]+\(\) \{ \[native code\] \}$/.test(String(original))) continue;
+        const proxy = new Proxy(original, {
+          apply(target, receiver, args) {
+            const native = (given = args) => Reflect.apply(target, receiver, given);
+            const handler = view[key]?.handlers[path];
+            return handler ? handler(native, args) : native();
+          }
+        });
+        Object.defineProperty(owner, name, { [part]: proxy });
+        undos.push(() => {
+          if (Object.getOwnPropertyDescriptor(owner, name)?.[part] === proxy)
+            Reflect.defineProperty(owner, name, { [part]: original });
+        });
+      }
+      const listen = (target, type2, listener) => {
+        if (!(target instanceof view.EventTarget)) return;
+        target.addEventListener(type2, listener);
+        undos.push(() => target.removeEventListener(type2, listener));
+      };
+      const stopApp = (event, address) => event.cancelable && !event.defaultPrevented && declinesApp(address) && event.preventDefault();
+      listen(view.navigation, "navigate", (event) => stopApp(event, event.destination.url));
+      listen(view, "click", (event) => {
+        const link = event.composedPath().find((node) => node.matches?.(":any-link"));
+        if (link && !link.isContentEditable) stopApp(event, link.href);
+      });
+      listen(view, "pagehide", () => wrapper.remove());
+      return wrapper;
+    };
+    install(window);
+  }
+
+  // assets/src/worker/actions/prompts/watch.ts
+  var KEY2 = "tmwd";
+  function wrap2(session) {
+    const options = {
+      binding: PROMPT_BINDING,
+      key: KEY2,
+      browserSchemes: BROWSER_SCHEMES.source,
+      leaseMs: PROMPT_TIMES.lease,
+      answerMs: PROMPT_TIMES.answer,
+      allowsPasskeys: session.overrides.has("WebAuthn.enable")
+    };
+    const source2 = `try { (${wrapPrompts})(${JSON.stringify(options)}) } catch {}`;
+    session.send("Runtime.addBinding", { name: PROMPT_BINDING }).catch(ignore);
+    const added = session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true }).catch(ignore);
+    return () => {
+      session.send("Runtime.removeBinding", { name: PROMPT_BINDING }).catch(ignore);
+      added.then((script) => script && session.send("Page.removeScriptToEvaluateOnNewDocument", script)).catch(ignore);
+    };
+  }
+  var PromptWatch = class {
+    constructor(tab) {
+      this.tab = tab;
+      this.unsubscribe = tab.subscribe((event) => this.onEvent(event));
+      this.renewLater();
+      this.onEvent();
+    }
+    tab;
+    wrapped = /* @__PURE__ */ new Map();
+    unsubscribe;
+    timer;
+    onEvent(event) {
+      const { attachment, prompts, id } = this.tab;
+      if (event?.method === "Page.fileChooserOpened" && !event.params.backendNodeId)
+        prompts.tell("file-picker", "declined");
+      if (activeHandoff(id)) this.end();
+      else if (attachment.isReady) this.wrapNewSessions();
+      else this.wrapped.clear();
+    }
+    wrapNewSessions() {
+      const { attachment, frames } = this.tab;
+      for (const session of attachment.sessions.values()) {
+        const isPage = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
+        if (isPage && !this.wrapped.has(session) && frames.levelOf(frames.rootOf(session.id)?.id) !== "block")
+          this.wrapped.set(session, wrap2(session));
+      }
+    }
+    callEach(method) {
+      const expression = `window[Symbol.for('${KEY2}')]?.${method}()`;
+      for (const { contexts } of this.tab.frames.byId.values()) {
+        const session = this.tab.attachment.session(contexts?.sessionId);
+        if (contexts?.main && this.wrapped.has(session))
+          session.send("Runtime.evaluate", { expression, contextId: contexts.main, silent: true }).catch(ignore);
+      }
+    }
+    renewLater() {
+      this.timer = clock.setTimeout(() => {
+        this.callEach("renew");
+        this.renewLater();
+      }, PROMPT_TIMES.renewal);
+    }
+    end() {
+      clock.clearTimeout(this.timer);
+      this.unsubscribe();
+      this.callEach("remove");
+      for (const release of this.wrapped.values()) release();
+      this.wrapped.clear();
+    }
+  };
+  var watches = /* @__PURE__ */ new WeakMap();
+  var dropWrapper = (tab) => watches.get(tab)?.endIfIdle();
+  function leaseWrapper(tab) {
+    const start = () => {
+      const watch3 = new PromptWatch(tab);
+      return () => watch3.end();
+    };
+    const watch2 = watches.get(tab) ?? new SharedResource(PROMPT_TIMES.handover, start);
+    watches.set(tab, watch2);
+    const release = watch2.lease();
+    return () => {
+      tab.prompts.stopDeciding();
+      release();
+    };
+  }
+
+  // assets/src/worker/actions/action.ts
+  var EARLIER_TOKENS = 400;
+  var Action = class {
+    constructor(context) {
+      this.context = context;
+      this.commits = context.tab.commits;
+      this.chooser = context.tab.chooser;
+    }
+    context;
+    /** The fields that were written, whose new values the reply has named already. */
+    echoes = [];
+    /** Where the effects are expected first. */
+    frame;
+    startedAt = 0;
+    startUrl = "";
+    commits;
+    /** The file chooser that was open before. */
+    chooser;
+    releaseWrapper;
+    steps = [];
+    inFlight;
+    /** By debugger session. */
+    chooserLeases = /* @__PURE__ */ new Map();
+    /** The report id under which a page call can do the page's part of `begin`. Nothing once the action has begun. */
+    get reportIdToBegin() {
+      return this.startedAt ? void 0 : this.context.tab.reportId;
+    }
+    /**
+     * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
+     * that frame's answer to `reportIdToBegin`, if it has been asked already.
+     */
+    async begin(frame, earlier) {
+      const { context } = this;
+      const { tab } = context;
+      admitChange(tab.id);
+      await frame.admit(context.access);
+      this.frame = frame;
+      await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
+      if (this.startedAt) return;
+      const { values } = await acrossFrames(
+        frame.within ? new Frame(context) : frame,
+        async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
+      );
+      context.call.earlier.push(
+        ...tab.takeEvents(),
+        ...changeEvents(
+          values.filter((each) => !each.frame.isInPdf),
+          { maxTokens: EARLIER_TOKENS }
+        ),
+        ...selectionEvents(values)
+      );
+      tab.reportId = crypto.randomUUID();
+      tab.chooser = void 0;
+      this.start(values[0]?.frame.url);
+    }
+    /** Keeps Chrome's dialogs from opening in front of the user until the action ends. Resolves when a session is ready. */
+    watchPrompts(sessionId) {
+      const { tab } = this.context;
+      admitChange(tab.id);
+      this.releaseWrapper ??= leaseWrapper(tab);
+      const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
+      this.chooserLeases.set(sessionId, lease);
+      return lease.applied;
+    }
+    /** Begins without asking the page, for an action that gives no input to a frame. */
+    start(url = this.context.start.url ?? "") {
+      this.startUrl = url;
+      this.startedAt = clock.now();
+      Object.assign(this.context.tab, { acting: true, awaitedPopups: 0 });
+    }
+    /** Runs `send`, which gives an input and throws unless it arrives. The input is in flight until its step is recorded. */
+    async attempt(intent, send2) {
+      const { tab } = this.context;
+      const inFlight = { ...intent, hasArrived: false };
+      this.inFlight = inFlight;
+      const unsubscribe = tab.subscribe((event) => {
+        if (event?.method === "Runtime.bindingCalled" && event.params.name === ARRIVAL_BINDING)
+          inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
+      });
+      try {
+        const value = await tab.network.duringInput(send2);
+        inFlight.hasArrived = true;
+        return value;
+      } catch (error) {
+        if (error instanceof Interruption)
+          await poll(() => inFlight.hasArrived, Boolean, ACTION_TIMES.proof, PAGE_TIMES.poll);
+        throw error;
+      } finally {
+        unsubscribe();
+      }
+    }
+    /** Tells the activity log of the step that is about to be sent. */
+    announce(operation) {
+      this.context.call.activity?.step(operation);
+    }
+    /** Adds a finished step to the reply. */
+    record(line, expects = "effect") {
+      this.steps.push({ line, expects });
+      this.context.call.hasActed = true;
+      this.context.call.activity?.finishStep();
+      this.inFlight = void 0;
+    }
+    /** For an input that was cancelled or turned down, when the action goes on another way. */
+    abandon() {
+      this.inFlight = void 0;
+    }
+    /** Takes back a step that the page has undone. */
+    retract(line) {
+      const undone = this.steps.findLast((step) => step.line === line);
+      this.steps = this.steps.filter((step) => step !== undone);
+    }
+    get progress() {
+      return { done: this.steps.map(({ line }) => line), inFlight: this.inFlight };
+    }
+    get expects() {
+      return this.steps.at(-1)?.expects ?? "nothing";
+    }
+    /** The tab has left its page since the action was made, or is about to. */
+    get navigates() {
+      const { tab } = this.context;
+      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
+    }
+    end() {
+      this.context.tab.acting = false;
+      this.releaseWrapper?.();
+      for (const { release } of this.chooserLeases.values()) release();
+    }
+  };
+  async function withAction(context, work) {
+    const takeover = context.tab.userInput.since(context.call.runStartedAt ?? Infinity);
+    if (takeover) throw takeover;
+    await closeClipboard(context);
+    const action = new Action(context);
+    try {
+      return await work(action);
+    } finally {
+      action.end();
+    }
+  }
+
+  // assets/src/worker/frames/pdf-viewer.ts
+  var MAX_PAGES = 2e3;
+  async function askViewer(maxPages, waitMs) {
+    const viewer = document.querySelector("pdf-viewer");
+    if (!viewer?.shadowRoot || document.readyState !== "complete") return { state: "loading" };
+    const countPages = () => viewer.documentDimensions?.pageDimensions?.length;
+    const isTooLong = () => (countPages() ?? 0) > maxPages;
+    if (viewer.shadowRoot.querySelector("viewer-password-dialog")) return { state: "locked" };
+    if (viewer.shadowRoot.querySelector("viewer-error-dialog")) return { state: "damaged" };
+    if (isTooLong()) return { state: "too-long", pages: countPages() };
+    const selectedText = () => new Promise((resolve) => {
+      addEventListener("message", function onReply({ source: source2, data }) {
+        if (source2 !== window || data?.type !== "getSelectedTextReply") return;
+        removeEventListener("message", onReply);
+        resolve(data.selectedText);
+      });
+      postMessage({ type: "getSelectedText" });
+    });
+    const isCut2 = async () => {
+      const { pdfViewerPrivate } = chrome;
+      const original = pdfViewerPrivate?.SaveRequestType?.ORIGINAL;
+      const controller = viewer.pluginController_;
+      if (!original || !controller?.getSaveDataBlock) return void 0;
+      const { totalFileSize } = await controller.getSaveDataBlock(original, 0, 1);
+      const size = Math.min(totalFileSize, 4096);
+      const { dataToSave } = await controller.getSaveDataBlock(original, totalFileSize - size, size);
+      return !new TextDecoder().decode(dataToSave).includes("%%EOF");
+    };
+    const read2 = async (answer4) => {
+      const before = await selectedText();
+      if (isTooLong()) return;
+      if (viewer.formFieldFocus_ === "text") return void Object.assign(answer4, { state: "in-field" });
+      answer4.state = "reading";
+      postMessage({ type: "selectAll" });
+      const text = await selectedText();
+      if (!document.fullscreenElement) viewer.pluginController_?.setPresentationMode?.(false);
+      Object.assign(answer4, { state: "read", text, lostSelection: before, isCut: await isCut2().catch(() => true) });
+    };
+    if (!viewer.tmwdReading) {
+      const answer4 = { state: "loading" };
+      viewer.tmwdReading = { answer: answer4, done: read2(answer4) };
+    }
+    const { answer: answer3, done } = viewer.tmwdReading;
+    const listening = new AbortController();
+    await new Promise((resolve, reject) => {
+      done.then(resolve, reject);
+      setTimeout(resolve, waitMs);
+      viewer.pluginController_?.getEventTarget?.().addEventListener("PluginControllerEventType.PLUGIN_MESSAGE", () => isTooLong() && resolve(), listening);
+    });
+    listening.abort();
+    if (isTooLong()) return { state: "too-long", pages: countPages() };
+    const told3 = { ...answer3, pages: countPages() };
+    answer3.lostSelection = void 0;
+    if (!/loading|reading/.test(answer3.state) && !answer3.text) viewer.tmwdReading = void 0;
+    return told3;
+  }
+  var tooLong = /* @__PURE__ */ new WeakMap();
+  async function askOnce(frame) {
+    const { context } = frame;
+    if (frame.isLeft) throw new PageGone();
+    await context.attach();
+    const inside = context.tab.frames.childrenOf(frame.frameId);
+    const contexts = inside.find(({ origin }) => origin === PDF_VIEWER_ORIGIN)?.contexts;
+    if (!contexts?.main) return { state: "absent" };
+    const known2 = tooLong.get(contexts);
+    if (known2) return known2;
+    const { main, sessionId } = contexts;
+    const expression = `(${askViewer})(${MAX_PAGES}, ${PDF_TIMES.ask})`;
+    const params = { expression, contextId: main, awaitPromise: true, returnByValue: true };
+    const answer3 = await context.send("Runtime.evaluate", params, { sessionId }).catch((error) => ignorePageGone(orPageGone(error)));
+    const told3 = answer3?.result.value ?? { state: "absent" };
+    if (told3.state === "too-long") tooLong.set(contexts, told3);
+    return told3;
+  }
+  var isPending = ({ state: state2 }) => /absent|loading|reading/.test(state2);
+  async function viewerAnswer(frame, ms) {
+    const { context } = frame;
+    const ask2 = () => askOnce(frame);
+    const start = clock.now();
+    const isSettled = (answer4) => !isPending(answer4) || answer4.state === "absent" && clock.now() - start > PDF_TIMES.viewer;
+    const answer3 = await context.poll(ask2, isSettled, Math.min(ms, timeLeft(context.call) - 2 * PDF_TIMES.ask));
+    await frame.admit("read");
+    const isYoung = answer3.state === "absent" && !isSettled(answer3);
+    return isYoung ? { state: "loading" } : answer3;
+  }
+
+  // assets/src/worker/frames/pdf.ts
+  var OPENING_TOKENS = 200;
+  var CUT_SHORT = " (incomplete: the file breaks off before its end, so text may be missing)";
+  var PROBLEMS = {
+    read: "gives no text, so it is probably a scan or a drawing",
+    absent: "this browser's viewer does not open to the extension",
+    loading: "has not loaded whole yet; read it again, or with a larger timeout",
+    reading: "Chrome is still taking the text from; read it again, or with a larger timeout",
+    locked: "needs a password, which the user can enter in a tab that shows it, with browser_handoff",
+    damaged: "Chrome cannot open: the file is damaged, came only in part, or is no PDF",
+    "too-long": `is over the limit of ${count(MAX_PAGES, "pages")}`,
+    "in-field": "gives no text while one of its form fields has the focus; browser_read with its url reads a fresh copy"
+  };
+  function waysAround(frame, state2) {
+    if (/loading|reading|in-field/.test(state2)) return [];
+    const { tab } = frame.context;
+    const isClosed2 = isTemporary(tab.id);
+    const request2 = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === frame.frameId);
+    const isFetchable = /^(https?|blob):/.test(frame.url) && (request2?.method ?? "GET") === "GET";
+    const picture2 = "browser_screenshot shows the page in view, and browser_scroll leads to the next";
+    const where = frame.within || isClosed2 ? ", in a tab on its site," : "";
+    return [
+      .../locked|damaged/.test(state2) ? [] : [isClosed2 ? `after browser_navigate, ${picture2}` : picture2],
+      ...isFetchable ? [`browser_fetch url=${shownUrl(frame.url)} with saveTo${where} saves the file`] : []
+    ];
+  }
+  function cleanText(text) {
+    const plain2 = text.replace(/\r\n?/g, "\n").replace(new RegExp("(?![\\n\\t])\\p{Cc}", "gu"), "");
+    return maskTyped(maskCardNumbers(withoutInvisibles(plain2))).trim();
+  }
+  async function readPdf(frame, ms) {
+    const { state: state2, pages, text: raw = "", isCut: isCut2, lostSelection } = await viewerAnswer(frame, ms);
+    if (lostSelection) {
+      const passage = quote(shorten(squeeze(cleanText(lostSelection)), 200));
+      frame.context.call.earlier.push({ type: "note", text: `reading the PDF ended the selection of ${passage}` });
+    }
+    const name = `a PDF${pages ? ` of ${count(pages, "pages")}` : ""}${isCut2 ? CUT_SHORT : ""}`;
+    const text = cleanText(raw);
+    const problem = text ? void 0 : [`that ${PROBLEMS[state2]}`, ...waysAround(frame, state2)].join("; ");
+    return { name, text, problem };
+  }
+  var glanceMs = (frame) => frame.within ? PDF_TIMES.frameGlance : PDF_TIMES.glance;
+  async function linesOfPdf(frame, ms, isWhole = false) {
+    const { name, text, problem } = await readPdf(frame, ms);
+    const shown = isWhole ? text : cutToTokens(text, OPENING_TOKENS);
+    const about = problem ?? (shown === text ? "with this text" : "that begins as follows; browser_read gives all of it");
+    const lines = shown.split("\n").map(squeeze).filter(Boolean);
+    return [{ nodes: [`(${name} ${about})`], inViewport: true }, ...lines.map((line) => ({ nodes: [line] }))];
+  }
+
+  // assets/src/shared/drawn.ts
+  var MOST = 0.4;
+  var withFrames = (own, frames) => ({
+    ...own,
+    canvas: frames.reduce((sum, frame) => sum + (frame?.canvas ?? 0), own.canvas)
+  });
+  var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
+    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
+  ] : [];
+
+  // assets/src/worker/format/lists.ts
+  var LIST_BUDGET = { over: 1500, to: 700 };
+  var OPENING_LIST_BUDGET = { over: 800, to: 400 };
+  var MIN_RECORDS = 10;
+  var MIN_SHOWN_RECORDS = 4;
+  var MAX_LINES_PER_RECORD = 8;
+  var SAMPLE = 60;
+  var ACTION_ROLES = /^(clickable|draggable|button|checkbox)$/;
+  function isActionList(records, lines) {
+    if (records.length < MIN_RECORDS) return false;
+    const sample = records.slice(0, SAMPLE).map((record2) => record2.map((at) => lines[at]));
+    if (sample.flat().length > sample.length * MAX_LINES_PER_RECORD) return false;
+    if (sample.flat().some(({ inDialog, inNavigation }) => inDialog || inNavigation)) return false;
+    const acting = sample.filter((record2) => {
+      const roles = record2.flatMap(controlsOf).flatMap(({ role }) => role === "link" ? [] : role);
+      return roles.length > 0 && roles.every((role) => ACTION_ROLES.test(role));
+    });
+    return acting.length >= sample.length * 0.8;
+  }
+  function recordLists(lines) {
+    const lists = /* @__PURE__ */ new Map();
+    for (const [at, { region, startsRecord }] of lines.entries()) {
+      if (!region) continue;
+      const records = lists.get(region.ref) ?? [];
+      lists.set(region.ref, records);
+      if (startsRecord) records.push([at]);
+      else records.at(-1)?.push(at);
+    }
+    return [...lists.values()].filter((records) => isActionList(records, lines));
+  }
+  var needsAttention = (line) => !!(line.focused || line.live) || [line, ...controlsOf(line)].some(({ look }) => look?.includes("selected")) || controlsOf(line).some(
+    (control) => ["selected", "current", "invalid"].some((state2) => hasState(control, state2))
+  );
+  function foldLists(lines, { over, to }) {
+    const has2 = (record2, test) => record2.some((at) => test(lines[at]));
+    const isInView = (record2) => has2(record2, ({ inViewport: inViewport2 }) => inViewport2);
+    function fitting(records, tokens) {
+      let spent = 0;
+      const end = records.findIndex((record2) => {
+        for (const at of record2)
+          spent += estimateTokens(formatLine(lines[at], false)) + 3 * controlsOf(lines[at]).length;
+        return spent > tokens;
+      });
+      return end < 0 ? records.length : end;
+    }
+    const folded = recordLists(lines).flatMap((records) => {
+      if (fitting(records, over) === records.length) return [];
+      const start = Math.max(0, records.findIndex(isInView));
+      const end = start + Math.max(MIN_SHOWN_RECORDS, fitting(records.slice(start), to));
+      const isShown = (record2, at) => at === 0 || at >= start && at < end || start > 0 && isInView(record2) || has2(record2, needsAttention);
+      return records.filter((record2, at) => !isShown(record2, at)).flat();
+    });
+    return new Set(folded);
+  }
+
+  // assets/src/worker/format/budget.ts
+  var GAP_TOKENS = 2;
+  var FOLD_TOKENS = 18;
+  var MENU_TOKENS = 120;
+  var REGION_HEAD_LINES = 3;
+  var MAX_REGION_LINES = 25;
+  var MIN_FOLD = 4;
+  var AROUND_FOCUS = 2;
+  var AFTER_REGION = 4;
+  var MAX_TALLIED = 3;
+  var NOUNS = { table: "rows", list: "items", group: "lines" };
+  var isListed = (line) => !!line?.region && line.region.role !== "group";
+  var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
+  function choose(lines, texts, budget, folded) {
+    const chosen = /* @__PURE__ */ new Set();
+    const shownOfRegion = /* @__PURE__ */ new Map();
+    const shownOf = ({ region }) => shownOfRegion.get(region?.ref) ?? 0;
+    let spent = 0;
+    function take(candidates, share, admits = () => true) {
+      const limit = Math.min(budget, spent + budget * share);
+      let skipped = 0;
+      for (const at of candidates) {
+        const line = lines[at];
+        if (!line || chosen.has(at) || folded.has(at) || !admits(line)) continue;
+        const opensGap = !chosen.has(at - 1) && !chosen.has(at + 1);
+        const startsFold = line.region && (opensGap || shownOf(line) === 0);
+        const cost = estimateTokens(texts[at]) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
+        if (spent + cost <= limit) {
+          spent += cost;
+          chosen.add(at);
+          if (line.region) shownOfRegion.set(line.region.ref, shownOf(line) + 1);
+        } else if (++skipped > 2) return;
+      }
+    }
+    const all = [...lines.keys()];
+    const where = (test) => all.filter((at) => test(lines[at], lines[at - 1]));
+    const alerts = where(({ live }) => live);
+    const dialogs = where(({ inDialog }) => inDialog);
+    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
+    const inView = where(({ inViewport: inViewport2 }) => inViewport2);
+    const widgets = where(hasWidget);
+    const headings = where(({ headingLevel }) => headingLevel);
+    const listStarts = where(
+      (line, previous) => line.region?.ref !== previous?.region?.ref && line.region && !line.inNavigation
+    );
+    const listEnds = where((line, previous) => line.region?.ref !== previous?.region?.ref && isListed(previous));
+    const afterLists = listEnds.flatMap((at) => span(at, AFTER_REGION));
+    const listHeads = listStarts.flatMap((at) => span(at, REGION_HEAD_LINES));
+    const fromViewOn = all.slice(inView.find((at) => !lines[at]?.inNavigation) ?? 0);
+    const isUnlisted = (line) => !isListed(line);
+    take(alerts, 0.15);
+    take(dialogs, 0.6, (line) => shownOf(line) < MAX_REGION_LINES);
+    take(focus, 0.15);
+    take(inView, 0.55, (line) => !line.inNavigation);
+    take(inView, Math.max(0.1, Math.min(0.3, MENU_TOKENS / budget)));
+    take(widgets, 0.12, (line) => !line.region);
+    take(afterLists, 0.06, isUnlisted);
+    take(headings, 0.15, isUnlisted);
+    take(widgets.toReversed(), 0.05, isUnlisted);
+    take(listHeads, 0.08, isListed);
+    take(fromViewOn, 1, (line) => !line.inNavigation && (isUnlisted(line) || shownOf(line) < MAX_REGION_LINES));
+    return chosen;
+  }
+  function tallyLooks(records) {
+    const looks = records.flatMap((line) => {
+      const controls = controlsOf(line);
+      const checked = controls.some((control) => hasState(control, "checked")) ? ["checked"] : [];
+      return [.../* @__PURE__ */ new Set([...checked, ...[line, ...controls].flatMap(({ look }) => look ?? [])])];
+    });
+    const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
+    const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
+    return tally.length > 0 ? ` (${tally.join(", ")})` : "";
+  }
+  function formatGap(gap) {
+    const byRegion = Map.groupBy(
+      gap.flatMap(({ region: region2 }) => region2 ?? []),
+      ({ ref }) => ref
+    );
+    const [[region, ...others] = []] = [...byRegion.values()].sort((a, b) => b.length - a.length);
+    const size = others.length + 1;
+    const isProse2 = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
+    if (!region || isProse2 || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
+    const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref);
+    const amount = region.role === "list" && records.length > 0 ? records.length : size;
+    return `… ${count(amount, `more ${NOUNS[region.role]}`)}${tallyLooks(records)}: browser_snapshot target=${region.ref}`;
+  }
+  function withCardsListed(lines) {
+    const cards = new Set(recordLists(lines).flat(2));
+    return lines.map(
+      (line, at) => line.region?.role === "group" && cards.has(at) ? { ...line, region: { ...line.region, role: "list" } } : line
+    );
+  }
+  function fit(page, budget, folded = /* @__PURE__ */ new Set()) {
+    const lines = withCardsListed(page);
+    const texts = lines.map((line) => formatLine(line));
+    let chosen = new Set([...lines.keys()].filter((at) => !folded.has(at)));
+    for (let allowed = budget; ; allowed *= 0.85) {
+      const shown = [];
+      let gapStart = 0;
+      for (const at of [...chosen, lines.length].sort((a, b) => a - b)) {
+        if (at > gapStart && chosen.size > 0) shown.push(formatGap(lines.slice(gapStart, at)));
+        shown.push(...texts.slice(at, at + 1));
+        gapStart = at + 1;
+      }
+      const text = shown.join("\n");
+      if (cutToTokens(text, budget) === text) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join("\n") };
+      chosen = choose(lines, texts, allowed, folded);
+    }
+  }
+
+  // assets/src/worker/format/cursors.ts
+  var MAX_KEPT2 = 24;
+  var MAX_KEPT_CHARACTERS = 4e7;
+  var FRAMING_TOKENS = 60;
+  var kept2 = /* @__PURE__ */ new Map();
+  var forgetCursors = () => kept2.clear();
+  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
+    if (maxTokens === 0) return Infinity;
+    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
+  }
+  function keepRest(tab, rest2, session) {
+    const text = maskTyped(rest2);
+    const id = `c${Math.random().toString(36).slice(2, 6)}`;
+    const tokens = estimateTokens(text);
+    kept2.set(id, { tab, text, tokens, session });
+    const size = () => [...kept2.values()].reduce((sum, one) => sum + one.text.length, 0);
+    for (const oldest of kept2.keys()) {
+      if (oldest === id || kept2.size <= MAX_KEPT2 && size() <= MAX_KEPT_CHARACTERS) break;
+      kept2.delete(oldest);
+    }
+    return { cursor: id, tokens };
+  }
+  var cutToFit = (tab, text, maxTokens) => maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
+  function paged(tab, whole, maxTokens, session) {
+    const text = maskTyped(whole);
+    const start = cutToFit(tab, text, maxTokens);
+    const rest2 = start.length < text.length ? keepRest(tab, text.slice(start.length), session) : void 0;
+    return { tab, text: start, rest: rest2, caveats: [] };
+  }
+  var expired = (cursor) => new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+  function lookUp(cursor) {
+    const [id = "", offset = "0"] = cursor.trim().split("-");
+    const rest2 = kept2.get(id);
+    if (rest2 && /^\d+$/.test(offset) && Number(offset) < rest2.text.length) return { ...rest2, id, offset: Number(offset) };
+    throw expired(cursor);
+  }
+  function tabOfCursor(cursor, asker) {
+    const { tab, session = asker } = lookUp(cursor);
+    if (session !== asker) throw expired(cursor);
+    return tab.tab;
+  }
+  function continueFrom(cursor, maxTokens) {
+    const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
+    const text = cutToFit(tab, whole.slice(offset), maxTokens);
+    const end = offset + text.length;
+    const rest2 = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
+    return { tab, text, rest: end < whole.length ? rest2 : void 0, caveats: [] };
+  }
+
+  // assets/src/worker/frames/snapshot.ts
+  var VIEWPORT_TOKENS = 1500;
+  var MAX_MESSAGES2 = 8;
+  var MAX_DIALOG_LINES = 40;
+  var MESSAGE_TOKENS2 = 100;
+  var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
+  async function readLines(frame, rootId, wholePdfs = false) {
+    await discoverListeners(frame);
+    const page = await frame.call("view", rootId);
+    if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
+    const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
+    const inner = await Promise.all(
+      ids.map((id) => inChild(frame, id, (child) => readLines(child, void 0, wholePdfs)))
+    );
+    const lines = page.lines.flatMap((line) => {
+      if (line.frame === void 0) return line;
+      const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
+        ...own,
+        inViewport: line.inViewport && own.inViewport,
+        inDialog: line.inDialog ?? own.inDialog
+      }));
+      return [line, ...inside];
+    });
+    const drawn = withFrames(
+      page.drawn,
+      inner.map((child) => child?.drawn)
+    );
+    const selection = page.selection ?? inner.find((child) => child?.selection)?.selection;
+    const complete = page.complete && inner.every((child) => child?.complete !== false);
+    return { ...page, lines, drawn, selection, complete };
+  }
+  function withinBudget(tab, lines, maxTokens, lists) {
+    const whole = formatLines(lines);
+    const budget = bodyBudget(tab, maxTokens);
+    const folded = maxTokens === void 0 ? foldLists(lines, lists) : void 0;
+    if (budget === Infinity || !folded?.size && cutToTokens(whole, budget) === whole)
+      return { tab, text: whole, caveats: [] };
+    const { text, rest: rest2 } = fit(lines, budget, folded);
+    return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
+  }
+  function withoutOldToasts(lines, frames) {
+    if (!frames || frames.some(({ omitted }) => omitted > 0)) return lines;
+    const changed = new Set(frames.flatMap(({ changes }) => changes.map(({ line }) => wordsOf(line))));
+    const isOld = (line) => controlsOf(line).length < 2 && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
+    return lines.filter((line) => !((line.isNotice || line.live === "status") && isOld(line)));
+  }
+  function addMessages(view, lines, remarks, withDialogs) {
+    const textOf5 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
+    const messages = [.../* @__PURE__ */ new Set([...messagesOf2(lines).slice(0, MAX_MESSAGES2), ...remarks])];
+    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf5))];
+    const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
+    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf5).filter((text) => !view.text.includes(text));
+    view.text = [...missing, view.text].join("\n");
+  }
+  async function viewOfPage(context, options) {
+    const { target, search: search2, maxTokens } = options;
+    const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
+    const page = await readLines(frame, id, !!search2 || maxTokens === 0);
+    if (!target && !search2) context.tab.unshownRefs = [];
+    const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
+    const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
+    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
+    const isWholePage = !target && !search2 && !options.interactive && maxTokens !== 0;
+    const outgoing = isWholePage ? new OutgoingView(context.call.caller.session, tab.url, all) : void 0;
+    const fresh = options.omitsShown ? outgoing?.withoutRepeats() : void 0;
+    const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
+    const found = search2 ? matching(lines, search2) : void 0;
+    const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
+    const said = target ? [] : newlySaid(context.tab, page.lines);
+    context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === "status" || isNotice)];
+    const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
+    const current = (some) => withoutOldToasts(some, options.changes);
+    if (options.keepsMessages) addMessages(view, current(lines), current(remarks), found !== void 0);
+    const news = said.filter(({ live, isNotice }) => live || isNotice);
+    if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
+    view.setup = describeSetup(context.tab.id);
+    outgoing?.attachTo(view);
+    if (fresh?.summary) view.text = `${fresh.summary}
+${view.text}`;
+    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
+    else if (lines.length === 0 && !fresh?.summary)
+      view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
+    if (target) view.caveats.push(...context.targetNotes);
+    if (!target && !search2) view.caveats.push(...drawnCaveats(page.drawn));
+    if (!target && !search2 && page.selection) view.caveats.push(page.selection);
+    if (page.loading) view.caveats.push(STILL_LOADING);
+    if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
+    if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
+      view.caveats.push(
+        "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
+      );
+    }
+    return view;
+  }
+  function viewAfterAction(context, omitsShown = false, changes) {
+    const { search: search2, maxTokens } = context.call.shape ?? {};
+    return viewOfPage(context, {
+      search: search2,
+      maxTokens,
+      keepsMessages: true,
+      omitsShown,
+      changes,
+      lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET
+    });
+  }
+  async function viewportLines(context) {
+    const top = new Frame(context);
+    const { lines } = await readLines(top);
+    if (top.isPdf) return [];
+    const { search: search2, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
+    const inView = lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation);
+    const text = formatLines(search2 ? matching(inView, search2).lines : inView);
+    if (search2 && !text) return [`in view: no line with ${quote(search2)}`];
+    const shown = maxTokens === 0 ? text : cutToTokens(text, maxTokens).trimEnd();
+    return shown ? [`in view:
+${shown}${shown === text ? "" : "\n…"}`] : [];
+  }
+
+  // assets/src/worker/tabs/downloads.ts
+  var downloads = new SessionMap("downloads");
+  var finished = /* @__PURE__ */ new Set();
+  var urlPrefix = (url) => url.slice(0, 500);
+  var isDownloadOf = (item, url) => [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
+  var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
+  function expectDownload(tab, url, certain) {
+    for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
+    const download = {
+      tabId: tab.id,
+      url: urlPrefix(url),
+      at: clock.now(),
+      awaited: certain,
+      actor: lastActors.get(tab)
+    };
+    downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
+  }
+  function forgetDownloadsOf(tabId) {
+    for (const [key, download] of downloads) if (download.tabId === tabId && !download.isUnwanted) downloads.delete(key);
+  }
+  var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
+  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
+  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
+    if (state2 === "complete")
+      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
+    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
+    const asks = !filename || danger !== "safe" && danger !== "accepted";
+    return { type: "download", state: asks ? "prompt" : "running", path: filename };
+  }
+  async function discard(id) {
+    await browser.downloads.cancel(id).catch(ignore);
+    await browser.downloads.removeFile(id).catch(ignore);
+    await browser.downloads.erase({ id });
+  }
+  var OUTCOMES = { in_progress: "running", complete: "ok", interrupted: "failed" };
+  var entries = /* @__PURE__ */ new WeakMap();
+  function noteDownload(download, { url, filename, error, state: state2 }) {
+    const operation = { kind: "download", url: url.replace(/^blob:/, ""), detail: filename, reason: error };
+    const entry = entries.get(download);
+    if (entry) changeEntry(entry, { ...operation, outcome: OUTCOMES[state2] });
+    else if (download.actor) entries.set(download, addEntry(download.actor, operation, OUTCOMES[state2]));
+  }
+  async function onDownloadChanged(id) {
+    const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
+    if (!item) return;
+    const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
+    const match = [...downloads].find(([, one]) => one.id === id) ?? [...downloads].find(([, one]) => isNew && one.id === void 0 && isDownloadOf(item, one.url));
+    if (!match) return;
+    const [key, download] = match;
+    downloads.set(key, Object.assign(download, { id }));
+    if (!download.isUnwanted) noteDownload(download, item);
+    if (item.state === "in_progress" && !download.isUnwanted) return;
+    finished.add(id);
+    clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
+    if (download.isUnwanted) await discard(id);
+    downloads.delete(key);
+    (download.isUnwanted ? tabs.get(download.tabId) : tabFor(download.tabId))?.report(eventOf(item));
+  }
+  function resumeDownloads() {
+    for (const download of downloads.values()) {
+      download.awaited = false;
+      if (download.id !== void 0) void onDownloadChanged(download.id);
+    }
+  }
+  async function reportUnfinished(tab) {
+    for (const download of awaitedBy(tab)) {
+      download.awaited = false;
+      const [item] = download.id === void 0 ? [] : await browser.downloads.search({ id: download.id });
+      if (item?.state === "in_progress") tab.report(eventOf(item));
+      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
+    }
+  }
+
+  // assets/src/worker/actions/inspect/slow-scripts.ts
+  var toldPlaces = /* @__PURE__ */ new WeakMap();
+  var homeOf = ({ frameId, sessionId }) => ({ frameId, sessionId });
+  var mapped = (frame, place) => frameAt(place, (one) => frame.context.tab.console.maps.locate(one, homeOf(frame)));
+  async function entryOf(frame, { url, offset }) {
+    if (offset < 0 || url === frame.url.replace(/#.*/, "")) return void 0;
+    const position = await frame.context.tab.console.maps.positionAt(url, offset, homeOf(frame));
+    return position && mapped(frame, { url, ...position });
+  }
+  function findHandler(type2) {
+    const members = (owner) => Reflect.ownKeys(owner).map((key) => [String(key), Object.getOwnPropertyDescriptor(owner, key)?.value]);
+    for (let element = this; element; element = element.parentElement) {
+      const all = members(element).flatMap(
+        (member) => member[1] && typeof member[1] === "object" ? members(member[1]) : [member]
+      );
+      const [, handler] = all.find(([key, value]) => typeof value === "function" && key.toLowerCase().endsWith(type2)) ?? [];
+      if (handler) return Object.getOwnPropertyDescriptor(handler, "value")?.value ?? handler;
+    }
+    return void 0;
+  }
+  async function addressOfScript({ context: { tab }, sessionId }, scriptId) {
+    let url;
+    const unsubscribe = tab.subscribe((event) => {
+      if (event?.method === "Debugger.scriptParsed" && event.sessionId === sessionId && event.params.scriptId === scriptId)
+        ({ url } = event.params);
+    });
+    const { applied, release } = tab.attachment.session(sessionId).lease("Debugger.enable", {});
+    await Promise.race([applied, sleep(LOG_TIMES.inLog)]);
+    release();
+    unsubscribe();
+    return url;
+  }
+  async function handlerOf(frame, id, type2) {
+    const { node } = await frame.send("DOM.describeNode", { objectId: await frame.element(id) });
+    const executionContextId = await frame.executionContext("main");
+    const { object } = await frame.send("DOM.resolveNode", {
+      backendNodeId: node.backendNodeId,
+      executionContextId,
+      objectGroup: OBJECT_GROUP
+    });
+    const finding = {
+      objectId: object.objectId,
+      functionDeclaration: String(findHandler),
+      arguments: [{ value: type2 }],
+      silent: true
+    };
+    const { result } = await frame.send("Runtime.callFunctionOn", finding);
+    if (result.type !== "function" || !result.objectId) return void 0;
+    const { internalProperties } = await frame.send("Runtime.getProperties", {
+      objectId: result.objectId,
+      ownProperties: true
+    });
+    const location2 = internalProperties?.find(
+      ({ name }) => name === "[[FunctionLocation]]"
+    )?.value?.value;
+    const url = location2 && await addressOfScript(frame, location2.scriptId);
+    return url && !isBlocked(url) ? mapped(frame, { url, line: location2.lineNumber, column: location2.columnNumber ?? 0 }) : void 0;
+  }
+  var eventOf2 = ({ invoker }) => /\.on([a-z]+)$/.exec(invoker)?.[1];
+  async function sourceOfScript(frame, script, targetId) {
+    const { url, functionName } = script;
+    if (isBlocked(url)) return "a script of a blocked site";
+    const told3 = frame.contexts && toldPlaces.get(frame.contexts)?.get(script.at);
+    if (told3) return told3;
+    const type2 = eventOf2(script);
+    const find = async () => {
+      const entry = await entryOf(frame, script);
+      const isOwn = entry && !isLibrary(entry) && typeof entry.found === "object";
+      return !isOwn && type2 && targetId !== void 0 && await handlerOf(frame, targetId, type2).catch(ignore) || entry;
+    };
+    const found = await Promise.race([find().catch(ignore), sleep(LOG_TIMES.inLog).then(ignore)]);
+    if (!found) return `${functionName ? `${shorten(functionName, 60)} in ` : ""}${shorten(maskUrl(url), 200)}, unmapped`;
+    return sourceOf(found) + (typeof found.found === "string" ? ", unmapped" : "");
+  }
+  async function slowEvents(frames) {
+    const [{ frame, slow } = {}] = frames.filter(({ slow: slow2 }) => slow2 && slow2.script.ms >= LOG_TIMES.slowScript).sort((a, b) => (b.slow?.script.ms ?? 0) - (a.slow?.script.ms ?? 0));
+    if (!frame || !slow || !frame.context.tab.isInDevelopment) return [];
+    const { script, targetId } = slow;
+    const place = await sourceOfScript(frame, script, targetId);
+    if (frame.contexts)
+      toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? /* @__PURE__ */ new Map()).set(script.at, place));
+    const what = eventOf2(script) ? `the ${eventOf2(script)} handler` : "a script";
+    return [
+      {
+        type: "note",
+        text: `slow: ${what} held the page for ${script.ms} ms (${place})`
+      }
+    ];
+  }
+
+  // assets/src/worker/actions/note-effects.ts
+  var MAX_NOTED = 4;
+  var MAX_MESSAGE2 = 300;
+  var siteOf3 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
+  var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
+  function isSiteWrite(request2) {
+    const { method, type: type2, url, from, body = "" } = request2;
+    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream || request2.isMocked) return false;
+    if (type2 === "Document") return true;
+    const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
+    return /^(XHR|Fetch)$/.test(type2) && siteOf3(url) === siteOf3(from) && !isQuery && !/=heartbeat\b/.test(body);
+  }
+  var textOf3 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
+  var isMarked = ({ live, isNotice, cells }) => !cells && (!!live || !!isNotice);
+  function responseIn(frames) {
+    const changes = frames.flatMap((frame) => frame.changes).filter(({ sign, movedTo }) => sign !== "-" && !movedTo);
+    const bringsControls = changes.some(
+      ({ sign, line }) => sign === "+" && !isMarked(line) && controlsOf(line).length > 0
+    );
+    const passed = frames.flatMap(({ messages }) => messages);
+    return { lines: changes.map(({ line }) => line), passed, hasStayed: !bringsControls };
+  }
+  function lastingEffects(after, frames) {
+    const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = after;
+    const sent2 = requests.filter(isSiteWrite);
+    const rank = ({ type: type2, during }) => type2 === "Document" ? 0 : during === "input" ? 1 : 2;
+    const writes = sent2.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
+    const [main] = writes;
+    const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
+    const isRedirected = main?.type === "Document" && main.frameId === mainFrameId && landing !== main;
+    const isAnswer = sent2.length > 0 || hasSubmitted;
+    const { lines, passed, hasStayed } = frames ? responseIn(frames) : {
+      lines: isAnswer ? newLines : [],
+      passed: [],
+      hasStayed: !isRedirected && pathOf(main?.url ?? "") === pathOf(startUrl)
+    };
+    const counts = (line, isPlain3) => {
+      const text = textOf3(line);
+      if (soundsLikeFailure(text) && hasStayed) return true;
+      if (text.split(/[.!] /).some(soundsLikeSuccess)) return !isPlain3 || !!main;
+      return !isPlain3 && !soundsLikeFailure(text) && (line.live === "status" ? true : !!main && !!frames);
+    };
+    const said = [
+      ...lines.filter((line) => isMarked(line) && counts(line, false)).map(textOf3),
+      ...passed.filter(soundsLikeSuccess),
+      ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf3(line) : [])
+    ];
+    const isInvalid2 = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, "invalid"));
+    return {
+      said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE2)),
+      writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE2)}`),
+      redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
+      isRefused: isInvalid2 || sent2.some(({ failed }) => failed) && !main || void 0
+    };
+  }
+  function noteEffects({ context, startedAt, startUrl }, frames) {
+    const { call, tab, hasSubmitted, newLines } = context;
+    const requests = tab.network.since(startedAt);
+    const effects = lastingEffects({ requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines }, frames);
+    if (call.notes) call.notes.effects = effects;
+    if (call.activity) call.activity.said = effects.said ?? [];
+  }
+
+  // assets/src/worker/actions/unshown.ts
+  var MAX_BUTTONS = 12;
+  function newButtons(frames) {
+    const changes = frames.flatMap(({ changes: changes2 }) => changes2).filter(({ line }) => !line.startsRecord || line.inDialog);
+    const buttons = changes.flatMap(
+      ({ sign, line, newRefs }) => controlsOf(line).filter(({ role, ref }) => role === "button" && (sign === "+" || newRefs?.includes(ref)))
+    );
+    const byName = Map.groupBy(buttons, ({ name }) => name);
+    return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
+  }
+  async function describeShown(frame, refs) {
+    const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
+    const ids = places.flatMap((place) => place && place.key === frame.key ? place.id : []);
+    return ids.length > 0 ? frame.call("describeShown", ids) : [];
+  }
+  async function unshownButtons({ call, tab }, frames) {
+    if (call.shape?.brief) {
+      tab.unshownRefs = [...tab.unshownRefs, ...newButtons(frames)].slice(-MAX_BUTTONS);
+      return [];
+    }
+    const told3 = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
+    const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told3.includes(ref));
+    if (call.shape?.search) return [];
+    const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
+    return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${labels.join(" ")}` }] : [];
+  }
+
+  // assets/src/worker/actions/wait-for-navigation.ts
+  var MAX_RENDER_ROUNDS = 3;
+  var MAX_REDIRECTS = 8;
+  async function waitForNavigation(context, commitsBefore, omitsShown = false) {
+    const { tab, call } = context;
+    const within2 = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
+    for (let redirects = 0; ; redirects++) {
+      const isOver = () => tab.pendingNavigation === void 0 || awaitsAnswers(context);
+      do
+        await context.until(isOver, within2(NAVIGATION_TIMES.response));
+      while (await awaitAnswers(context));
+      if (tab.pendingNavigation !== void 0) {
+        if (awaitsAnswers(context)) return void 0;
+        const where = shownUrl(tab.pendingNavigation || "the new page");
+        tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
+        return void 0;
+      }
+      if (tab.commits === commitsBefore) return void 0;
+      const committedAt = tab.topRequest?.started ?? 0;
+      const frame = new Frame(context);
+      const mayGoOn = redirects < MAX_REDIRECTS;
+      try {
+        await frame.call("loaded", within2(NAVIGATION_TIMES.parse), within2(NAVIGATION_TIMES.load));
+        const end = clock.now() + within2(NAVIGATION_TIMES.requests);
+        const isIdle = () => !tab.network.isLoading(committedAt);
+        await context.until(isIdle, end - clock.now());
+        for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
+          const start = clock.now();
+          if (await frame.call("rendered", within2(NAVIGATION_TIMES.render), true) || tab.network.since(start).length === 0)
+            break;
+        }
+        if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
+        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
+        return await viewAfterAction(context, omitsShown);
+      } catch (error) {
+        if (!(error instanceof PageGone) || !mayGoOn) throw error;
+        await context.pause(FRAME_TIMES.lateEvent);
+      }
+    }
+  }
+
+  // assets/src/worker/actions/receipt.ts
+  var MAX_ROUNDS = 3;
+  var MAX_WAITED_FRAMES = 2;
+  var RECEIPT_TOKENS = 1500;
+  var NEW_VIEW_LINES = 25;
+  var SUBMISSION = /^clicked \[(\S+) button|^pressed Enter/;
+  var receiptShape = ({ shape }) => ({
+    ...shape,
+    maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
+  });
+  function choseFromMenu({ progress }, frames) {
+    const ref = SUBMISSION.exec(progress.done.at(-1) ?? "")?.[1];
+    const isItem = ({ sign, line }) => sign === "~" && !!line.inNavigation && controlsOf(line).some((control) => control.ref === ref);
+    return frames.some(({ changes }) => changes.some(isItem));
+  }
+  async function readFrames(action, expects, waits = 1) {
+    const { context } = action;
+    const { tab } = context;
+    const observed = expects === "no-wait" ? void 0 : await waitForEffects(action, expects);
+    const newDocuments = tab.network.since(action.startedAt).filter(({ type: type2 }) => type2 === "Document");
+    const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
+    const all = await acrossFrames(top, async (frame) => {
+      if (observed && frame.frameId === action.frame?.frameId) return observed;
+      if (frame.within && newDocuments.length > 0)
+        await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
+      const own = await frame.call("takeChanges", tab.reportId);
+      return frame.isPdf ? { ...own, isWorking: false, frames: [] } : own;
+    });
+    for (const pdf of all.values.filter(({ frame }) => frame.isPdf)) {
+      const touched = [...newDocuments, action.frame?.within?.parent].map((one) => one?.frameId);
+      const lines = touched.includes(pdf.frame.frameId) ? await linesOfPdf(pdf.frame, PDF_TIMES.glance) : [];
+      pdf.changes = lines.map((line) => ({ sign: "+", line, priority: 1 }));
+    }
+    const working2 = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
+    if (!working2 || expects === "no-wait" || waits === MAX_WAITED_FRAMES) return all;
+    action.frame = working2.frame;
+    return readFrames(action, "nothing", waits + 1);
+  }
+  async function changesOf(action, expects) {
+    const { context } = action;
+    const { values, unread } = await readFrames(action, expects);
+    const requests = context.tab.network.since(action.startedAt);
+    context.hasSubmitted &&= !choseFromMenu(action, values);
+    noteEffects(action, values);
+    for (const event of await slowEvents(values)) context.tab.report(event);
+    const events = [];
+    const hasMoved = values[0]?.frame.url !== action.startUrl;
+    if (hasMoved) {
+      const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
+      if (added > NEW_VIEW_LINES || context.call.shape?.search) {
+        return { events, view: await viewAfterAction(context, true, values) };
+      }
+      events.push({ type: "navigated", url: (await context.info()).url });
+    }
+    const wasFollowed = hasMoved && !context.hasSubmitted;
+    events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
+    const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
+    const writes = requests.filter(
+      ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
+    );
+    if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
+    if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
+    events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
+    if (hasMoved) context.tab.unshownRefs = [];
+    else events.push(...await unshownButtons(context, values));
+    if (unread > 0)
+      events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
+    return { events };
+  }
+  async function effectsOf(action, expects) {
+    const { context } = action;
+    const { tab } = context;
+    let effects;
+    context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? "");
+    try {
+      for (let round = 0; round < MAX_ROUNDS; round++) {
+        const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;
+        if (view) noteEffects(action);
+        if (view) effects = { events: effects?.events ?? [], view };
+        if (view || !expects || tab.pendingNavigation) break;
+        try {
+          effects = await changesOf(action, expects);
+          if (!action.navigates) break;
+        } catch (error) {
+          if (!(error instanceof PageGone)) throw error;
+          await context.until(() => action.navigates, NAVIGATION_TIMES.notice);
+        }
+      }
+      if (!await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup))
+        tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
+      await awaitAnswers(context);
+      await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
+      await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
+    } catch (error) {
+      if (error instanceof Unresponsive) tab.note(error.message);
+      else if (!(error instanceof Interruption)) throw error;
+    }
+    if (effects) tab.reportId = crypto.randomUUID();
+    await Promise.all([reportUnfinished(tab), tab.console.settle()]);
+    return effects ?? { events: [] };
+  }
+  async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
+    const { context } = action;
+    const { tab } = context;
+    const events = [...changes, ...tab.takeEvents(context.access !== "code")];
+    const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
+    if (tab.chooser && tab.chooser !== action.chooser)
+      events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
+    if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
+    if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
+    const held = heldOutcome(context);
+    const [sent2, notSent] = held?.status === "sent" ? [held.lines, []] : [[], held?.lines ?? []];
+    return {
+      tab: view?.tab ?? await context.info(),
+      from: context.call.shape?.brief && infoOfTab(context.start),
+      did: [...done, ...sent2, ...notes].join("\n"),
+      events,
+      view,
+      failure: [...notSent, reason].filter(Boolean).join("\n") || void 0,
+      isUnknown: status === "unknown" || held?.status === "unknown" || void 0,
+      marksMessages: true
+    };
+  }
+
+  // assets/src/worker/actions/pipeline.ts
+  function stopOf({ context, startedAt, progress }, thrown) {
+    if (!startedAt || context.call.signal.aborted) throw thrown;
+    const [error, remaining] = thrown instanceof Incomplete ? [thrown.cause, thrown.remaining] : [thrown];
+    const message = error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}.`;
+    if (error instanceof Unasked) {
+      const { done, reason } = conclude(progress, { kind: "failed", message, remaining });
+      throw Object.assign(error, { message: [...done, reason].join("\n") });
+    }
+    if (error instanceof Refusal && context.obstacle() instanceof Refusal) {
+      const { done, reason } = conclude(progress, { kind: "lost", message, remaining });
+      throw new Refusal([...done, reason].join("\n"));
+    }
+    if (error instanceof UserTookOver) return { kind: "taken-over", message, remaining };
+    if (error instanceof Interruption) return { kind: "interrupted", what: error.what, message, remaining };
+    const isLost = !(error instanceof Failure) || error instanceof Unresponsive || context.tab.state === "crashed";
+    return { kind: isLost ? "lost" : "failed", message, remaining };
+  }
+  async function performYielding(action, start, perform) {
+    const { context } = action;
+    const { userInput } = context.tab;
+    try {
+      await context.yielding(start, async () => {
+        await userInput.quiet();
+        await perform(action);
+      });
+    } catch (thrown) {
+      const takeover = userInput.since(start);
+      const cause = thrown instanceof Incomplete ? thrown.cause : thrown;
+      if (!takeover || cause instanceof Interruption || cause instanceof Refusal) throw thrown;
+      await action.frame?.call("readyState").catch(ignore);
+      userInput.restoreFocus();
+      throw thrown instanceof Incomplete ? new Incomplete(takeover, thrown.remaining) : takeover;
+    }
+  }
+  async function resume(action) {
+    action.start();
+    action.announce({ kind: "wait" });
+    action.record("did not act again: this call has been made before");
+  }
+  async function act(context, perform) {
+    const isRepeated = context.access === "input" && await isRepeatedCall(context);
+    return withAction(context, async (action) => {
+      const start = clock.now();
+      const performed = isRepeated ? resume(action) : performYielding(action, start, perform);
+      let stop = await performed.then(ignore, (error) => stopOf(action, error));
+      let effects = { events: [] };
+      try {
+        if (stop?.kind !== "lost") effects = await effectsOf(action, stop ? "nothing" : action.expects);
+      } catch (error) {
+        const { message } = stopOf(action, error);
+        stop = stop?.kind === "failed" ? { ...stop, message: `${stop.message}
+${message}` } : { ...stop, kind: "lost", message };
+      }
+      if (stop?.kind !== "taken-over" && context.tab.userInput.since(start))
+        context.tab.note("the user clicked or typed in this tab meanwhile, so some changes may be theirs");
+      return receiptOf(action, effects, conclude(action.progress, stop));
+    });
+  }
+
   // assets/src/worker/commands/clipboard.ts
   var SYSTEM_ONLY = "may work only with the system clipboard, which this tool leaves alone; browser_press Mod+c and Mod+v use that one, and replace or paste what the user has on it";
   var UNCHANGED = "unchanged";
-  async function placeOf2(context, target) {
+  async function placeOf(context, target) {
     if (target === void 0) return { frame: (await findFocus(context)).frame };
     const { frame, id } = await locate(context, target);
     const { isFrame, label } = await frame.call("identify", id);
@@ -12292,7 +12212,7 @@ ${unasked.message}`);
   var clipboardCopy = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
     let clip = EMPTY_CLIP;
     const receipt = await act(context, async (action) => {
-      const { frame, id } = await placeOf2(context, params.target);
+      const { frame, id } = await placeOf(context, params.target);
       const refusal = await frame.admit("input").catch((error) => error);
       const copied = await (refusal ? copyByReading(action, frame, id, refusal) : copyByHandlers(action, frame, id));
       clip = withoutSecrets(context, copied);
@@ -12356,7 +12276,7 @@ ${unasked.message}`);
       params,
       { access: html ? "code" : "input" },
       (context) => act(context, async (action) => {
-        const { frame, id, label } = await placeOf2(context, params.target);
+        const { frame, id, label } = await placeOf(context, params.target);
         await action.begin(frame);
         if (id !== void 0) await letEditorFollow(frame, () => frame.call("aimPaste", id));
         await pasteInto(action, frame, id, { text, html }, label);
@@ -12836,7 +12756,7 @@ ${unasked.message}`);
     if (found) enforceRules(leases, found.url ?? "");
     else leases.endWhere(ALL);
   }
-  function onArrival(leases, url) {
+  function onCommit(leases, url) {
     const { tab, setup } = leases;
     enforceRules(leases, url);
     if (hostAt(url) === setup.host) return;
@@ -12881,7 +12801,7 @@ ${unasked.message}`);
     });
     browser.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
       const leases = setupLeases.get(tabId);
-      if (leases && frameId === 0) onArrival(leases, url);
+      if (leases && frameId === 0) onCommit(leases, url);
     });
     browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
       void failAbandoned2(tabId, { method, params, sessionId });
@@ -12962,8 +12882,8 @@ ${unasked.message}`);
   async function admitMock(call, { url, response }) {
     const origin = /^https?:\/\/[^/*]+(?=\/|$)/.exec(url)?.[0];
     if (origin) await admitUrl(call, origin, "code");
-    const objection = response && objectionTo(askerOf(call), response, origin);
-    if (objection) throw new Refusal(`That mock is refused, as ${objection}.`);
+    const denialReason = response && mockDenialReason(askerOf(call), response, origin);
+    if (denialReason) throw new Refusal(`That mock is refused, as ${denialReason}.`);
   }
   function withMock(context, mocks, added) {
     const all = [...mocks.filter((one) => !hasRoute(one, added)), { ...added, owner: askerOf(context.call), hits: 0 }];
@@ -13070,7 +12990,7 @@ ${unasked.message}`);
       "The extension has lost how the page was before the step, so its outcome is unknown. Look at the page."
     );
   }
-  var expect2 = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
+  var expect = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
     const { kind, value, waitsInFull } = params;
     const { tab } = context;
     const before = checkpointOf(context, params);
@@ -14051,6 +13971,115 @@ markup: ${escapePageText(squeeze(html))}`;
     }
   };
 
+  // assets/src/worker/commands/keys.ts
+  var MAX_CODE_LENGTH = 12;
+  async function focusOn(action, target) {
+    const { context } = action;
+    if (target !== void 0) {
+      const end = waitEnd(context.call, FRAME_TIMES.target);
+      const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), { forKeys: true }, end);
+      await takeFocus(action, frame, id, label);
+    }
+    const found = await findFocus(context);
+    if (target === void 0 && found.frame.isInPdf && found.focus?.editable)
+      await takeFocus(action, found.frame, found.focus.id, found.focus.label);
+    const { notes } = context.call;
+    notes?.fields.push({ isSecret: found.focus?.secret === true });
+    if (found.focus?.secret && target === void 0) notes?.watch("", found.frame.frameId, found.focus.id);
+    await action.begin(found.frame);
+    return found;
+  }
+  var press2 = async (params, call) => {
+    parseChord(params.key);
+    return onTab(
+      call,
+      params,
+      { access: "input" },
+      (context) => act(context, async (action) => {
+        const { frame, focus } = await focusOn(action, params.target);
+        const isCharacter = /^(shift\+)?.$/iu.test(params.key);
+        const key = isCharacter ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
+        action.announce({ kind: "key", control: focus?.control, ...key });
+        await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
+        const now = (await findFocus(context).catch(() => void 0))?.focus;
+        if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
+      })
+    );
+  };
+  function wordTyped(before, after, text, nearlyDone) {
+    const line = `typed into ${before.label}`;
+    if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
+    if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
+    if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
+    if (after.value === "" && nearlyDone !== before.value) return `${line}, which the page then emptied`;
+    if (before.editable && !essence(after.value).includes(essence(text))) {
+      if (after.value === before.value)
+        throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
+      if (!before.multiline)
+        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
+    }
+    return `${line}, which holds ${wordHeld(after, before.value)}`;
+  }
+  async function typeEach(action, frame, text) {
+    const { context } = action;
+    const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+    const { userInput } = context.tab;
+    const withheldBefore = userInput.withheldKeys;
+    let nearlyDone = "";
+    let typed2 = 0;
+    for (const [at, character] of characters.entries()) {
+      const left = characters.length - at - 1;
+      if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
+        throw new Failure(
+          `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
+        );
+      let unsent2 = left + 1;
+      try {
+        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
+        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
+        unsent2 = left;
+        await typeCharacter(context, character, multiline);
+        typed2++;
+        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
+      } catch (error) {
+        if (error instanceof UserTookOver) unsent2 = characters.length - typed2 + userInput.withheldKeys - withheldBefore;
+        throw error instanceof Failure && unsent2 > 0 ? new Incomplete(error, `the last ${count(unsent2, "characters")}`) : error;
+      }
+    }
+    return nearlyDone;
+  }
+  function loggedText({ secret, multiline }, text) {
+    return secret ? MASK : text.replace(multiline ? /(?<=\t).+/s : /(?<=[\t\r\n]).+/s, MASK);
+  }
+  var type = ({ text, ...params }, call) => onTab(
+    call,
+    params,
+    { access: "input" },
+    (context) => act(context, async (action) => {
+      const { frame, focus } = await focusOn(action, params.target);
+      if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
+      if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
+      action.announce({ kind: "type", control: focus.control, value: loggedText(focus, text) });
+      await frame.call("arm", focus.id);
+      const { timers } = frame;
+      const intent = {
+        kind: "keys",
+        line: `typed into ${focus.label}`,
+        partial: `typing into ${focus.label}`
+      };
+      const nearlyDone = await action.attempt(intent, async () => {
+        const held = await typeEach(action, frame, text);
+        await checkArrival(frame, "keys", `The text for ${focus.label}`);
+        return held;
+      });
+      await frame.call("nextFrame");
+      if (frame.timers > timers) await context.pause(FIELD_TIMES.debounce);
+      if (focus.editable) action.echoes.push(focus);
+      const line = wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone);
+      action.record(line, focus.editable ? "nothing" : "effect");
+    })
+  );
+
   // assets/src/worker/commands/logs.ts
   var MESSAGES_IN_LIST = 3;
   var SLOWEST_REQUESTS = 5;
@@ -14136,7 +14165,7 @@ markup: ${escapePageText(squeeze(html))}`;
     const slowScripts = vitals.slowScripts.map(async (script) => ({
       ms: script.ms,
       invoker: isBlocked(script.url) ? "" : shorten(maskUrl(script.invoker), 120),
-      place: await placeOf(top, script)
+      place: await sourceOfScript(top, script)
     }));
     return {
       ...vitals,
@@ -14750,8 +14779,8 @@ markup: ${escapePageText(squeeze(html))}`;
 
   // assets/src/shared/sign-in.ts
   var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
-  var placeOf3 = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
-  var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf3(url));
+  var placeOf2 = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
+  var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf2(url));
 
   // assets/src/worker/format/file-kind.ts
   var UNTYPED = /^$|^(application|binary)\/(x-)?(octet-stream|force-download|download|binary|unknown|pdf)$/;
@@ -14769,7 +14798,7 @@ markup: ${escapePageText(squeeze(html))}`;
   }
   var startsAsPdf = (bytes) => /^(\xef\xbb\xbf|[^\0]*\n)?\s*%PDF-/.test(bytes);
 
-  // assets/src/worker/actions/show-response.ts
+  // assets/src/worker/actions/document-interceptor.ts
   var MAX_MEGABYTES2 = 200;
   var MAX_RETYPED_MEGABYTES = 40;
   var SNIFFED_BASE64 = 1368;
@@ -14782,7 +14811,7 @@ markup: ${escapePageText(squeeze(html))}`;
   function checkSize(bytes, megabytes) {
     if (bytes > megabytes * 2 ** 20) throw new Failure(`That file is over the limit of ${megabytes} MB; ${TO_THE_FILE}.`);
   }
-  var ResponseShower = class {
+  var DocumentInterceptor = class {
     constructor(context, showsPdfs) {
       this.context = context;
       this.showsPdfs = showsPdfs;
@@ -14849,16 +14878,16 @@ markup: ${escapePageText(squeeze(html))}`;
   var MAX_INTERRUPTIONS = 10;
   var WRONG_PAGE_TOKENS = 400;
   var SIGN_IN_FIRST = "open it with browser_navigate, and let the user sign in with browser_handoff";
-  async function load(context, url, shower) {
-    await shower.start();
+  async function load(context, url, interceptor) {
+    await interceptor.start();
     const { failure, events, view } = await navigateIn(context, url);
-    if (shower.refusal) throw shower.refusal;
+    if (interceptor.refusal) throw interceptor.refusal;
     const prompt = pagePrompts.get(context.tab.id);
     if (prompt === "sign-in") throw new Failure(`That address asks for a user name and a password; ${SIGN_IN_FIRST}.`);
     if (prompt)
       throw new Failure("Chrome stops at a warning or a question about that address; browser_navigate shows it.");
-    if (context.tab.navigation.unreachable && shower.status >= 400)
-      throw new Failure(`That address answered with the HTTP error ${shower.status}, and no page.`);
+    if (context.tab.navigation.unreachable && interceptor.status >= 400)
+      throw new Failure(`That address answered with the HTTP error ${interceptor.status}, and no page.`);
     if (!view && events.some(({ type: type2 }) => type2 === "download"))
       throw new Failure(`Chrome does not show that address, and would download it; ${TO_THE_FILE}.`);
     if (failure) throw new Failure(`Nothing was read: ${failure}.`);
@@ -14885,7 +14914,7 @@ markup: ${escapePageText(squeeze(html))}`;
   async function detour(context, url, status) {
     const form = await new Frame(context).call("signInForm");
     const here = urlOf(await getTab(context.tab.id) ?? context.start);
-    const isElsewhere = placeOf3(here) !== placeOf3(url);
+    const isElsewhere = placeOf2(here) !== placeOf2(url);
     const asksToSignIn = form?.isAlone && (form.isNamed || isElsewhere) || isElsewhere && isSignInAddress(here);
     if (asksToSignIn && !isSignInAddress(url)) {
       const how = isElsewhere ? `redirected to a sign-in page, ${shownUrl(here)}` : "shows a sign-in form";
@@ -14898,17 +14927,17 @@ markup: ${escapePageText(squeeze(html))}`;
     await firstPageLoaded(context);
     await context.attach();
     const { result } = await context.send("Runtime.evaluate", { expression: "navigator.pdfViewerEnabled" });
-    const shower = new ResponseShower(context, result.value);
-    const events = isData(url) ? [] : await load(context, url, shower);
+    const interceptor = new DocumentInterceptor(context, result.value);
+    const events = isData(url) ? [] : await load(context, url, interceptor);
     const notes = /* @__PURE__ */ new Set();
     if (events.some(({ type: type2 }) => type2 === "download"))
       notes.add("the page began a download, which was discarded; browser_navigate keeps it");
     return despiteInterruptions(context, notes, !isData(url), async () => {
-      if (shower.refusal) notes.add(`the page tried to move on. ${messageOf(shower.refusal)}`);
-      const wrongPage = await detour(context, url, shower.status);
+      if (interceptor.refusal) notes.add(`the page tried to move on. ${messageOf(interceptor.refusal)}`);
+      const wrongPage = await detour(context, url, interceptor.status);
       const { text, caveats } = await contentOf3(context, wrongPage.failure ? { format: "markdown" } : params);
       const info = { ...await context.info(), tab: "" };
-      if (!wrongPage.isAtSignIn && placeOf3(info.url) !== placeOf3(shownUrl(url))) notes.add(`redirected to ${info.url}`);
+      if (!wrongPage.isAtSignIn && placeOf2(info.url) !== placeOf2(shownUrl(url))) notes.add(`redirected to ${info.url}`);
       const view = paged(info, text, wrongPage.failure ? WRONG_PAGE_TOKENS : maxTokens, context.call.caller.session);
       return { ...view, ...wrongPage, caveats: [...caveats, ...notes] };
     });
@@ -14962,11 +14991,11 @@ markup: ${escapePageText(squeeze(html))}`;
   // assets/src/worker/recording/answers.ts
   var MAX_REPORTS = 20;
   var MAX_OPEN_STEPS = 5;
-  var heard = /* @__PURE__ */ new WeakMap();
-  function heardAfter(recording, step) {
+  var reported = /* @__PURE__ */ new WeakMap();
+  function reportedAfter(recording, step) {
     const history = recording.histories[step.tabId];
-    const known2 = heard.get(step) ?? { startUrl: history?.urls[history.at] ?? "", changes: [], newLines: [] };
-    heard.set(step, known2);
+    const known2 = reported.get(step) ?? { startUrl: history?.urls[history.at] ?? "", changes: [], newLines: [] };
+    reported.set(step, known2);
     return known2;
   }
   function requestsOf({ steps }, step) {
@@ -14977,14 +15006,14 @@ markup: ${escapePageText(squeeze(html))}`;
   }
   function noteAnswers(recording) {
     for (const step of recording.steps.slice(-MAX_OPEN_STEPS)) {
-      const { startUrl, changes, newLines } = heardAfter(recording, step);
+      const { startUrl, changes, newLines } = reportedAfter(recording, step);
       const requests = requestsOf(recording, step);
       if (requests.length + changes.length + newLines.length === 0) continue;
       const mainFrameId = tabs.get(step.tabId)?.mainFrameId ?? "";
-      const scene = { requests, mainFrameId, startUrl, newLines, hasSubmitted: false };
+      const after = { requests, mainFrameId, startUrl, newLines, hasSubmitted: false };
       const hasLoaded2 = newLines.length > 0;
-      const effects = lastingEffects(scene, hasLoaded2 ? void 0 : changes);
-      const later = hasLoaded2 ? lastingEffects(scene, changes).said : [];
+      const effects = lastingEffects(after, hasLoaded2 ? void 0 : changes);
+      const later = hasLoaded2 ? lastingEffects(after, changes).said : [];
       const said = [.../* @__PURE__ */ new Set([...effects.said ?? [], ...later ?? []])];
       const writes = requests.length > 0 ? effects.writes : step.writes;
       changeStep(step, { ...effects, said, writes, isAnswered: step.isAnswered || !!writes?.length });
@@ -14998,10 +15027,10 @@ markup: ${escapePageText(squeeze(html))}`;
     const isRecent2 = clock.now() - Math.max(step.at, ...ends) < RECORD_TIMES.answer;
     return isRecent2 || isLoading(recording, step) ? step : void 0;
   }
-  function hear(recording, tabId, news) {
+  function addReport(recording, tabId, news) {
     const step = awaitingAnswer(recording, tabId);
     if (!step) return;
-    const { changes, newLines } = heardAfter(recording, step);
+    const { changes, newLines } = reportedAfter(recording, step);
     if ("newLines" in news) newLines.push(...news.newLines);
     else if (changes.length < MAX_REPORTS) changes.push(news.changes);
     step.isAnswered = true;
@@ -15085,7 +15114,7 @@ markup: ${escapePageText(squeeze(html))}`;
   async function watchTab(recording, tabId) {
     const tab = tabFor(tabId);
     if (currentPause().all) return addNote(recording, MISSED);
-    if (!watches2.has(tab)) watches2.set(tab, { recording, releases: [tab.lease(), listenTo(tab, recording)] });
+    if (!watches2.has(tab)) watches2.set(tab, { recording, releases: [tab.leases.keepActive(), listenTo(tab, recording)] });
     tab.isRecorded = true;
     const shown = await getTab(tabId);
     if (!shown || !watches2.has(tab) || isClosedToExtensions(urlOf(shown))) return;
@@ -15151,8 +15180,8 @@ markup: ${escapePageText(squeeze(html))}`;
     recordings.save();
     return delta ? delta < 0 ? "back" : "forward" : url;
   }
-  function onArrival2(recording, arrival, isNewDocument) {
-    const { tabId, url, transitionType, transitionQualifiers: qualifiers } = arrival;
+  function onCommit2(recording, commit, isNewDocument) {
+    const { tabId, url, transitionType, transitionQualifiers: qualifiers } = commit;
     const history = recording.histories[tabId];
     if (!isNewDocument && history?.urls[history.at] === url) return;
     const departure = isNewDocument ? departures.get(tabId) : void 0;
@@ -15214,9 +15243,9 @@ markup: ${escapePageText(squeeze(html))}`;
     } else if (report.kind === "withdrawn") {
       recording.steps = recording.steps.filter(({ id }) => !report.ids.includes(id));
       recordings.save();
-    } else if (report.kind === "changes") hear(recording, tabId, report);
+    } else if (report.kind === "changes") addReport(recording, tabId, report);
     else if (report.kind === "page")
-      hear(recording, tabId, { newLines: frameId === 0 ? newlySaid(tabFor(tabId), report.lines) : report.lines });
+      addReport(recording, tabId, { newLines: frameId === 0 ? newlySaid(tabFor(tabId), report.lines) : report.lines });
     else if (frameId === 0) noteOwnMove(tabId);
     return true;
   }
@@ -15787,7 +15816,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     if (!grants.some((grant2) => grant2.permission === permission && grant2.pattern === pattern))
       grants.push({ permission, pattern });
     sessions.save();
-    await applyGrants();
+    await applyPermissions();
     return infoOfTab(tab);
   };
 
@@ -15806,7 +15835,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   };
   var reset = async ({ closeTabs }, { caller }) => {
     const session = sessionOf(caller);
-    if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard2));
+    if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(closeWithoutAsking));
     await endSession(session);
     return null;
   };
@@ -15814,7 +15843,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const { calls = [], isCut: isCut2 = false } = trails.get(caller.session) ?? {};
     return { calls: calls.map(({ steps }) => steps), isCut: isCut2 };
   };
-  async function discard2(tabId) {
+  async function closeWithoutAsking(tabId) {
     const closeTarget = async () => {
       const { id } = (await browser.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
       await tabs.get(tabId)?.attachment.ensure();
@@ -15892,7 +15921,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     admitChange(found.id);
     const closed = { tab, did: `closed ${tab.tab}`, events: [] };
     if (isOwn && await isClosedToAgents(call, found)) {
-      await discard2(found.id);
+      await closeWithoutAsking(found.id);
       if (!await getTab(found.id)) return closed;
     }
     return inTab(
@@ -16188,9 +16217,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         throw error;
       }
     }
-    add(deed, place, point) {
+    add(operation, place, point) {
       const page = place && pageOf2(place.tab);
-      const entry = addEntry(this.actor, { ...page, ...deed, url: deed.url ?? page?.url }, "running");
+      const entry = addEntry(this.actor, { ...page, ...operation, url: operation.url ?? page?.url }, "running");
       this.last = { entry, point };
       return entry;
     }
@@ -16205,27 +16234,27 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     }
     async begin(method, params, place) {
       const input = inputOf(method, params);
-      const deed = rawDeed(method, params);
-      if (place && (input || deed.kind !== "cdp")) {
-        const work = { actor: this.actor, deed: input ?? deed, page: pageOf2(place.tab), endedAt: clock.now() };
+      const operation = rawOperation(method, params);
+      if (place && (input || operation.kind !== "cdp")) {
+        const work = { actor: this.actor, operation: input ?? operation, page: pageOf2(place.tab), endedAt: clock.now() };
         beginWork(place.tab, work);
       }
       if (place && input) return this.beginInput(place, input, params.clickCount > 1);
       if (place && params.type === "mouseReleased") return this.release(place, params);
       if (place && EVALUATES.test(method)) return this.beginCode(place, params);
-      if (deed.kind === "code" && (params.worldName || !deed.value?.trim())) return void 0;
-      if (deed.url === "about:blank" || deed.kind === "cdp" && !LISTED.test(method)) return void 0;
-      return this.add(deed, place);
+      if (operation.kind === "code" && (params.worldName || !operation.value?.trim())) return void 0;
+      if (operation.url === "about:blank" || operation.kind === "cdp" && !LISTED.test(method)) return void 0;
+      return this.add(operation, place);
     }
     async beginInput(place, input, isRepeat) {
-      const deed = withReceiver(input, await this.ask(place, (frame) => receiverIn(frame, input.point)));
+      const operation = withReceiver(input, await this.ask(place, (frame) => receiverIn(frame, input.point)));
       const { entry } = this.last ?? {};
-      const goesOn = entry?.kind === deed.kind && JSON.stringify(entry.control) === JSON.stringify(deed.control);
-      if (!entry || !goesOn || !(deed.kind === "type" || isRepeat)) return this.add(deed, place, input.point);
+      const goesOn = entry?.kind === operation.kind && JSON.stringify(entry.control) === JSON.stringify(operation.control);
+      if (!entry || !goesOn || !(operation.kind === "type" || isRepeat)) return this.add(operation, place, input.point);
       const { value = "" } = entry;
-      if (deed.kind === "click") changeEntry(entry, { times: (entry.times ?? 1) + 1 });
-      else if (value.length < MAX_TYPED && !(deed.value === MASK && value.endsWith(MASK)))
-        entry.value = value + deed.value;
+      if (operation.kind === "click") changeEntry(entry, { times: (entry.times ?? 1) + 1 });
+      else if (value.length < MAX_TYPED && !(operation.value === MASK && value.endsWith(MASK)))
+        entry.value = value + operation.value;
       return entry;
     }
     async release(place, point) {
@@ -16248,8 +16277,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       if (!MAKES_EVENTS.test(codeIn(params))) return;
       const inputs = await this.ask(place, (frame) => frame.call("takeScriptedInput"));
       for (const { value, ...input } of inputs ?? []) {
-        const deed = input.kind === "upload" ? { ...input, detail: value } : { ...input, value };
-        changeEntry(this.add(deed, place), { outcome: "ok" });
+        const operation = input.kind === "upload" ? { ...input, detail: value } : { ...input, value };
+        changeEntry(this.add(operation, place), { outcome: "ok" });
       }
     }
   };
@@ -16949,7 +16978,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     async attach(found) {
       const { tab } = this;
       const { attachment } = tab;
-      this.releaseTab ??= tab.lease();
+      this.releaseTab ??= tab.leases.keepActive();
       await attachment.ensure();
       if (this.info && this.info.targetId !== tab.mainFrameId) this.withdraw();
       await this.readmit();
@@ -16963,7 +16992,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       if (this.isDisposed || activeHandoff(tab.id)) return this.info ? void 0 : this.withdraw();
       this.isSuspended = false;
       if (this.info) return void await Promise.all([...this.sessions].map((session) => session.resume(frameTree)));
-      this.releaseTab ??= tab.lease();
+      this.releaseTab ??= tab.leases.keepActive();
       this.info = { ...targetInfo, targetId: frameTree.frame.id, attached: true };
       this.isNew = false;
       this.client.onShown(this);
@@ -17256,7 +17285,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     wait,
     pageState,
     checkpoint,
-    expect: expect2,
+    expect,
     click: click2,
     hover,
     fill,
@@ -17503,7 +17532,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       tab.raw.release(`the user ${change3 === "rules" ? "limited a site" : "took the tab over"}`);
       if (tab.hasLingeringCommands) void tab.detach();
       if (change3 === "rules") tab.console.clear();
-      else clock.setTimeout(() => isAffected(tab, change3) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
+      else clock.setTimeout(() => isAffected(tab, change3) && tab.leases.detachIfIdle(), POLICY_TIMES.abortedCalls);
       tab.notify();
     }
   }
@@ -17834,12 +17863,12 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       const { tabId, frameId, documentId } = details;
       void tellPages(recording, tabId, "start", frameId === 0 ? void 0 : documentId);
       if (frameId !== 0) return;
-      onArrival2(recording, details, true);
+      onCommit2(recording, details, true);
       void watchTab(recording, tabId);
     });
     whileRecording(events.onDOMContentLoaded, (recording, { tabId }) => tellPages(recording, tabId, "start"));
     for (const event of [events.onHistoryStateUpdated, events.onReferenceFragmentUpdated])
-      whileRecording(event, (recording, details) => details.frameId === 0 && onArrival2(recording, details, false));
+      whileRecording(event, (recording, details) => details.frameId === 0 && onCommit2(recording, details, false));
     whileRecording(events.onCreatedNavigationTarget, (recording, { tabId }) => {
       const last = recording.steps.at(-1);
       const byMenu = last?.args.button === "right" && last.isTentative;
@@ -17921,7 +17950,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     watchTemporaryTabs();
     for (const event of [browser.tabs.onActivated, browser.windows.onFocusChanged])
       event.addListener(() => {
-        for (const tab of tabs.values()) void tab.leaveToUser();
+        for (const tab of tabs.values()) void tab.leases.leaveToUser();
       });
     browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       const tab = tabs.get(tabId ?? -1);
@@ -17967,7 +17996,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);
     resumeDownloads();
-    void applyGrants();
+    void applyPermissions();
     void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings).finally(resumeSetups);
   });
   startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });

@@ -72,7 +72,7 @@ export interface SentRequest {
 }
 
 /** What was done. */
-export interface Deed {
+export interface Operation {
   kind: Kind;
   /** The page. */
   url?: string;
@@ -106,7 +106,7 @@ export interface Actor {
   isScript?: true;
 }
 
-export interface Entry extends Deed, Actor {
+export interface Entry extends Operation, Actor {
   /** The time in microseconds, raised if need be so that no two are the same. */
   id: number;
   outcome: Outcome;
@@ -118,7 +118,7 @@ export const timeOf = ({ id }: Pick<Entry, 'id'>): number => Math.floor(id / 100
 /** The address has to be as the browser writes it. Parsing each of a full log's would be slow. */
 export const hostIn = (url = ''): string => /^\w+:\/\/(?:[^/?#]*@)?([^/?#]*)/.exec(url)?.[1] ?? '';
 
-export const siteOf = ({ url, request }: Deed): string => hostIn(url) || hostIn(request?.url);
+export const siteOf = ({ url, request }: Operation): string => hostIn(url) || hostIn(request?.url);
 
 /** The switches, as they are stored under `activity` in chrome.storage.local. */
 export interface Keeping {

@@ -15,8 +15,8 @@ import { resumeRecordings, startRecorder } from './recording/start.ts';
 import { onGateChange } from './settings/rules.ts';
 import { resumeDownloads } from './tabs/downloads.ts';
 import { listenToBrowser } from './tabs/events.ts';
-import { detachAbandonedTabs } from './tabs/idle.ts';
-import { applyGrants } from './tabs/permissions.ts';
+import { applyPermissions } from './tabs/permissions.ts';
+import { detachAbandonedTabs } from './tabs/tab.ts';
 import { noteLiveSessions } from './tabs/tidy.ts';
 
 installPlatform({ browser: chrome, clock: systemClock });
@@ -32,7 +32,7 @@ const restored = storesLoaded().then(() => {
   noteLiveSessions([]);
   resumeDownloads();
   // Content settings outlive the browser, and sessions do not.
-  void applyGrants();
+  void applyPermissions();
   void heldTabsBlocked().then(detachAbandonedTabs).finally(resumeRecordings).finally(resumeSetups);
 });
 startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });

@@ -4,7 +4,7 @@ import { DAY, type Entry, idAt } from '../../../assets/src/shared/activity.ts';
 import { rememberSecret } from '../../../assets/src/shared/secrets.ts';
 import { tasksOf } from '../../../assets/src/ui/activity/tasks.ts';
 import { keptEntry } from '../../../assets/src/worker/activity/kept.ts';
-import { inputOf, rawDeed } from '../../../assets/src/worker/activity/raw.ts';
+import { inputOf, rawOperation } from '../../../assets/src/worker/activity/raw.ts';
 import { chooseToDrop, summaryOf } from '../../../assets/src/worker/activity/thinning.ts';
 import { outcomeOfWrite } from '../../../assets/src/worker/activity/writes.ts';
 
@@ -18,7 +18,7 @@ const entry = (more: Partial<Entry>): Entry => ({
   ...more,
 });
 
-test('a flood pushes out no deed that came before it, after it or amid it', () => {
+test('a flood pushes out no operation that came before it, after it or amid it', () => {
   const button = (name: string) => ({ control: { role: 'button', name } });
   const post = (path: string) => ({
     kind: 'write' as const,
@@ -141,7 +141,7 @@ test('raw commands are told as keys and text, and without what no mask would kno
   ] as const)
     assert.deepEqual(inputOf('Input.dispatchKeyEvent', params), input);
   for (const method of ['Input.imeSetComposition', 'Network.setCookie', 'DOMStorage.setDOMStorageItem'])
-    assert.doesNotMatch(JSON.stringify(rawDeed(method, { text: 'dummy', value: 'dummy' })), /dummy/);
+    assert.doesNotMatch(JSON.stringify(rawOperation(method, { text: 'dummy', value: 'dummy' })), /dummy/);
 });
 
 test('a task ends with a long break, and a run of the inner agent is one of its own', () => {

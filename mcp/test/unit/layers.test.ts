@@ -10,7 +10,7 @@ const SERVER =
   'main.ts cli playwright tools agent flows command data wire toolkit reply backend hub files websocket base'
     .split(' ')
     .map((name) => `mcp/src/${name}`);
-const COMMON = ['shared', 'protocol.ts', 'envelope.ts'].map((name) => `assets/src/${name}`);
+const COMMON = ['shared', 'protocol.ts', 'protocol', 'envelope.ts'].map((name) => `assets/src/${name}`);
 const [WORKER, PAGE, UI] = ['worker', 'page', 'ui'].map((name) => `assets/src/${name}`);
 
 /** Inside the worker and the page, likewise. Folders that share a place do not import from each other. */

@@ -14,7 +14,7 @@ const holder = (takes = false) => ({ offer: () => takes });
 
 async function attached() {
   const fake = fakeTab();
-  const release = fake.tab.lease();
+  const release = fake.tab.leases.keepActive();
   await fake.tab.attachment.ensure();
   return { ...fake, release, session: fake.tab.attachment.session(), attaching: await fake.take(/./) };
 }
@@ -22,7 +22,7 @@ async function attached() {
 test('a tab stops painting within 2 s of its last lease, keeps its focus, and is detached later', async () => {
   const { tab, state, release, advance, take, attaching } = await attached();
   assert.ok(names(attaching).includes('Page.startScreencast'));
-  const releaseOther = tab.lease();
+  const releaseOther = tab.leases.keepActive();
   release();
   await advance(2 * TAB_TIMES.idleDetach);
   assert.deepEqual([await take(/./), state.isAttached], [[], true]);
@@ -30,7 +30,7 @@ test('a tab stops painting within 2 s of its last lease, keeps its focus, and is
   releaseOther();
   await advance(2000);
   assert.deepEqual([names(await take(/./)), state.isAttached], [['Page.stopScreencast'], true]);
-  tab.lease()();
+  tab.leases.keepActive()();
   assert.equal(names(await take(/Screencast/)).at(-1), 'Page.startScreencast');
   await advance(TAB_TIMES.idleDetach);
   assert.equal(state.isAttached, false);

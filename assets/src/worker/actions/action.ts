@@ -1,6 +1,6 @@
 // One action while it runs: when it began, the steps that it has finished, and the input that is on its way.
 
-import type { Deed } from '../../shared/activity.ts';
+import type { Operation } from '../../shared/activity.ts';
 import { ARRIVAL_BINDING, PROOF } from '../../shared/input.ts';
 import type { Changes } from '../../shared/model.ts';
 import { ACTION_TIMES, PAGE_TIMES, TAB_TIMES } from '../../shared/timing.ts';
@@ -121,8 +121,8 @@ export class Action {
   }
 
   /** Tells the activity log of the step that is about to be sent. */
-  announce(deed: Deed): void {
-    this.context.call.activity?.step(deed);
+  announce(operation: Operation): void {
+    this.context.call.activity?.step(operation);
   }
 
   /** Adds a finished step to the reply. */

@@ -17,7 +17,7 @@ const siteOf = (url: string): string => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.spli
 const pathOf = (url: string): string => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, '');
 
 /** Not a beacon, another site's analytics, a heartbeat or a GraphQL query. */
-function isOwnWrite(request: Request): boolean {
+function isSiteWrite(request: Request): boolean {
   const { method, type, url, from, body = '' } = request;
   if (/^(GET|HEAD|OPTIONS)$/.test(method) || request.isStream || request.isMocked) return false;
   if (type === 'Document') return true;
@@ -29,7 +29,7 @@ const textOf = ({ nodes }: Line): string => nodes.map((node) => (isControl(node)
 
 const isMarked = ({ live, isNotice, cells }: Line): boolean => !cells && (!!live || !!isNotice);
 
-interface Heard {
+interface PageResponse {
   lines: Line[];
   /** Texts that came and went. */
   passed: string[];
@@ -37,7 +37,7 @@ interface Heard {
   hasStayed: boolean;
 }
 
-function heardIn(frames: Changes[]): Heard {
+function responseIn(frames: Changes[]): PageResponse {
   const changes = frames.flatMap((frame) => frame.changes).filter(({ sign, movedTo }) => sign !== '-' && !movedTo);
   const bringsControls = changes.some(
     ({ sign, line }) => sign === '+' && !isMarked(line) && controlsOf(line).length > 0,
@@ -47,7 +47,7 @@ function heardIn(frames: Changes[]): Heard {
 }
 
 /** What followed a step. */
-export interface Scene {
+export interface AfterStep {
   requests: Request[];
   mainFrameId: string;
   startUrl: string;
@@ -57,9 +57,9 @@ export interface Scene {
 }
 
 /** `frames` are the changes of a page that stayed. Without them, the step led to another page. */
-export function lastingEffects(scene: Scene, frames?: Changes[]): StepNotes['effects'] {
-  const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = scene;
-  const sent = requests.filter(isOwnWrite);
+export function lastingEffects(after: AfterStep, frames?: Changes[]): StepNotes['effects'] {
+  const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = after;
+  const sent = requests.filter(isSiteWrite);
   const rank = ({ type, during }: Request): number => (type === 'Document' ? 0 : during === 'input' ? 1 : 2);
   const writes = sent.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
   const [main] = writes;
@@ -68,7 +68,7 @@ export function lastingEffects(scene: Scene, frames?: Changes[]): StepNotes['eff
 
   const isAnswer = sent.length > 0 || hasSubmitted;
   const { lines, passed, hasStayed } = frames
-    ? heardIn(frames)
+    ? responseIn(frames)
     : {
         lines: isAnswer ? newLines : [],
         passed: [],

@@ -1,14 +1,14 @@
 // Lists what the user has answered: to a question, and to a handoff.
 
-import type { Deed } from '../../shared/activity.ts';
+import type { Operation } from '../../shared/activity.ts';
 import type { Answer, Question } from '../../shared/questions.ts';
 import type { Handoff } from '../policy/handoffs.ts';
 import { addEntry, latestEntries } from '../tabs/activity.ts';
 
 /** An answer belongs to the task that the session is at. */
-function addAnswer(session: string, agent: string, deed: Omit<Deed, 'kind'>): void {
+function addAnswer(session: string, agent: string, operation: Omit<Operation, 'kind'>): void {
   const { task } = latestEntries.get(session)?.[0] ?? {};
-  addEntry({ session, agent, task }, { kind: 'answer', ...deed }, 'ok');
+  addEntry({ session, agent, task }, { kind: 'answer', ...operation }, 'ok');
 }
 
 export function noteAnswer({ question, answer }: { question: Question; answer?: Answer }): void {

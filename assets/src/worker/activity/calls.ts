@@ -1,7 +1,7 @@
 // What each command is in the activity log, before it runs and once it has ended.
 
 import type { Call, CallResult, CommandName, Cookie, Params, Receipt, TabInfo } from '../../protocol.ts';
-import { CHANGES, type Deed, hostIn, type Kind, type Outcome } from '../../shared/activity.ts';
+import { CHANGES, hostIn, type Kind, type Operation, type Outcome } from '../../shared/activity.ts';
 import { addedBy, formatSettings } from '../../shared/emulation.ts';
 import { formatMock, formatRoute } from '../../shared/mocks.ts';
 import { TELLS_OF_HELD_WRITE } from '../../shared/questions.ts';
@@ -9,19 +9,19 @@ import { tellsOfWaiting } from '../policy/ask.ts';
 import { BLOCKED_URL } from '../settings/rules.ts';
 import { actorOf, addEntry, CallActivity } from '../tabs/activity.ts';
 import { sessionOf } from '../tabs/sessions.ts';
-import { rawDeed, revealedIn } from './raw.ts';
+import { rawOperation, revealedIn } from './raw.ts';
 
 /** Until the control is found, the log has the agent's words for it. A ref says nothing to a person. */
 const aimedAt =
   (kind: Kind) =>
-  ({ target }: { target?: string }): Deed => ({
+  ({ target }: { target?: string }): Operation => ({
     kind,
     detail: target && !/^\s*\[?e\d+\b/.test(target) ? target : undefined,
   });
 
-const just = (kind: Kind) => (): Deed => ({ kind });
+const just = (kind: Kind) => (): Operation => ({ kind });
 
-const opening = ({ url }: { url: string }): Deed => ({
+const opening = ({ url }: { url: string }): Operation => ({
   kind: 'open',
   url: URL.canParse(url) ? new URL(url).href : undefined,
 });
@@ -30,7 +30,7 @@ const opening = ({ url }: { url: string }): Deed => ({
  * Null leaves a command out: it is bookkeeping, or a part of a call that is listed already. Text for a field is noted
  * only by its step, which knows whether the field is a secret one.
  */
-const DEEDS: { [C in CommandName]: ((params: Params<C>) => Deed) | null } = {
+const OPERATIONS: { [C in CommandName]: ((params: Params<C>) => Operation) | null } = {
   sessions: null,
   reset: ({ closeTabs }) => ({ kind: closeTabs ? 'close' : 'tabs' }),
   trail: null,
@@ -73,7 +73,7 @@ const DEEDS: { [C in CommandName]: ((params: Params<C>) => Deed) | null } = {
   }),
   dialog: ({ accept }) => ({ kind: accept ? 'accept' : 'dismiss' }),
   eval: ({ code }) => ({ kind: 'code', value: code }),
-  cdp: ({ method, params }) => rawDeed(method, params),
+  cdp: ({ method, params }) => rawOperation(method, params),
   consoleLog: just('logs'),
   networkLog: just('logs'),
   performance: just('logs'),
@@ -108,7 +108,7 @@ const DEEDS: { [C in CommandName]: ((params: Params<C>) => Deed) | null } = {
 };
 
 export function beginActivity({ command, params, caller }: Call): CallActivity | undefined {
-  const describe = DEEDS[command] as ((params: Call['params']) => Deed) | null;
+  const describe = OPERATIONS[command] as ((params: Call['params']) => Operation) | null;
   if (!describe) return undefined;
   // An agent whose every call is refused has to be listed in the popup too, or nobody could resume it.
   sessionOf(caller);
@@ -129,7 +129,7 @@ function outcomeOf({ failure, isUnknown, waiting }: AnyResult): Outcome {
   return isUnknown ? 'unknown' : failure ? 'failed' : 'ok';
 }
 
-const pageOf = (tab: AnyResult['tab']): Partial<Deed> =>
+const pageOf = (tab: AnyResult['tab']): Partial<Operation> =>
   typeof tab === 'object' && tab.url !== BLOCKED_URL ? { url: tab.url, title: tab.title } : {};
 
 const cookiesIn = (result: AnyResult | Cookie[]): string =>
@@ -137,7 +137,7 @@ const cookiesIn = (result: AnyResult | Cookie[]): string =>
 
 /** `wasAborted` is for a call that was cancelled, paused or out of time, and so may have done its work. */
 export function endActivity(activity: CallActivity, ended: CallResult, wasAborted: boolean): void {
-  const { kind, request, url } = activity.deed;
+  const { kind, request, url } = activity.operation;
   if (!ended.ok) {
     const outcome = tellsOfWaiting(ended.error) ? 'waiting' : ended.by === 'gate' ? 'refused' : 'failed';
     activity.end(wasAborted ? 'cut' : outcome, { reason: ended.error });
@@ -152,7 +152,7 @@ export function endActivity(activity: CallActivity, ended: CallResult, wasAborte
   }
   const page = CHANGES[kind] || result.failure ? {} : pageOf(result.tab);
   const isRedirected = url && page.url && hostIn(url) !== hostIn(page.url);
-  if (isRedirected) addEntry(activity.actor, activity.deed, 'ok');
+  if (isRedirected) addEntry(activity.actor, activity.operation, 'ok');
   activity.end(outcomeOf(result), {
     ...page,
     reason: result.failure,

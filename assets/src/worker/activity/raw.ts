@@ -1,13 +1,13 @@
 // What a raw DevTools command is in a person's terms.
 
 import type { Receiver } from '../../page/actions/naming.ts';
-import type { Deed, Kind } from '../../shared/activity.ts';
+import type { Kind, Operation } from '../../shared/activity.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { MASK } from '../../shared/secrets.ts';
 import type { Fields } from '../cdp/send.ts';
 import type { Frame } from '../frames/frame.ts';
 
-export type RawInput = Deed & { point?: Point };
+export type RawInput = Operation & { point?: Point };
 
 const KINDS: [RegExp, Kind][] = [
   [/^Page\.(navigate\w*|reload)$|^Target\.createTarget$/, 'open'],
@@ -19,7 +19,7 @@ const KINDS: [RegExp, Kind][] = [
 const UNMASKABLE = /^(Input|Autofill|WebAuthn|Fetch)\.|Cookie|^DOMStorage\./;
 const MODIFIERS = ['Alt', 'Control', 'Meta', 'Shift'];
 
-export function rawDeed(method: string, params: Fields = {}): Deed {
+export function rawOperation(method: string, params: Fields = {}): Operation {
   const code = params.expression ?? params.functionDeclaration ?? params.source;
   if (typeof code === 'string') return { kind: 'code', value: code };
   if (method === 'DOM.setFileInputFiles') return { kind: 'upload', detail: [params.files].flat().join('\n') };
@@ -52,9 +52,9 @@ export async function receiverIn(frame: Frame, point?: Point): Promise<Receiver 
 }
 
 /** A text is kept only if its field is known to be no secret one. */
-export function withReceiver({ point, ...deed }: RawInput, receiver?: Receiver | null): Deed {
+export function withReceiver({ point, ...operation }: RawInput, receiver?: Receiver | null): Operation {
   const isShown = receiver?.isSecret === false;
-  return { ...deed, control: receiver?.control, value: isShown ? deed.value : deed.value && MASK };
+  return { ...operation, control: receiver?.control, value: isShown ? operation.value : operation.value && MASK };
 }
 
 /** The sites whose cookies a method has given. */

@@ -1,4 +1,4 @@
-// Chooses what a full log gives up. If that were the oldest entries, an agent could push its deeds out with a flood.
+// Chooses what a full log gives up. If that were the oldest entries, an agent could push its entries out with a flood.
 import { DAY, type Entry, siteOf, timeOf } from '../../shared/activity.ts';
 
 export interface Summary {

@@ -41,11 +41,11 @@ class TabWrites {
   }
 
   private begin(request: Request | undefined, outgoing: OutgoingRequest): void {
-    const { actor, deed, page, endedAt = clock.now() } = this.work;
+    const { actor, operation, page, endedAt = clock.now() } = this.work;
     const since = clock.now() - endedAt;
     if (!request || !isWrite(request) || since > ACTIVITY_TIMES.lateWrite || activeHandoff(this.tab.id)) return;
     // Many pages load their data with POST. A reload that sends a form again is a write.
-    if (deed.kind === 'open' && request.type !== 'Document') return;
+    if (operation.kind === 'open' && request.type !== 'Document') return;
     // Chrome announces a held write again when it is released.
     if (this.open.has(request)) return;
     const { method, url, type } = request;
@@ -74,7 +74,7 @@ const watched = new WeakMap<Tab, TabWrites>();
 
 /** A look sends nothing, and the user may be at work in the tab that is looked at. */
 export function watchWrites(tab: Tab, work: Work): void {
-  const { kind } = work.deed;
+  const { kind } = work.operation;
   const maySend = CHANGES[kind]
     ? !/^(handoff|record|emulate|mock|restore)$/.test(kind)
     : /^(open|request|hover)$/.test(kind);

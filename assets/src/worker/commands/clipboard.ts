@@ -11,6 +11,7 @@ import { awaitClipboard, copyFrom, openClipboard } from '../actions/clipboard/pr
 import { settle } from '../actions/effects.ts';
 import { wordHeld } from '../actions/fill/compare.ts';
 import { essence } from '../actions/fill/meaning.ts';
+import { findFocus } from '../actions/input/focus.ts';
 import { letEditorFollow } from '../actions/input/selection.ts';
 import { act } from '../actions/pipeline.ts';
 import type { Frame } from '../frames/frame.ts';
@@ -19,7 +20,6 @@ import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import type { Refusal } from '../policy/gate.ts';
 import type { Handler } from '../tabs/handler.ts';
-import { findFocus } from './keys.ts';
 
 const SYSTEM_ONLY =
   'may work only with the system clipboard, which this tool leaves alone; browser_press Mod+c and Mod+v use that one, and replace or paste what the user has on it';

@@ -6,7 +6,7 @@ import { Failure, messageOf } from '../../shared/failure.ts';
 import { formatRoute, type Mock } from '../../shared/mocks.ts';
 import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
 import { SetupLeases, setupLeases } from '../emulation/leases.ts';
-import { objectionTo } from '../emulation/mock-rules.ts';
+import { mockDenialReason } from '../emulation/mock-rules.ts';
 import { hostAt } from '../emulation/start.ts';
 import { type KeptMock, listed, setups } from '../emulation/state.ts';
 import { Frame } from '../frames/frame.ts';
@@ -111,8 +111,8 @@ const hasRoute = ({ url, method }: Mock, other: Mock): boolean => url === other.
 async function admitMock(call: CallContext, { url, response }: Mock): Promise<void> {
   const origin = /^https?:\/\/[^/*]+(?=\/|$)/.exec(url)?.[0];
   if (origin) await admitUrl(call, origin, 'code');
-  const objection = response && objectionTo(askerOf(call), response, origin);
-  if (objection) throw new Refusal(`That mock is refused, as ${objection}.`);
+  const denialReason = response && mockDenialReason(askerOf(call), response, origin);
+  if (denialReason) throw new Refusal(`That mock is refused, as ${denialReason}.`);
 }
 
 function withMock(context: TabContext, mocks: KeptMock[], added: Mock): KeptMock[] {

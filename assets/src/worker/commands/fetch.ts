@@ -59,7 +59,7 @@ async function send(frame: Frame, request: FetchRequest, credentials: RequestCre
       .filter(({ status }) => typeof status === 'string' && status !== 'pending')
       .sort((a, b) => Number(b.url === request.url) - Number(a.url === request.url))[0];
   if (!first.head) await context.until(() => failed() !== undefined, ACTION_TIMES.cause);
-  // The gate's fence stops a redirect to a limited site as an ad blocker would, so the cause has to be asked for.
+  // The gate's network block stops a redirect to a limited site as an ad blocker would, so the cause has to be asked for.
   const stopped = first.head ? undefined : failed();
   if (stopped?.status === 'net::ERR_BLOCKED_BY_CLIENT') {
     await admitUrl(context.call, stopped.url, accessFor(stopped.method), 'The address that it redirects to');

@@ -7,6 +7,7 @@ import { fillField, type Written } from '../actions/fill/fill.ts';
 import { recheck } from '../actions/fill/recheck.ts';
 import { fillSecret } from '../actions/fill/secret.ts';
 import { takeFocus } from '../actions/fill/write.ts';
+import { pressIn } from '../actions/input/focus.ts';
 import { click } from '../actions/input/mouse.ts';
 import { withRemaining } from '../actions/outcome.ts';
 import { act } from '../actions/pipeline.ts';
@@ -14,7 +15,6 @@ import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { waitEnd } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
-import { pressIn } from './keys.ts';
 
 type Params = Parameters<Handler<'fillSecret'>>[0];
 

@@ -11,28 +11,20 @@ import { wordHeld } from '../actions/fill/compare.ts';
 import { essence } from '../actions/fill/meaning.ts';
 import { takeFocus } from '../actions/fill/write.ts';
 import { checkArrival } from '../actions/input/arrival.ts';
-import { pressChord, typeCharacter } from '../actions/input/keyboard.ts';
+import { findFocus, pressIn } from '../actions/input/focus.ts';
+import { typeCharacter } from '../actions/input/keyboard.ts';
 import { parseChord } from '../actions/input/keys.ts';
 import { Incomplete } from '../actions/outcome.ts';
 import { act } from '../actions/pipeline.ts';
-import { Frame } from '../frames/frame.ts';
+import type { Frame } from '../frames/frame.ts';
 import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
-import type { TabContext } from '../frames/tab-context.ts';
 import { timeLeft, waitEnd } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { UserTookOver } from '../tabs/user-input.ts';
 
 /** Text this short may be a code whose boxes pass the focus on a frame later. */
 const MAX_CODE_LENGTH = 12;
-
-export async function findFocus(context: TabContext): Promise<{ frame: Frame; focus: Focus | null }> {
-  for (let frame = new Frame(context); ; ) {
-    const focus = await frame.call('currentFocus');
-    if (!focus?.isFrame) return { frame, focus };
-    frame = await frame.child(focus.id);
-  }
-}
 
 /** Gives a target the focus, if there is one, and says where keys will go. */
 async function focusOn(action: Action, target: string | undefined): Promise<{ frame: Frame; focus: Focus | null }> {
@@ -50,16 +42,6 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
   if (found.focus?.secret && target === undefined) notes?.watch('', found.frame.frameId, found.focus.id);
   await action.begin(found.frame);
   return found;
-}
-
-export async function pressIn(action: Action, frame: Frame, key: string, line: string): Promise<void> {
-  await frame.call('arm');
-  await action.attempt({ kind: 'keys', line }, async () => {
-    await pressChord(action.context, parseChord(key));
-    await checkArrival(frame, 'keys', `The key ${key}`);
-  });
-  if (parseChord(key).key.key === 'Tab') await frame.call('claimFocus');
-  action.record(line);
 }
 
 export const press: Handler<'press'> = async (params, call) => {

@@ -6,7 +6,7 @@ import type { LogMark, RequestEntry } from '../../shared/logs.ts';
 import { maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
 import { shorten } from '../../shared/text.ts';
 import { LOG_TIMES, TAB_TIMES } from '../../shared/timing.ts';
-import { placeOf } from '../actions/inspect/slow-scripts.ts';
+import { sourceOfScript } from '../actions/inspect/slow-scripts.ts';
 import { type LogKind, nextSerial } from '../cdp/logs/marks.ts';
 import type { Request } from '../cdp/request.ts';
 import { Frame } from '../frames/frame.ts';
@@ -128,7 +128,7 @@ export const performance: Handler<'performance'> = ({ watch, ...params }, call) 
     const slowScripts = vitals.slowScripts.map(async (script) => ({
       ms: script.ms,
       invoker: isBlocked(script.url) ? '' : shorten(maskUrl(script.invoker), 120),
-      place: await placeOf(top, script),
+      place: await sourceOfScript(top, script),
     }));
     return {
       ...vitals,

@@ -3,7 +3,7 @@ import type { Params, Result, TabEvent } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { isSignInAddress, placeOf } from '../../shared/sign-in.ts';
 import { quote } from '../../shared/text.ts';
-import { ResponseShower, TO_THE_FILE } from '../actions/show-response.ts';
+import { DocumentInterceptor, TO_THE_FILE } from '../actions/document-interceptor.ts';
 import { checkDestination } from '../actions/start-navigation.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { paged } from '../format/cursors.ts';
@@ -29,16 +29,16 @@ const SIGN_IN_FIRST = 'open it with browser_navigate, and let the user sign in w
 type Detour = Pick<Result<'readUrl'>, 'failure' | 'isAtSignIn'>;
 
 /** Returns what happened on the way. */
-async function load(context: TabContext, url: string, shower: ResponseShower): Promise<TabEvent[]> {
-  await shower.start();
+async function load(context: TabContext, url: string, interceptor: DocumentInterceptor): Promise<TabEvent[]> {
+  await interceptor.start();
   const { failure, events, view } = await navigateIn(context, url);
-  if (shower.refusal) throw shower.refusal;
+  if (interceptor.refusal) throw interceptor.refusal;
   const prompt = pagePrompts.get(context.tab.id);
   if (prompt === 'sign-in') throw new Failure(`That address asks for a user name and a password; ${SIGN_IN_FIRST}.`);
   if (prompt)
     throw new Failure('Chrome stops at a warning or a question about that address; browser_navigate shows it.');
-  if (context.tab.navigation.unreachable && shower.status >= 400)
-    throw new Failure(`That address answered with the HTTP error ${shower.status}, and no page.`);
+  if (context.tab.navigation.unreachable && interceptor.status >= 400)
+    throw new Failure(`That address answered with the HTTP error ${interceptor.status}, and no page.`);
   if (!view && events.some(({ type }) => type === 'download'))
     throw new Failure(`Chrome does not show that address, and would download it; ${TO_THE_FILE}.`);
   if (failure) throw new Failure(`Nothing was read: ${failure}.`);
@@ -88,14 +88,14 @@ async function readIn(context: TabContext, params: Params<'readUrl'>): Promise<R
   await firstPageLoaded(context);
   await context.attach();
   const { result } = await context.send('Runtime.evaluate', { expression: 'navigator.pdfViewerEnabled' });
-  const shower = new ResponseShower(context, result.value);
-  const events = isData(url) ? [] : await load(context, url, shower);
+  const interceptor = new DocumentInterceptor(context, result.value);
+  const events = isData(url) ? [] : await load(context, url, interceptor);
   const notes = new Set<string>();
   if (events.some(({ type }) => type === 'download'))
     notes.add('the page began a download, which was discarded; browser_navigate keeps it');
   return despiteInterruptions(context, notes, !isData(url), async () => {
-    if (shower.refusal) notes.add(`the page tried to move on. ${messageOf(shower.refusal)}`);
-    const wrongPage = await detour(context, url, shower.status);
+    if (interceptor.refusal) notes.add(`the page tried to move on. ${messageOf(interceptor.refusal)}`);
+    const wrongPage = await detour(context, url, interceptor.status);
     const { text, caveats } = await contentOf(context, wrongPage.failure ? { format: 'markdown' } : params);
     const info = { ...(await context.info()), tab: '' };
     if (!wrongPage.isAtSignIn && placeOf(info.url) !== placeOf(shownUrl(url))) notes.add(`redirected to ${info.url}`);

@@ -5,7 +5,7 @@ import { browser } from '../platform/platform.ts';
 import { admitTab, admitUrl, isClosedOnAPort } from '../policy/gate.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { infoOfTab, urlOf } from '../tabs/info.ts';
-import { applyGrants } from '../tabs/permissions.ts';
+import { applyPermissions } from '../tabs/permissions.ts';
 import { resolveTab } from '../tabs/resolve.ts';
 import { sessionOf, sessions } from '../tabs/sessions.ts';
 
@@ -43,6 +43,6 @@ export const allow: Handler<'allow'> = async ({ permission, tabId }, call) => {
   if (!grants.some((grant) => grant.permission === permission && grant.pattern === pattern))
     grants.push({ permission, pattern });
   sessions.save();
-  await applyGrants();
+  await applyPermissions();
   return infoOfTab(tab);
 };

@@ -34,7 +34,7 @@ export const listSessions: Handler<'sessions'> = async ({ triesDebugger }) => {
 
 export const reset: Handler<'reset'> = async ({ closeTabs }, { caller }) => {
   const session = sessionOf(caller);
-  if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard));
+  if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(closeWithoutAsking));
   await endSession(session);
   return null;
 };
@@ -45,7 +45,7 @@ export const trail: Handler<'trail'> = async (_params, { caller }) => {
 };
 
 /** Closes a tab of an agent's own without letting its page ask. */
-async function discard(tabId: number): Promise<void> {
+async function closeWithoutAsking(tabId: number): Promise<void> {
   const closeTarget = async (): Promise<void> => {
     const { id } = (await browser.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
     await tabs.get(tabId)?.attachment.ensure();
@@ -134,7 +134,7 @@ export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, call) => {
   const closed = { tab, did: `closed ${tab.tab}`, events: [] };
   // An agent may clear away a tab of its own, wherever that has ended up.
   if (isOwn && (await isClosedToAgents(call, found))) {
-    await discard(found.id);
+    await closeWithoutAsking(found.id);
     if (!(await getTab(found.id))) return closed;
   }
   return inTab(

@@ -11,7 +11,7 @@ const NETWORKS = {
 };
 
 /** What a debugger session is attached to. A frame or a worker of a limited site gets only the network's conditions. */
-export type Reach = 'page' | 'frame' | 'worker' | 'limited';
+export type SessionKind = 'page' | 'frame' | 'worker' | 'limited';
 
 const command = (method: string, params: Fields, merge?: Override['merge']): Override => ({
   ...(overrideOf(method, params) as Override),
@@ -29,14 +29,14 @@ function mergeMedia(older: Fields, newer: Fields): Fields {
   return { ...mergeFields(older, newer), features: [...byName.values()] };
 }
 
-type Commands<Name extends Setting> = (value: NonNullable<Emulation[Name]>, reach: Reach) => Override[];
+type Commands<Name extends Setting> = (value: NonNullable<Emulation[Name]>, kind: SessionKind) => Override[];
 
 const COMMANDS: { [Name in Setting]-?: Commands<Name> } = {
-  viewport({ width, height, device }, reach) {
+  viewport({ width, height, device }, kind) {
     // A scale factor of 0 keeps the screen's own.
     const metrics = { width, height, deviceScaleFactor: 0, mobile: !!device };
     return [
-      ...(reach === 'page' ? [command('Emulation.setDeviceMetricsOverride', metrics)] : []),
+      ...(kind === 'page' ? [command('Emulation.setDeviceMetricsOverride', metrics)] : []),
       ...(device ? [command('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 })] : []),
     ];
   },
@@ -45,10 +45,10 @@ const COMMANDS: { [Name in Setting]-?: Commands<Name> } = {
   ],
   network: (network) => [command('Network.emulateNetworkConditions', NETWORKS[network])],
   cpu: (rate) => [command('Emulation.setCPUThrottlingRate', { rate })],
-  locale(locale, reach) {
+  locale(locale, kind) {
     const acceptLanguage = [...new Set([locale, locale.replace(/-.*/, '')])].join();
     return [
-      ...(reach === 'worker' ? [] : [command('Emulation.setLocaleOverride', { locale })]),
+      ...(kind === 'worker' ? [] : [command('Emulation.setLocaleOverride', { locale })]),
       // An empty user agent keeps the browser's own.
       command('Emulation.setUserAgentOverride', { userAgent: '', acceptLanguage }, mergeFields),
     ];
@@ -58,10 +58,10 @@ const COMMANDS: { [Name in Setting]-?: Commands<Name> } = {
   geolocation: () => [],
 };
 
-export function commandsOf(emulation: Emulation, name: Setting, reach: Reach): Override[] {
+export function commandsOf(emulation: Emulation, name: Setting, kind: SessionKind): Override[] {
   // A worker gets the rest from the process that it shares with its page.
-  const applies = name === 'network' || (reach === 'worker' ? name === 'locale' : reach !== 'limited');
-  return applies ? COMMANDS[name](emulation[name] as never, reach) : [];
+  const applies = name === 'network' || (kind === 'worker' ? name === 'locale' : kind !== 'limited');
+  return applies ? COMMANDS[name](emulation[name] as never, kind) : [];
 }
 
 /** A request that a cache or a service worker answers is never paused. */

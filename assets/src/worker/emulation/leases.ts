@@ -13,7 +13,7 @@ import type { Release } from '../platform/lease.ts';
 import { clock, type Timer } from '../platform/platform.ts';
 import { type Asker, standingOf } from '../policy/grants.ts';
 import type { Tab } from '../tabs/tab.ts';
-import { commandsOf, mockCommands, type Reach } from './commands.ts';
+import { commandsOf, mockCommands, type SessionKind } from './commands.ts';
 import { MockInterceptor } from './mock-interceptor.ts';
 import { chromePatternOf } from './mock-matching.ts';
 import { PositionScripts } from './position.ts';
@@ -46,7 +46,7 @@ export class SetupLeases {
     this.positions = new PositionScripts(tab.id);
     this.hasPosition = !!setup.emulation?.values.geolocation;
     this.wasReady = tab.attachment.isReady;
-    this.releases = [tab.keepAttached(), tab.subscribe((event) => this.onEvent(event))];
+    this.releases = [tab.leases.keepAttached(), tab.subscribe((event) => this.onEvent(event))];
     setupLeases.set(tab.id, this);
   }
 
@@ -54,7 +54,7 @@ export class SetupLeases {
     return !this.setup.emulation && this.setup.mocks.length === 0;
   }
 
-  private reachOf({ id }: CdpSession): Reach {
+  private kindOf({ id }: CdpSession): SessionKind {
     const { frames } = this.tab;
     if (!id) return 'page';
     const owner = this.setup.emulation?.owner;
@@ -89,14 +89,14 @@ export class SetupLeases {
   private applyTo(session: CdpSession): Promise<unknown> {
     const { emulation: { values = {} } = {}, mocks } = this.setup;
     const { attachment, frames } = this.tab;
-    const reach = this.reachOf(session);
-    const emulated = settingsOf(values).flatMap((name) => commandsOf(values, name, reach));
+    const kind = this.kindOf(session);
+    const emulated = settingsOf(values).flatMap((name) => commandsOf(values, name, kind));
     const sent = this.setOverrides(session, [...emulated, ...(mocks.length > 0 ? mockCommands() : [])]);
     // A worker's requests are paused in the session of its frame.
     const hasDocuments = !session.id || frames.targets.get(session.id)?.targetInfo.type === 'iframe';
     if (hasDocuments) sent.push(this.setPatterns(session));
     if (hasDocuments && attachment.isReady)
-      sent.push(this.positions.set(session, reach === 'limited' ? undefined : values.geolocation));
+      sent.push(this.positions.set(session, kind === 'limited' ? undefined : values.geolocation));
     return Promise.all(sent);
   }
 

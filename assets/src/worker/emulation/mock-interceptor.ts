@@ -9,7 +9,7 @@ import { clock } from '../platform/platform.ts';
 import type { Tab } from '../tabs/tab.ts';
 import { methodAskedBy, mockAnswer, preflightAnswer } from './mock-answers.ts';
 import { matchesMock } from './mock-matching.ts';
-import { mayAnswer, objectionTo } from './mock-rules.ts';
+import { mayAnswer, mockDenialReason } from './mock-rules.ts';
 import { type KeptMock, type Setup, setups } from './state.ts';
 
 type Pause = Protocol.Fetch.RequestPausedEvent;
@@ -62,9 +62,9 @@ export class MockInterceptor implements Interceptor {
   private answerTo(pause: Pause, mock: KeptMock): [string, Fields] {
     const { owner, response, abort } = mock;
     if (!response && !abort) return ['Fetch.continueRequest', {}];
-    const objection = response && objectionTo(owner, response, pause.request.url);
-    if (objection) this.tab.note(`the mock ${formatRoute(mock)} failed its request, as ${objection}`);
-    return response && !objection && mayAnswer(owner, this.tab.frames, pause)
+    const denialReason = response && mockDenialReason(owner, response, pause.request.url);
+    if (denialReason) this.tab.note(`the mock ${formatRoute(mock)} failed its request, as ${denialReason}`);
+    return response && !denialReason && mayAnswer(owner, this.tab.frames, pause)
       ? ['Fetch.fulfillRequest', mockAnswer(pause.request, response)]
       : ['Fetch.failRequest', { errorReason: 'Failed' }];
   }

@@ -25,7 +25,7 @@ export function mayAnswer(owner: Asker, frames: FrameTree, pause: Protocol.Fetch
 }
 
 /** Why a response may not be given, if it may not. `url` is the request's, once there is one. */
-export function objectionTo(owner: Asker, { headers }: MockResponse, url?: string): string | undefined {
+export function mockDenialReason(owner: Asker, { headers }: MockResponse, url?: string): string | undefined {
   const { location, 'set-cookie': cookie } = headers;
   if (location !== undefined && URL.canParse(location, url)) {
     const { href, protocol } = new URL(location, url);

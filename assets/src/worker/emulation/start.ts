@@ -41,7 +41,7 @@ async function enforce(leases: SetupLeases): Promise<void> {
   else leases.endWhere(ALL);
 }
 
-function onArrival(leases: SetupLeases, url: string): void {
+function onCommit(leases: SetupLeases, url: string): void {
   const { tab, setup } = leases;
   enforceRules(leases, url);
   if (hostAt(url) === setup.host) return;
@@ -94,7 +94,7 @@ export function startSetups(): void {
   });
   browser.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) => {
     const leases = setupLeases.get(tabId);
-    if (leases && frameId === 0) onArrival(leases, url);
+    if (leases && frameId === 0) onCommit(leases, url);
   });
   browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
     void failAbandoned(tabId, { method, params, sessionId } as CdpEvent);

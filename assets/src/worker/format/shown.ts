@@ -39,7 +39,7 @@ const refsOf = (line: Line): string =>
   controlsOf(line)
     .map(({ ref }) => ref)
     .join();
-const siteOf = (url: string): string => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
+const originOrUrl = (url: string): string => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
 const endsOf = (lines: Line[]): Line[] =>
   lines.length > HEAD_LINES + TAIL_LINES ? [...lines.slice(0, HEAD_LINES), ...lines.slice(-TAIL_LINES)] : lines;
 
@@ -116,7 +116,7 @@ function wordRepeats(parts: Repeat[][]): string {
 }
 
 /** One view of a whole page, on its way to a session. */
-export class Showing {
+export class OutgoingView {
   private readonly omitted = new Map<Line, ShownLine>();
 
   constructor(
@@ -128,7 +128,7 @@ export class Showing {
   /** The lines without those that the session's last view showed in the same place, and one line that stands for those. */
   withoutRepeats(): { lines: Line[]; summary?: string } {
     const last = lastShown.get(this.session);
-    if (!last || siteOf(last.url) !== siteOf(this.url)) return { lines: this.lines };
+    if (!last || originOrUrl(last.url) !== originOrUrl(this.url)) return { lines: this.lines };
     const parts = repeatedParts(endsOf(this.lines), last, this.url);
     for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
     const lines = this.lines.filter((line) => !this.omitted.has(line));

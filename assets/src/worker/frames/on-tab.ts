@@ -11,7 +11,6 @@ import { beginWork } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { noteWork } from '../tabs/groups.ts';
 import { handleOf } from '../tabs/handles.ts';
-import { leaseTab } from '../tabs/idle.ts';
 import { infoOfTab, urlOf } from '../tabs/info.ts';
 import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
@@ -74,7 +73,7 @@ export async function inTab<Value>(
     call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || undefined };
   call.activity?.at(urlOf(found), infoOfTab(found).title);
   const queued = tab.calls > 0 && !use.skipsQueue;
-  const release = leaseTab(tab);
+  const release = tab.leases.forCall();
   const run = async (): Promise<Value> => {
     call.signal.throwIfAborted();
     const context = new TabContext(call, tab, use.access, (queued && (await getTab(found.id))) || found);

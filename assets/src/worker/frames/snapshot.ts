@@ -22,7 +22,7 @@ import { interactive, matching } from '../format/filter.ts';
 import { foldLists, LIST_BUDGET, type ListBudget, OPENING_LIST_BUDGET } from '../format/lists.ts';
 import { messagesOf } from '../format/messages.ts';
 import { newlySaid, remarksOfPage } from '../format/remarks.ts';
-import { Showing } from '../format/shown.ts';
+import { OutgoingView } from '../format/shown.ts';
 import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
@@ -119,8 +119,8 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const all = target || search || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
   // A view without a limit may go to a file, unread.
   const isWholePage = !target && !search && !options.interactive && maxTokens !== 0;
-  const showing = isWholePage ? new Showing(context.call.caller.session, tab.url, all) : undefined;
-  const fresh = options.omitsShown ? showing?.withoutRepeats() : undefined;
+  const outgoing = isWholePage ? new OutgoingView(context.call.caller.session, tab.url, all) : undefined;
+  const fresh = options.omitsShown ? outgoing?.withoutRepeats() : undefined;
   const lines = options.interactive ? interactive(all) : (fresh?.lines ?? all);
   const found = search ? matching(lines, search) : undefined;
   const view =
@@ -136,7 +136,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const news = said.filter(({ live, isNotice }) => live || isNotice);
   if (search && !options.keepsMessages) addMessages(view, news, [], false);
   view.setup = describeSetup(context.tab.id);
-  showing?.attachTo(view);
+  outgoing?.attachTo(view);
   if (fresh?.summary) view.text = `${fresh.summary}\n${view.text}`;
 
   if (found && search) view.caveats.push(`${count(found.matches, 'lines')} with ${quote(search)}`);

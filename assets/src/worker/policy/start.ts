@@ -27,7 +27,7 @@ function enforce(change: GateChange): void {
     tab.raw.release(`the user ${change === 'rules' ? 'limited a site' : 'took the tab over'}`);
     if (tab.hasLingeringCommands) void tab.detach();
     if (change === 'rules') tab.console.clear();
-    else clock.setTimeout(() => isAffected(tab, change) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
+    else clock.setTimeout(() => isAffected(tab, change) && tab.leases.detachIfIdle(), POLICY_TIMES.abortedCalls);
     tab.notify();
   }
 }

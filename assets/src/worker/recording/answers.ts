@@ -12,7 +12,7 @@ const MAX_REPORTS = 20;
 /** A request of an older step has long been answered. */
 const MAX_OPEN_STEPS = 5;
 
-interface Heard {
+interface Reported {
   startUrl: string;
   changes: Changes[];
   /** What a page that it led to says anew. */
@@ -20,12 +20,12 @@ interface Heard {
 }
 
 /** Lost on a restart, after which a step keeps what was noted of it. */
-const heard = new WeakMap<KeptStep, Heard>();
+const reported = new WeakMap<KeptStep, Reported>();
 
-function heardAfter(recording: Recording, step: KeptStep): Heard {
+function reportedAfter(recording: Recording, step: KeptStep): Reported {
   const history = recording.histories[step.tabId];
-  const known = heard.get(step) ?? { startUrl: history?.urls[history.at] ?? '', changes: [], newLines: [] };
-  heard.set(step, known);
+  const known = reported.get(step) ?? { startUrl: history?.urls[history.at] ?? '', changes: [], newLines: [] };
+  reported.set(step, known);
   return known;
 }
 
@@ -37,17 +37,17 @@ function requestsOf({ steps }: Recording, step: KeptStep): Request[] {
   return all.filter(({ requestId, url, from }) => ids.has(requestId) && !isBlocked(url) && !isBlocked(from));
 }
 
-/** Brings the latest steps up to date with what has been heard, and with their requests. */
+/** Brings the latest steps up to date with what pages have reported, and with their requests. */
 export function noteAnswers(recording: Recording): void {
   for (const step of recording.steps.slice(-MAX_OPEN_STEPS)) {
-    const { startUrl, changes, newLines } = heardAfter(recording, step);
+    const { startUrl, changes, newLines } = reportedAfter(recording, step);
     const requests = requestsOf(recording, step);
     if (requests.length + changes.length + newLines.length === 0) continue;
     const mainFrameId = tabs.get(step.tabId)?.mainFrameId ?? '';
-    const scene = { requests, mainFrameId, startUrl, newLines, hasSubmitted: false };
+    const after = { requests, mainFrameId, startUrl, newLines, hasSubmitted: false };
     const hasLoaded = newLines.length > 0;
-    const effects = lastingEffects(scene, hasLoaded ? undefined : changes);
-    const later = hasLoaded ? lastingEffects(scene, changes).said : [];
+    const effects = lastingEffects(after, hasLoaded ? undefined : changes);
+    const later = hasLoaded ? lastingEffects(after, changes).said : [];
     const said = [...new Set([...(effects.said ?? []), ...(later ?? [])])];
     const writes = requests.length > 0 ? effects.writes : step.writes;
     changeStep(step, { ...effects, said, writes, isAnswered: step.isAnswered || !!writes?.length });
@@ -66,10 +66,14 @@ function awaitingAnswer(recording: Recording, tabId: number): KeptStep | undefin
   return isRecent || isLoading(recording, step) ? step : undefined;
 }
 
-export function hear(recording: Recording, tabId: number, news: { changes: Changes } | { newLines: Line[] }): void {
+export function addReport(
+  recording: Recording,
+  tabId: number,
+  news: { changes: Changes } | { newLines: Line[] },
+): void {
   const step = awaitingAnswer(recording, tabId);
   if (!step) return;
-  const { changes, newLines } = heardAfter(recording, step);
+  const { changes, newLines } = reportedAfter(recording, step);
   if ('newLines' in news) newLines.push(...news.newLines);
   else if (changes.length < MAX_REPORTS) changes.push(news.changes);
   step.isAnswered = true;

@@ -58,7 +58,7 @@ function listenTo(tab: Tab, recording: Recording): Release {
 export async function watchTab(recording: Recording, tabId: number): Promise<void> {
   const tab = tabFor(tabId);
   if (currentPause().all) return addNote(recording, MISSED);
-  if (!watches.has(tab)) watches.set(tab, { recording, releases: [tab.lease(), listenTo(tab, recording)] });
+  if (!watches.has(tab)) watches.set(tab, { recording, releases: [tab.leases.keepActive(), listenTo(tab, recording)] });
   tab.isRecorded = true;
   const shown = await getTab(tabId);
   if (!shown || !watches.has(tab) || isClosedToExtensions(urlOf(shown))) return;

@@ -7,7 +7,7 @@ import { clock } from '../platform/platform.ts';
 import { isClosed } from './pages.ts';
 import { addStep, changeStep, type Recording, recordings } from './store.ts';
 
-interface Arrival {
+interface Commit {
   tabId: number;
   url: string;
   transitionType: string;
@@ -70,8 +70,8 @@ function moveTo(recording: Recording, tabId: number, url: string, isTraversal: b
   return delta ? (delta < 0 ? 'back' : 'forward') : url;
 }
 
-export function onArrival(recording: Recording, arrival: Arrival, isNewDocument: boolean): void {
-  const { tabId, url, transitionType, transitionQualifiers: qualifiers } = arrival;
+export function onCommit(recording: Recording, commit: Commit, isNewDocument: boolean): void {
+  const { tabId, url, transitionType, transitionQualifiers: qualifiers } = commit;
   const history = recording.histories[tabId];
   if (!isNewDocument && history?.urls[history.at] === url) return;
   const departure = isNewDocument ? departures.get(tabId) : undefined;

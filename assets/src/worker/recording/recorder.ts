@@ -8,7 +8,7 @@ import { activeHandoff, changeHandoff, setHandoff } from '../policy/handoffs.ts'
 import { urlOf } from '../tabs/info.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { tabFor } from '../tabs/tab.ts';
-import { hear, isLoading, noteAnswers } from './answers.ts';
+import { addReport, isLoading, noteAnswers } from './answers.ts';
 import { unwatchTabs, watchTab } from './debugging.ts';
 import { forgetNavigations, noteOwnMove, recordStart } from './navigations.ts';
 import { findTwins, isClosedFrame, tellPages, withoutTwins } from './pages.ts';
@@ -69,9 +69,9 @@ export function onReport({ report, ancestors }: ReportRequest, sender: chrome.ru
   } else if (report.kind === 'withdrawn') {
     recording.steps = recording.steps.filter(({ id }) => !report.ids.includes(id));
     recordings.save();
-  } else if (report.kind === 'changes') hear(recording, tabId, report);
+  } else if (report.kind === 'changes') addReport(recording, tabId, report);
   else if (report.kind === 'page')
-    hear(recording, tabId, { newLines: frameId === 0 ? newlySaid(tabFor(tabId), report.lines) : report.lines });
+    addReport(recording, tabId, { newLines: frameId === 0 ? newlySaid(tabFor(tabId), report.lines) : report.lines });
   else if (frameId === 0) noteOwnMove(tabId);
   return true;
 }

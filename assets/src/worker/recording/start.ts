@@ -4,7 +4,7 @@ import { storesLoaded } from '../platform/store.ts';
 import { currentPause, onGateChange, rulesLoaded } from '../settings/rules.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { MISSED, unwatchTabs, watchTab } from './debugging.ts';
-import { noteDeparture, onArrival } from './navigations.ts';
+import { noteDeparture, onCommit } from './navigations.ts';
 import { tellPages } from './pages.ts';
 import { endRecording, listenIn } from './recorder.ts';
 import { addNote, changeStep, type Recording, recordingIn, recordings, tabsOf } from './store.ts';
@@ -33,12 +33,12 @@ function followNavigations(): void {
     // A page from the back-forward cache brings its frames with it.
     void tellPages(recording, tabId, 'start', frameId === 0 ? undefined : documentId);
     if (frameId !== 0) return;
-    onArrival(recording, details, true);
+    onCommit(recording, details, true);
     void watchTab(recording, tabId);
   });
   whileRecording(events.onDOMContentLoaded, (recording, { tabId }) => tellPages(recording, tabId, 'start'));
   for (const event of [events.onHistoryStateUpdated, events.onReferenceFragmentUpdated])
-    whileRecording(event, (recording, details) => details.frameId === 0 && onArrival(recording, details, false));
+    whileRecording(event, (recording, details) => details.frameId === 0 && onCommit(recording, details, false));
   whileRecording(events.onCreatedNavigationTarget, (recording, { tabId }) => {
     const last = recording.steps.at(-1);
     // "Open link in new tab" in the browser's own menu does what the middle button does.

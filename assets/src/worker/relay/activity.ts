@@ -1,11 +1,11 @@
 // Puts a CDP client's work in the activity log. Most of its commands are its library's own, and are left out.
 
-import { type Actor, type Deed, type Entry, hostIn, type Outcome } from '../../shared/activity.ts';
+import { type Actor, type Entry, hostIn, type Operation, type Outcome } from '../../shared/activity.ts';
 import { messageOf } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { MASK } from '../../shared/secrets.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
-import { inputOf, type RawInput, rawDeed, receiverIn, revealedIn, withReceiver } from '../activity/raw.ts';
+import { inputOf, type RawInput, rawOperation, receiverIn, revealedIn, withReceiver } from '../activity/raw.ts';
 import type { Fields } from '../cdp/send.ts';
 import { Frame } from '../frames/frame.ts';
 import { TabContext } from '../frames/tab-context.ts';
@@ -50,7 +50,7 @@ function isInPageWorld({ tab, sessionId }: Place, { contextId, executionContextI
   return tab.frames.contexts.find((one) => one.id === id && one.sessionId === sessionId)?.auxData?.isDefault !== false;
 }
 
-const pageOf = ({ frames }: Tab): Pick<Deed, 'url'> => ({ url: frames.addressesOf(frames.mainFrameId)[0] });
+const pageOf = ({ frames }: Tab): Pick<Operation, 'url'> => ({ url: frames.addressesOf(frames.mainFrameId)[0] });
 
 const outcomeOf = (error: unknown): Outcome =>
   error instanceof Waiting ? 'waiting' : error instanceof Refusal ? 'refused' : 'failed';
@@ -103,9 +103,9 @@ export class ClientActivity {
     }
   }
 
-  private add(deed: Deed, place?: Place, point?: Point): Entry {
+  private add(operation: Operation, place?: Place, point?: Point): Entry {
     const page = place && pageOf(place.tab);
-    const entry = addEntry(this.actor, { ...page, ...deed, url: deed.url ?? page?.url }, 'running');
+    const entry = addEntry(this.actor, { ...page, ...operation, url: operation.url ?? page?.url }, 'running');
     this.last = { entry, point };
     return entry;
   }
@@ -122,28 +122,29 @@ export class ClientActivity {
 
   private async begin(method: string, params: Fields, place?: Place): Promise<Entry | undefined> {
     const input = inputOf(method, params);
-    const deed = rawDeed(method, params);
-    if (place && (input || deed.kind !== 'cdp')) {
-      const work = { actor: this.actor, deed: input ?? deed, page: pageOf(place.tab), endedAt: clock.now() };
+    const operation = rawOperation(method, params);
+    if (place && (input || operation.kind !== 'cdp')) {
+      const work = { actor: this.actor, operation: input ?? operation, page: pageOf(place.tab), endedAt: clock.now() };
       beginWork(place.tab, work);
     }
     if (place && input) return this.beginInput(place, input, params.clickCount > 1);
     if (place && params.type === 'mouseReleased') return this.release(place, params as Point);
     if (place && EVALUATES.test(method)) return this.beginCode(place, params);
-    if (deed.kind === 'code' && (params.worldName || !deed.value?.trim())) return undefined;
-    if (deed.url === 'about:blank' || (deed.kind === 'cdp' && !LISTED.test(method))) return undefined;
-    return this.add(deed, place);
+    if (operation.kind === 'code' && (params.worldName || !operation.value?.trim())) return undefined;
+    if (operation.url === 'about:blank' || (operation.kind === 'cdp' && !LISTED.test(method))) return undefined;
+    return this.add(operation, place);
   }
 
   private async beginInput(place: Place, input: RawInput, isRepeat: boolean): Promise<Entry> {
-    const deed = withReceiver(input, await this.ask(place, (frame) => receiverIn(frame, input.point)));
+    const operation = withReceiver(input, await this.ask(place, (frame) => receiverIn(frame, input.point)));
     const { entry } = this.last ?? {};
-    const goesOn = entry?.kind === deed.kind && JSON.stringify(entry.control) === JSON.stringify(deed.control);
-    if (!entry || !goesOn || !(deed.kind === 'type' || isRepeat)) return this.add(deed, place, input.point);
+    const goesOn =
+      entry?.kind === operation.kind && JSON.stringify(entry.control) === JSON.stringify(operation.control);
+    if (!entry || !goesOn || !(operation.kind === 'type' || isRepeat)) return this.add(operation, place, input.point);
     const { value = '' } = entry;
-    if (deed.kind === 'click') changeEntry(entry, { times: (entry.times ?? 1) + 1 });
-    else if (value.length < MAX_TYPED && !(deed.value === MASK && value.endsWith(MASK)))
-      entry.value = value + deed.value;
+    if (operation.kind === 'click') changeEntry(entry, { times: (entry.times ?? 1) + 1 });
+    else if (value.length < MAX_TYPED && !(operation.value === MASK && value.endsWith(MASK)))
+      entry.value = value + operation.value;
     return entry;
   }
 
@@ -169,8 +170,8 @@ export class ClientActivity {
     if (!MAKES_EVENTS.test(codeIn(params))) return;
     const inputs = await this.ask(place, (frame) => frame.call('takeScriptedInput'));
     for (const { value, ...input } of inputs ?? []) {
-      const deed = input.kind === 'upload' ? { ...input, detail: value } : { ...input, value };
-      changeEntry(this.add(deed, place), { outcome: 'ok' });
+      const operation = input.kind === 'upload' ? { ...input, detail: value } : { ...input, value };
+      changeEntry(this.add(operation, place), { outcome: 'ok' });
     }
   }
 }

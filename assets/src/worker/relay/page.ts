@@ -96,7 +96,7 @@ export class Page {
   private async attach(found: chrome.tabs.Tab): Promise<void> {
     const { tab } = this;
     const { attachment } = tab;
-    this.releaseTab ??= tab.lease();
+    this.releaseTab ??= tab.leases.keepActive();
     await attachment.ensure();
     if (this.info && this.info.targetId !== tab.mainFrameId) this.withdraw();
     await this.readmit();
@@ -112,7 +112,7 @@ export class Page {
     if (this.isDisposed || activeHandoff(tab.id)) return this.info ? undefined : this.withdraw();
     this.isSuspended = false;
     if (this.info) return void (await Promise.all([...this.sessions].map((session) => session.resume(frameTree))));
-    this.releaseTab ??= tab.lease();
+    this.releaseTab ??= tab.leases.keepActive();
     // Clients take a page's id for its main frame's, which in Chrome it is not once a prerendered page has been shown.
     this.info = { ...targetInfo, targetId: frameTree.frame.id, attached: true };
     this.isNew = false;

@@ -1,7 +1,7 @@
 // What a call does, noted as it happens. The popup lists the latest entries, and `activity/` stores them all.
 
 import type { Caller } from '../../protocol.ts';
-import { type Actor, CHANGES, type Deed, type Entry, idAt, type Outcome } from '../../shared/activity.ts';
+import { type Actor, CHANGES, type Entry, idAt, type Operation, type Outcome } from '../../shared/activity.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { clock } from '../platform/platform.ts';
 import type { Tab } from './tab.ts';
@@ -11,7 +11,7 @@ const MAX_AGENTS = 50;
 
 /** Told of an entry when it is added, and after each change to it. Its texts are not masked yet. */
 export const changedEntries = new Listeners<Entry>();
-export type Work = Pick<CallActivity, 'actor' | 'deed' | 'page' | 'endedAt'>;
+export type Work = Pick<CallActivity, 'actor' | 'operation' | 'page' | 'endedAt'>;
 
 /** Told when an agent begins some work in a tab. */
 export const workBegun = new Listeners<{ tab: Tab; work: Work }>();
@@ -36,12 +36,12 @@ export function changeEntry(entry: Entry, change: Partial<Entry>): void {
 }
 
 /** A look or a refusal that repeats the entry before it is counted in that one. */
-export function addEntry(actor: Actor, deed: Deed, outcome: Outcome): Entry {
+export function addEntry(actor: Actor, operation: Operation, outcome: Outcome): Entry {
   lastId = Math.max(lastId + 1, idAt(clock.now()));
-  const entry: Entry = { ...actor, ...deed, id: lastId, outcome };
+  const entry: Entry = { ...actor, ...operation, id: lastId, outcome };
   const latest = latestEntries.get(actor.session) ?? [];
   const [before] = latest;
-  const mayFold = outcome === 'refused' || (!CHANGES[deed.kind] && outcome !== 'running');
+  const mayFold = outcome === 'refused' || (!CHANGES[operation.kind] && outcome !== 'running');
   if (mayFold && before && withoutCount(before) === withoutCount(entry)) {
     changeEntry(before, { times: (before.times ?? 1) + 1 });
     return before;
@@ -56,18 +56,18 @@ export function addEntry(actor: Actor, deed: Deed, outcome: Outcome): Entry {
 /** One call. Each of its inputs is an entry, which is there before the input is sent. A look is added when it ends. */
 export class CallActivity {
   endedAt?: number;
-  page: Pick<Deed, 'url' | 'title'>;
+  page: Pick<Operation, 'url' | 'title'>;
   /** What the page has said in answer. */
   said: string[] = [];
   private entry?: Entry;
 
-  /** `deed` is what the call asks for. */
+  /** `operation` is what the call asks for. */
   constructor(
     readonly actor: Actor,
-    readonly deed: Deed,
+    readonly operation: Operation,
   ) {
-    this.page = { url: deed.url };
-    if (CHANGES[deed.kind]) this.entry = addEntry(actor, deed, 'running');
+    this.page = { url: operation.url };
+    if (CHANGES[operation.kind]) this.entry = addEntry(actor, operation, 'running');
   }
 
   /** The entry of the step that has not finished. */
@@ -83,11 +83,11 @@ export class CallActivity {
   }
 
   /** Call it before an input is sent. It replaces a step that was not finished. */
-  step(given: Deed): void {
-    const deed = { ...this.page, ...given };
+  step(given: Operation): void {
+    const operation = { ...this.page, ...given };
     if (this.endedAt) return;
-    if (this.open) changeEntry(this.open, { detail: undefined, value: undefined, ...deed });
-    else this.entry = addEntry(this.actor, deed, 'running');
+    if (this.open) changeEntry(this.open, { detail: undefined, value: undefined, ...operation });
+    else this.entry = addEntry(this.actor, operation, 'running');
   }
 
   finishStep(): void {
@@ -95,14 +95,14 @@ export class CallActivity {
   }
 
   /** A failure after a finished step is an entry of its own, as that step did happen. */
-  end(outcome: Outcome, more: Partial<Deed> = {}): void {
+  end(outcome: Outcome, more: Partial<Operation> = {}): void {
     if (this.endedAt) return;
     this.endedAt = clock.now();
-    const { actor, deed, entry, open, page, said } = this;
+    const { actor, operation, entry, open, page, said } = this;
     const told = { ...more, ...(said.length > 0 && { said }) };
     if (open) changeEntry(open, { ...told, outcome });
-    else if (!entry) addEntry(actor, { ...deed, ...page, ...told }, outcome);
+    else if (!entry) addEntry(actor, { ...operation, ...page, ...told }, outcome);
     else if (outcome === 'ok') changeEntry(entry, told);
-    else addEntry(actor, { kind: deed.kind, ...page, ...told }, outcome);
+    else addEntry(actor, { kind: operation.kind, ...page, ...told }, outcome);
   }
 }

@@ -78,10 +78,10 @@ const OUTCOMES = { in_progress: 'running', complete: 'ok', interrupted: 'failed'
 const entries = new WeakMap<Download, Entry>();
 
 function noteDownload(download: Download, { url, filename, error, state }: chrome.downloads.DownloadItem): void {
-  const deed = { kind: 'download', url: url.replace(/^blob:/, ''), detail: filename, reason: error } as const;
+  const operation = { kind: 'download', url: url.replace(/^blob:/, ''), detail: filename, reason: error } as const;
   const entry = entries.get(download);
-  if (entry) changeEntry(entry, { ...deed, outcome: OUTCOMES[state] });
-  else if (download.actor) entries.set(download, addEntry(download.actor, deed, OUTCOMES[state]));
+  if (entry) changeEntry(entry, { ...operation, outcome: OUTCOMES[state] });
+  else if (download.actor) entries.set(download, addEntry(download.actor, operation, OUTCOMES[state]));
 }
 
 export async function onDownloadChanged(id: number): Promise<void> {

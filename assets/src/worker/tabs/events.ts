@@ -11,8 +11,9 @@ import { onPopup, onPopupClosed } from './popups.ts';
 import { rawOverrides } from './raw-leases.ts';
 import { dropDocumentsOf } from './refs.ts';
 import { forgetTab, moveTab } from './sessions.ts';
-import { tabs, untoldDownloads } from './tab.ts';
+import { tabs } from './tab.ts';
 import { watchTemporaryTabs } from './temporary.ts';
+import { untoldDownloads } from './untold-events.ts';
 
 function dropTab(tabId: number): void {
   const tab = tabs.get(tabId);
@@ -31,7 +32,7 @@ export function listenToBrowser(): void {
   watchTemporaryTabs();
   for (const event of [browser.tabs.onActivated, browser.windows.onFocusChanged])
     event.addListener(() => {
-      for (const tab of tabs.values()) void tab.leaveToUser();
+      for (const tab of tabs.values()) void tab.leases.leaveToUser();
     });
   browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
     const tab = tabs.get(tabId ?? -1);

@@ -73,7 +73,7 @@ export function ungroupIdleSessions(): void {
   for (const session of sessions.values()) {
     if (session.workedAt === undefined) continue;
     // A long call or a CDP client is still at work.
-    if (session.opened.some((id) => tabs.get(id)?.isInUse)) session.workedAt = now;
+    if (session.opened.some((id) => tabs.get(id)?.leases.isInUse)) session.workedAt = now;
     const end = session.workedAt + TAB_TIMES.idleGroup;
     if (end > now) next = Math.min(next, end);
     else {

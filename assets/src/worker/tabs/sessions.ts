@@ -3,7 +3,7 @@ import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { SessionMap } from '../platform/store.ts';
 
-export interface Grant {
+export interface SitePermission {
   permission: 'automaticDownloads' | 'popups';
   pattern: string;
 }
@@ -26,7 +26,7 @@ export interface Session {
   ungrouped?: { tabId: number; windowId: number; lastAccessed?: number }[];
   /** With `TMWD_WINDOW=own`. */
   windowId?: number;
-  grants: Grant[];
+  grants: SitePermission[];
   /** Since when no process of it has been connected. */
   absentSince?: number;
 }

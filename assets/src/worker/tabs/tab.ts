@@ -1,11 +1,9 @@
 // What the worker knows of a tab that an agent works in, kept current by the debugger's events. Lost on a restart.
 
 import type { Protocol } from 'devtools-protocol';
-import type { PageScript } from '../../page/main.ts';
 import type { DialogInfo, TabEvent } from '../../protocol.ts';
 import { isLoopback } from '../../shared/logs.ts';
 import { shorten } from '../../shared/text.ts';
-import { TAB_TIMES } from '../../shared/timing.ts';
 import { Attachment } from '../cdp/attachment.ts';
 import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
 import { ConsoleLog } from '../cdp/logs/console-log.ts';
@@ -16,28 +14,16 @@ import type { Request } from '../cdp/request.ts';
 import { type CdpEvent, sendCommand } from '../cdp/send.ts';
 import type { Lease } from '../cdp/session.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
-import { type Release, SharedResource } from '../platform/lease.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { SessionMap } from '../platform/store.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
 import { filterEvent } from './event-filter.ts';
-import { frontWindowId, isInFront } from './focus.ts';
+import { frontWindowId } from './focus.ts';
+import { TabLeases } from './leases.ts';
 import { Prompts } from './prompts.ts';
 import { RawLeases } from './raw-leases.ts';
+import { UntoldEvents } from './untold-events.ts';
 import { UserInput } from './user-input.ts';
-import { isWatched } from './watch.ts';
-
-const MAX_EVENTS = 30;
-/** It sends no frames, and makes a background tab paint 60 times a second instead of once. */
-const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 };
-
-/** By tab: the download events that no reply has carried yet. Survives a restart. */
-export const untoldDownloads = new SessionMap<number, TabEvent[]>('untoldDownloads');
-
-/** The same failure again is no news. */
-const keyOf = (event: TabEvent): string =>
-  JSON.stringify({ ...event, id: undefined, body: undefined, source: undefined });
 
 function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.JavascriptDialogOpeningEvent): DialogInfo {
   if (isBlocked(url)) return { kind: type, message: BLOCKED_URL };
@@ -50,6 +36,7 @@ export class Tab {
   readonly raw: RawLeases;
   readonly prompts: Prompts;
   readonly userInput: UserInput;
+  readonly leases = new TabLeases(this);
   readonly navigation = new Navigation();
   readonly network = new NetworkLog({
     report: (event) => this.report(event),
@@ -95,22 +82,9 @@ export class Tab {
   /** The buttons that the brief steps of a batch brought, and that no reply has shown. */
   unshownRefs: string[] = [];
 
-  private readonly events: TabEvent[];
+  private readonly events: UntoldEvents;
   private readonly queue = new TaskQueue();
   private readonly listeners = new Listeners<CdpEvent | undefined>();
-  private readonly debugging = new SharedResource(
-    TAB_TIMES.idleDetach,
-    () => () => (isWatched(this) && this.attachment.isReady ? this.lingerAgain() : this.detachIfIdle()),
-  );
-  /** A watch, a mock or a held write keeps the debugger on for longer than the tab is in use. */
-  private readonly use = new SharedResource(
-    TAB_TIMES.idleDetach,
-    () => () => this.raw.endTransient('the tab was idle'),
-  );
-  private readonly painting = new SharedResource(
-    TAB_TIMES.idlePainting,
-    () => this.attachment.session().lease('Page.startScreencast', SCREENCAST).release,
-  );
 
   constructor(readonly id: number) {
     this.frames = new FrameTree(id, (frame) => this.onNewDocument(frame));
@@ -130,13 +104,13 @@ export class Tab {
       homeOf: (sessionId, contextId) => ({ sessionId, frameId: this.frames.frameOfContext(sessionId, contextId) }),
       responses: this.network,
     });
-    this.userInput = new UserInput(id, this.attachment, this.frames, () => void this.leaveToUser());
+    this.userInput = new UserInput(id, this.attachment, this.frames, () => void this.leases.leaveToUser());
     this.prompts = new Prompts(
       id,
       (event) => this.report(event),
       (requestId) => this.topRequest?.requestId === requestId,
     );
-    this.events = [...(untoldDownloads.get(id) ?? [])];
+    this.events = new UntoldEvents(id);
     this.raw.noteEnded('the extension was restarted');
   }
 
@@ -150,14 +124,7 @@ export class Tab {
   }
 
   report(event: TabEvent): void {
-    const key = keyOf(event);
-    if (!this.events.some((known) => keyOf(known) === key)) this.events.push(event);
-    if (this.events.length > MAX_EVENTS) {
-      const noise = this.events.findIndex(({ type }) => type === 'request' || type === 'exception');
-      this.events.splice(Math.max(noise, 0), 1);
-    }
-    const downloads = this.events.filter(({ type }) => type === 'download');
-    if (event.type === 'download') untoldDownloads.set(this.id, downloads);
+    this.events.add(event);
     this.notify();
   }
 
@@ -167,8 +134,7 @@ export class Tab {
 
   /** A logged error is told only as the effect of an input or a navigation. The log has the rest. */
   takeEvents(withLogged = false): TabEvent[] {
-    untoldDownloads.delete(this.id);
-    return this.events.splice(0).filter((event) => withLogged || event.type !== 'exception' || !event.loggedBy);
+    return this.events.take().filter((event) => withLogged || event.type !== 'exception' || !event.loggedBy);
   }
 
   /** Forgets what the debugger has seen in it. */
@@ -191,39 +157,6 @@ export class Tab {
     this.frontWindowId = frontWindowId();
   }
 
-  /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
-  lease(): Release {
-    // Behind a dialog, switching it can crash the tab.
-    if (!this.dialog) this.attachment.emulateFocus(true);
-    const releases = [this.debugging.lease(), this.use.lease(), this.painting.lease()];
-    return () => {
-      for (const release of releases.splice(0)) release();
-      void this.leaveToUser();
-    };
-  }
-
-  get isInUse(): boolean {
-    return this.painting.isLeased;
-  }
-
-  /**
-   * Chrome counts a tab whose focus is emulated as captured, and keeps its full screen inside the window. So that ends
-   * between calls in the tab that the user has before them, unless a menu that an agent opened may depend on it.
-   */
-  async leaveToUser(): Promise<void> {
-    const mayLeave = (): boolean => !this.isInUse && !this.dialog && isInFront(this.id) && !this.userInput.wasAgentLast;
-    if (!mayLeave() || !this.attachment.emulatesFocus) return;
-    const front = await browser.windows.getLastFocused({ populate: true }).catch(ignore);
-    if (!front?.focused || !front.tabs?.some(({ id }) => id === this.id) || !mayLeave()) return;
-    this.painting.endIfIdle();
-    this.attachment.emulateFocus(false);
-  }
-
-  /** Keeps the debugger from detaching, without making the tab paint. */
-  keepAttached(): Release {
-    return this.debugging.lease();
-  }
-
   /** Keeps the system's file dialog from opening in a session's frames. */
   interceptFileChooser(sessionId?: string): Lease {
     return this.attachment.session(sessionId).lease('Page.setInterceptFileChooserDialog', { enabled: true });
@@ -236,21 +169,6 @@ export class Tab {
     this.hasLingeringCommands = false;
     this.onDetached();
     await detached;
-  }
-
-  private lingerAgain(): void {
-    this.debugging.lease()();
-  }
-
-  /** Chrome takes its infobar away once no tab is attached. */
-  async detachIfIdle(): Promise<void> {
-    if (this.debugging.isLeased || this.state === 'closed') return;
-    // Only the debugger that saw a dialog open can answer it.
-    if (this.dialog) return this.lingerAgain();
-    const func = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');
-    const target = { tabId: this.id, allFrames: true };
-    browser.scripting.executeScript({ target, injectImmediately: true, func }).catch(ignore);
-    await this.detach();
   }
 
   /** Empty while the debugger is away. */
@@ -362,4 +280,12 @@ export function tabFor(id: number): Tab {
   const tab = tabs.get(id) ?? new Tab(id);
   tabs.set(id, tab);
   return tab;
+}
+
+/** A worker that was stopped leaves its tabs attached. */
+export async function detachAbandonedTabs(): Promise<void> {
+  for (const { attached, tabId } of await browser.debugger.getTargets()) {
+    if (attached && tabId !== undefined && !tabs.get(tabId)?.attachment.isActive)
+      await browser.debugger.detach({ tabId }).catch(ignore);
+  }
 }

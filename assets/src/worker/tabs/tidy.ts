@@ -4,7 +4,7 @@ import { TAB_TIMES } from '../../shared/timing.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { clock, type Timer } from '../platform/platform.ts';
 import { ungroup, ungroupIdleSessions } from './groups.ts';
-import { applyGrants } from './permissions.ts';
+import { applyPermissions } from './permissions.ts';
 import { lastHandles, type Session, sessions } from './sessions.ts';
 import { tabs } from './tab.ts';
 import { trails } from './trail.ts';
@@ -24,8 +24,8 @@ export async function endSession(session: Session): Promise<void> {
   for (const tab of tabs.values()) if (tab.raw.users.has(session.id)) tab.raw.release('its session ended');
   for (const tab of tabs.values()) if (tab.watch?.session === session.id) tab.watch = undefined;
   const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
-  await Promise.all(driven.map((tab) => tab.detachIfIdle()));
-  if (session.grants.length > 0) await applyGrants();
+  await Promise.all(driven.map((tab) => tab.leases.detachIfIdle()));
+  if (session.grants.length > 0) await applyPermissions();
 }
 
 function endAbsentSessions(): void {

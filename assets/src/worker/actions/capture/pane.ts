@@ -40,7 +40,7 @@ export async function findPanes(frame: Frame, only?: number): Promise<FoundPane[
 
 const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-interface Job {
+interface UnrollOptions {
   top: Frame;
   view: ScreenView;
   /** What is captured each time. It holds the pane. */
@@ -54,7 +54,7 @@ interface Job {
 /** Gives the picture, with the labels in the viewport's pixels. `extra` is less than was asked for if time ran out. */
 export async function unroll(
   pane: FoundPane,
-  { top, view, area, scale, extra, hasLabels }: Job,
+  { top, view, area, scale, extra, hasLabels }: UnrollOptions,
 ): Promise<Captured & { marks: Label[]; extra: number; hasGrown: boolean }> {
   const { frame, id, box } = pane;
   const unrolled: Unrolled = { box, extra };

@@ -7,7 +7,7 @@ import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE, isNumber } from '../../../shared/field-values.ts';
 import { maskCardNumbers } from '../../../shared/secrets.ts';
 import { count, quote, shorten } from '../../../shared/text.ts';
-import { compareMeaning, essence, type Likeness } from './meaning.ts';
+import { type Comparison, compareMeaning, essence } from './meaning.ts';
 
 const MAX_SHOWN = 200;
 const CAVEATS = {
@@ -18,7 +18,7 @@ const CAVEATS = {
 
 export const unified = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\u00a0/g, ' ');
 
-function compare(asked: string, { value, secret, notation }: Reading): Likeness {
+function compare(asked: string, { value, secret, notation }: Reading): Comparison {
   const [wanted, held] = [unified(asked), unified(value)];
   if (!secret) return compareMeaning(wanted, held, notation);
   if (wanted === held) return 'same';
@@ -58,9 +58,9 @@ export const notHeld = (field: Field, asked: string, reading: Reading): Failure 
 /** The line for a write that held. Throws for one that did not. */
 export function verify(field: Field, asked: string, reading: Reading | null): string {
   if (!reading) return `filled ${field.label}, which then left the page`;
-  const likeness = compare(asked, reading);
-  if (likeness === 'other') throw notHeld(field, asked, reading);
+  const comparison = compare(asked, reading);
+  if (comparison === 'other') throw notHeld(field, asked, reading);
   const line = `filled ${field.label}`;
-  if (unified(reading.value) === unified(asked)) return line + CAVEATS[likeness];
-  return `${line}, which ${reading.secret ? 'reformatted it' : `shows it as ${wordHeld(reading, asked)}`}${CAVEATS[likeness]}`;
+  if (unified(reading.value) === unified(asked)) return line + CAVEATS[comparison];
+  return `${line}, which ${reading.secret ? 'reformatted it' : `shows it as ${wordHeld(reading, asked)}`}${CAVEATS[comparison]}`;
 }

@@ -9,7 +9,7 @@ import { click } from '../input/mouse.ts';
 import { notHeld } from './compare.ts';
 import { type FillResult, leave, readUntil, type Write } from './write.ts';
 
-async function expect(write: Write, expected: string, line: string): Promise<FillResult> {
+async function checkValue(write: Write, expected: string, line: string): Promise<FillResult> {
   const holds = (reading: Reading): boolean => reading.value === expected;
   await leave(write);
   const reading = await readUntil(write, holds);
@@ -19,7 +19,7 @@ async function expect(write: Write, expected: string, line: string): Promise<Fil
 
 export async function fillAssigned(write: Write): Promise<FillResult> {
   const { frame, field, value } = write;
-  return expect(write, await frame.call('assign', field.id, value), `filled ${field.label}`);
+  return checkValue(write, await frame.call('assign', field.id, value), `filled ${field.label}`);
 }
 
 export async function fillSelect(write: Write): Promise<FillResult> {
@@ -31,7 +31,7 @@ export async function fillSelect(write: Write): Promise<FillResult> {
   const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
   const expected = await action.context.poll(select, (result) => typeof result === 'string', waitMs);
   if (typeof expected !== 'string') throw expected;
-  return expect(write, expected, `chose ${quoteLabel(expected, 200)} in ${field.label}`);
+  return checkValue(write, expected, `chose ${quoteLabel(expected, 200)} in ${field.label}`);
 }
 
 export async function fillToggle(write: Write): Promise<FillResult> {

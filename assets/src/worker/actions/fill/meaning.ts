@@ -7,10 +7,10 @@ import { isDate, type Order, orderOf, readDates, splitTime } from '../../../shar
  * Two are in doubt. `order-unknown` is the same date in one order of day and month, with nothing to tell the field's.
  * `mark-unknown` is a number such as 1.234, kept as it was written, in a language that groups thousands with a dot.
  */
-export type Likeness = 'same' | 'order-unknown' | 'mark-unknown' | 'other';
+export type Comparison = 'same' | 'order-unknown' | 'mark-unknown' | 'other';
 
 /** A rule gives nothing for texts that are not of its kind. */
-type Rule = (asked: string, held: string, notation: Notation) => Likeness | undefined;
+type Rule = (asked: string, held: string, notation: Notation) => Comparison | undefined;
 
 const MIDNIGHT = '00:00:00';
 /** Longer texts are no dates and no numbers. */
@@ -25,7 +25,7 @@ export const unspaced = (text: string): string => text.replace(/[\s\u200b]/g, ''
 /** Without what masks add and drop. */
 export const essence = (text: string): string => text.toLowerCase().replace(/[\s()./:_+-]/g, '');
 
-const sameIf = (condition: boolean): Likeness => (condition ? 'same' : 'other');
+const sameIf = (condition: boolean): Comparison => (condition ? 'same' : 'other');
 const groupsOf = (text: string): string => (text.match(/\d+/g) ?? []).map((group) => BigInt(group)).join();
 
 const compareMoments: Rule = (askedText, heldText, { placeholder, language }) => {
@@ -74,7 +74,7 @@ const compareNumbers: Rule = (asked, held, notation) => {
 };
 
 /** A mask may part digits anew. Dots, colons and slashes set their size, so those that were asked for must stay. */
-function compareDigits(asked: string, held: string): Likeness {
+function compareDigits(asked: string, held: string): Comparison {
   if (/^\W*-/.test(asked) !== /^\W*-/.test(held)) return 'other';
   const hasSameDigits = essence(asked) === essence(held);
   if (!/\d[.:/]\d/.test(asked)) return sameIf(hasSameDigits && !/^[\d ]*\.\d+$/.test(held));
@@ -84,7 +84,7 @@ function compareDigits(asked: string, held: string): Likeness {
 }
 
 /** Among letters a mask may change the case and add marks. A lost dot or dash changes an address or a name. */
-function compareWords(asked: string, held: string): Likeness {
+function compareWords(asked: string, held: string): Comparison {
   const numbersIn = (text: string): string | undefined => text.match(SIGNED_OR_DECIMAL)?.join(' ');
   return sameIf(
     essence(asked) === essence(held) &&
@@ -93,7 +93,7 @@ function compareWords(asked: string, held: string): Likeness {
   );
 }
 
-export function compareMeaning(askedText: string, heldText: string, notation: Notation): Likeness {
+export function compareMeaning(askedText: string, heldText: string, notation: Notation): Comparison {
   const [asked, held] = [plainMarks(askedText).trim(), plainMarks(heldText).trim()];
   if (asked === held) {
     const mayBeThousands = /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(asked) && decimalMarkOf(notation.language) === ',';

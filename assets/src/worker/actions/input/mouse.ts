@@ -41,7 +41,7 @@ export async function moveTo(spot: Spot): Promise<void> {
 }
 
 /** Keeps the button down. What the page does to its target meanwhile is the hold's effect, and no miss. */
-async function hold(target: Target, press: MouseEventParams, ms: number): Promise<void> {
+async function longPress(target: Target, press: MouseEventParams, ms: number): Promise<void> {
   const { context, sessionId } = target.frame;
   const release = { ...press, type: 'mouseReleased', buttons: 0, force: 0 } as const;
   try {
@@ -71,7 +71,7 @@ export async function pressAt(
   const common = { button, modifiers: modifierBits(inBackground ? ['Mod'] : modifiers) };
   const press = { ...common, type: 'mousePressed', clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 } as const;
   const send = async (): Promise<boolean> => {
-    if (holdMs) return hold(target, press, holdMs).then(() => true);
+    if (holdMs) return longPress(target, press, holdMs).then(() => true);
     const isPlain = button === 'left' && count === 1 && common.modifiers === 0;
     const hidesModifier = isPlain && target.ignoresModifier && mayDisturbUser(action.context.start);
     const showModifier = hidesModifier ? await hideModifier(target.frame) : undefined;

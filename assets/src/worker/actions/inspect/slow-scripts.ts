@@ -96,7 +96,7 @@ async function handlerOf(frame: Frame, id: number, type: string): Promise<StackF
 const eventOf = ({ invoker }: SlowScript): string | undefined => /\.on([a-z]+)$/.exec(invoker)?.[1];
 
 /** `targetId` is the element that an event went to. Its handler stands for a library's listener. */
-export async function placeOf(frame: Frame, script: SlowScript, targetId?: number): Promise<string> {
+export async function sourceOfScript(frame: Frame, script: SlowScript, targetId?: number): Promise<string> {
   const { url, functionName } = script;
   if (isBlocked(url)) return 'a script of a blocked site';
   const told = frame.contexts && toldPlaces.get(frame.contexts)?.get(script.at);
@@ -121,7 +121,7 @@ export async function slowEvents(frames: (Changes & { frame: Frame })[]): Promis
     .sort((a, b) => (b.slow?.script.ms ?? 0) - (a.slow?.script.ms ?? 0));
   if (!frame || !slow || !frame.context.tab.isInDevelopment) return [];
   const { script, targetId } = slow;
-  const place = await placeOf(frame, script, targetId);
+  const place = await sourceOfScript(frame, script, targetId);
   if (frame.contexts)
     toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? new Map()).set(script.at, place));
   const what = eventOf(script) ? `the ${eventOf(script)} handler` : 'a script';

@@ -11,8 +11,8 @@ import { type Tab, tabFor } from '../../tabs/tab.ts';
 import { activeHandoff } from '../handoffs.ts';
 import { applyNetworkBlock } from '../network-block.ts';
 import { WriteInterceptor } from './interceptor.ts';
+import { onNextInput } from './next-input.ts';
 import { guardedTabs, type HeldTab, heldTabs, knownTabs, popupSources } from './state.ts';
-import { onNextInput } from './user-input.ts';
 
 /** By tab id. After a restart they are made again from `heldTabs`. */
 export const holds = new Map<number, Hold>();
@@ -83,7 +83,7 @@ export class Hold {
   guard(): Promise<void> {
     const { tab } = this;
     const start = async (): Promise<void> => {
-      this.releaseDebugger ??= tab.keepAttached();
+      this.releaseDebugger ??= tab.leases.keepAttached();
       await tab.attachment.ensure();
       if (this.guarding !== guarding) throw new Error('The debugger left the tab.');
       for (const session of tab.attachment.sessions.values()) this.intercept(session);
@@ -122,7 +122,7 @@ export class Hold {
     for (const session of this.tab.attachment.sessions.values()) session.release(this.interceptor);
     this.releaseDebugger?.();
     this.releaseDebugger = undefined;
-    if (this.isPaused || this.held.isOver) void this.tab.detachIfIdle();
+    if (this.isPaused || this.held.isOver) void this.tab.leases.detachIfIdle();
   }
 
   /** No agent's input can enter the tab now, so any input is the user's. */

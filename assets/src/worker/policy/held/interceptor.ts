@@ -10,10 +10,10 @@ import type { Tab } from '../../tabs/tab.ts';
 import { isAskedAs } from '../grants.ts';
 import { questions, raiseQuestion } from '../questions.ts';
 import { describeWrite, headerOf } from './fields.ts';
+import { onNextInput } from './next-input.ts';
 import { fail, ParkedWrite, type Pause, type Reply } from './parked.ts';
 import type { HeldTab } from './state.ts';
 import { addUnsent, nameOf, type Submission } from './submissions.ts';
-import { onNextInput } from './user-input.ts';
 import { addressOf, contentOf, isSafeMethod, isWrite } from './writes.ts';
 
 const MAX_HELD = 50;

@@ -1,4 +1,4 @@
-// Notices real input in a tab.
+// Notices the next real input in a tab. Unlike `UserInput`, it needs no debugger, and cannot tell an agent's from the user's.
 
 import { ignore } from '../../platform/async.ts';
 import { browser } from '../../platform/platform.ts';

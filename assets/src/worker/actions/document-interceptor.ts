@@ -30,7 +30,7 @@ function checkSize(bytes: number, megabytes: number): void {
   if (bytes > megabytes * 2 ** 20) throw new Failure(`That file is over the limit of ${megabytes} MB; ${TO_THE_FILE}.`);
 }
 
-export class ResponseShower implements Interceptor {
+export class DocumentInterceptor implements Interceptor {
   /** Why the response was stopped. */
   refusal?: unknown;
   /** Of the latest document. */
