@@ -1,65 +1,61 @@
 // Writes docs/tools.md from the tool declarations.
 import { formsOf } from '../src/command/forms.ts';
-import { flagOf, syntaxOf, usageOf } from '../src/command/parse.ts';
+import { syntaxOf, usageOf } from '../src/command/parse.ts';
 import { fullName, TOOL_SETS } from '../src/toolkit/catalog.ts';
 import type { Argument, Tool } from '../src/toolkit/define.ts';
-import { DEFAULT_TIMEOUT_MS } from '../src/toolkit/run.ts';
 import { TOOLS } from '../src/tools/index.ts';
+
+type Entry = [name: string, argument: Argument];
 
 const code = (text: string): string => `\`${text}\``;
 /** Outside code spans, Markdown would take these for a tag, emphasis or a formula. */
 const prose = (text: string): string =>
   text.replace(/`[^`]*`|[<*$]/g, (part) => (part.length > 1 ? part : `\\${part}`));
-const row = (...cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 
-function typeOf({ type, enum: choices, items, properties, min, max }: Argument): string {
+function typeOf({ type, enum: choices, items, properties }: Argument): string {
   if (choices) return choices.map(code).join(', ');
   if (items) return `array of ${typeOf(items)}`;
-  if (properties) return code(`{${Object.keys(properties).join(', ')}}`);
-  return [type, min !== undefined && `from ${min}`, max !== undefined && `up to ${max}`].filter(Boolean).join(' ');
+  return properties ? code(`{${Object.keys(properties).join(', ')}}`) : type;
 }
 
+function item([name, argument]: Entry): string {
+  const notes = [argument.required && 'required', typeOf(argument)].filter((note) => note && note !== 'string');
+  const meaning = prose(argument.help ?? argument.description ?? '');
+  return `- ${code(name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}${meaning && `: ${meaning}`}`;
+}
+
+const itemsOf = (tool: Tool): string[] => Object.entries(tool.args).map(item);
+const toolsWith = (text: string): Tool[] => TOOLS.filter((tool) => itemsOf(tool).includes(text));
+const isCommon = (text: string): boolean => toolsWith(text).length > 2;
+
+/** An argument that several tools share is explained once: at the top, or under the first of two tools. */
 function section(tool: Tool): string {
-  const rows = Object.entries(tool.args).map(([name, argument]) =>
-    row(
-      code(name) + (argument.required ? ' (required)' : ''),
-      code(flagOf(name)),
-      typeOf(argument),
-      prose(argument.help ?? argument.description ?? ''),
-    ),
-  );
-  const usages = formsOf(TOOLS).flatMap((form) =>
-    form.tool === tool ? [code(`tmwd ${usageOf(syntaxOf(form))}`)] : [],
-  );
-  const parts = [
-    `## ${fullName(tool)}`,
-    prose(`${tool.description} ${tool.help ?? ''}`.trim()),
-    tool.defaultTimeoutMs && `Its default ${code('timeout')} is ${tool.defaultTimeoutMs} ms.`,
-    tool.showsChanges && `It also takes ${code('search')} and ${code('maxTokens')}.`,
-    `CLI: ${usages.join(', ')}`,
-    rows.length > 0 && [row('Argument', 'Flag', 'Type', 'Meaning'), '|---|---|---|---|', ...rows].join('\n'),
-  ];
-  return parts.filter(Boolean).join('\n\n');
+  const [own, common, borrowed]: [string[], string[], Map<Tool, string[]>] = [[], [], new Map()];
+  for (const entry of Object.entries(tool.args)) {
+    const text = item(entry);
+    const [first = tool] = toolsWith(text);
+    if (isCommon(text)) common.push(code(entry[0]));
+    else if (first === tool || !text.includes(': ')) own.push(text);
+    else borrowed.set(first, [...(borrowed.get(first) ?? []), code(entry[0])]);
+  }
+  const shared = [...borrowed].map(([first, names]) => `- ${names.join(', ')}: As for ${code(fullName(first))}.`);
+  const usages = formsOf(TOOLS).flatMap((form) => (form.tool === tool ? [code(usageOf(syntaxOf(form)))] : []));
+  const items = [...own, ...shared, common.length > 0 && `- ${common.join(', ')}`, `- CLI: ${usages.join(', ')}`];
+  return [`## ${fullName(tool)}`, prose(tool.description), items.filter(Boolean).join('\n')].join('\n\n');
 }
 
 export function toolReference(): string {
   const introduction = `# Tools
 
-<!-- Built by \`npm run bundle\` from the declarations in mcp/src/tools. Edit those, not this file. -->
+<!-- Built by \`npm run bundle\` from mcp/src/tools. -->
 
-Every tool also takes \`timeout\` in ms (${DEFAULT_TIMEOUT_MS} by default). Arguments are taken as models send them: \`"true"\` for true,
-\`"3"\` for 3, JSON text for an object or an array, one item for a list of one, and \`null\` for absent.
+This page lists every tool and argument, and \`tmwd help COMMAND\` says more about each. An argument is a string unless another type is given.
+Every tool takes \`timeout\` in milliseconds, and every tool that replies with a page or its changes takes \`search\` and \`maxTokens\`.
 
-A tool that can reply with a page or with changes takes \`search\` (only the lines that hold this text) and \`maxTokens\` (0 is no limit),
-also where its schema does not list them. Messages, dialogs and failed requests are never filtered out.
+\`TMWD_TOOLS=core\` lists only ${TOOL_SETS.core?.join(', ')}. A batch reaches the other tools too.
 
-\`TMWD_TOOLS\` chooses which tools MCP lists: \`all\`, names separated by commas, or one of these sets. A batch reaches every tool
-whatever is listed, and \`browser_agent\` has [its own set](agent.md#what-the-model-can-do).
+These arguments mean the same in several tools:
 
-| Set | Tools |
-|---|---|
-${Object.entries(TOOL_SETS)
-  .map(([name, members]) => row(code(name), members.join(', ')))
-  .join('\n')}`;
+${[...new Set(TOOLS.flatMap(itemsOf))].filter(isCommon).join('\n')}`;
   return `${[introduction, ...TOOLS.map(section)].join('\n\n')}\n`;
 }
