@@ -120,6 +120,12 @@ var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "
 function escapePageText(text3) {
   return escapeControls(text3).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
 }
+var escapeRegExp = (text3) => text3.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+function freeName(name2, separator, isTaken) {
+  let free = name2;
+  for (let number = 2; isTaken(free); number++) free = `${name2}${separator}${number}`;
+  return free;
+}
 function count(amount, noun) {
   return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
 }
@@ -5296,7 +5302,7 @@ var RowLink = class {
   }
 };
 
-// mcp/src/flows/rows/requests.ts
+// mcp/src/flows/requests.ts
 var READS = /^(GET|HEAD|OPTIONS)$/;
 var INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
 var isInput = ({ command, failure }) => INPUTS.test(command) && !failure?.unbegun;
@@ -5942,8 +5948,7 @@ function nameColumns({ cells, line }, wanted) {
     const given = unguarded(cell).trim() || `column_${at2 + 1}`;
     if (taken.has(keyOf(given)) && wanted.includes(keyOf(given)))
       throw new LineError(line, `two columns are named ${preview(given)}. Rename one.`);
-    let name2 = given;
-    for (let number = 2; taken.has(keyOf(name2)); number++) name2 = `${given}_${number}`;
+    const name2 = freeName(given, "_", (other) => taken.has(keyOf(other)));
     taken.add(keyOf(name2));
     return name2;
   });
@@ -6126,7 +6131,7 @@ import { setTimeout as sleep6 } from "node:timers/promises";
 var PRESS_MARK = 2 ** -20;
 var TOOK_OVER = "The user took over";
 
-// mcp/src/toolkit/references.ts
+// mcp/src/flows/references.ts
 var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 var REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)$`, "u");
 function describe(value2, key) {
@@ -6278,7 +6283,7 @@ var soundsLikeFailure = (text3) => REFUSAL.test(text3) || COMPLAINT.test(text3);
 var soundsLikeSuccess = (text3) => SUCCESS.test(text3) && !soundsLikeFailure(text3);
 var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正在|\\b(results?|matches|suggestions?|options?|showing)\\b", "iu").test(text3.trim());
 
-// mcp/src/flows/rows/said.ts
+// mcp/src/flows/rows/page-words.ts
 var MAX_WORDS = 300;
 var QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
 var CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
@@ -7546,7 +7551,7 @@ function valuePattern(value2) {
   const characters = [...value2];
   const before = isWordPart(characters[0]) ? `(?:(?<!${WORD_PART}|%)|(?<=%[2-7][\\dA-F]))` : "";
   const after = isWordPart(characters.at(-1)) ? `(?!${WORD_PART})` : "";
-  const body = value2.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  const body = escapeRegExp(value2);
   return `${/^\d/.test(value2) ? "(?<!\\d[.,:/-])" : ""}${before}${body}${after}${/\d$/.test(value2) ? "(?![.,:-]\\d)" : ""}`;
 }
 var withPlainBraces = (text3) => text3.replaceAll("{{", "{{{{");
@@ -7800,11 +7805,9 @@ function textsOfRow({ args: args2, alternatives }) {
   const within = (target2) => parseTarget(`${target2}`).within ?? [];
   return within(args2.target).length > 0 ? [args2.target, ...alternatives?.target ?? []].flatMap(within) : [];
 }
-function freeName(name2, taken) {
+function freeValueName(name2, taken) {
   const keys = new Set([...taken].map(foldCase));
-  let free = name2;
-  for (let number = 2; keys.has(foldCase(free)); number++) free = `${name2}_${number}`;
-  return free;
+  return freeName(name2, "_", (other) => keys.has(foldCase(other)));
 }
 function writeScript(done, { params = {}, description, marksGaps, tools }) {
   checkParams(params);
@@ -7823,7 +7826,7 @@ function writeScript(done, { params = {}, description, marksGaps, tools }) {
     }
     const call = withSecret(step);
     const args2 = templates.args(call.args, step.alternatives);
-    const name2 = step.as && freeName(step.as, templates.values.keys());
+    const name2 = step.as && freeValueName(step.as, templates.values.keys());
     const place = `line ${lines.join("\n").split("\n").length + Math.min(lines.length, 1)}`;
     const command = formatLine(call.tool, args2, forms);
     lines.push(`${name2 ? `${name2} = ` : ""}${command}`.replace(/\r\n?/g, "\n"));
@@ -7893,7 +7896,7 @@ async function saveWritten(steps, { script: script2, notes }, { name: name2, rep
   return { ok: true, text: text3.join("\n"), value: { name: name2, path: path2, params, script: script2 } };
 }
 
-// mcp/src/flows/record.ts
+// mcp/src/flows/save/record.ts
 var KEPT = "The recording is kept, so the user need not show the task again.";
 function messageFor({ name: name2, description, params = {} }) {
   const values = Object.entries(params).map(([key, value2]) => `${key}: ${value2}`);
@@ -7905,7 +7908,7 @@ function withPaths(shown, given) {
   const pathOf2 = (file) => {
     const known2 = Object.values(given).find((value2) => foldCase(value2.split(/[\\/]/).at(-1) ?? "") === foldCase(file));
     if (known2 !== void 0) return known2;
-    const name2 = freeName("file", Object.keys(params));
+    const name2 = freeValueName("file", Object.keys(params));
     added.push(name2);
     params[name2] = randomName();
     return params[name2];

@@ -49,7 +49,7 @@ export interface BrowserInfo {
 export type BrowserMark = Pick<BrowserInfo, 'id' | 'name' | 'managed'>;
 
 /** Which browser a process wants. */
-export interface Wish {
+export interface Routing {
   session: string;
   backend: string;
   profile?: string;
@@ -102,7 +102,7 @@ export type Header =
   | ({ type: 'browser' } & BrowserInfo)
   | ({ type: 'join' } & ProcessInfo)
   /** Process to hub, with a `Call` as its body. */
-  | ({ type: 'call'; id: number; protocol: number; timeoutMs: number } & Wish)
+  | ({ type: 'call'; id: number; protocol: number; timeoutMs: number } & Routing)
   /** Hub to extension: that call, and how much of its time is already spent. */
   | { type: 'run'; id: number; waitedMs: number }
   | { type: 'cancel'; id: number }
@@ -112,7 +112,7 @@ export type Header =
   | { type: 'result'; id: number; browser?: BrowserMark; warning?: string; broken?: Problem['link'] }
   | { type: 'sessions'; sessions: string[] }
   /** Asked of the hub itself, and answered with a `result`. */
-  | ({ type: 'status'; id: number; protocol: number } & Wish)
+  | ({ type: 'status'; id: number; protocol: number } & Routing)
   | { type: 'stop'; id: number }
   /** The managed browser: the hub asks a process to start a keeper, the keeper may fail, the hub ends it. */
   | { type: 'launch' }

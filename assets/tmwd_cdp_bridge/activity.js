@@ -122,7 +122,7 @@
     return element;
   }
 
-  // assets/src/ui/popup/widgets.ts
+  // assets/src/ui/widgets.ts
   var drawn = /* @__PURE__ */ new WeakMap();
   function redraw(container, shown, build) {
     const key = JSON.stringify(shown);

@@ -114,7 +114,7 @@
     return problem === "no-token" || problem === "damaged-config" ? commandLine(connection, "setup") : void 0;
   }
 
-  // assets/src/ui/popup/widgets.ts
+  // assets/src/ui/widgets.ts
   var drawn = /* @__PURE__ */ new WeakMap();
   function redraw(container, shown, build) {
     const key = JSON.stringify(shown);

@@ -8,6 +8,11 @@
     return error instanceof Error ? error.message : String(error);
   }
 
+  // assets/src/shared/geometry.ts
+  var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+  var areLevel = (one, other) => one.top < other.bottom && other.top < one.bottom;
+
   // assets/src/shared/text.ts
   function shorten(text, max) {
     if (text.length <= max) return text;
@@ -34,6 +39,12 @@
     return text.replace(/\[(?=e\d)/g, "\\[");
   }
   var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  var escapeRegExp = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  function freeName(name, separator, isTaken) {
+    let free = name;
+    for (let number = 2; isTaken(free); number++) free = `${name}${separator}${number}`;
+    return free;
+  }
   function count(amount, noun) {
     return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
   }
@@ -347,6 +358,9 @@
     const root2 = element.getRootNode();
     return ids.flatMap((id) => root2.getElementById(id) ?? []);
   }
+  var labelledBy = ({ id }) => id ? queryAll(`[aria-labelledby~="${CSS.escape(id)}"]`) : [];
+  var fieldOfLabel = (element) => element instanceof HTMLLabelElement && element.control || void 0;
+  var isAlike = (one, other) => other?.localName === one.localName && other.classList[0] === one.classList[0];
   var PDF_PLUGIN = "application/x-google-chrome-pdf";
   var MEDIA = /^(image|video|audio)\/|\.(svg|png|jpe?g|gif|webp|avif|mp[34]|webm|ogg|wav)([?#]|$)/i;
   function embedsDocument(element) {
@@ -736,10 +750,6 @@
   var SPANNED = /* @__PURE__ */ Symbol("spanned");
   var SPACE = /* @__PURE__ */ Symbol("space");
   var DOT = /* @__PURE__ */ Symbol("dot");
-
-  // assets/src/shared/geometry.ts
-  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
-  var areLevel = (one, other) => one.top < other.bottom && other.top < one.bottom;
 
   // assets/src/page/dom/style-rules.ts
   var PSEUDO = /::?(before|after)$/;
@@ -1620,7 +1630,7 @@
   var WORD_PART = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
   function phrasePattern(phrase) {
     const characters = [...foldCase(phrase).replace(/(?<=.) ?…$/, "")];
-    const body = characters.map((one) => one === " " ? `[ ${TEXT_JOINT}]` : one.replace(/[$()*+.?[\\\]^{|}]/, "\\$&"));
+    const body = characters.map((one) => one === " " ? `[ ${TEXT_JOINT}]` : escapeRegExp(one));
     const before3 = WORD_PART.test(characters[0] ?? "") ? `(?<!${WORD_PART.source})` : "";
     const after = WORD_PART.test(phrase.slice(-1)) ? `(?!${WORD_PART.source})` : "";
     return new RegExp(before3 + body.join(`${TEXT_JOINT}?`) + after, "gu");
@@ -3628,6 +3638,39 @@
     throw new Failure(`${describeEntry(entry2)} has changed and is now ${now}; use that ref if you mean it`);
   }
 
+  // assets/src/shared/choices.ts
+  var SEPARATOR = /(?<=\S)(?:\s*[/›»→]\s*|\s+>\s+)(?=\S)/g;
+  var ORNAMENT2 = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
+  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
+  var withoutOrnaments = (label) => label.replace(ORNAMENT2, "");
+  var keyOf = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf(a) === keyOf(b);
+  var pathText = (path) => path.join(" / ");
+  function splitsOf(value) {
+    return [...value.matchAll(SEPARATOR)].map(({ index, 0: separator }) => [value.slice(0, index), value.slice(index + separator.length)]).reverse();
+  }
+  var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
+  var quoteLabel = (label, max = 120) => quote(shorten(maskCardNumbers(label), max));
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quoteLabel(option, 60));
+    return new Failure(
+      `${label} has no option ${quoteLabel(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
+  // assets/src/shared/field-values.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var MASK_BLANKS = "__";
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function labelArray(value) {
+    try {
+      const parsed2 = JSON.parse(value);
+      return Array.isArray(parsed2) ? parsed2.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
   // assets/src/shared/input.ts
   var PROOF = {
     press: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
@@ -3884,40 +3927,7 @@
     return arrival;
   }
 
-  // assets/src/shared/choices.ts
-  var SEPARATOR = /(?<=\S)(?:\s*[/›»→]\s*|\s+>\s+)(?=\S)/g;
-  var ORNAMENT2 = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
-  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
-  var withoutOrnaments = (label) => label.replace(ORNAMENT2, "");
-  var keyOf = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
-  var alikeLabel = (a, b) => keyOf(a) === keyOf(b);
-  var pathText = (path) => path.join(" / ");
-  function splitsOf(value) {
-    return [...value.matchAll(SEPARATOR)].map(({ index, 0: separator }) => [value.slice(0, index), value.slice(index + separator.length)]).reverse();
-  }
-  var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
-  var quoteLabel = (label, max = 120) => quote(shorten(maskCardNumbers(label), max));
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quoteLabel(option, 60));
-    return new Failure(
-      `${label} has no option ${quoteLabel(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
-  // assets/src/shared/field-values.ts
-  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-  var MASK_BLANKS = "__";
-  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
-  function labelArray(value) {
-    try {
-      const parsed2 = JSON.parse(value);
-      return Array.isArray(parsed2) ? parsed2.map((label) => squeeze(String(label))) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-
-  // assets/src/page/actions/native.ts
+  // assets/src/page/actions/fill/native.ts
   var EXAMPLES = {
     date: "2027-03-09",
     time: "14:30",
@@ -4103,15 +4113,8 @@
   }
   async function dropFiles(id) {
     const zone = elementOf(id);
-    const { left, top: top2, width, height } = zone.getBoundingClientRect();
-    const init = {
-      dataTransfer: transfer(),
-      bubbles: true,
-      cancelable: true,
-      composed: true,
-      clientX: left + width / 2,
-      clientY: top2 + height / 2
-    };
+    const { x: clientX, y: clientY } = middleOf(zone.getBoundingClientRect());
+    const init = { dataTransfer: transfer(), bubbles: true, cancelable: true, composed: true, clientX, clientY };
     const refused = (type) => zone.dispatchEvent(new DragEvent(type, init));
     refused("dragenter");
     await nextFrame();
@@ -4652,7 +4655,7 @@
     return Math.min(width, height) > MAX_HIDDEN_PX && isSeen(editor);
   }
   var unspaced = (text) => text.replace(/\s/g, "");
-  function wordCurrentSelection({ lines }) {
+  function describeSelection({ lines }) {
     const { field, text: selected } = selectedText();
     const text = squeeze(selected);
     if (!text) return void 0;
@@ -4668,14 +4671,14 @@
     if (editor && isInSight(editor) ? !holdsCard : isInLines()) return `selected ${quote(shown)}`;
     return editor && !isInSight(editor) ? void 0 : `selected ${count(text.length, "characters")}`;
   }
-  function wordChangedSelection(snapshot, target2, isAlone = false) {
+  function describeSelectionChange(snapshot, target2, isAlone = false) {
     told = selectedText();
     const { field } = told;
     const text = squeeze(told.text);
     if (text === squeeze(before.text)) return void 0;
     if (!text) return isAlone && field === before.field ? "no text is selected now" : void 0;
     if (field && field !== before.field && field !== target2) return void 0;
-    return wordCurrentSelection(snapshot);
+    return describeSelection(snapshot);
   }
 
   // assets/src/page/observe/wordless.ts
@@ -4683,7 +4686,7 @@
   var MAX_ANCESTORS = 6;
   var MAX_TOLD = 3;
   var MIN_SHIFT = 2;
-  var sights = /* @__PURE__ */ new Map();
+  var renderings = /* @__PURE__ */ new Map();
   var target;
   function attributesOf(element) {
     const names = element.getAttributeNames().filter((name) => /^(class|style|transform|fill|c?[xy]|data-.*)$/.test(name));
@@ -4694,26 +4697,28 @@
     for (let box = element.parentElement; box; box = box.parentElement) [x, y] = [x + box.scrollLeft, y + box.scrollTop];
     return { x, y, width, height };
   }
-  function sightOf(element, withBox) {
+  function renderingOf(element, withBox) {
     const { backgroundColor, color, borderTopColor, fill, display } = getComputedStyle(element);
     const paint = [backgroundColor, color, borderTopColor, fill].join();
     return { attributes: attributesOf(element), paint, display, box: withBox ? placeOf(element) : void 0 };
   }
-  function noteSights(element) {
+  function noteRenderings(element) {
     const all = document.body?.getElementsByTagName("*");
     const around = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
     const near = element ? [...element.children, ...element.parentElement?.children ?? []] : [];
     const others2 = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
     const watched2 = [.../* @__PURE__ */ new Set([...around, ...lineage(document.body), ...others2])];
-    sights = new Map(watched2.map((one) => [one, sightOf(one, around.has(one) || one.matches("[style],[transform]"))]));
+    renderings = new Map(
+      watched2.map((one) => [one, renderingOf(one, around.has(one) || one.matches("[style],[transform]"))])
+    );
     target = element && { element, id: knownId(element) };
     noteSelection();
   }
   var actedOn = () => target?.element.isConnected === false && target.id ? entryOf(target.id)?.element.deref() : target?.element;
-  function wordSight(element, was) {
+  function describeChange(element, was) {
     if (!element.isConnected || attributesOf(element) === was.attributes || updatesItself(element)) return void 0;
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return void 0;
-    const { paint, display, box } = sightOf(element, was.box !== void 0);
+    const { paint, display, box } = renderingOf(element, was.box !== void 0);
     if (box && was.box && display === was.display && was.box.width > 0) {
       const [x, y] = [Math.round(box.x - was.box.x), Math.round(box.y - was.box.y)];
       if (Math.hypot(box.width - was.box.width, box.height - was.box.height) >= MIN_SHIFT)
@@ -4724,15 +4729,15 @@
   }
   function wordlessChanges() {
     const told3 = [];
-    for (const [old, was] of sights) {
+    for (const [old, was] of renderings) {
       const element = old === target?.element ? actedOn() ?? old : old;
-      const what = told3.length < MAX_TOLD && wordSight(element, was);
+      const what = told3.length < MAX_TOLD && describeChange(element, was);
       if (what) told3.push(`${element.matches("html,body") ? "the page" : describe(element)} ${what}`);
     }
     return told3;
   }
-  function forgetSights() {
-    sights.clear();
+  function forgetRenderings() {
+    renderings.clear();
     target = void 0;
   }
 
@@ -4804,7 +4809,6 @@
   var MAX_ROW_ELEMENTS = 200;
   var OVERHANG = 20;
   var rows = /* @__PURE__ */ new Map();
-  var isAlike = (one, other) => other?.localName === one.localName && other.classList[0] === one.classList[0];
   function rowAround(element) {
     let row;
     for (const box of lineage(element ?? null)) {
@@ -4849,6 +4853,41 @@
     return { ...baseline, lines };
   }
 
+  // assets/src/page/observe/timeline.ts
+  var MAX_ENTRIES = 1e3;
+  var MIN_EVENT_MS = 16;
+  var observed = /* @__PURE__ */ new Map();
+  function entriesOf(type) {
+    let known2 = observed.get(type);
+    if (!known2) {
+      const entries2 = [];
+      const observer2 = new PerformanceObserver((list) => {
+        entries2.push(...list.getEntries());
+        entries2.splice(0, entries2.length - MAX_ENTRIES);
+      });
+      observer2.observe({ type, buffered: true, durationThreshold: MIN_EVENT_MS });
+      known2 = { observer: observer2, entries: entries2 };
+      observed.set(type, known2);
+    }
+    known2.entries.push(...known2.observer.takeRecords());
+    return known2.entries;
+  }
+  var navigationTiming = () => performance.getEntriesByType("navigation")[0];
+  function observeSpeed() {
+    for (const type of ["long-animation-frame", "event"]) entriesOf(type);
+  }
+  function slowScripts(since) {
+    return entriesOf("long-animation-frame").filter(({ startTime, duration }) => startTime + duration >= since).flatMap(({ scripts }) => scripts).filter(({ startTime, sourceURL }) => startTime >= since && !sourceURL.startsWith("chrome-extension:")).map((script2) => ({
+      // A dialog's time is the user's.
+      ms: Math.round(script2.duration - (script2.pauseDuration ?? 0)),
+      at: script2.startTime,
+      invoker: script2.invoker,
+      functionName: script2.sourceFunctionName,
+      url: script2.sourceURL,
+      offset: script2.sourceCharPosition
+    })).filter(({ url }) => url !== "").sort((a, b) => b.ms - a.ms);
+  }
+
   // assets/src/page/observe/quiet.ts
   var isAnimating2 = (since) => runningAnimations(since).some(({ target: target2 }) => target2.textContent.trim());
   function nextEffect(ms) {
@@ -4877,7 +4916,7 @@
       ms,
       () => NAVIGATION_TIMES.renderPoll
     );
-    const [navigation2] = performance.getEntriesByType("navigation");
+    const navigation2 = navigationTiming();
     const age = starting ? performance.now() - (navigation2?.responseEnd ?? 0) : 0;
     const { slowStart, rest } = NAVIGATION_TIMES;
     if (age > slowStart) await untilQuiet(() => activity.lastChange, Math.min(age / 8, rest), 2 * rest, start);
@@ -4885,45 +4924,11 @@
     return !isLoading(await readRecentSnapshot());
   }
 
-  // assets/src/page/observe/timeline.ts
-  var MAX_ENTRIES = 1e3;
-  var MIN_EVENT_MS = 16;
-  var observed = /* @__PURE__ */ new Map();
-  function entriesOf(type) {
-    let known2 = observed.get(type);
-    if (!known2) {
-      const entries2 = [];
-      const observer2 = new PerformanceObserver((list) => {
-        entries2.push(...list.getEntries());
-        entries2.splice(0, entries2.length - MAX_ENTRIES);
-      });
-      observer2.observe({ type, buffered: true, durationThreshold: MIN_EVENT_MS });
-      known2 = { observer: observer2, entries: entries2 };
-      observed.set(type, known2);
-    }
-    known2.entries.push(...known2.observer.takeRecords());
-    return known2.entries;
-  }
-  function observeSpeed() {
-    for (const type of ["long-animation-frame", "event"]) entriesOf(type);
-  }
-  function slowScripts(since) {
-    return entriesOf("long-animation-frame").filter(({ startTime, duration }) => startTime + duration >= since).flatMap(({ scripts }) => scripts).filter(({ startTime, sourceURL }) => startTime >= since && !sourceURL.startsWith("chrome-extension:")).map((script2) => ({
-      // A dialog's time is the user's.
-      ms: Math.round(script2.duration - (script2.pauseDuration ?? 0)),
-      at: script2.startTime,
-      invoker: script2.invoker,
-      functionName: script2.sourceFunctionName,
-      url: script2.sourceURL,
-      offset: script2.sourceCharPosition
-    })).filter(({ url }) => url !== "").sort((a, b) => b.ms - a.ms);
-  }
-
   // assets/src/page/observe/effects.ts
   var told2;
   var report;
   var action = { start: 0, timers: 0, frames: 0, busyMarks: Infinity, wasComputing: false };
-  var sightsFor;
+  var renderingsFor;
   var turn = 0;
   function changesFor(reportId, snapshot) {
     if (report?.id !== reportId) {
@@ -4933,10 +4938,10 @@
     report.messages = [.../* @__PURE__ */ new Set([...report.messages, ...takeMessages()])];
     told2 = snapshot;
     const changes2 = compare2(report.baseline, snapshot, report.messages);
-    if (sightsFor === "next") sightsFor = { reportId };
-    if (sightsFor?.reportId !== reportId) return { ...changes2, selection: wordChangedSelection(snapshot) };
+    if (renderingsFor === "next") renderingsFor = { reportId };
+    if (renderingsFor?.reportId !== reportId) return { ...changes2, selection: describeSelectionChange(snapshot) };
     const isAlone = changes2.changes.length === 0;
-    const selection = wordChangedSelection(snapshot, actedOn(), isAlone);
+    const selection = describeSelectionChange(snapshot, actedOn(), isAlone);
     const [script2] = slowScripts(action.start);
     const target2 = actedOn();
     const slow = script2 && { script: script2, targetId: target2 && knownId(target2) };
@@ -4946,7 +4951,7 @@
     turn++;
     told2 = await readSnapshot();
     report = void 0;
-    sightsFor = void 0;
+    renderingsFor = void 0;
     takeMessages();
     activity.actingUntil = 0;
     return told2;
@@ -4962,13 +4967,13 @@
   }
   async function begin(reportId, target2) {
     turn++;
-    sightsFor = void 0;
+    renderingsFor = void 0;
     const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
     told2 ??= await readSnapshot();
     const earlier2 = changesFor(reportId, await readRecentSnapshot());
     noteRows();
-    noteSights(target2);
-    sightsFor = "next";
+    noteRenderings(target2);
+    renderingsFor = "next";
     startAction();
     observeSpeed();
     action = {
@@ -4986,7 +4991,7 @@
       told2 = withRowsOf(told2, await readSnapshot(), rows2);
       takeMessages();
     }
-    if (target2 === actedOn()) noteSights(target2);
+    if (target2 === actedOn()) noteRenderings(target2);
   }
   async function snapshotAtRest(rewalk) {
     const frame = nextFrame();
@@ -5022,9 +5027,33 @@
   function release() {
     stopWatching();
     forgetSnapshot();
-    forgetSights();
-    sightsFor = void 0;
+    forgetRenderings();
+    renderingsFor = void 0;
   }
+
+  // assets/src/page/actions/frame-matrix.ts
+  function frameMatrix(frame) {
+    const box = frame.getBoundingClientRect();
+    const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame;
+    const { paddingLeft, paddingTop } = getComputedStyle(frame);
+    let shape = new DOMMatrix();
+    for (const element of lineage(frame)) {
+      const { transform, rotate } = getComputedStyle(element);
+      const { a, b, c, d } = new DOMMatrix(transform);
+      shape = new DOMMatrix().rotate(Number.parseFloat(rotate) || 0).multiply({ a, b, c, d }).multiply(shape);
+    }
+    const scaleX = box.width / (Math.abs(shape.a) * offsetWidth + Math.abs(shape.c) * offsetHeight) || 1;
+    const scaleY = box.height / (Math.abs(shape.b) * offsetWidth + Math.abs(shape.d) * offsetHeight) || 1;
+    return new DOMMatrix().translate(box.left + box.width / 2, box.top + box.height / 2).scale(scaleX, scaleY).multiply(shape).translate(
+      clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2,
+      clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2
+    );
+  }
+  function through(matrix, point) {
+    const { x, y } = matrix.transformPoint(point);
+    return { x, y };
+  }
+  var pointInFrame = (frame, point) => through(frameMatrix(frame).inverse(), point);
 
   // assets/src/page/actions/new-tab.ts
   function opensPlainTab(element) {
@@ -5052,7 +5081,7 @@
     return version < TAKES_EARLY_INPUT && window === top && !hasPaintedContent();
   }
   async function outwaitHold() {
-    const [navigation2] = performance.getEntriesByType("navigation");
+    const navigation2 = navigationTiming();
     const age = performance.now() - (navigation2?.loadEventStart || performance.now());
     await until(hasPaintedContent, PAGE_TIMES.paintHold - age);
     await painted();
@@ -5064,87 +5093,7 @@
     await holdEnded;
   }
 
-  // assets/src/page/dom/overflow.ts
-  var root = () => document.scrollingElement ?? document.documentElement;
-  function room(element, sideways) {
-    return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
-  }
-  function canScroll(element, sideways) {
-    if (room(element, sideways) < 2) return false;
-    const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
-    return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
-  }
-  function isFlipped(element, sideways) {
-    if (element === root()) return false;
-    let shape = new DOMMatrix();
-    for (const box of lineage(element)) {
-      const { transform, rotate, scale } = getComputedStyle(box);
-      const [scaleX = 1, scaleY = scaleX] = scale === "none" ? [] : scale.split(" ").map(Number);
-      const [, axis = "z", angle = "0deg"] = /^(?:([xy]) )?(\S+deg)$/.exec(rotate) ?? [];
-      const own = new DOMMatrix(`rotate${axis}(${angle})`).scale(scaleX, scaleY).multiply(new DOMMatrix(transform));
-      shape = own.multiply(shape);
-    }
-    return (sideways ? shape.a : shape.d) < 0;
-  }
-  function startsAtBottom(pane) {
-    if (pane.scrollTop !== 0) return pane.scrollTop < 0;
-    const { display, flexDirection } = getComputedStyle(pane);
-    return pane !== root() && display.includes("flex") && flexDirection === "column-reverse";
-  }
-  function scrolledDown(pane) {
-    const span2 = room(pane, false);
-    const own = startsAtBottom(pane) ? span2 + pane.scrollTop : pane.scrollTop;
-    return isFlipped(pane, false) ? span2 - own : own;
-  }
-  function scrollAsSeen(pane, sideways, distance3) {
-    pane.scrollBy({ [sideways ? "left" : "top"]: isFlipped(pane, sideways) ? -distance3 : distance3, behavior: "instant" });
-  }
-
-  // assets/src/page/actions/spot.ts
-  var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
-  function offsetPoint(element, offset) {
-    const { x, y } = middleOf(element.getBoundingClientRect());
-    return { x: x + offset.x, y: y + offset.y };
-  }
-  function wordsPoint(element, words) {
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    const nodes = [];
-    let text = "";
-    while (walker.nextNode()) {
-      nodes.push({ node: walker.currentNode, start: text.length });
-      text += walker.currentNode.nodeValue;
-    }
-    const placeOf4 = (index) => {
-      const { node, start } = nodes.findLast((one) => one.start <= index);
-      return [node, index - start];
-    };
-    const pattern = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/ /g, "\\s+");
-    for (const source of [`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, pattern]) {
-      for (const { index, 0: found2 } of text.matchAll(new RegExp(source, "giu"))) {
-        const range = document.createRange();
-        range.setStart(...placeOf4(index));
-        range.setEnd(...placeOf4(index + found2.length));
-        const box = [...range.getClientRects()].find(({ width, height }) => width > 1 && height > 1);
-        if (box) return middleOf(box);
-      }
-    }
-    return void 0;
-  }
-  function scrollToPlace(element, place) {
-    const panes2 = [...lineage(element)].filter(
-      (box) => box !== root() && (canScroll(box, false) || canScroll(box, true))
-    );
-    for (const pane of [...panes2, root()]) {
-      const middle = middleOf(
-        pane === root() ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect()
-      );
-      const { x, y } = place() ?? middle;
-      scrollAsSeen(pane, true, x - middle.x);
-      scrollAsSeen(pane, false, y - middle.y);
-    }
-  }
-
-  // assets/src/page/actions/way.ts
+  // assets/src/page/actions/pointer-path.ts
   var STEP_PX = 2;
   var MAX_ANCESTORS2 = 4;
   var seenAt;
@@ -5183,6 +5132,86 @@
     const isInPage = document.documentElement.matches(":hover");
     const start = isInPage ? seenAt && stepFrom(seenAt, point) : beside(element, point);
     return [start, stepFrom(point, start ?? point)].filter((step) => step !== void 0);
+  }
+
+  // assets/src/page/dom/overflow.ts
+  var root = () => document.scrollingElement ?? document.documentElement;
+  function room(element, sideways) {
+    return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+  }
+  function canScroll(element, sideways) {
+    if (room(element, sideways) < 2) return false;
+    const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
+    return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
+  }
+  var isPane = (element, sideways) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
+  function isFlipped(element, sideways) {
+    if (element === root()) return false;
+    let shape = new DOMMatrix();
+    for (const box of lineage(element)) {
+      const { transform, rotate, scale } = getComputedStyle(box);
+      const [scaleX = 1, scaleY = scaleX] = scale === "none" ? [] : scale.split(" ").map(Number);
+      const [, axis = "z", angle = "0deg"] = /^(?:([xy]) )?(\S+deg)$/.exec(rotate) ?? [];
+      const own = new DOMMatrix(`rotate${axis}(${angle})`).scale(scaleX, scaleY).multiply(new DOMMatrix(transform));
+      shape = own.multiply(shape);
+    }
+    return (sideways ? shape.a : shape.d) < 0;
+  }
+  function startsAtBottom(pane) {
+    if (pane.scrollTop !== 0) return pane.scrollTop < 0;
+    const { display, flexDirection } = getComputedStyle(pane);
+    return pane !== root() && display.includes("flex") && flexDirection === "column-reverse";
+  }
+  function scrolledDown(pane) {
+    const span2 = room(pane, false);
+    const own = startsAtBottom(pane) ? span2 + pane.scrollTop : pane.scrollTop;
+    return isFlipped(pane, false) ? span2 - own : own;
+  }
+  function scrollAsSeen(pane, sideways, distance3) {
+    pane.scrollBy({ [sideways ? "left" : "top"]: isFlipped(pane, sideways) ? -distance3 : distance3, behavior: "instant" });
+  }
+
+  // assets/src/page/actions/points.ts
+  function offsetPoint(element, offset) {
+    const { x, y } = middleOf(element.getBoundingClientRect());
+    return { x: x + offset.x, y: y + offset.y };
+  }
+  function wordsPoint(element, words) {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    let text = "";
+    while (walker.nextNode()) {
+      nodes.push({ node: walker.currentNode, start: text.length });
+      text += walker.currentNode.nodeValue;
+    }
+    const placeOf4 = (index) => {
+      const { node, start } = nodes.findLast((one) => one.start <= index);
+      return [node, index - start];
+    };
+    const pattern = escapeRegExp(words).replace(/ /g, "\\s+");
+    for (const source of [`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, pattern]) {
+      for (const { index, 0: found2 } of text.matchAll(new RegExp(source, "giu"))) {
+        const range = document.createRange();
+        range.setStart(...placeOf4(index));
+        range.setEnd(...placeOf4(index + found2.length));
+        const box = [...range.getClientRects()].find(({ width, height }) => width > 1 && height > 1);
+        if (box) return middleOf(box);
+      }
+    }
+    return void 0;
+  }
+  function scrollToPlace(element, place) {
+    const panes2 = [...lineage(element)].filter(
+      (box) => box !== root() && (canScroll(box, false) || canScroll(box, true))
+    );
+    for (const pane of [...panes2, root()]) {
+      const middle = middleOf(
+        pane === root() ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect()
+      );
+      const { x, y } = place() ?? middle;
+      scrollAsSeen(pane, true, x - middle.x);
+      scrollAsSeen(pane, false, y - middle.y);
+    }
   }
 
   // assets/src/page/actions/aim.ts
@@ -5267,7 +5296,7 @@
     const after = element.getBoundingClientRect();
     return Math.abs(before3.x - after.x) + Math.abs(before3.y - after.y) > 0.5;
   }
-  function wordMiss(label, blocker, target2) {
+  function describeMiss(label, blocker, target2) {
     if (blocker && !contains(blocker, target2))
       return `${label} is covered by ${nameBlocker(blocker, target2)}; close it first`;
     if (closest(target2, "[inert]") || getComputedStyle(target2).pointerEvents === "none") {
@@ -5310,7 +5339,7 @@
       ({ found: found2 } = findPlace(surfaces, aimed, options));
     }
     const point = found2.point ?? (options.mayBeCovered ? found2.blocked : void 0);
-    if (!point) return { notYet: wordMiss(label, found2.point ? void 0 : found2.blocker, element) };
+    if (!point) return { notYet: describeMiss(label, found2.point ? void 0 : found2.blocker, element) };
     const earlier2 = options.begin === void 0 ? void 0 : await begin(options.begin, element);
     const hovered2 = element.matches(":hover");
     if (earlier2 && options.press && !hovered2) noteRows(element);
@@ -5326,27 +5355,6 @@
       ignoresModifier: !!options.press && ignoresModifier(elementAt(point.x, point.y)),
       earlier: earlier2
     };
-  }
-  function frameMatrix(frame) {
-    const box = frame.getBoundingClientRect();
-    const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame;
-    const { paddingLeft, paddingTop } = getComputedStyle(frame);
-    let shape = new DOMMatrix();
-    for (const element of lineage(frame)) {
-      const { transform, rotate } = getComputedStyle(element);
-      const { a, b, c, d } = new DOMMatrix(transform);
-      shape = new DOMMatrix().rotate(Number.parseFloat(rotate) || 0).multiply({ a, b, c, d }).multiply(shape);
-    }
-    const scaleX = box.width / (Math.abs(shape.a) * offsetWidth + Math.abs(shape.c) * offsetHeight) || 1;
-    const scaleY = box.height / (Math.abs(shape.b) * offsetWidth + Math.abs(shape.d) * offsetHeight) || 1;
-    return new DOMMatrix().translate(box.left + box.width / 2, box.top + box.height / 2).scale(scaleX, scaleY).multiply(shape).translate(
-      clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2,
-      clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2
-    );
-  }
-  function through(matrix, point) {
-    const { x, y } = matrix.transformPoint(point);
-    return { x, y };
   }
   async function aimThrough(id, inner, way, label, options) {
     await takingInput();
@@ -5368,7 +5376,7 @@
     };
     if (blocker === frame || options.mayBeCovered && blocker)
       return { point: outer(), way: way.map(carry), pan: pan() };
-    return { notYet: wordMiss(label, blocker ?? void 0, frame) };
+    return { notYet: describeMiss(label, blocker ?? void 0, frame) };
   }
   function pointAt(point) {
     const hit = elementAt(point.x, point.y);
@@ -5380,7 +5388,7 @@
         control: nameOf2(hit),
         way: [],
         pan: pan(),
-        inner: through(frameMatrix(hit).inverse(), point)
+        inner: pointInFrame(hit, point)
       };
     }
     const control = closest(hit, (element) => declaredRole(element) !== void 0) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
@@ -5395,214 +5403,92 @@
     };
   }
 
-  // assets/src/shared/clipboard.ts
-  var EMPTY_CLIP = { text: "", html: "" };
-  var CLIPBOARD_EVENT = "tmwd-clipboard";
-
-  // assets/src/page/format/clipboard.ts
-  var KEPT_ATTRIBUTES = ["href", "src", "alt", "colspan", "rowspan"];
-  var LEFT_OUT = "input,textarea,select,iframe,svg,canvas";
-  var BLOCKS = "p,div,li,h1,h2,h3,h4,h5,h6,pre,blockquote";
-  var ACTIVE = "script,iframe,frame,object,embed,link,meta,base,style,template,noscript";
-  function htmlOfRange(range) {
-    const inert2 = document.implementation.createHTMLDocument("");
-    const shellOf = (element, content3) => {
-      const shell = inert2.createElement(element.localName);
-      for (const name of KEPT_ATTRIBUTES.filter((one) => element.hasAttribute(one)))
-        shell.setAttribute(name, String(Reflect.get(element, name) ?? element.getAttribute(name)));
-      for (const part of content3) shell.append(part);
-      return shell;
-    };
-    const contentOf2 = (element) => renderedChildren(element).flatMap((node) => {
-      if (node.getRootNode() === range.startContainer.getRootNode() && !range.intersectsNode(node)) return [];
-      if (node instanceof Element)
-        return node.matches(LEFT_OUT) || !isRendered(node) ? [] : shellOf(node, contentOf2(node));
-      if (!(node instanceof Text) || !isReadable(appearanceOf(element))) return [];
-      const end = node === range.endContainer ? range.endOffset : void 0;
-      return node.data.slice(node === range.startContainer ? range.startOffset : 0, end);
+  // assets/src/page/actions/capture/geometry.ts
+  var MAX_LABELS = 400;
+  function viewport() {
+    const { scrollWidth, scrollHeight } = root();
+    const size = { width: innerWidth, height: innerHeight, pageWidth: scrollWidth, pageHeight: scrollHeight };
+    return { x: scrollX, y: scrollY, ...size, pixelRatio: devicePixelRatio };
+  }
+  async function scrollPageTo({ x, y }) {
+    if (Math.abs(scrollX - x) + Math.abs(scrollY - y) >= 1) {
+      scrollTo({ left: x, top: y, behavior: "instant" });
+      await painted();
+    }
+    return viewport();
+  }
+  function plainBox(element) {
+    const { x, y, width, height } = drawnBox(element);
+    return { x, y, width, height };
+  }
+  function boxOf2(id) {
+    const element = lastElementOf(id);
+    return element ? plainBox(element) : null;
+  }
+  async function reveal(id) {
+    const element = elementOf(id);
+    const { top: top2, left, bottom, right } = element.getBoundingClientRect();
+    const middle = elementAt((left + right) / 2, (top2 + bottom) / 2);
+    const inView = top2 >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
+    if (!inView || window !== window.top) {
+      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+      await painted();
+    }
+    return { label: describe(element), box: plainBox(element) };
+  }
+  function boxesThrough(id, boxes) {
+    const matrix = frameMatrix(elementOf(id));
+    return boxes.map((box) => {
+      const from = through(matrix, box);
+      const to = through(matrix, { x: box.x + box.width, y: box.y + box.height });
+      return { ...box, ...from, width: to.x - from.x, height: to.y - from.y };
     });
-    const common = range.commonAncestorContainer;
-    const holder = common instanceof ShadowRoot ? common.host : common instanceof Element ? common : parentOf(common);
-    if (!holder) return "";
-    let content2 = contentOf2(holder);
-    for (const element of lineage(holder)) {
-      if (getComputedStyle(element).display !== "inline" && !element.matches("tr,thead,tbody,tfoot,table,ul,ol")) break;
-      content2 = [shellOf(element, content2)];
-    }
-    return shellOf(inert2.body, content2).innerHTML;
   }
-  var parsed = (html) => new DOMParser().parseFromString(html, "text/html").body;
-  function textOfTable(table) {
-    const rows2 = [...table.rows].map(() => []);
-    for (const [at, { cells }] of [...table.rows].entries()) {
-      const row = rows2[at];
-      let column = 0;
-      for (const { textContent, colSpan, rowSpan } of cells) {
-        while (row[column] !== void 0) column++;
-        for (const covered of rows2.slice(at, at + Math.max(1, rowSpan)))
-          for (let step = 0; step < colSpan; step++) covered[column + step] = "";
-        const text = textContent.trim();
-        row[column] = /[\t\n]|^"/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-      }
-    }
-    return rows2.map((row) => row.join("	")).join("\n");
-  }
-  function textOfHtml(html) {
-    const body = parsed(html);
-    for (const element of body.querySelectorAll(ACTIVE)) element.remove();
-    for (const element of body.querySelectorAll("br")) element.replaceWith("\n");
-    for (const block of body.querySelectorAll(BLOCKS)) if (!block.querySelector(BLOCKS)) block.append("\n");
-    for (const table of body.querySelectorAll("table")) table.replaceWith(`${textOfTable(table)}
-`);
-    return body.textContent.replace(/\n$/, "");
-  }
-  function withoutScripts(html) {
-    const body = parsed(html);
-    for (const element of body.querySelectorAll(ACTIVE)) element.remove();
-    for (const element of body.querySelectorAll("*")) {
-      for (const { name, value } of [...element.attributes])
-        if (name.startsWith("on") || /^javascript:/i.test(value.replace(/\s/g, ""))) element.removeAttribute(name);
-    }
-    return body.innerHTML;
-  }
-  function htmlOfLines(text) {
-    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-    return escaped.replace(/^.*$\n?/gm, (line) => `<div style="white-space:pre-wrap">${line.trimEnd() || "<br>"}</div>`);
+  function labels(wholePage) {
+    const shown = takeSnapshot().controls.flatMap(({ element, id, role }) => {
+      const box = plainBox(element);
+      const middle = middleOf(box);
+      const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
+      const seen2 = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === "iframe";
+      return seen2 && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
+    });
+    return shown.slice(0, MAX_LABELS);
   }
 
-  // assets/src/page/actions/focus.ts
-  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
-  function currentFocus() {
-    const element = focusedElement();
-    if (!element || element === document.body && !isEditingHost(element)) return null;
-    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
-    const value = fieldValue(element);
+  // assets/src/page/actions/capture/panes.ts
+  var MIN_SHARE = 0.1;
+  var MIN_ROOM = 8;
+  var hides = (element, sideways) => canScroll(element, sideways) && room(element, sideways) > MIN_ROOM;
+  var scrolls2 = (element) => isFrame(element) || element !== root() && element !== document.documentElement && (hides(element, false) || hides(element, true));
+  var paneOf = (element, share) => ({
+    id: idOf(element),
+    label: describe(element),
+    isFrame: isFrame(element),
+    share
+  });
+  function panes(id) {
+    if (id !== void 0) return scrolls2(elementOf(id)) ? [paneOf(elementOf(id), 1)] : [];
+    const points = viewportPoints();
+    const met = points.flatMap(({ x, y }) => [...lineage(elementAt(x, y))]);
+    return [...Map.groupBy(met, (element) => element)].filter(([element, { length }]) => length >= MIN_SHARE * points.length && scrolls2(element)).sort(([, a], [, b]) => b.length - a.length).map(([element, { length }]) => paneOf(element, length / points.length));
+  }
+  async function placePane(id, offset) {
+    const pane = id === void 0 ? root() : elementOf(id);
+    if (offset !== void 0 && Math.abs(offset - scrolledDown(pane)) >= 1) {
+      scrollAsSeen(pane, false, offset - scrolledDown(pane));
+      await painted();
+    }
+    const outer = id === void 0 ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
+    const box = { x: outer.x, y: outer.y + pane.clientTop, width: outer.width, height: pane.clientHeight };
     return {
-      id: idOf(element),
-      label: describe(element),
-      control: nameOf2(element),
-      isFrame: isFrame(element),
-      editable,
-      multiline: editable && !(element instanceof HTMLInputElement),
-      secret: isSecretField(element),
-      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
-      mirrorsText: !isStandIn(element),
-      value,
-      shown: maskedValue(element, value)
+      box,
+      offset: scrolledDown(pane),
+      room: canScroll(pane, false) ? room(pane, false) : 0,
+      isWide: hides(pane, true)
     };
   }
-  var hasFocus = (element) => contains(element, focusedElement());
-  var focusedByUs = /* @__PURE__ */ new WeakSet();
-  function claimFocus() {
-    focusedByUs.add(focusedElement() ?? document.body);
-  }
-  function needsFocus(field) {
-    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
-    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
-    return ![...around.querySelectorAll("input,textarea")].some(
-      (other) => other !== field && isTextControl(other) && isRendered(other)
-    );
-  }
-  function refocus(id) {
-    const field = lastElementOf(id);
-    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
-  }
-  function focus(id) {
-    const element = lastElementOf(id) ?? elementOf(id);
-    if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
-    element.focus?.({ preventScroll: true });
-    if (!hasFocus(element)) return false;
-    focusedByUs.add(element);
-    const takesText2 = isTextControl(element) || isEditingHost(element);
-    if (takesText2 && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
-    return true;
-  }
-  function submitButton(id) {
-    const field = lastElementOf(id);
-    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
-      return null;
-    const form = field.form ?? field.closest("form");
-    const controls = [...form?.elements ?? []].filter(
-      (control) => control.matches("button,input") && control !== field
-    );
-    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
-    return button ? idOf(button) : null;
-  }
 
-  // assets/src/page/actions/editing.ts
-  function selectText(id, value) {
-    const field = elementOf(id);
-    if (field.type === "number" && value !== "" && !isNumber(value))
-      throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
-    if (!focus(id)) return false;
-    if (field.isContentEditable) getSelection()?.selectAllChildren(field);
-    else field.select?.();
-    arm();
-    return true;
-  }
-  function offerKey(init) {
-    const send2 = (type) => focusedElement()?.dispatchEvent(
-      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true })
-    );
-    const taken = send2("keydown") === false;
-    send2("keyup");
-    return taken;
-  }
-  function offerShortcut(key2) {
-    const letter = key2.toUpperCase();
-    const modifier = navigator.platform.startsWith("Mac") ? { metaKey: true } : { ctrlKey: true };
-    return offerKey({ key: key2, code: `Key${letter}`, keyCode: letter.charCodeAt(0), ...modifier });
-  }
-  function clipboardEvent(type, clipboardData, target2 = focusedElement()) {
-    const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
-    return target2?.dispatchEvent(event) === false;
-  }
-  function paste(text) {
-    const data = new DataTransfer();
-    data.setData("text/plain", text);
-    if (text) data.setData("text/uri-list", "#");
-    reportArrival("paste");
-    return clipboardEvent("paste", data);
-  }
-  function copy() {
-    const data = new DataTransfer();
-    clipboardEvent("copy", data);
-    if (data.types.includes("text/plain")) return data.getData("text/plain");
-    const input2 = focusedElement();
-    return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
-  }
-
-  // assets/src/page/model/running-text.ts
-  function edgeOf({ element, block, tag }) {
-    if (isTextField(element) || element.hasAttribute("contenteditable") && isEditingHost(element)) return BARRIER;
-    return block || tag === "br" ? "\n" : "";
-  }
-  function* runningText(root2, showsValue2) {
-    const pieces = [];
-    let text = "";
-    const add = (node, part) => {
-      pieces.push({ node, start: text.length, length: part.length });
-      text += part;
-    };
-    yield* walk(root2, {
-      enter(node) {
-        const { element } = node;
-        const edge = edgeOf(node);
-        text += edge;
-        if (isTextField(element) && isReadable(node) && showsValue2(element)) add(element, element.value);
-        return edge;
-      },
-      text(part, node, _, source) {
-        if (source && part && isReadable(node)) add(source, part);
-      },
-      leave(edge) {
-        text += edge;
-      }
-    });
-    return { text: blankCardNumbers(text), pieces };
-  }
-
-  // assets/src/page/actions/option-parts.ts
+  // assets/src/page/actions/choices/option-parts.ts
   var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
   var SUBLISTS = "[role=group],[role=menu],ul,ol";
   var BOXES = "input[type=checkbox],input[type=radio],[role=checkbox],[role=radio]";
@@ -5653,14 +5539,14 @@
     visit(row);
     return parts;
   }
-  function boxOf2(option) {
+  function boxOf3(option) {
     const parts = partsOf3(option);
     return parts.find((part) => part.matches(BOXES)) ?? parts.find((part) => isDrawnToggle(part) && !HAS_WORD.test(part.textContent) && isSeen(part));
   }
   function iconsOf(option, side) {
     const { element } = option;
     const label = labelPlace(element).box;
-    const box = boxOf2(option);
+    const box = boxOf3(option);
     return partsOf3(option).filter((part) => {
       if (HAS_WORD.test(part.textContent) || box && (part.contains(box) || box.parentElement === part)) return false;
       const own = part.getBoundingClientRect();
@@ -5693,13 +5579,13 @@
   var labelTarget = ({ element }) => element.querySelector(SUBLISTS) ? labelPlace(element).holder : element;
   function targetOf(option, opens) {
     const takesRowClick = !opens && /^(option|menuitemcheckbox|menuitemradio)$/.test(option.role);
-    const box = takesRowClick ? void 0 : boxOf2(option);
+    const box = takesRowClick ? void 0 : boxOf3(option);
     const drawn = box && closest(box, (part) => part.getBoundingClientRect().width > 4);
     return drawn && getComputedStyle(drawn).pointerEvents !== "none" ? drawn : labelTarget(option);
   }
   function tickOf(option, opens) {
     const { element, role } = option;
-    const box = boxOf2(option);
+    const box = boxOf3(option);
     if (opens && !box && role.startsWith("menuitem")) return void 0;
     if (role.endsWith("radio") || box?.matches("[type=radio],[role=radio]")) return "one";
     if (role.endsWith("checkbox")) return "setting";
@@ -5710,7 +5596,7 @@
     const { element, ticked } = option;
     if (ticked || checkedState(element) === true) return true;
     if (element.matches("[aria-multiselectable=true] [aria-selected=true]")) return true;
-    const box = boxOf2(option);
+    const box = boxOf3(option);
     return !!box && (checkedState(box) ?? drawnState(box)) === true;
   }
   var isMarked = ({ element }) => element.ariaSelected === null ? stateWords(element).some((word) => word === "selected" || word === "current") : element.ariaSelected === "true";
@@ -5736,7 +5622,7 @@
     return path;
   }
 
-  // assets/src/page/actions/popup.ts
+  // assets/src/page/actions/choices/popup.ts
   var MAX_POPUP_GAP = 24;
   var MAX_LIST_GAP = 80;
   var PLAIN_ROLES = /^(clickable|button|link|checkbox|radio)$/;
@@ -5851,6 +5737,535 @@
       field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
   }
 
+  // assets/src/page/actions/choices/branches.ts
+  var LISTS = "[role=menu],[role=listbox],[role=group],ul,ol";
+  var listOf = ({ parentElement }) => closest(parentElement, LISTS) ?? parentElement;
+  var Branch = class {
+    /** Made before the branch is opened. */
+    constructor(field, option) {
+      this.field = field;
+      this.option = option;
+      const { element } = option;
+      this.label = labelOf3(option);
+      this.depth = isInTree(option) ? depthOf(option) : void 0;
+      this.before = new Map(optionsLike(option, field).map((other) => [other.element, labelOf3(other)]));
+      this.wasOpen = element.ariaExpanded ? element.ariaExpanded === "true" : stateWords(element).some((word) => /^(active|open|expanded)$/.test(word));
+    }
+    field;
+    option;
+    /** The options beside it are its own, though they did not change: it was open before. */
+    wasOpen;
+    label;
+    /** For a tree, whose rows may be all that tells a child from a sibling. */
+    depth;
+    before;
+    hasShownChildren = false;
+    get element() {
+      return lastElementOf(this.option.id) ?? this.option.element;
+    }
+    get isInTree() {
+      return this.depth !== void 0;
+    }
+    /** It has begun to open, so its options are on their way, and a click might close it again. */
+    get isOpening() {
+      const { element } = this;
+      const spins = (animation) => animation.effect?.getComputedTiming().iterations === Infinity;
+      return element.matches("[aria-expanded=true],[aria-busy=true]") || element.getAnimations({ subtree: true }).some(spins);
+    }
+    children() {
+      const { element } = this;
+      if (element.ariaExpanded === "false" && !this.wasOpen && !this.hasShownChildren) return [];
+      const options = optionsLike(this.option, this.field);
+      const ways = [this.owned, this.indented, this.changed, this.beside];
+      for (const way of ways) {
+        const children = way.call(this, options, element).filter((child) => child.element !== element);
+        if (children.length === 0) continue;
+        this.hasShownChildren = true;
+        return children;
+      }
+      return [];
+    }
+    owned(options, element) {
+      const next = element.nextElementSibling;
+      const lists = [...referencedBy(element, "aria-controls"), ...referencedBy(element, "aria-owns")].concat(next?.matches(LISTS) ? next : []).filter((list) => !contains(list, element));
+      return options.filter(
+        (option) => option.element !== element && [element, ...lists].some((list) => contains(list, option.element))
+      );
+    }
+    /** The deeper rows that follow it. A virtual tree drops the branch's own row once that is scrolled away. */
+    indented(options, element) {
+      const { depth } = this;
+      if (depth === void 0) return [];
+      const at = options.findIndex((option) => option.element === element && labelOf3(option) === this.label);
+      if (at < 0 && !this.hasShownChildren) return [];
+      const after = options.slice(at + 1).filter(isInTree);
+      const end = after.findIndex((option) => !isDeeper(depthOf(option), depth));
+      return end < 0 ? after : after.slice(0, end);
+    }
+    /** What its opening brought. A column that was there may keep some of its elements and labels. */
+    changed(options, element) {
+      const changed = options.filter((option) => this.before.get(option.element) !== labelOf3(option));
+      if (!changed[0]) return [];
+      const next = options[options.findIndex((option) => option.element === element) + 1];
+      if (this.isInTree) return changed[0] === next ? changed : [];
+      const list = listOf(changed[0].element);
+      const isColumn = list && !contains(list, element);
+      return options.filter((option) => changed.includes(option) || isColumn && contains(list, option.element));
+    }
+    /** The next column. */
+    beside(options, element) {
+      const own = listOf(element);
+      if (!this.wasOpen || this.isInTree || !own) return [];
+      const after = options.slice(options.findIndex((option) => option.element === element) + 1);
+      const first = after.find((option) => !contains(own, option.element));
+      const list = first && listOf(first.element);
+      return list ? after.filter((option) => contains(list, option.element)) : [];
+    }
+  };
+
+  // assets/src/page/actions/choices/replaced-select.ts
+  var selects = /* @__PURE__ */ new WeakMap();
+  function isPutAway(element) {
+    const { width, height } = element.getBoundingClientRect();
+    return width <= 4 || height <= 4 || !isSeen(element) && getComputedStyle(element).opacity !== "0";
+  }
+  function replacementOf(select2) {
+    if (!isPutAway(select2)) return void 0;
+    const hidden = closest(select2, ({ parentElement }) => !parentElement || !isPutAway(parentElement)) ?? select2;
+    const chosen3 = [...select2.selectedOptions].map(optionLabel).filter(Boolean);
+    const isRetired = select2.matches('[tabindex="-1"],[aria-hidden=true]');
+    for (const widget of [hidden.nextElementSibling, hidden.previousElementSibling]) {
+      if (!widget || !isSeen(widget) || widget.matches("label,select,:has(select)")) continue;
+      const controls = controlsIn(widget).map(({ element }) => element);
+      const declared = controls.find((control2) => control2.matches("[role=combobox],[aria-haspopup]"));
+      const showsChoice = hidden === select2 && chosen3.some((label) => squeeze(widget.textContent).includes(label));
+      const control = showsChoice ? declared ?? controls[0] : isRetired ? declared : void 0;
+      if (!control) continue;
+      selects.set(control, select2);
+      return control;
+    }
+    return void 0;
+  }
+  var replacesSelect = (field) => selects.has(field);
+  function labelOfValue(field, value) {
+    const options = [...selects.get(field)?.options ?? []];
+    const option = options.find((one) => optionLabel(one) === value) ?? options.find((one) => one.value === value);
+    return option ? optionLabel(option) : value;
+  }
+
+  // assets/src/page/actions/choices/options.ts
+  var MAX_NAMES = 5e3;
+  var MAX_BRANCHES = 12;
+  var GROUPS = "[role=group],[role=menu],[role=menubar],fieldset";
+  var branch;
+  var fieldOf = (id) => lastElementOf(id) ?? document.body;
+  var optionsNow = (field, part) => branch?.children() ?? optionsOf2(field, part);
+  function beforeOpening(id, wanted) {
+    const field = lastElementOf(id);
+    branch = void 0;
+    return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
+  }
+  function enterBranch(id, optionId) {
+    const field = fieldOf(id);
+    const element = lastElementOf(optionId);
+    const option = optionsNow(field).find((one) => one.element === element);
+    if (!option) throw new Failure("The list changed while it was searched; fill the field again");
+    option.id = optionId;
+    branch = new Branch(field, option);
+    return branch.isInTree;
+  }
+  function assumeBranchOpen() {
+    if (branch) branch.wasOpen = true;
+  }
+  function toOption(control, options) {
+    const { element, role } = control;
+    if (role !== "row") register([control]);
+    const opens = isBranch(control, options);
+    return {
+      id: idOf(element),
+      target: idOf(targetOf(control, opens)),
+      role,
+      name: labelOf3(control),
+      path: pathOf2(control, options),
+      marked: isMarked(control),
+      ticked: isTicked(control),
+      tick: tickOf(control, opens),
+      opens,
+      disabled: isDisabled(element)
+    };
+  }
+  function named(options, wanted) {
+    const tests = [
+      (option) => option.name === wanted || labelOf3(option) === wanted,
+      (option) => sameLabel(option.name, wanted) || sameLabel(labelOf3(option), wanted),
+      (option) => alikeLabel(labelOf3(option), wanted),
+      (option) => (option.role === "row" || labelOf3(option).length > wanted.length) && aliasesOf(option).some((alias) => sameLabel(alias, wanted))
+    ];
+    for (const test of tests) {
+      const matches = options.filter(test);
+      if (!matches[0]) continue;
+      if (!isInTree(matches[0])) return matches;
+      const top2 = Math.min(...matches.map(depthOf));
+      return matches.filter((match) => !isDeeper(depthOf(match), top2));
+    }
+    return [];
+  }
+  function stepAmong(options, wanted) {
+    const steps = splitsOf(wanted).flatMap(([label, rest]) => {
+      const [control] = named(options, label);
+      return control ? { option: toOption(control, options), opener: idOf(openerOf(control)), rest } : [];
+    });
+    return steps.find(({ option }) => option.opens) ?? steps.find(({ option }) => option.role !== "option");
+  }
+  function offerOf(options, wanted) {
+    const matches = named(options, wanted);
+    const [first] = matches;
+    if (!first) return { step: stepAmong(options, wanted) };
+    const hasTwins = matches.length > 1 && (isInTree(first) || first.role === "row");
+    const placeOf4 = (twin) => twin.role === "row" ? aliasesOf(twin).slice(-1) : pathOf2(twin, options);
+    return { match: toOption(first, options), twins: hasTwins ? matches.map(placeOf4) : void 0 };
+  }
+  function scrollerOf(option, field) {
+    return [...lineage(option)].find(
+      (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
+    );
+  }
+  function isFilled2(scroller, field) {
+    const options = optionsOf2(field, scroller);
+    const [first, last2] = [options[0], options.at(-1)].map((option) => option?.element.getBoundingClientRect());
+    const { top: top2, bottom } = scroller.getBoundingClientRect();
+    return !!first && !!last2 && first.top - top2 < first.height && bottom - last2.bottom < last2.height;
+  }
+  var isInTransparentBox = ({ element }) => appearanceOf(element).parent?.hidden === "transparent";
+  async function findOption(id, value, scanMs, fromTop) {
+    const start = performance.now();
+    const field = fieldOf(id);
+    const wanted = labelOfValue(field, value);
+    const options = optionsNow(field);
+    const last2 = options.at(-1)?.element;
+    if (last2 && !branch) notePopup(field, last2);
+    if (last2 && options.every(isInTransparentBox)) return { names: [], more: false, tookMs: performance.now() - start };
+    const names = new Set(options.map(labelOf3));
+    let found2 = offerOf(options, wanted);
+    const isFound = () => !!(found2.match ?? found2.step?.option.opens);
+    const opener = isFound() ? void 0 : options.slice(0, MAX_BRANCHES).find((option) => isBranch(option, []));
+    const offer = (more2) => ({
+      ...found2,
+      names: [...names],
+      branch: opener && labelOf3(opener),
+      more: more2 && !isFound(),
+      tookMs: performance.now() - start
+    });
+    const scroller = last2 && scrollerOf(last2, field);
+    const opening = last2 ? runningAnimations().some(({ target: target2 }) => contains(target2, last2)) : !!branch?.isOpening;
+    if (isFound() || !scroller || scanMs === 0 || opening) return offer(opening);
+    const deadline = performance.now() + scanMs;
+    let more = true;
+    let top2 = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
+    while (more && !isFound() && performance.now() < deadline) {
+      scroller.scrollTo({ top: top2, behavior: "instant" });
+      await painted();
+      await until(() => isFilled2(scroller, field), PAGE_TIMES.rows);
+      const shown = optionsNow(field, scroller);
+      for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf3(option));
+      found2 = offerOf(shown, wanted);
+      const end = shown.at(-1)?.element.getBoundingClientRect();
+      const frame = scroller.getBoundingClientRect();
+      const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
+      more = !hasLeftBranch && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+      top2 = scroller.scrollTop + Math.max((end?.top ?? frame.top) - frame.top, scroller.clientHeight * 0.8);
+    }
+    return offer(more);
+  }
+  function chosenOptions(id, besideId) {
+    const field = fieldOf(id);
+    const options = branch?.isInTree ? optionsOf2(field) : optionsNow(field);
+    const beside2 = besideId === void 0 ? void 0 : lastElementOf(besideId);
+    const groupOf = (element) => closest(element.parentElement, GROUPS);
+    return options.filter((option) => isMarked(option) || isTicked(option)).map((control) => ({ control, option: toOption(control, options) })).filter(
+      ({ control, option }) => option.tick !== "setting" || !beside2 || groupOf(control.element) === groupOf(beside2)
+    ).map(({ option }) => option);
+  }
+  function isStillTicked(id, role) {
+    const element = lastElementOf(id);
+    return !!element && isTicked(new Control(element, role));
+  }
+
+  // assets/src/page/actions/choices/shown-choices.ts
+  var MAX_WIDGET_HEIGHT = 240;
+  var MAX_BESIDE = 200;
+  var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+  var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
+  function* piecesUnder(holder) {
+    const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
+    const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
+    const text = squeeze(nodes.map((node) => node instanceof Text ? node.data : "").join(""));
+    if (WORD.test(text) && isSeen(holder)) yield { text: maskCardNumbers(text), holder };
+    for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
+  }
+  function piecesIn(box, field) {
+    const labels2 = [...labelsOf(field), ...referencedBy(field, "aria-labelledby")].filter(
+      (label) => !label.contains(field) && !field.contains(label)
+    );
+    const { top: top2, bottom } = box.getBoundingClientRect();
+    return [...piecesUnder(box)].filter(({ holder }) => {
+      const own = holder.getBoundingClientRect();
+      if (own.top >= bottom || own.bottom <= top2 || labels2.some((label) => label.contains(holder))) return false;
+      const list = closest(holder, "[role=listbox],[role=menu]");
+      return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
+    });
+  }
+  function piecesOf(field) {
+    if (!field.matches("input,textarea")) return piecesIn(field, field);
+    for (const box of [...lineage(field)].slice(1, 6)) {
+      const holdsAnother = [...box.querySelectorAll(OTHER_FIELDS)].some(
+        (other) => !other.contains(field) && isSeen(other)
+      );
+      if (holdsAnother || box === document.body || box.getBoundingClientRect().height > MAX_WIDGET_HEIGHT) break;
+      const pieces = piecesIn(box, field);
+      if (pieces.length > 0) return pieces;
+    }
+    return [];
+  }
+  function shownChoices(field) {
+    if (!isShownList(field)) return piecesOf(field).map(({ text }) => text);
+    const options = optionsOf2(field);
+    const hasBoxes = field.querySelector("[type=checkbox],[role=checkbox]") !== null;
+    const chosen3 = options.filter((option) => isTicked(option) || !hasBoxes && isMarked(option));
+    return chosen3.map((option) => maskCardNumbers(pathText(pathOf2(option, options))));
+  }
+  function textsBeside(field) {
+    const boxes = [...lineage(field)].slice(0, 2).flatMap((box) => [box.previousElementSibling ?? [], box.nextElementSibling ?? []].flat());
+    const isSmall = (box) => !box.getElementsByTagName("*")[MAX_BESIDE] && box.checkVisibility();
+    return boxes.filter((box) => isSmall(box) && !holdsListOf(field, box)).flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
+  }
+  function removerOf({ holder }, neighbour) {
+    const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
+    const icons = [...chip.querySelectorAll("button,[role=button],svg,i,a,span")].filter(
+      (icon) => !icon.contains(holder) && isSeen(icon) && (/^\s*x\s*$/i.test(icon.textContent) || [...piecesUnder(icon)].length === 0)
+    );
+    return icons.findLast((icon) => icon.matches("button,[role=button]")) ?? icons.at(-1);
+  }
+  function strayChip(id, wanted, old) {
+    const field = lastElementOf(id);
+    const pieces = field && !isShownList(field) ? piecesOf(field) : [];
+    const isWanted = ({ text }) => wanted.some((path) => standsFor(text, path) || text.startsWith(pathText([...path, ""])));
+    const model = pieces.find(isWanted);
+    const stray = pieces.find(
+      (piece) => !isWanted(piece) && (old.includes(piece.text) || old.some((text) => /^\+\s?\d/.test(text))) && !/^\+\s?\d/.test(piece.text) && piece.holder.localName === model?.holder.localName && piece.holder.className === model.holder.className
+    );
+    const remove = stray && model && removerOf(model, stray) && removerOf(stray, model);
+    return remove ? { text: stray.text, remove: idOf(remove) } : null;
+  }
+
+  // assets/src/shared/clipboard.ts
+  var EMPTY_CLIP = { text: "", html: "" };
+  var CLIPBOARD_EVENT = "tmwd-clipboard";
+
+  // assets/src/page/format/clipboard.ts
+  var KEPT_ATTRIBUTES = ["href", "src", "alt", "colspan", "rowspan"];
+  var LEFT_OUT = "input,textarea,select,iframe,svg,canvas";
+  var BLOCKS = "p,div,li,h1,h2,h3,h4,h5,h6,pre,blockquote";
+  var ACTIVE = "script,iframe,frame,object,embed,link,meta,base,style,template,noscript";
+  function htmlOfRange(range) {
+    const inert2 = document.implementation.createHTMLDocument("");
+    const shellOf = (element, content3) => {
+      const shell = inert2.createElement(element.localName);
+      for (const name of KEPT_ATTRIBUTES.filter((one) => element.hasAttribute(one)))
+        shell.setAttribute(name, String(Reflect.get(element, name) ?? element.getAttribute(name)));
+      for (const part of content3) shell.append(part);
+      return shell;
+    };
+    const contentOf2 = (element) => renderedChildren(element).flatMap((node) => {
+      if (node.getRootNode() === range.startContainer.getRootNode() && !range.intersectsNode(node)) return [];
+      if (node instanceof Element)
+        return node.matches(LEFT_OUT) || !isRendered(node) ? [] : shellOf(node, contentOf2(node));
+      if (!(node instanceof Text) || !isReadable(appearanceOf(element))) return [];
+      const end = node === range.endContainer ? range.endOffset : void 0;
+      return node.data.slice(node === range.startContainer ? range.startOffset : 0, end);
+    });
+    const common = range.commonAncestorContainer;
+    const holder = common instanceof ShadowRoot ? common.host : common instanceof Element ? common : parentOf(common);
+    if (!holder) return "";
+    let content2 = contentOf2(holder);
+    for (const element of lineage(holder)) {
+      if (getComputedStyle(element).display !== "inline" && !element.matches("tr,thead,tbody,tfoot,table,ul,ol")) break;
+      content2 = [shellOf(element, content2)];
+    }
+    return shellOf(inert2.body, content2).innerHTML;
+  }
+  var parsed = (html) => new DOMParser().parseFromString(html, "text/html").body;
+  function textOfTable(table) {
+    const rows2 = [...table.rows].map(() => []);
+    for (const [at, { cells }] of [...table.rows].entries()) {
+      const row = rows2[at];
+      let column = 0;
+      for (const { textContent, colSpan, rowSpan } of cells) {
+        while (row[column] !== void 0) column++;
+        for (const covered of rows2.slice(at, at + Math.max(1, rowSpan)))
+          for (let step = 0; step < colSpan; step++) covered[column + step] = "";
+        const text = textContent.trim();
+        row[column] = /[\t\n]|^"/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+      }
+    }
+    return rows2.map((row) => row.join("	")).join("\n");
+  }
+  function textOfHtml(html) {
+    const body = parsed(html);
+    for (const element of body.querySelectorAll(ACTIVE)) element.remove();
+    for (const element of body.querySelectorAll("br")) element.replaceWith("\n");
+    for (const block of body.querySelectorAll(BLOCKS)) if (!block.querySelector(BLOCKS)) block.append("\n");
+    for (const table of body.querySelectorAll("table")) table.replaceWith(`${textOfTable(table)}
+`);
+    return body.textContent.replace(/\n$/, "");
+  }
+  function withoutScripts(html) {
+    const body = parsed(html);
+    for (const element of body.querySelectorAll(ACTIVE)) element.remove();
+    for (const element of body.querySelectorAll("*")) {
+      for (const { name, value } of [...element.attributes])
+        if (name.startsWith("on") || /^javascript:/i.test(value.replace(/\s/g, ""))) element.removeAttribute(name);
+    }
+    return body.innerHTML;
+  }
+  function htmlOfLines(text) {
+    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    return escaped.replace(/^.*$\n?/gm, (line) => `<div style="white-space:pre-wrap">${line.trimEnd() || "<br>"}</div>`);
+  }
+
+  // assets/src/page/actions/focus.ts
+  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
+  var takesText = (element) => isTextControl(element) || isEditingHost(element);
+  function currentFocus() {
+    const element = focusedElement();
+    if (!element || element === document.body && !isEditingHost(element)) return null;
+    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
+    const value = fieldValue(element);
+    return {
+      id: idOf(element),
+      label: describe(element),
+      control: nameOf2(element),
+      isFrame: isFrame(element),
+      editable,
+      multiline: editable && !(element instanceof HTMLInputElement),
+      secret: isSecretField(element),
+      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
+      mirrorsText: !isStandIn(element),
+      value,
+      shown: maskedValue(element, value)
+    };
+  }
+  var hasFocus = (element) => contains(element, focusedElement());
+  var focusedByUs = /* @__PURE__ */ new WeakSet();
+  function claimFocus() {
+    focusedByUs.add(focusedElement() ?? document.body);
+  }
+  function needsFocus(field) {
+    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
+    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
+    return ![...around.querySelectorAll("input,textarea")].some(
+      (other) => other !== field && isTextControl(other) && isRendered(other)
+    );
+  }
+  function refocus(id) {
+    const field = lastElementOf(id);
+    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
+  }
+  function focus(id) {
+    const element = lastElementOf(id) ?? elementOf(id);
+    if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
+    element.focus?.({ preventScroll: true });
+    if (!hasFocus(element)) return false;
+    focusedByUs.add(element);
+    if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
+    return true;
+  }
+  function submitButton(id) {
+    const field = lastElementOf(id);
+    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
+      return null;
+    const form = field.form ?? field.closest("form");
+    const controls = [...form?.elements ?? []].filter(
+      (control) => control.matches("button,input") && control !== field
+    );
+    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
+    return button ? idOf(button) : null;
+  }
+
+  // assets/src/page/actions/editing.ts
+  function selectText(id, value) {
+    const field = elementOf(id);
+    if (field.type === "number" && value !== "" && !isNumber(value))
+      throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
+    if (!focus(id)) return false;
+    if (field.isContentEditable) getSelection()?.selectAllChildren(field);
+    else field.select?.();
+    arm();
+    return true;
+  }
+  function offerKey(init) {
+    const send2 = (type) => focusedElement()?.dispatchEvent(
+      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true })
+    );
+    const taken = send2("keydown") === false;
+    send2("keyup");
+    return taken;
+  }
+  var isMac = () => navigator.platform.startsWith("Mac");
+  function offerShortcut(key2) {
+    const letter = key2.toUpperCase();
+    const modifier = isMac() ? { metaKey: true } : { ctrlKey: true };
+    return offerKey({ key: key2, code: `Key${letter}`, keyCode: letter.charCodeAt(0), ...modifier });
+  }
+  function clipboardEvent(type, clipboardData, target2 = focusedElement()) {
+    const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
+    return target2?.dispatchEvent(event) === false;
+  }
+  function paste(text) {
+    const data = new DataTransfer();
+    data.setData("text/plain", text);
+    if (text) data.setData("text/uri-list", "#");
+    reportArrival("paste");
+    return clipboardEvent("paste", data);
+  }
+  function copy() {
+    const data = new DataTransfer();
+    clipboardEvent("copy", data);
+    if (data.types.includes("text/plain")) return data.getData("text/plain");
+    const input2 = focusedElement();
+    return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
+  }
+
+  // assets/src/page/model/running-text.ts
+  function edgeOf({ element, block, tag }) {
+    if (isTextField(element) || element.hasAttribute("contenteditable") && isEditingHost(element)) return BARRIER;
+    return block || tag === "br" ? "\n" : "";
+  }
+  function* runningText(root2, showsValue2) {
+    const pieces = [];
+    let text = "";
+    const add = (node, part) => {
+      pieces.push({ node, start: text.length, length: part.length });
+      text += part;
+    };
+    yield* walk(root2, {
+      enter(node) {
+        const { element } = node;
+        const edge = edgeOf(node);
+        text += edge;
+        if (isTextField(element) && isReadable(node) && showsValue2(element)) add(element, element.value);
+        return edge;
+      },
+      text(part, node, _, source) {
+        if (source && part && isReadable(node)) add(source, part);
+      },
+      leave(edge) {
+        text += edge;
+      }
+    });
+    return { text: blankCardNumbers(text), pieces };
+  }
+
   // assets/src/shared/amounts.ts
   var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
   var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
@@ -5940,7 +6355,7 @@
     return [join(["year", "month", "day"], "-"), join(["hour", "minute", "second"], ":")].filter(Boolean).join("T");
   }
 
-  // assets/src/page/actions/segments.ts
+  // assets/src/page/actions/fill/segments.ts
   var PARTS = "[role=spinbutton],input:is([type=text],[type=number],[type=tel],:not([type]))";
   var MAX_DEPTH3 = 5;
   var PLACEHOLDERS = { yyyy: "year", dd: "day", hh: "hour", ss: "second" };
@@ -5981,9 +6396,8 @@
   function segmentedGroup(target2, value) {
     const isWhole = parseMoment(value) !== void 0;
     if (!isWhole && (value !== "" || target2.matches(PARTS))) return void 0;
-    const labelled = target2.id ? queryAll(`[aria-labelledby~="${CSS.escape(target2.id)}"]`) : [];
     const around = target2.matches(PARTS) && unitOf(target2) ? [...lineage(target2)].slice(1, MAX_DEPTH3) : [];
-    return [target2, ...labelled, ...around].find((box) => {
+    return [target2, ...labelledBy(target2), ...around].find((box) => {
       const segments = segmentsIn(box);
       return segments && (segments.has("month") && segments.has("year") || segments.has("hour") && segments.has("minute"));
     });
@@ -6028,74 +6442,7 @@
     });
   }
 
-  // assets/src/page/actions/widget.ts
-  var MAX_WIDGET_HEIGHT = 240;
-  var MAX_BESIDE = 200;
-  var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
-  var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
-  function* piecesUnder(holder) {
-    const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
-    const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
-    const text = squeeze(nodes.map((node) => node instanceof Text ? node.data : "").join(""));
-    if (WORD.test(text) && isSeen(holder)) yield { text: maskCardNumbers(text), holder };
-    for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
-  }
-  function piecesIn(box, field) {
-    const labels2 = [...labelsOf(field), ...referencedBy(field, "aria-labelledby")].filter(
-      (label) => !label.contains(field) && !field.contains(label)
-    );
-    const { top: top2, bottom } = box.getBoundingClientRect();
-    return [...piecesUnder(box)].filter(({ holder }) => {
-      const own = holder.getBoundingClientRect();
-      if (own.top >= bottom || own.bottom <= top2 || labels2.some((label) => label.contains(holder))) return false;
-      const list = closest(holder, "[role=listbox],[role=menu]");
-      return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
-    });
-  }
-  function piecesOf(field) {
-    if (!field.matches("input,textarea")) return piecesIn(field, field);
-    for (const box of [...lineage(field)].slice(1, 6)) {
-      const holdsAnother = [...box.querySelectorAll(OTHER_FIELDS)].some(
-        (other) => !other.contains(field) && isSeen(other)
-      );
-      if (holdsAnother || box === document.body || box.getBoundingClientRect().height > MAX_WIDGET_HEIGHT) break;
-      const pieces = piecesIn(box, field);
-      if (pieces.length > 0) return pieces;
-    }
-    return [];
-  }
-  function shownChoices(field) {
-    if (!isShownList(field)) return piecesOf(field).map(({ text }) => text);
-    const options = optionsOf2(field);
-    const hasBoxes = field.querySelector("[type=checkbox],[role=checkbox]") !== null;
-    const chosen3 = options.filter((option) => isTicked(option) || !hasBoxes && isMarked(option));
-    return chosen3.map((option) => maskCardNumbers(pathText(pathOf2(option, options))));
-  }
-  function textsBeside(field) {
-    const boxes = [...lineage(field)].slice(0, 2).flatMap((box) => [box.previousElementSibling ?? [], box.nextElementSibling ?? []].flat());
-    const isSmall = (box) => !box.getElementsByTagName("*")[MAX_BESIDE] && box.checkVisibility();
-    return boxes.filter((box) => isSmall(box) && !holdsListOf(field, box)).flatMap((box) => [...piecesUnder(box)].map(({ text }) => text));
-  }
-  function removerOf({ holder }, neighbour) {
-    const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
-    const icons = [...chip.querySelectorAll("button,[role=button],svg,i,a,span")].filter(
-      (icon) => !icon.contains(holder) && isSeen(icon) && (/^\s*x\s*$/i.test(icon.textContent) || [...piecesUnder(icon)].length === 0)
-    );
-    return icons.findLast((icon) => icon.matches("button,[role=button]")) ?? icons.at(-1);
-  }
-  function strayChip(id, wanted, old) {
-    const field = lastElementOf(id);
-    const pieces = field && !isShownList(field) ? piecesOf(field) : [];
-    const isWanted = ({ text }) => wanted.some((path) => standsFor(text, path) || text.startsWith(pathText([...path, ""])));
-    const model = pieces.find(isWanted);
-    const stray = pieces.find(
-      (piece) => !isWanted(piece) && (old.includes(piece.text) || old.some((text) => /^\+\s?\d/.test(text))) && !/^\+\s?\d/.test(piece.text) && piece.holder.localName === model?.holder.localName && piece.holder.className === model.holder.className
-    );
-    const remove = stray && model && removerOf(model, stray) && removerOf(stray, model);
-    return remove ? { text: stray.text, remove: idOf(remove) } : null;
-  }
-
-  // assets/src/page/actions/reading.ts
+  // assets/src/page/actions/fill/read-back.ts
   function read2(field, withChoices = false) {
     const native = field.matches("input,select,textarea") || isEditingHost(field);
     const value = (native ? void 0 : segmentedValue(field)) ?? fieldValue(field, native || withChoices ? "" : textOf(field));
@@ -6155,37 +6502,7 @@
     return fields.map(({ id, withChoices }) => readBack(id, withChoices));
   }
 
-  // assets/src/page/actions/replaced-select.ts
-  var selects = /* @__PURE__ */ new WeakMap();
-  function isPutAway(element) {
-    const { width, height } = element.getBoundingClientRect();
-    return width <= 4 || height <= 4 || !isSeen(element) && getComputedStyle(element).opacity !== "0";
-  }
-  function replacementOf(select2) {
-    if (!isPutAway(select2)) return void 0;
-    const hidden = closest(select2, ({ parentElement }) => !parentElement || !isPutAway(parentElement)) ?? select2;
-    const chosen3 = [...select2.selectedOptions].map(optionLabel).filter(Boolean);
-    const isRetired = select2.matches('[tabindex="-1"],[aria-hidden=true]');
-    for (const widget of [hidden.nextElementSibling, hidden.previousElementSibling]) {
-      if (!widget || !isSeen(widget) || widget.matches("label,select,:has(select)")) continue;
-      const controls = controlsIn(widget).map(({ element }) => element);
-      const declared = controls.find((control2) => control2.matches("[role=combobox],[aria-haspopup]"));
-      const showsChoice = hidden === select2 && chosen3.some((label) => squeeze(widget.textContent).includes(label));
-      const control = showsChoice ? declared ?? controls[0] : isRetired ? declared : void 0;
-      if (!control) continue;
-      selects.set(control, select2);
-      return control;
-    }
-    return void 0;
-  }
-  var replacesSelect = (field) => selects.has(field);
-  function labelOfValue(field, value) {
-    const options = [...selects.get(field)?.options ?? []];
-    const option = options.find((one) => optionLabel(one) === value) ?? options.find((one) => one.value === value);
-    return option ? optionLabel(option) : value;
-  }
-
-  // assets/src/page/actions/slider.ts
+  // assets/src/page/actions/fill/slider.ts
   var MAX_HANDLE_PX = 60;
   var MIN_TRACK_HANDLES = 4;
   var MAX_TRACK_PARTS = 60;
@@ -6215,10 +6532,7 @@
     const [only, another] = focusable.length > 0 ? focusable : found2;
     return another ? void 0 : only;
   }
-  function centreOf(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  }
+  var centreOf = (element) => middleOf(element.getBoundingClientRect());
   function numbersShownBy(element) {
     const texts = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
     const text = element instanceof HTMLInputElement ? element.value : texts.join("");
@@ -6316,7 +6630,7 @@
     slider.dispatchEvent(new MouseEvent("mouseup", init));
   }
 
-  // assets/src/page/actions/fields.ts
+  // assets/src/page/actions/fill/fields.ts
   var FIELDS2 = "input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select:not([aria-hidden=true]),textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]";
   var YES = /^(true|on|yes|1|checked|check|selected)$/i;
   var NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
@@ -6343,7 +6657,11 @@
     if (field.matches("[aria-haspopup],[aria-expanded],[role=combobox],td,[role=gridcell]")) return false;
     return (/^(true|false)$/i.test(value) || !new RegExp("\\p{L}", "u").test(field.textContent) || switchState(field) !== void 0) && drawnState(field) !== void 0;
   }
-  function fieldOf(element) {
+  function severalFields(box, fields) {
+    const listed2 = fields.slice(0, 8).map((field) => describe(field));
+    return new Failure(`${describe(box)} holds several fields; name one: ${listed2.join(" ")}`);
+  }
+  function fieldOf2(element) {
     if (element instanceof HTMLLabelElement && element.control) return element.control;
     if (element.matches("input,select,textarea") || isEditingHost(element) || isRadio(element)) return element;
     const select2 = element.role === "textbox" && closest(element, "[role=combobox]");
@@ -6351,16 +6669,14 @@
     const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
     if (host) return host;
     if (element.matches("[role=slider],[role=listbox],[aria-checked]") || isShownList(element)) return element;
-    const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
-    const [named3, another] = labelled.filter((field) => field.matches(FIELDS2));
+    const [named3, another] = labelledBy(element).filter((field) => field.matches(FIELDS2));
     if (named3 && !another && !element.matches(FIELDS2)) return named3;
     const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
     if (element.role === "combobox" && !inside.some((field) => field.matches("input,select,textarea"))) return element;
     const [first = drawnToggleIn(element) ?? element] = inside;
     if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
     if (declaredRole(element)) return element;
-    const listed2 = inside.slice(0, 8).map((field) => describe(field));
-    throw new Failure(`${describe(element)} holds several fields; name one: ${listed2.join(" ")}`);
+    throw severalFields(element, inside);
   }
   function radioChoice(radio, target2, value) {
     const radios = radiosBeside(radio);
@@ -6427,7 +6743,7 @@
   function inspect(id, value) {
     const target2 = elementOf(id);
     const group = segmentedGroup(target2, value);
-    const found2 = group ?? fieldOf(target2);
+    const found2 = group ?? fieldOf2(target2);
     const meant = found2 instanceof HTMLSelectElement && replacementOf(found2) || found2;
     const [field, wanted] = isRadio(meant) ? radioChoice(meant, target2, value) : [meant, YES.test(value)];
     const kind = group ? "segments" : kindOf2(field, value);
@@ -6476,7 +6792,7 @@
     return isNear ? idOf(editor) : null;
   }
 
-  // assets/src/page/actions/value.ts
+  // assets/src/page/actions/read/value.ts
   var MIN_SPACER_PX = 40;
   function fieldIn(element) {
     if (element instanceof HTMLLabelElement && element.control) return element.control;
@@ -6486,10 +6802,8 @@
     const inside = queryAll(FIELDS2, element).filter(isRendered);
     if (inside.length === 1) return inside[0];
     if (element.matches(`${FIELDS2},[aria-valuenow],[aria-checked]`)) return element;
-    const named3 = inside.slice(0, 8).map((field) => describe(field));
-    throw new Failure(
-      inside.length > 0 ? `${describe(element)} holds several fields; name one: ${named3.join(" ")}` : `${describe(element)} is not a field, so it has no value; use format=text`
-    );
+    if (inside.length > 0) throw severalFields(element, inside);
+    throw new Failure(`${describe(element)} is not a field, so it has no value; use format=text`);
   }
   function rendersOnlyPart(editor) {
     return [...editor.querySelectorAll(":empty[style],[contenteditable=false]")].some(
@@ -6544,7 +6858,7 @@
   function scopeOf(id) {
     if (id === void 0) return document.documentElement;
     const element = elementOf(id);
-    const scope = element instanceof HTMLLabelElement && element.control || element;
+    const scope = fieldOfLabel(element) ?? element;
     if (isSecretField(scope)) throw new Failure(`${describe(scope)} is a secret field, so its text is not searched`);
     return isStandIn(scope) && widgetOf(scope) || scope;
   }
@@ -6633,7 +6947,7 @@
     const { left, right, top: top2, height } = isTextField(node) ? node.getBoundingClientRect() : boxAt(node, edge === "before" ? offset : offset - 1);
     return { x: edge === "before" ? left + 1 : right - 1, y: top2 + height / 2 };
   }
-  function reveal(passage, edge, around) {
+  function reveal2(passage, edge, around) {
     const holder = holderOf(edge === "before" ? passage.start : passage.end);
     const seenThere = () => {
       const { x, y } = edgePoint(passage, edge);
@@ -6645,10 +6959,10 @@
   }
   async function passageEdge(edge, inputId) {
     const passage = await chosen();
-    const element = reveal(passage, edge, widgetOf(elementOf(inputId)));
+    const element = reveal2(passage, edge, widgetOf(elementOf(inputId)));
     const point = edgePoint(passage, edge);
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { id: idOf(element), offset: { x: point.x - x - width / 2, y: point.y - y - height / 2 } };
+    const middle = middleOf(element.getBoundingClientRect());
+    return { id: idOf(element), offset: { x: point.x - middle.x, y: point.y - middle.y } };
   }
   function selectInField(field, from, to) {
     if (field.selectionStart !== null) {
@@ -6666,7 +6980,7 @@
   async function selectPassage(caret) {
     const passage = await chosen();
     const [from, to] = boundariesOf(passage, caret);
-    reveal(passage, caret ?? "before");
+    reveal2(passage, caret ?? "before");
     if (isTextField(from[0])) selectInField(from[0], from[1], to[1]);
     else getSelection()?.setBaseAndExtent(...from, ...to);
   }
@@ -6697,7 +7011,7 @@
     return holds;
   }
 
-  // assets/src/page/actions/private-clipboard.ts
+  // assets/src/page/actions/clipboard/private-clipboard.ts
   var state = { wasRead: false };
   var opened;
   var clipboardState = () => state;
@@ -6756,10 +7070,9 @@
     signal.onabort = () => dispatchEvent(new CustomEvent(CLIPBOARD_EVENT, { detail: JSON.stringify(end) }));
   }
 
-  // assets/src/page/actions/clipboard.ts
+  // assets/src/page/actions/clipboard/copy-paste.ts
   var MAX_PLAIN_LINES = 50;
   var GRIDS = "[role=grid],[role=treegrid]";
-  var takesText = (element) => isTextControl(element) || isEditingHost(element);
   var isHiddenInput = (element) => takesText(element) && (isStandIn(element) || !isSeen(element));
   function overlaps(one, other) {
     const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
@@ -6779,9 +7092,9 @@
     const candidates = [closest(element, isEditingHost), element, only, closest(element, "[tabindex]")];
     if (!candidates.some((candidate) => candidate && focus(idOf(candidate)))) clearFocus();
   }
-  function fieldOf2(id) {
+  function fieldOf3(id) {
     const element = elementOf(id);
-    const field = element instanceof HTMLLabelElement && element.control || element;
+    const field = fieldOfLabel(element) ?? element;
     if (field.matches(":disabled")) throw new Failure(`${describe(field)} is disabled`);
     return field;
   }
@@ -6794,7 +7107,7 @@
     if (element && isSecretField(element)) throw new Failure(`${describe(element)} is a secret field, and is not copied`);
   }
   function aimCopy(id) {
-    const element = fieldOf2(id);
+    const element = fieldOf3(id);
     refuseSecret(element);
     if (holdsSelection(element)) return;
     moveFocusTo(element, (inner) => !inner.matches("input,textarea") || isHiddenInput(inner) || !isCopiedWhole(element));
@@ -6808,12 +7121,12 @@
     noteSelection();
   }
   function mayPasteSecret(id) {
-    const element = fieldOf2(id);
+    const element = fieldOf3(id);
     const reached = [element, ...queryAll("input,textarea", element), hasPassedFocus(element) && focusedElement()];
     return element.matches("iframe,frame") || reached.some((one) => one && isSecretField(one));
   }
   function aimPaste(id) {
-    const element = fieldOf2(id);
+    const element = fieldOf3(id);
     const hadSelection = holdsSelection(element) || element.contains(selectedRange(element)?.startContainer ?? null);
     moveFocusTo(element);
     if (takesText(element) && !hasFocus(element))
@@ -6830,7 +7143,7 @@
     return inner && contains(focused, inner) ? inner : focused;
   }
   function readAsCopy(id) {
-    const [element, focused] = [id === void 0 ? void 0 : fieldOf2(id), focusedElement()];
+    const [element, focused] = [id === void 0 ? void 0 : fieldOf3(id), focusedElement()];
     refuseSecret(element ?? focused);
     if (!element || holdsSelection(element)) return focused && isHiddenInput(focused) ? EMPTY_CLIP : selectedClip();
     if (isTextField(element)) return isHiddenInput(element) ? EMPTY_CLIP : { text: element.value, html: "" };
@@ -6880,6 +7193,185 @@
       hasCanvas: queryAll("canvas").some(isRendered),
       selected: selectedText().text
     };
+  }
+
+  // assets/src/page/actions/drag.ts
+  var MARKED_ROW = "li,tr,[draggable=true],[role=row],[role=listitem],[role=option],[role=treeitem],[role=tab],[aria-roledescription]";
+  var NEAR_MIDDLE_PX = 20;
+  var PAST_MIDDLE = { share: 0.15, maxPx: 6 };
+  var MIN_SHIFT_PX = 2;
+  var MAX_CLOSING = 0.75;
+  var plan;
+  var before2;
+  function spanOf2(element, axis) {
+    const box = element.getBoundingClientRect();
+    const size = axis === "x" ? box.width : box.height;
+    return { middle: box[axis] + size / 2, size };
+  }
+  var distance2 = (from, to, axis) => spanOf2(to, axis).middle - spanOf2(from, axis).middle;
+  var isMarked2 = (row) => row.matches(MARKED_ROW);
+  var areRows = (one, other) => isMarked2(one) === isMarked2(other) && (isMarked2(one) ? one.localName === other.localName : isAlike(one, other));
+  var fellowsOf = (row) => [...row.parentElement?.children ?? []].filter((other) => other !== row && areRows(row, other));
+  function asRows(dragged, replaced) {
+    if (!areRows(dragged, replaced)) return void 0;
+    const row = [replaced, dragged].find((one) => fellowsOf(one).length > 0);
+    if (!row) return void 0;
+    const isLevel = (other) => Math.abs(distance2(row, other, "y")) < spanOf2(row, "y").size / 2;
+    const axis = fellowsOf(row).some(isLevel) ? "x" : "y";
+    if (dragged.parentElement !== replaced.parentElement) return { dragged, replaced, axis, side: -1 };
+    const isOnOtherLine = Math.abs(distance2(dragged, replaced, "y")) >= spanOf2(replaced, "y").size / 2;
+    return { dragged, replaced, axis, side: distance2(dragged, replaced, isOnOtherLine ? "y" : axis) > 0 ? 1 : -1 };
+  }
+  function rowsAround(from, to) {
+    const apart = (own, other) => [...lineage(own)].filter((box) => !contains(box, other));
+    const pairs = apart(to, from).flatMap(
+      (replaced) => apart(from, to).flatMap((dragged) => asRows(dragged, replaced) ?? [])
+    );
+    const isNear = ({ replaced, axis }) => Math.abs(distance2(to, replaced, axis)) <= NEAR_MIDDLE_PX;
+    const byLikelihood = (a, b) => b.axis.localeCompare(a.axis) || fellowsOf(b.replaced).length - fellowsOf(a.replaced).length;
+    return pairs.find(({ replaced }) => isMarked2(replaced)) ?? pairs.filter(isNear).sort(byLikelihood)[0];
+  }
+  function spaceBeside({ replaced, axis }, side) {
+    const away = (other) => side * distance2(replaced, other, axis);
+    const [next] = fellowsOf(replaced).filter((other) => away(other) > 0).sort((a, b) => away(a) - away(b));
+    const list = replaced.parentElement ?? replaced;
+    return () => next ? away(next) : away(list) + spanOf2(list, axis).size / 2;
+  }
+  var startOf2 = ({ replaced, axis }) => placeOf(replaced)?.[axis] ?? 0;
+  function planFor(rows2) {
+    const [earlier2, later] = [spaceBeside(rows2, -1), spaceBeside(rows2, 1)];
+    const was = { earlier: earlier2(), later: later() };
+    const gained = (side) => side < 0 ? earlier2() - was.earlier : later() - was.later;
+    return { ...rows2, gained, startedAt: startOf2(rows2) };
+  }
+  var stateOf2 = (element) => JSON.stringify([Object.values(placeOf(element) ?? {}).map(Math.round), element.textContent]);
+  var restOf = (goal) => `${document.getElementsByTagName("*").length} ${goal?.outerHTML}`;
+  function rowNamed(id) {
+    const list = elementOf(id);
+    const { role, name } = controlOf(list);
+    if (!/^(clickable|dropzone)$/.test(role) || isMarked2(list)) return id;
+    const row = [...list.children].find((child) => squeeze(child.textContent) === name);
+    const isList = row && [...list.children].every((child) => isAlike(row, child)) && list.childElementCount > 2;
+    return isList ? idOf(row) : id;
+  }
+  function planDrag(id, goalId, replaces) {
+    const from = lastElementOf(id) ?? elementOf(id);
+    const goal = goalId === void 0 ? void 0 : lastElementOf(goalId);
+    const rows2 = goal && replaces ? rowsAround(from, goal) : void 0;
+    plan = rows2 && planFor(rows2);
+    const source = rows2?.dragged ?? from;
+    before2 = { source, state: stateOf2(source), goal, rest: restOf(goal), selected: String(getSelection()) };
+    return { rowSize: rows2 && spanOf2(source, rows2.axis).size, isDraggable: !!closest(from, "[draggable=true]") };
+  }
+  function rowPlace(point, isRetry) {
+    if (!plan?.replaced.isConnected) return null;
+    const { replaced, axis, side, gained } = plan;
+    const { middle, size } = spanOf2(replaced, axis);
+    if (size === 0) return null;
+    const past = side * Math.min(size * PAST_MIDDLE.share, PAST_MIDDLE.maxPx);
+    const room2 = gained(side) > MIN_SHIFT_PX ? "right" : gained(-side) > MIN_SHIFT_PX ? "wrong" : void 0;
+    const closedUp = side * (plan.startedAt - startOf2(plan));
+    const further = isRetry && closedUp > 0 && closedUp < size * MAX_CLOSING ? side * closedUp : 0;
+    return {
+      way: [
+        { ...point, [axis]: middle - past },
+        { ...point, [axis]: middle + past + further }
+      ],
+      room: room2
+    };
+  }
+  var isSurface = (element) => element.matches("canvas,[role=application]") || /^(canvas|slider|scrollable)$/.test(controlOf(element).role);
+  var dragState = () => ({
+    hasStayed: !!before2?.source.isConnected && stateOf2(before2.source) === before2.state,
+    isRestSame: restOf(before2?.goal) === before2?.rest,
+    drawsItself: [before2?.source, before2?.goal].some((end) => !!end && isSurface(end)),
+    hasSelected: !["", before2?.selected].includes(String(getSelection()))
+  });
+
+  // assets/src/page/actions/fill/line-breaks.ts
+  var pending;
+  function breakInTextArea(area2, text) {
+    const taken = text.slice(0, area2.value.length);
+    if (area2.value !== taken.replaceAll("\n", " ")) return false;
+    area2.value = taken;
+    return true;
+  }
+  function breakAtCaret(text) {
+    const selection = getSelection();
+    const inserted = selection?.focusNode;
+    if (!(inserted instanceof Text) || inserted.length !== text.length || !inserted.parentElement) return false;
+    const keepsSpaces = /preserve$|break-spaces/.test(getComputedStyle(inserted.parentElement).whiteSpaceCollapse);
+    const lines = document.createDocumentFragment();
+    for (const line of text.split("\n"))
+      lines.append(keepsSpaces ? line : line.replace(/^ | (?= |$)/g, " "), document.createElement("br"));
+    const lastBreak = lines.lastChild;
+    const lastLine = lastBreak.previousSibling;
+    if (lastLine.length > 0) lastBreak.remove();
+    inserted.replaceWith(lines);
+    selection?.collapse(lastLine, lastLine.length);
+    return true;
+  }
+  function breakNextInput(text) {
+    pending?.stop.abort();
+    const own = { stop: new AbortController(), isBroken: false };
+    pending = own;
+    const breakLines = () => {
+      const field = focusedElement();
+      own.isBroken = field instanceof HTMLTextAreaElement ? breakInTextArea(field, text) : breakAtCaret(text);
+    };
+    const signal = AbortSignal.any([own.stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
+    addEventListener("input", breakLines, { capture: true, once: true, signal });
+  }
+  function wasBroken() {
+    pending?.stop.abort();
+    return pending?.isBroken ?? false;
+  }
+
+  // assets/src/shared/site-rules.ts
+  var hostOf = (url) => url.hostname.replace(/\.+$/, "");
+  function patternsFor(url) {
+    const port = url.port || (/^(https|wss):$/.test(url.protocol) ? "443" : "80");
+    const labels2 = hostOf(url).split(".");
+    return labels2.map((_, at) => labels2.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
+  }
+
+  // assets/src/page/actions/fill/secret.ts
+  var refusal = ({ name }, why) => new Failure(`The secret ${quote(name)} was not typed: ${why}.`);
+  function checkSite(secret, field) {
+    const url = new URL(location.href);
+    const hasHost = /^https?:$/.test(url.protocol) && origin === url.origin;
+    if (hasHost && patternsFor(url).slice(0, 2).includes(secret.site)) return;
+    const where = hasHost ? `on ${url.host}` : "in a sandboxed frame, or a document with no web address of its own";
+    throw refusal(
+      secret,
+      `it is for ${secret.site} only, and ${describe(field)} is ${where}. Go to that site, or ask the user`
+    );
+  }
+  function admittedField(id, secret) {
+    const field = elementOf(id);
+    checkSite(secret, field);
+    if (isTextControl(field) && isSecretField(field)) return field;
+    throw refusal(secret, `${describe(field)} is not a field for a password or a code. Name one that is`);
+  }
+  function checkSecretField(id, secret, boxes) {
+    admittedField(id, secret);
+    for (const box of boxes) markSecret(elementOf(box));
+  }
+  function insertSecret(id, secret, text) {
+    const before3 = admittedField(id, secret);
+    if (before3.maxLength >= 0 && text.length > before3.maxLength)
+      throw refusal(secret, `${describe(before3)} takes at most ${count(before3.maxLength, "characters")}. Tell the user`);
+    if (before3 instanceof HTMLInputElement && /[\r\n]/.test(text))
+      throw refusal(
+        secret,
+        `it has several lines, and ${describe(before3)} takes one. Ask the user to correct its source`
+      );
+    if (focus(id)) before3.select();
+    const field = admittedField(id, secret);
+    if (field !== before3 || focusedElement() !== field)
+      throw refusal(secret, `${describe(field)} does not keep the focus. Close any dialog that holds it`);
+    arm();
+    document.execCommand("insertText", false, text);
   }
 
   // assets/src/shared/drawn.ts
@@ -7120,7 +7612,7 @@ ${" ".repeat(marker.length)}`);
     return [...outside(":modal,[aria-modal=true]"), ...outside("h1"), ...parts];
   }
 
-  // assets/src/page/actions/content.ts
+  // assets/src/page/actions/read/content.ts
   var placeFrame = (frame) => `\0${idOf(frame)}\0`;
   async function content({ format, id, whole, takesKeys }) {
     const caveats = [];
@@ -7149,595 +7641,7 @@ ${" ".repeat(marker.length)}`);
     return { text: markdown(parts, placeFrame), caveats };
   }
 
-  // assets/src/page/actions/drag.ts
-  var MARKED_ROW = "li,tr,[draggable=true],[role=row],[role=listitem],[role=option],[role=treeitem],[role=tab],[aria-roledescription]";
-  var NEAR_MIDDLE_PX = 20;
-  var PAST_MIDDLE = { share: 0.15, maxPx: 6 };
-  var MIN_SHIFT_PX = 2;
-  var MAX_CLOSING = 0.75;
-  var plan;
-  var before2;
-  function spanOf2(element, axis) {
-    const box = element.getBoundingClientRect();
-    const size = axis === "x" ? box.width : box.height;
-    return { middle: box[axis] + size / 2, size };
-  }
-  var distance2 = (from, to, axis) => spanOf2(to, axis).middle - spanOf2(from, axis).middle;
-  var isMarked2 = (row) => row.matches(MARKED_ROW);
-  var areRows = (one, other) => isMarked2(one) === isMarked2(other) && (isMarked2(one) ? one.localName === other.localName : isAlike(one, other));
-  var fellowsOf = (row) => [...row.parentElement?.children ?? []].filter((other) => other !== row && areRows(row, other));
-  function asRows(dragged, replaced) {
-    if (!areRows(dragged, replaced)) return void 0;
-    const row = [replaced, dragged].find((one) => fellowsOf(one).length > 0);
-    if (!row) return void 0;
-    const isLevel = (other) => Math.abs(distance2(row, other, "y")) < spanOf2(row, "y").size / 2;
-    const axis = fellowsOf(row).some(isLevel) ? "x" : "y";
-    if (dragged.parentElement !== replaced.parentElement) return { dragged, replaced, axis, side: -1 };
-    const isOnOtherLine = Math.abs(distance2(dragged, replaced, "y")) >= spanOf2(replaced, "y").size / 2;
-    return { dragged, replaced, axis, side: distance2(dragged, replaced, isOnOtherLine ? "y" : axis) > 0 ? 1 : -1 };
-  }
-  function rowsAround(from, to) {
-    const apart = (own, other) => [...lineage(own)].filter((box) => !contains(box, other));
-    const pairs = apart(to, from).flatMap(
-      (replaced) => apart(from, to).flatMap((dragged) => asRows(dragged, replaced) ?? [])
-    );
-    const isNear = ({ replaced, axis }) => Math.abs(distance2(to, replaced, axis)) <= NEAR_MIDDLE_PX;
-    const byLikelihood = (a, b) => b.axis.localeCompare(a.axis) || fellowsOf(b.replaced).length - fellowsOf(a.replaced).length;
-    return pairs.find(({ replaced }) => isMarked2(replaced)) ?? pairs.filter(isNear).sort(byLikelihood)[0];
-  }
-  function spaceBeside({ replaced, axis }, side) {
-    const away = (other) => side * distance2(replaced, other, axis);
-    const [next] = fellowsOf(replaced).filter((other) => away(other) > 0).sort((a, b) => away(a) - away(b));
-    const list = replaced.parentElement ?? replaced;
-    return () => next ? away(next) : away(list) + spanOf2(list, axis).size / 2;
-  }
-  var startOf2 = ({ replaced, axis }) => placeOf(replaced)?.[axis] ?? 0;
-  function planFor(rows2) {
-    const [earlier2, later] = [spaceBeside(rows2, -1), spaceBeside(rows2, 1)];
-    const was = { earlier: earlier2(), later: later() };
-    const gained = (side) => side < 0 ? earlier2() - was.earlier : later() - was.later;
-    return { ...rows2, gained, startedAt: startOf2(rows2) };
-  }
-  var stateOf2 = (element) => JSON.stringify([Object.values(placeOf(element) ?? {}).map(Math.round), element.textContent]);
-  var restOf = (goal) => `${document.getElementsByTagName("*").length} ${goal?.outerHTML}`;
-  function rowNamed(id) {
-    const list = elementOf(id);
-    const { role, name } = controlOf(list);
-    if (!/^(clickable|dropzone)$/.test(role) || isMarked2(list)) return id;
-    const row = [...list.children].find((child) => squeeze(child.textContent) === name);
-    const isList = row && [...list.children].every((child) => isAlike(row, child)) && list.childElementCount > 2;
-    return isList ? idOf(row) : id;
-  }
-  function planDrag(id, goalId, replaces) {
-    const from = lastElementOf(id) ?? elementOf(id);
-    const goal = goalId === void 0 ? void 0 : lastElementOf(goalId);
-    const rows2 = goal && replaces ? rowsAround(from, goal) : void 0;
-    plan = rows2 && planFor(rows2);
-    const source = rows2?.dragged ?? from;
-    before2 = { source, state: stateOf2(source), goal, rest: restOf(goal), selected: String(getSelection()) };
-    return { rowSize: rows2 && spanOf2(source, rows2.axis).size, isDraggable: !!closest(from, "[draggable=true]") };
-  }
-  function rowPlace(point, isRetry) {
-    if (!plan?.replaced.isConnected) return null;
-    const { replaced, axis, side, gained } = plan;
-    const { middle, size } = spanOf2(replaced, axis);
-    if (size === 0) return null;
-    const past = side * Math.min(size * PAST_MIDDLE.share, PAST_MIDDLE.maxPx);
-    const room2 = gained(side) > MIN_SHIFT_PX ? "right" : gained(-side) > MIN_SHIFT_PX ? "wrong" : void 0;
-    const closedUp = side * (plan.startedAt - startOf2(plan));
-    const further = isRetry && closedUp > 0 && closedUp < size * MAX_CLOSING ? side * closedUp : 0;
-    return {
-      way: [
-        { ...point, [axis]: middle - past },
-        { ...point, [axis]: middle + past + further }
-      ],
-      room: room2
-    };
-  }
-  var isSurface = (element) => element.matches("canvas,[role=application]") || /^(canvas|slider|scrollable)$/.test(controlOf(element).role);
-  var dragState = () => ({
-    hasStayed: !!before2?.source.isConnected && stateOf2(before2.source) === before2.state,
-    isRestSame: restOf(before2?.goal) === before2?.rest,
-    drawsItself: [before2?.source, before2?.goal].some((end) => !!end && isSurface(end)),
-    hasSelected: !["", before2?.selected].includes(String(getSelection()))
-  });
-
-  // assets/src/page/actions/geometry.ts
-  var MAX_LABELS = 400;
-  function viewport() {
-    const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
-    const size = { width: innerWidth, height: innerHeight, pageWidth: scrollWidth, pageHeight: scrollHeight };
-    return { x: scrollX, y: scrollY, ...size, pixelRatio: devicePixelRatio };
-  }
-  async function scrollPageTo({ x, y }) {
-    if (Math.abs(scrollX - x) + Math.abs(scrollY - y) >= 1) {
-      scrollTo({ left: x, top: y, behavior: "instant" });
-      await painted();
-    }
-    return viewport();
-  }
-  function plainBox(element) {
-    const { x, y, width, height } = drawnBox(element);
-    return { x, y, width, height };
-  }
-  function boxOf3(id) {
-    const element = lastElementOf(id);
-    return element ? plainBox(element) : null;
-  }
-  async function reveal2(id) {
-    const element = elementOf(id);
-    const { top: top2, left, bottom, right } = element.getBoundingClientRect();
-    const middle = elementAt((left + right) / 2, (top2 + bottom) / 2);
-    const inView = top2 >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
-    if (!inView || window !== window.top) {
-      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
-      await painted();
-    }
-    return { label: describe(element), box: plainBox(element) };
-  }
-  function boxesThrough(id, boxes) {
-    const matrix = frameMatrix(elementOf(id));
-    return boxes.map((box) => {
-      const from = through(matrix, box);
-      const to = through(matrix, { x: box.x + box.width, y: box.y + box.height });
-      return { ...box, ...from, width: to.x - from.x, height: to.y - from.y };
-    });
-  }
-  function labels(wholePage) {
-    const shown = takeSnapshot().controls.flatMap(({ element, id, role }) => {
-      const box = plainBox(element);
-      const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
-      const seen2 = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === "iframe";
-      return seen2 && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
-    });
-    return shown.slice(0, MAX_LABELS);
-  }
-
-  // assets/src/page/actions/lines.ts
-  var pending;
-  function breakInTextArea(area2, text) {
-    const taken = text.slice(0, area2.value.length);
-    if (area2.value !== taken.replaceAll("\n", " ")) return false;
-    area2.value = taken;
-    return true;
-  }
-  function breakAtCaret(text) {
-    const selection = getSelection();
-    const inserted = selection?.focusNode;
-    if (!(inserted instanceof Text) || inserted.length !== text.length || !inserted.parentElement) return false;
-    const keepsSpaces = /preserve$|break-spaces/.test(getComputedStyle(inserted.parentElement).whiteSpaceCollapse);
-    const lines = document.createDocumentFragment();
-    for (const line of text.split("\n"))
-      lines.append(keepsSpaces ? line : line.replace(/^ | (?= |$)/g, " "), document.createElement("br"));
-    const lastBreak = lines.lastChild;
-    const lastLine = lastBreak.previousSibling;
-    if (lastLine.length > 0) lastBreak.remove();
-    inserted.replaceWith(lines);
-    selection?.collapse(lastLine, lastLine.length);
-    return true;
-  }
-  function breakNextInput(text) {
-    pending?.stop.abort();
-    const own = { stop: new AbortController(), isBroken: false };
-    pending = own;
-    const breakLines = () => {
-      const field = focusedElement();
-      own.isBroken = field instanceof HTMLTextAreaElement ? breakInTextArea(field, text) : breakAtCaret(text);
-    };
-    const signal = AbortSignal.any([own.stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
-    addEventListener("input", breakLines, { capture: true, once: true, signal });
-  }
-  function wasBroken() {
-    pending?.stop.abort();
-    return pending?.isBroken ?? false;
-  }
-
-  // assets/src/page/actions/naming.ts
-  var MAX_EVENTS = 20;
-  function receiverAt(point) {
-    const hit = point ? elementAt(point.x, point.y) : focusedElement();
-    if (!hit) return null;
-    if (isFrame(hit)) return { frameId: idOf(hit), inner: point && pointAt(point)?.inner };
-    const element = point && closest(hit, (one) => declaredRole(one) !== void 0) || hit;
-    return { control: nameOf2(element), isSecret: isSecretField(element) };
-  }
-  var scripted = [];
-  function noteScripted(event) {
-    const [element] = event.composedPath();
-    if (event.isTrusted || !(element instanceof Element) || scripted.length >= MAX_EVENTS) return;
-    const control = nameOf2(element);
-    const kind = element.matches("[type=file]") ? "upload" : "fill";
-    scripted.push(
-      event.type === "click" ? { kind: "click", control } : { kind, control, value: maskedValue(element, fieldValue(element)) }
-    );
-  }
-  function watchScriptedInput() {
-    scripted = [];
-    for (const type of ["click", "change"]) addEventListener(type, noteScripted, true);
-  }
-  function takeScriptedInput() {
-    for (const type of ["click", "change"]) removeEventListener(type, noteScripted, true);
-    return scripted.splice(0);
-  }
-
-  // assets/src/page/actions/branches.ts
-  var LISTS = "[role=menu],[role=listbox],[role=group],ul,ol";
-  var listOf = ({ parentElement }) => closest(parentElement, LISTS) ?? parentElement;
-  var Branch = class {
-    /** Made before the branch is opened. */
-    constructor(field, option) {
-      this.field = field;
-      this.option = option;
-      const { element } = option;
-      this.label = labelOf3(option);
-      this.depth = isInTree(option) ? depthOf(option) : void 0;
-      this.before = new Map(optionsLike(option, field).map((other) => [other.element, labelOf3(other)]));
-      this.wasOpen = element.ariaExpanded ? element.ariaExpanded === "true" : stateWords(element).some((word) => /^(active|open|expanded)$/.test(word));
-    }
-    field;
-    option;
-    /** The options beside it are its own, though they did not change: it was open before. */
-    wasOpen;
-    label;
-    /** For a tree, whose rows may be all that tells a child from a sibling. */
-    depth;
-    before;
-    hasShownChildren = false;
-    get element() {
-      return lastElementOf(this.option.id) ?? this.option.element;
-    }
-    get isInTree() {
-      return this.depth !== void 0;
-    }
-    /** It has begun to open, so its options are on their way, and a click might close it again. */
-    get isOpening() {
-      const { element } = this;
-      const spins = (animation) => animation.effect?.getComputedTiming().iterations === Infinity;
-      return element.matches("[aria-expanded=true],[aria-busy=true]") || element.getAnimations({ subtree: true }).some(spins);
-    }
-    children() {
-      const { element } = this;
-      if (element.ariaExpanded === "false" && !this.wasOpen && !this.hasShownChildren) return [];
-      const options = optionsLike(this.option, this.field);
-      const ways = [this.owned, this.indented, this.changed, this.beside];
-      for (const way of ways) {
-        const children = way.call(this, options, element).filter((child) => child.element !== element);
-        if (children.length === 0) continue;
-        this.hasShownChildren = true;
-        return children;
-      }
-      return [];
-    }
-    owned(options, element) {
-      const next = element.nextElementSibling;
-      const lists = [...referencedBy(element, "aria-controls"), ...referencedBy(element, "aria-owns")].concat(next?.matches(LISTS) ? next : []).filter((list) => !contains(list, element));
-      return options.filter(
-        (option) => option.element !== element && [element, ...lists].some((list) => contains(list, option.element))
-      );
-    }
-    /** The deeper rows that follow it. A virtual tree drops the branch's own row once that is scrolled away. */
-    indented(options, element) {
-      const { depth } = this;
-      if (depth === void 0) return [];
-      const at = options.findIndex((option) => option.element === element && labelOf3(option) === this.label);
-      if (at < 0 && !this.hasShownChildren) return [];
-      const after = options.slice(at + 1).filter(isInTree);
-      const end = after.findIndex((option) => !isDeeper(depthOf(option), depth));
-      return end < 0 ? after : after.slice(0, end);
-    }
-    /** What its opening brought. A column that was there may keep some of its elements and labels. */
-    changed(options, element) {
-      const changed = options.filter((option) => this.before.get(option.element) !== labelOf3(option));
-      if (!changed[0]) return [];
-      const next = options[options.findIndex((option) => option.element === element) + 1];
-      if (this.isInTree) return changed[0] === next ? changed : [];
-      const list = listOf(changed[0].element);
-      const isColumn = list && !contains(list, element);
-      return options.filter((option) => changed.includes(option) || isColumn && contains(list, option.element));
-    }
-    /** The next column. */
-    beside(options, element) {
-      const own = listOf(element);
-      if (!this.wasOpen || this.isInTree || !own) return [];
-      const after = options.slice(options.findIndex((option) => option.element === element) + 1);
-      const first = after.find((option) => !contains(own, option.element));
-      const list = first && listOf(first.element);
-      return list ? after.filter((option) => contains(list, option.element)) : [];
-    }
-  };
-
-  // assets/src/page/actions/options.ts
-  var MAX_NAMES = 5e3;
-  var MAX_BRANCHES = 12;
-  var GROUPS = "[role=group],[role=menu],[role=menubar],fieldset";
-  var branch;
-  var fieldOf3 = (id) => lastElementOf(id) ?? document.body;
-  var optionsNow = (field, part) => branch?.children() ?? optionsOf2(field, part);
-  function beforeOpening(id, wanted) {
-    const field = lastElementOf(id);
-    branch = void 0;
-    return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
-  }
-  function enterBranch(id, optionId) {
-    const field = fieldOf3(id);
-    const element = lastElementOf(optionId);
-    const option = optionsNow(field).find((one) => one.element === element);
-    if (!option) throw new Failure("The list changed while it was searched; fill the field again");
-    option.id = optionId;
-    branch = new Branch(field, option);
-    return branch.isInTree;
-  }
-  function assumeBranchOpen() {
-    if (branch) branch.wasOpen = true;
-  }
-  function toOption(control, options) {
-    const { element, role } = control;
-    if (role !== "row") register([control]);
-    const opens = isBranch(control, options);
-    return {
-      id: idOf(element),
-      target: idOf(targetOf(control, opens)),
-      role,
-      name: labelOf3(control),
-      path: pathOf2(control, options),
-      marked: isMarked(control),
-      ticked: isTicked(control),
-      tick: tickOf(control, opens),
-      opens,
-      disabled: isDisabled(element)
-    };
-  }
-  function named(options, wanted) {
-    const tests = [
-      (option) => option.name === wanted || labelOf3(option) === wanted,
-      (option) => sameLabel(option.name, wanted) || sameLabel(labelOf3(option), wanted),
-      (option) => alikeLabel(labelOf3(option), wanted),
-      (option) => (option.role === "row" || labelOf3(option).length > wanted.length) && aliasesOf(option).some((alias) => sameLabel(alias, wanted))
-    ];
-    for (const test of tests) {
-      const matches = options.filter(test);
-      if (!matches[0]) continue;
-      if (!isInTree(matches[0])) return matches;
-      const top2 = Math.min(...matches.map(depthOf));
-      return matches.filter((match) => !isDeeper(depthOf(match), top2));
-    }
-    return [];
-  }
-  function stepAmong(options, wanted) {
-    const steps = splitsOf(wanted).flatMap(([label, rest]) => {
-      const [control] = named(options, label);
-      return control ? { option: toOption(control, options), opener: idOf(openerOf(control)), rest } : [];
-    });
-    return steps.find(({ option }) => option.opens) ?? steps.find(({ option }) => option.role !== "option");
-  }
-  function offerOf(options, wanted) {
-    const matches = named(options, wanted);
-    const [first] = matches;
-    if (!first) return { step: stepAmong(options, wanted) };
-    const hasTwins = matches.length > 1 && (isInTree(first) || first.role === "row");
-    const placeOf4 = (twin) => twin.role === "row" ? aliasesOf(twin).slice(-1) : pathOf2(twin, options);
-    return { match: toOption(first, options), twins: hasTwins ? matches.map(placeOf4) : void 0 };
-  }
-  function scrollerOf(option, field) {
-    return [...lineage(option)].find(
-      (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
-    );
-  }
-  function isFilled2(scroller, field) {
-    const options = optionsOf2(field, scroller);
-    const [first, last2] = [options[0], options.at(-1)].map((option) => option?.element.getBoundingClientRect());
-    const { top: top2, bottom } = scroller.getBoundingClientRect();
-    return !!first && !!last2 && first.top - top2 < first.height && bottom - last2.bottom < last2.height;
-  }
-  var isInTransparentBox = ({ element }) => appearanceOf(element).parent?.hidden === "transparent";
-  async function findOption(id, value, scanMs, fromTop) {
-    const start = performance.now();
-    const field = fieldOf3(id);
-    const wanted = labelOfValue(field, value);
-    const options = optionsNow(field);
-    const last2 = options.at(-1)?.element;
-    if (last2 && !branch) notePopup(field, last2);
-    if (last2 && options.every(isInTransparentBox)) return { names: [], more: false, tookMs: performance.now() - start };
-    const names = new Set(options.map(labelOf3));
-    let found2 = offerOf(options, wanted);
-    const isFound = () => !!(found2.match ?? found2.step?.option.opens);
-    const opener = isFound() ? void 0 : options.slice(0, MAX_BRANCHES).find((option) => isBranch(option, []));
-    const offer = (more2) => ({
-      ...found2,
-      names: [...names],
-      branch: opener && labelOf3(opener),
-      more: more2 && !isFound(),
-      tookMs: performance.now() - start
-    });
-    const scroller = last2 && scrollerOf(last2, field);
-    const opening = last2 ? runningAnimations().some(({ target: target2 }) => contains(target2, last2)) : !!branch?.isOpening;
-    if (isFound() || !scroller || scanMs === 0 || opening) return offer(opening);
-    const deadline = performance.now() + scanMs;
-    let more = true;
-    let top2 = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
-    while (more && !isFound() && performance.now() < deadline) {
-      scroller.scrollTo({ top: top2, behavior: "instant" });
-      await painted();
-      await until(() => isFilled2(scroller, field), PAGE_TIMES.rows);
-      const shown = optionsNow(field, scroller);
-      for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf3(option));
-      found2 = offerOf(shown, wanted);
-      const end = shown.at(-1)?.element.getBoundingClientRect();
-      const frame = scroller.getBoundingClientRect();
-      const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
-      more = !hasLeftBranch && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
-      top2 = scroller.scrollTop + Math.max((end?.top ?? frame.top) - frame.top, scroller.clientHeight * 0.8);
-    }
-    return offer(more);
-  }
-  function chosenOptions(id, besideId) {
-    const field = fieldOf3(id);
-    const options = branch?.isInTree ? optionsOf2(field) : optionsNow(field);
-    const beside2 = besideId === void 0 ? void 0 : lastElementOf(besideId);
-    const groupOf = (element) => closest(element.parentElement, GROUPS);
-    return options.filter((option) => isMarked(option) || isTicked(option)).map((control) => ({ control, option: toOption(control, options) })).filter(
-      ({ control, option }) => option.tick !== "setting" || !beside2 || groupOf(control.element) === groupOf(beside2)
-    ).map(({ option }) => option);
-  }
-  function isStillTicked(id, role) {
-    const element = lastElementOf(id);
-    return !!element && isTicked(new Control(element, role));
-  }
-
-  // assets/src/page/actions/panes.ts
-  var MIN_SHARE = 0.1;
-  var MIN_ROOM = 8;
-  var hides = (element, sideways) => canScroll(element, sideways) && room(element, sideways) > MIN_ROOM;
-  var scrolls2 = (element) => isFrame(element) || element !== root() && element !== document.documentElement && (hides(element, false) || hides(element, true));
-  var paneOf = (element, share) => ({
-    id: idOf(element),
-    label: describe(element),
-    isFrame: isFrame(element),
-    share
-  });
-  function panes(id) {
-    if (id !== void 0) return scrolls2(elementOf(id)) ? [paneOf(elementOf(id), 1)] : [];
-    const points = viewportPoints();
-    const met = points.flatMap(({ x, y }) => [...lineage(elementAt(x, y))]);
-    return [...Map.groupBy(met, (element) => element)].filter(([element, { length }]) => length >= MIN_SHARE * points.length && scrolls2(element)).sort(([, a], [, b]) => b.length - a.length).map(([element, { length }]) => paneOf(element, length / points.length));
-  }
-  async function placePane(id, offset) {
-    const pane = id === void 0 ? root() : elementOf(id);
-    if (offset !== void 0 && Math.abs(offset - scrolledDown(pane)) >= 1) {
-      scrollAsSeen(pane, false, offset - scrolledDown(pane));
-      await painted();
-    }
-    const outer = id === void 0 ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect();
-    const box = { x: outer.x, y: outer.y + pane.clientTop, width: outer.width, height: pane.clientHeight };
-    return {
-      box,
-      offset: scrolledDown(pane),
-      room: canScroll(pane, false) ? room(pane, false) : 0,
-      isWide: hides(pane, true)
-    };
-  }
-
-  // assets/src/page/actions/scroll.ts
-  var PAGE_SHARE = 0.9;
-  var area = (element) => element.clientWidth * element.clientHeight;
-  function largestScroller(scope, sideways) {
-    return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
-  }
-  function scrollerFor(target2, sideways) {
-    const scrolls3 = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
-    if (target2) {
-      if (isFrame(target2) || scrolls3(target2)) return target2;
-      return largestScroller(target2, sideways) ?? closest(target2, scrolls3) ?? (target2.matches("canvas,svg,[role=listbox]") || room(target2, sideways) > 1 ? target2 : root());
-    }
-    const middle = elementAt(innerWidth / 2, innerHeight / 2);
-    const modal = closest(middle, "dialog,[role=dialog]");
-    const inModal = modal && (closest(middle, scrolls3) ?? largestScroller(modal, sideways));
-    if (inModal || canScroll(root(), sideways)) return inModal || root();
-    const around = closest(middle, scrolls3);
-    if (around) return around;
-    const pane = largestScroller(document, sideways);
-    return middle && isFrame(middle) && (!pane || area(middle) > area(pane)) ? middle : pane ?? root();
-  }
-  function isScrollable(id) {
-    const element = elementOf(id);
-    return isFrame(element) || canScroll(element, false);
-  }
-  function panTrack(sideways) {
-    const { width, height } = screenBox();
-    const corner = () => ({ x: scrollX + screenBox().x, y: scrollY + screenBox().y });
-    const axis = sideways ? "x" : "y";
-    const span2 = sideways ? root().scrollWidth - width : root().scrollHeight - height;
-    const position = () => corner()[axis];
-    const move = (distance3) => panTo({ ...corner(), [axis]: Math.max(0, Math.min(span2, position() + distance3)) });
-    return { width, height, span: span2, position, progress: position, move };
-  }
-  function trackOf(scroller, sideways) {
-    const isPage = scroller === root();
-    if (isPage && isPannable()) return panTrack(sideways);
-    return {
-      width: isPage ? innerWidth : scroller.clientWidth,
-      height: isPage ? innerHeight : scroller.clientHeight,
-      span: room(scroller, sideways),
-      position: () => sideways ? scroller.scrollLeft : scroller.scrollTop,
-      progress: () => sideways ? Math.abs(scroller.scrollLeft) : scrolledDown(scroller),
-      move: (distance3) => scrollAsSeen(scroller, sideways, distance3)
-    };
-  }
-  async function scroll(id, direction, pages) {
-    const sideways = direction === "left" || direction === "right";
-    const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
-    const isPage = scroller === root();
-    const { width, height, span: span2, position, progress, move } = trackOf(scroller, sideways);
-    const screen = sideways ? width : height;
-    const toEnd = direction === "top" || direction === "bottom";
-    const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
-    const distance3 = sign * (toEnd ? Math.max(span2, screen) : screen * PAGE_SHARE * pages);
-    const before3 = position();
-    move(distance3);
-    const moved = position() !== before3;
-    const percent = span2 > 1 ? Math.round(100 * progress() / span2) : null;
-    await painted();
-    return {
-      label: isPage ? "the page" : describe(scroller),
-      moved,
-      percent,
-      isAtFarEnd: Math.abs(position()) >= span2 - 1,
-      distance: distance3,
-      drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
-      wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
-      frame: isFrame(scroller) ? idOf(scroller) : void 0
-    };
-  }
-
-  // assets/src/shared/site-rules.ts
-  var hostOf = (url) => url.hostname.replace(/\.+$/, "");
-  function patternsFor(url) {
-    const port = url.port || (/^(https|wss):$/.test(url.protocol) ? "443" : "80");
-    const labels2 = hostOf(url).split(".");
-    return labels2.map((_, at) => labels2.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
-  }
-
-  // assets/src/page/actions/secret.ts
-  var refusal = ({ name }, why) => new Failure(`The secret ${quote(name)} was not typed: ${why}.`);
-  function checkSite(secret, field) {
-    const url = new URL(location.href);
-    const hasHost = /^https?:$/.test(url.protocol) && origin === url.origin;
-    if (hasHost && patternsFor(url).slice(0, 2).includes(secret.site)) return;
-    const where = hasHost ? `on ${url.host}` : "in a sandboxed frame, or a document with no web address of its own";
-    throw refusal(
-      secret,
-      `it is for ${secret.site} only, and ${describe(field)} is ${where}. Go to that site, or ask the user`
-    );
-  }
-  function admittedField(id, secret) {
-    const field = elementOf(id);
-    checkSite(secret, field);
-    if (isTextControl(field) && isSecretField(field)) return field;
-    throw refusal(secret, `${describe(field)} is not a field for a password or a code. Name one that is`);
-  }
-  function checkSecretField(id, secret, boxes) {
-    admittedField(id, secret);
-    for (const box of boxes) markSecret(elementOf(box));
-  }
-  function insertSecret(id, secret, text) {
-    const before3 = admittedField(id, secret);
-    if (before3.maxLength >= 0 && text.length > before3.maxLength)
-      throw refusal(secret, `${describe(before3)} takes at most ${count(before3.maxLength, "characters")}. Tell the user`);
-    if (before3 instanceof HTMLInputElement && /[\r\n]/.test(text))
-      throw refusal(
-        secret,
-        `it has several lines, and ${describe(before3)} takes one. Ask the user to correct its source`
-      );
-    if (focus(id)) before3.select();
-    const field = admittedField(id, secret);
-    if (field !== before3 || focusedElement() !== field)
-      throw refusal(secret, `${describe(field)} does not keep the focus. Close any dialog that holds it`);
-    arm();
-    document.execCommand("insertText", false, text);
-  }
-
-  // assets/src/page/actions/transfer.ts
+  // assets/src/page/actions/read/fetch.ts
   var CHUNK_BYTES = 2 ** 19;
   var transfers = /* @__PURE__ */ new Map();
   var lastId2 = 0;
@@ -7822,6 +7726,106 @@ ${" ".repeat(marker.length)}`);
     return { head, done, error, base64: toBase64(taken) };
   }
 
+  // assets/src/page/actions/receivers.ts
+  var MAX_EVENTS = 20;
+  function receiverAt(point) {
+    const hit = point ? elementAt(point.x, point.y) : focusedElement();
+    if (!hit) return null;
+    if (isFrame(hit)) return { frameId: idOf(hit), inner: point && pointInFrame(hit, point) };
+    const element = point && closest(hit, (one) => declaredRole(one) !== void 0) || hit;
+    return { control: nameOf2(element), isSecret: isSecretField(element) };
+  }
+  var scripted = [];
+  function noteScripted(event) {
+    const [element] = event.composedPath();
+    if (event.isTrusted || !(element instanceof Element) || scripted.length >= MAX_EVENTS) return;
+    const control = nameOf2(element);
+    const kind = element.matches("[type=file]") ? "upload" : "fill";
+    scripted.push(
+      event.type === "click" ? { kind: "click", control } : { kind, control, value: maskedValue(element, fieldValue(element)) }
+    );
+  }
+  function watchScriptedInput() {
+    scripted = [];
+    for (const type of ["click", "change"]) addEventListener(type, noteScripted, true);
+  }
+  function takeScriptedInput() {
+    for (const type of ["click", "change"]) removeEventListener(type, noteScripted, true);
+    return scripted.splice(0);
+  }
+
+  // assets/src/page/actions/scroll.ts
+  var PAGE_SHARE = 0.9;
+  var area = (element) => element.clientWidth * element.clientHeight;
+  function largestScroller(scope, sideways) {
+    return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
+  }
+  function scrollerFor(target2, sideways) {
+    const scrolls3 = (element) => isPane(element, sideways);
+    if (target2) {
+      if (isFrame(target2) || scrolls3(target2)) return target2;
+      return largestScroller(target2, sideways) ?? closest(target2, scrolls3) ?? (target2.matches("canvas,svg,[role=listbox]") || room(target2, sideways) > 1 ? target2 : root());
+    }
+    const middle = elementAt(innerWidth / 2, innerHeight / 2);
+    const modal = closest(middle, "dialog,[role=dialog]");
+    const inModal = modal && (closest(middle, scrolls3) ?? largestScroller(modal, sideways));
+    if (inModal || canScroll(root(), sideways)) return inModal || root();
+    const around = closest(middle, scrolls3);
+    if (around) return around;
+    const pane = largestScroller(document, sideways);
+    return middle && isFrame(middle) && (!pane || area(middle) > area(pane)) ? middle : pane ?? root();
+  }
+  function isScrollable(id) {
+    const element = elementOf(id);
+    return isFrame(element) || canScroll(element, false);
+  }
+  function panTrack(sideways) {
+    const { width, height } = screenBox();
+    const corner = () => ({ x: scrollX + screenBox().x, y: scrollY + screenBox().y });
+    const axis = sideways ? "x" : "y";
+    const span2 = sideways ? root().scrollWidth - width : root().scrollHeight - height;
+    const position = () => corner()[axis];
+    const move = (distance3) => panTo({ ...corner(), [axis]: Math.max(0, Math.min(span2, position() + distance3)) });
+    return { width, height, span: span2, position, progress: position, move };
+  }
+  function trackOf(scroller, sideways) {
+    const isPage = scroller === root();
+    if (isPage && isPannable()) return panTrack(sideways);
+    return {
+      width: isPage ? innerWidth : scroller.clientWidth,
+      height: isPage ? innerHeight : scroller.clientHeight,
+      span: room(scroller, sideways),
+      position: () => sideways ? scroller.scrollLeft : scroller.scrollTop,
+      progress: () => sideways ? Math.abs(scroller.scrollLeft) : scrolledDown(scroller),
+      move: (distance3) => scrollAsSeen(scroller, sideways, distance3)
+    };
+  }
+  async function scroll(id, direction, pages) {
+    const sideways = direction === "left" || direction === "right";
+    const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
+    const isPage = scroller === root();
+    const { width, height, span: span2, position, progress, move } = trackOf(scroller, sideways);
+    const screen = sideways ? width : height;
+    const toEnd = direction === "top" || direction === "bottom";
+    const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
+    const distance3 = sign * (toEnd ? Math.max(span2, screen) : screen * PAGE_SHARE * pages);
+    const before3 = position();
+    move(distance3);
+    const moved = position() !== before3;
+    const percent = span2 > 1 ? Math.round(100 * progress() / span2) : null;
+    await painted();
+    return {
+      label: isPage ? "the page" : describe(scroller),
+      moved,
+      percent,
+      isAtFarEnd: Math.abs(position()) >= span2 - 1,
+      distance: distance3,
+      drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
+      wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
+      frame: isFrame(scroller) ? idOf(scroller) : void 0
+    };
+  }
+
   // assets/src/page/locate/markup.ts
   function elementsWithTag(tag) {
     const counts = /* @__PURE__ */ new Map();
@@ -7842,11 +7846,6 @@ ${" ".repeat(marker.length)}`);
   var PLACEHOLDER = /^(loading|please wait|(正在)?(加载|載入|読み込み)中?)( more| rows| data)?[\s.…]*$/i;
   var urlColumn = (name) => `${name}_url`;
   var isBlank = ({ cells, element }) => element.ariaBusy === "true" || cells.every(([, value]) => value === "" || PLACEHOLDER.test(value));
-  function freeName(name, isTaken) {
-    let free = name;
-    for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
-    return free;
-  }
   function toggleText(cell) {
     const parts = [cell, ...cell.querySelectorAll("*")];
     const field = parts.find((part) => part.matches("input[type=checkbox],input[type=radio],[aria-checked]"));
@@ -7971,7 +7970,7 @@ ${" ".repeat(marker.length)}`);
         same.text += `${isAddress ? " " : ", "}${part.text}`;
         if (part.url && part.url !== same.url) same.url = `${same.url ?? ""} ${part.url}`.trim();
       } else {
-        const key2 = freeName(part.key, (other) => parts.has(other));
+        const key2 = freeName(part.key, " ", (other) => parts.has(other));
         parts.set(key2, { ...part, key: key2 });
       }
     }
@@ -7980,7 +7979,7 @@ ${" ".repeat(marker.length)}`);
   function cardCells(parts, names) {
     const said = /* @__PURE__ */ new Set();
     return parts.flatMap(({ key: key2, name, text, url }) => {
-      const column = names.get(key2) ?? freeName(name, (other) => [...names.values()].includes(other));
+      const column = names.get(key2) ?? freeName(name, " ", (other) => [...names.values()].includes(other));
       names.set(key2, column);
       const own = [[column, text]];
       if (!url || said.has(url)) return own;
@@ -8079,7 +8078,7 @@ ${" ".repeat(marker.length)}`);
     const taken = /* @__PURE__ */ new Set();
     return Array.from({ length: Math.max(widthOf(grid), bodyWidth) }, (_, at) => {
       const levels = new Set(grid.flatMap((names) => names[at]?.replace(/ ?[▲▼△▽↑↓↕⇅▴▾]+$/, "") || []));
-      const name = freeName([...levels].join(" / ") || `column ${at + 1}`, (other) => taken.has(other));
+      const name = freeName([...levels].join(" / ") || `column ${at + 1}`, " ", (other) => taken.has(other));
       taken.add(name).add(urlColumn(name));
       return name;
     });
@@ -8188,7 +8187,6 @@ ${" ".repeat(marker.length)}`);
   var MAX_SIDEWAYS_STEPS = 60;
   var MAX_RENDER_FRAMES = 20;
   var LIST_SHARE = 0.7;
-  var isPane = (element, sideways) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
   var scrollerOf2 = (row) => closest(row, (element) => isPane(element, false)) ?? root();
   var topOf = (scroller) => scroller === root() ? 0 : scroller.getBoundingClientRect().top;
   var upward = /* @__PURE__ */ new WeakSet();
@@ -8465,7 +8463,7 @@ ${" ".repeat(marker.length)}`);
     const element = at ? elementAt(at.x, at.y) : taken?.element;
     const point = at ?? taken?.point;
     if (!element?.isConnected) return null;
-    if (isFrame(element) && point) return { id: idOf(element), inner: through(frameMatrix(element).inverse(), point) };
+    if (isFrame(element) && point) return { id: idOf(element), inner: pointInFrame(element, point) };
     const control = declaredRole(element) ? void 0 : closest(parentOf(element), (outer) => !!declaredRole(outer));
     return {
       label: describe(element) + (control ? ` in ${describe(control)}` : ""),
@@ -8501,7 +8499,7 @@ ${" ".repeat(marker.length)}`);
   };
   var px = (length) => Math.round(length * 10) / 10;
   var labelOf5 = (element) => `${describe(element)} ${nameInCss(element)}`;
-  function inkOf(element, backdrops) {
+  function textContrastOf(element, backdrops) {
     let opacity = 1;
     let isPainted = false;
     for (const box of lineage(element)) {
@@ -8521,7 +8519,7 @@ ${" ".repeat(marker.length)}`);
     const needed = contrastNeeded(Number.parseFloat(fontSize), Number(fontWeight));
     return { text, background, ratio: contrastOf(text, background), needed };
   }
-  var wordInk = ({ text, background, ratio, needed }) => `${hexOf(text)} on ${hexOf(background)}, contrast ${Math.floor(ratio * 100) / 100}${ratio < needed ? `, needs ${needed}` : ""}`;
+  var formatContrast = ({ text, background, ratio, needed }) => `${hexOf(text)} on ${hexOf(background)}, contrast ${Math.floor(ratio * 100) / 100}${ratio < needed ? `, needs ${needed}` : ""}`;
   function boxLines(id) {
     const element = elementOf(id);
     const style = styleOf(element);
@@ -8531,14 +8529,14 @@ ${" ".repeat(marker.length)}`);
       ([name, usual]) => style.getPropertyValue(name) === usual ? [] : name
     );
     const values = (names) => names.map((name) => `${name}: ${style.getPropertyValue(name)}`).join("; ");
-    const ink = inkOf(element, new Backdrops());
+    const contrast = textContrastOf(element, new Backdrops());
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
     const overflows = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
     const size = `${px(width)}x${px(height)} px at ${px(x + scrollX)},${px(y + scrollY)}${overflows ? `, with content of ${scrollWidth}x${scrollHeight}` : ""}`;
     return [
       labelOf5(element),
       `box: ${isRendered(element) ? size : "not rendered"}; ${values([...layout, "box-sizing", ...edges])}`,
-      `text: ${ink ? wordInk(ink) : `${style.color} on a picture`}; ${values(["font-size", "font-weight", "font-family"])}`
+      `text: ${contrast ? formatContrast(contrast) : `${style.color} on a picture`}; ${values(["font-size", "font-weight", "font-family"])}`
     ];
   }
   function listed(title, lines, total) {
@@ -8586,17 +8584,17 @@ ${" ".repeat(marker.length)}`);
       );
     });
     const backdrops = new Backdrops();
-    const inks = worded.filter((element) => element instanceof HTMLElement).map((element) => ({ element, ink: inkOf(element, backdrops) }));
-    const faint = inks.flatMap(
-      ({ element, ink }) => ink && ink.ratio < ink.needed && !isDisabled(element) ? { element, ink } : []
+    const contrasts = worded.filter((element) => element instanceof HTMLElement).map((element) => ({ element, contrast: textContrastOf(element, backdrops) }));
+    const faint = contrasts.flatMap(
+      ({ element, contrast }) => contrast && contrast.ratio < contrast.needed && !isDisabled(element) ? { element, contrast } : []
     );
     const alike = [
       ...Map.groupBy(
-        faint.sort((a, b) => a.ink.ratio - b.ink.ratio),
-        ({ ink }) => wordInk(ink)
+        faint.sort((a, b) => a.contrast.ratio - b.contrast.ratio),
+        ({ contrast }) => formatContrast(contrast)
       )
     ];
-    const unjudged = inks.filter(({ ink }) => !ink).length;
+    const unjudged = contrasts.filter(({ contrast }) => !contrast).length;
     const overflowing = [...wide].slice(0, MAX_LISTED2).map(([element, how]) => `${labelOf5(element)} ${how}`);
     const poor = alike.slice(0, MAX_LISTED2).map(
       ([colours, [first, ...rest]]) => `${first && labelOf5(first.element)}: ${colours}${rest.length > 0 ? ` (and ${rest.length} more)` : ""}`
@@ -8648,7 +8646,7 @@ ${" ".repeat(marker.length)}`);
     return { ms: parts[0].duration, type: name, element: labelOf6(parts.find(({ target: target2 }) => target2)?.target) };
   }
   function vitals() {
-    const [navigation2] = performance.getEntriesByType("navigation");
+    const navigation2 = navigationTiming();
     const paint = entriesOf("largest-contentful-paint").at(-1);
     const shifts = worstShifts(entriesOf("layout-shift").filter(({ hadRecentInput }) => !hadRecentInput));
     const largest = shifts.toSorted((a, b) => b.value - a.value)[0];
@@ -8772,10 +8770,9 @@ ${" ".repeat(marker.length)}`);
       return element ? { element, isWhole, isPiece, sections: /* @__PURE__ */ new Map() } : [];
     });
   }
-  var isAlike2 = (one, other) => one.localName === other.localName && one.classList[0] === other.classList[0];
   function areCards(one, other) {
     const [first, otherFirst] = [one.firstElementChild, other.firstElementChild];
-    return !!first && !!otherFirst && isAlike2(one, other) && isAlike2(first, otherFirst);
+    return !!first && !!otherFirst && isAlike(one, other) && isAlike(first, otherFirst);
   }
   function pathTo2(element, holder) {
     const all = [...lineage(element)];
@@ -8804,7 +8801,7 @@ ${" ".repeat(marker.length)}`);
     const [step, ...inner] = path.toReversed();
     if (box === control || box.localName !== step?.localName) return false;
     if (inner.length === 0)
-      return isAlike2(box, step) && [...box.childNodes].some((node) => node instanceof Text && node.data.trim());
+      return isAlike(box, step) && [...box.childNodes].some((node) => node instanceof Text && node.data.trim());
     if (box.children[MAX_CARD_CHILDREN]) return false;
     return [...box.children].some((child) => hasOwnTitle(child, control, path.slice(0, -1)));
   }
@@ -8814,13 +8811,13 @@ ${" ".repeat(marker.length)}`);
     if (areLevel(ownBox, cellBox)) return false;
     return [...siblingsOf(own)].some((other) => {
       const box = other.getBoundingClientRect();
-      return isAlike2(other, cell) && box.left === cellBox.left && areLevel(box, ownBox);
+      return isAlike(other, cell) && box.left === cellBox.left && areLevel(box, ownBox);
     });
   }
   function belongTogether(element, anchor, holder, rows2) {
     const path = pathTo2(anchor.element, holder);
     const row = rows2.of(element);
-    if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike2(step, row));
+    if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike(step, row));
     if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
     if ((row || holder.matches("body,main,[role=main]")) && !isTitle2(anchor, holder)) return false;
     const ownBranch = pathTo2(element, holder).at(-1);
@@ -9024,7 +9021,7 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/observe/emulated.ts
   async function conditions() {
     await painted();
-    const { clientWidth, scrollWidth } = document.scrollingElement ?? document.documentElement;
+    const { clientWidth, scrollWidth } = root();
     const hasServiceWorker = origin !== "null" && !!navigator.serviceWorker?.controller;
     return { layoutWidth: clientWidth, pageWidth: scrollWidth, hasServiceWorker };
   }
@@ -9055,7 +9052,7 @@ ${" ".repeat(marker.length)}`);
         lines: withNotices(snapshot.lines).map(withoutOwner),
         complete: snapshot.complete,
         loading: isLoading(snapshot),
-        selection: wordCurrentSelection(snapshot),
+        selection: describeSelection(snapshot),
         drawn: drawnArea(snapshot.controls.flatMap(({ role, element }) => role === "canvas" ? element : []))
       };
     },
@@ -9186,8 +9183,8 @@ ${" ".repeat(marker.length)}`);
     viewport,
     conditions,
     scrollPageTo,
-    boxOf: boxOf3,
-    reveal: reveal2,
+    boxOf: boxOf2,
+    reveal,
     boxesThrough,
     labels,
     panes,
@@ -9432,8 +9429,8 @@ ${" ".repeat(marker.length)}`);
     const byLink = byDestination(element).find((locator) => check.findsOnlyIt(locator));
     return byLink ? [byLink] : [];
   }
-  function lastingTargets(element, wish = {}) {
-    const targets = new Set(locatorsOf(element, wish).map(formatTarget));
+  function lastingTargets(element, needs = {}) {
+    const targets = new Set(locatorsOf(element, needs).map(formatTarget));
     return [...targets].filter((target2) => maskCardNumbers(target2) === target2);
   }
 
@@ -9639,7 +9636,6 @@ ${" ".repeat(marker.length)}`);
   var press;
   var earlier;
   var hovered = /* @__PURE__ */ new Set();
-  var isMac = () => navigator.platform.startsWith("Mac");
   function modifiersOf({ ctrlKey, metaKey, altKey, shiftKey }) {
     const held = {
       [isMac() ? "Control" : "Mod"]: ctrlKey,

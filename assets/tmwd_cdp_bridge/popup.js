@@ -242,6 +242,30 @@
     return element;
   }
 
+  // assets/src/ui/widgets.ts
+  var drawn = /* @__PURE__ */ new WeakMap();
+  function redraw(container, shown, build) {
+    const key = JSON.stringify(shown);
+    if (drawn.get(container) === key) return;
+    drawn.set(container, key);
+    const focused = container.contains(document.activeElement) ? document.activeElement?.id : void 0;
+    container.replaceChildren(...build().filter((node) => !!node));
+    if (focused !== void 0)
+      (document.getElementById(focused) ?? container.closest("[tabindex]"))?.focus();
+  }
+  function dropdown(properties, labels, chosen, onChoose = () => {
+  }) {
+    const options = Object.entries(labels).map(
+      ([value, label]) => h("option", { value, selected: value === chosen }, label)
+    );
+    const select = h("select", { ...properties, onchange: () => onChoose(select.value) }, ...options);
+    return select;
+  }
+  var button = (id, text, onclick, className = "") => h("button", { id, type: "button", className, onclick }, text);
+  var textInput = (properties) => h("input", { spellcheck: false, autocomplete: "off", ...properties });
+  var hostLabel = (host) => h("span", { className: "host", title: host }, h("bdi", { dir: "ltr" }, host));
+  var byId = (id) => document.getElementById(id);
+
   // assets/src/shared/display.ts
   function parseDisplay(stored) {
     const display = stored ?? {};
@@ -534,30 +558,6 @@
       takeBack: t("Take back", "撤销")
     };
   }
-
-  // assets/src/ui/popup/widgets.ts
-  var drawn = /* @__PURE__ */ new WeakMap();
-  function redraw(container, shown, build) {
-    const key = JSON.stringify(shown);
-    if (drawn.get(container) === key) return;
-    drawn.set(container, key);
-    const focused = container.contains(document.activeElement) ? document.activeElement?.id : void 0;
-    container.replaceChildren(...build().filter((node) => !!node));
-    if (focused !== void 0)
-      (document.getElementById(focused) ?? container.closest("[tabindex]"))?.focus();
-  }
-  function dropdown(properties, labels, chosen, onChoose = () => {
-  }) {
-    const options = Object.entries(labels).map(
-      ([value, label]) => h("option", { value, selected: value === chosen }, label)
-    );
-    const select = h("select", { ...properties, onchange: () => onChoose(select.value) }, ...options);
-    return select;
-  }
-  var button = (id, text, onclick, className = "") => h("button", { id, type: "button", className, onclick }, text);
-  var textInput = (properties) => h("input", { spellcheck: false, autocomplete: "off", ...properties });
-  var hostLabel = (host) => h("span", { className: "host", title: host }, h("bdi", { dir: "ltr" }, host));
-  var byId = (id) => document.getElementById(id);
 
   // assets/src/ui/popup/questions.ts
   function controlIn(target, strings) {

@@ -1,10 +1,10 @@
 // The same few verbs over this project and its peers, each through its own MCP server.
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { installed } from '../scripts/packages.ts';
 import { scratch, until } from '../test/support/basics.ts';
 import { launchChromium, offlineChromium } from '../test/support/chromium.ts';
 import { type ProcessOptions, privateEnv } from '../test/support/client.ts';
-import { installed } from '../test/support/packages.ts';
 import type { Server, Timed } from './server.ts';
 
 type ToolCall = [tool: string, args?: object];

@@ -1,7 +1,7 @@
 // One driver's figures.
 import { execFileSync } from 'node:child_process';
+import { imported } from '../scripts/packages.ts';
 import { runCli } from '../test/support/client.ts';
-import { imported } from '../test/support/packages.ts';
 import type { Driver } from './drivers.ts';
 import { BUTTON, outcomeOf, type Page, type Pages } from './pages.ts';
 import { openServer, type Server, type Timed } from './server.ts';

@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { plugins } from '../../.claude-plugin/marketplace.json';
 import { engines, version } from '../../package.json';
-import { fflate, mcpbCommand } from '../test/support/archives.ts';
+import { fflate, mcpbCommand } from './archives.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const [plugin] = plugins as [(typeof plugins)[number]];

@@ -2,6 +2,18 @@
 
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { drawnArea } from './actions/canvas.ts';
+import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './actions/capture/geometry.ts';
+import { panes, placePane } from './actions/capture/panes.ts';
+import {
+  assumeBranchOpen,
+  beforeOpening,
+  chosenOptions,
+  enterBranch,
+  findOption,
+  isStillTicked,
+} from './actions/choices/options.ts';
+import { dismissPopup, hasClosedList, isOpen } from './actions/choices/popup.ts';
+import { strayChip } from './actions/choices/shown-choices.ts';
 import {
   aimCopy,
   aimPaste,
@@ -10,27 +22,27 @@ import {
   readAsCopy,
   sendCopy,
   sendPaste,
-} from './actions/clipboard.ts';
-import { content } from './actions/content.ts';
+} from './actions/clipboard/copy-paste.ts';
+import { clipboardState, closeClipboard, openClipboard } from './actions/clipboard/private-clipboard.ts';
 import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
-import { aimAtField, cellEditor, currentId, inspect } from './actions/fields.ts';
-import { claimFocus, currentFocus, focus, refocus, submitButton } from './actions/focus.ts';
-import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './actions/geometry.ts';
-import { arm, disarm } from './actions/guard.ts';
-import { breakNextInput, wasBroken } from './actions/lines.ts';
-import { receiverAt, takeScriptedInput, watchScriptedInput } from './actions/naming.ts';
-import { assign, select } from './actions/native.ts';
+import { aimAtField, cellEditor, currentId, inspect } from './actions/fill/fields.ts';
+import { breakNextInput, wasBroken } from './actions/fill/line-breaks.ts';
+import { assign, select } from './actions/fill/native.ts';
+import { blur, commit, readAgain, readBack } from './actions/fill/read-back.ts';
+import { checkSecretField, insertSecret } from './actions/fill/secret.ts';
+import { segmentsOf } from './actions/fill/segments.ts';
 import {
-  assumeBranchOpen,
-  beforeOpening,
-  chosenOptions,
-  enterBranch,
-  findOption,
-  isStillTicked,
-} from './actions/options.ts';
+  approachRange,
+  inspectSlider,
+  releaseSlider,
+  setRange,
+  sliderState,
+  sliderTrack,
+} from './actions/fill/slider.ts';
+import { claimFocus, currentFocus, focus, refocus, submitButton } from './actions/focus.ts';
+import { arm, disarm } from './actions/guard.ts';
 import { takingInput } from './actions/paint-hold.ts';
-import { panes, placePane } from './actions/panes.ts';
 import {
   choosePassage,
   findPassages,
@@ -39,14 +51,10 @@ import {
   passageEdge,
   selectPassage,
 } from './actions/passage.ts';
-import { dismissPopup, hasClosedList, isOpen } from './actions/popup.ts';
-import { clipboardState, closeClipboard, openClipboard } from './actions/private-clipboard.ts';
-import { blur, commit, readAgain, readBack } from './actions/reading.ts';
+import { content } from './actions/read/content.ts';
+import { checkRequest, endTransfer, keepTransfer, pullTransfer, startTransfer } from './actions/read/fetch.ts';
+import { receiverAt, takeScriptedInput, watchScriptedInput } from './actions/receivers.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
-import { checkSecretField, insertSecret } from './actions/secret.ts';
-import { segmentsOf } from './actions/segments.ts';
-import { approachRange, inspectSlider, releaseSlider, setRange, sliderState, sliderTrack } from './actions/slider.ts';
-import { checkRequest, endTransfer, keepTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
 import {
   announceFiles,
   assignFiles,
@@ -57,7 +65,6 @@ import {
   trialMatches,
   unstage,
 } from './actions/upload.ts';
-import { strayChip } from './actions/widget.ts';
 import { lastEffect } from './dom/mutations.ts';
 import { nextFrame, painted } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
@@ -77,7 +84,7 @@ import { begin, look, release, takeChanges, tellSnapshot } from './observe/effec
 import { conditions } from './observe/emulated.ts';
 import { withNotices } from './observe/notices.ts';
 import { loaded, rendered } from './observe/quiet.ts';
-import { wordCurrentSelection } from './observe/selection.ts';
+import { describeSelection } from './observe/selection.ts';
 import { signInForm } from './observe/sign-in.ts';
 
 export const api = {
@@ -88,7 +95,7 @@ export const api = {
       lines: withNotices(snapshot.lines).map(withoutOwner),
       complete: snapshot.complete,
       loading: isLoading(snapshot),
-      selection: wordCurrentSelection(snapshot),
+      selection: describeSelection(snapshot),
       drawn: drawnArea(snapshot.controls.flatMap(({ role, element }) => (role === 'canvas' ? element : []))),
     };
   },

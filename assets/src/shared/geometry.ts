@@ -8,6 +8,8 @@ export interface Box extends Point {
   height: number;
 }
 
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
 export const isInBox = ({ x, y }: Point, box: Box): boolean =>
   x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 

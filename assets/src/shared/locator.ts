@@ -1,5 +1,5 @@
 // How an element is described so that it can be found again, and the rules for matching one. Nothing here uses the DOM.
-import { foldCase, squeeze, withoutClocks, withoutDigits } from './text.ts';
+import { escapeRegExp, foldCase, squeeze, withoutClocks, withoutDigits } from './text.ts';
 
 /** Plain JSON. A target string sets a few of the fields; a locator that is taken from an element sets others. */
 export interface Locator {
@@ -108,7 +108,7 @@ const WORD_PART = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
 /** Finds whole words in folded text, so that "Item 1" is not found in "Item 10". A text that ends with `…` was cut. */
 export function phrasePattern(phrase: string): RegExp {
   const characters = [...foldCase(phrase).replace(/(?<=.) ?…$/, '')];
-  const body = characters.map((one) => (one === ' ' ? `[ ${TEXT_JOINT}]` : one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')));
+  const body = characters.map((one) => (one === ' ' ? `[ ${TEXT_JOINT}]` : escapeRegExp(one)));
   const before = WORD_PART.test(characters[0] ?? '') ? `(?<!${WORD_PART.source})` : '';
   const after = WORD_PART.test(phrase.slice(-1)) ? `(?!${WORD_PART.source})` : '';
   return new RegExp(before + body.join(`${TEXT_JOINT}?`) + after, 'gu');

@@ -50,6 +50,16 @@ export function escapePageText(text: string): string {
   return escapeControls(text).replace(new RegExp(TOOL_WORDS, 'gm'), '\\$&');
 }
 
+/** Text that a regular expression matches literally. */
+export const escapeRegExp = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** `name`, or while that is taken, `name` with the separator and 2, 3 and so on. */
+export function freeName(name: string, separator: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let number = 2; isTaken(free); number++) free = `${name}${separator}${number}`;
+  return free;
+}
+
 /** `1 row`, `2,000 rows`. `noun` is the plural. */
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun.replace(/s$/, '') : noun}`;

@@ -7,7 +7,7 @@ import { quote } from '../../../assets/src/shared/text.ts';
 import { ROW_TIMES } from '../../../assets/src/shared/timing.ts';
 import type { BrowserLink } from '../hub/link.ts';
 import type { ToolContext } from '../toolkit/define.ts';
-import { hasFailed, isMocked, isPending, lineOf, type RowRequest, requestsOf, withEnds } from './rows/requests.ts';
+import { hasFailed, isMocked, isPending, lineOf, type RowRequest, requestsOf, withEnds } from './requests.ts';
 import { type Exchange, exchangeOf, hasHeld } from './rows/row-link.ts';
 
 export interface Ending {

@@ -9,8 +9,8 @@ import type { ToolContext } from '../toolkit/define.ts';
 import { parametersGiven, type RunArguments } from './arguments.ts';
 import { type Ending, endingOf, notingLink } from './ending.ts';
 import { checkProgram, type Program } from './program.ts';
+import { isInput } from './requests.ts';
 import { refuseRowArguments, runRows } from './rows/each.ts';
-import { isInput } from './rows/requests.ts';
 import type { Exchange } from './rows/row-link.ts';
 import { runProgram, textOf } from './runner.ts';
 

@@ -5,11 +5,11 @@ import { failed, MAX_IMAGES } from '../reply/reply.ts';
 import type { StepResult } from '../reply/steps.ts';
 import { argumentsOf } from '../toolkit/arguments.ts';
 import type { Tool, ToolContext } from '../toolkit/define.ts';
-import { resolveReferences } from '../toolkit/references.ts';
 import { runTool } from '../toolkit/run.ts';
 import { type Cause, checkTab, EXPECT, expectAfter } from './expect.ts';
 import { type Filled, fillPlaceholders, keyOf } from './placeholders.ts';
 import type { Program, Step, StepCall } from './program.ts';
+import { resolveReferences } from './references.ts';
 
 export interface RunOptions {
   /** The values of the placeholders, by name. Without them, `{{…}}` is plain text. */

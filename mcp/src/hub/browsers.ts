@@ -4,7 +4,7 @@ import {
   type BrowserMark,
   type Problem,
   REDIAL_MS,
-  type Wish,
+  type Routing,
 } from '../../../assets/src/envelope.ts';
 import type { Channel } from './channel.ts';
 import type { AuthResult } from './handshake.ts';
@@ -64,14 +64,14 @@ export class Browsers {
   }
 
   /** The caller reads the clock, so that it compares `until` with the same moment that the choice was made for. */
-  choose(routing: Wish, protocol: number, now: number): Choice {
+  choose(routing: Routing, protocol: number, now: number): Choice {
     const choice = this.find(routing, now);
     if (choice.kind !== 'go' || choice.browser.info.protocol === protocol) return choice;
     const { info, fromStore } = choice.browser;
     return { kind: 'problem', problem: problems.versionSkew(info, protocol, fromStore) };
   }
 
-  private find({ only, backend, profile, last }: Wish, now: number): Choice {
+  private find({ only, backend, profile, last }: Routing, now: number): Choice {
     if (only !== undefined) return this.named(only, ({ id }) => id === only);
     if (backend === 'managed') return this.managed();
     if (profile !== undefined) return this.named(profile, ({ name }) => name.toLowerCase() === profile.toLowerCase());

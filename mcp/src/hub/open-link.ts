@@ -7,8 +7,8 @@ import {
   MAX_MESSAGE_BYTES,
   type Problem,
   parseBounded,
+  type Routing,
   tooLarge,
-  type Wish,
 } from '../../../assets/src/envelope.ts';
 import { type Call, type CallEvent, type CallResult, PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
@@ -92,7 +92,7 @@ class HubLink implements BrowserLink {
     return this.hub.close();
   }
 
-  private routing(session: string): Wish {
+  private routing(session: string): Routing {
     return {
       session,
       backend: this.settings.backend,
@@ -109,7 +109,7 @@ class HubLink implements BrowserLink {
 
   private request(
     channel: Channel,
-    header: Header & Wish & { id: number },
+    header: Header & Routing & { id: number },
     body: Buffer | undefined,
     { waitMs, totalMs }: { waitMs: number; totalMs: number },
     { signal, onEvent }: Partial<CallOptions>,

@@ -6,8 +6,8 @@ import {
   type HeaderOf,
   type HubStatus,
   type Problem,
+  type Routing,
   type Stopped,
-  type Wish,
 } from '../../../assets/src/envelope.ts';
 import type { CallResult } from '../../../assets/src/protocol.ts';
 import { type Browser, type Browsers, type Choice, markOf } from './browsers.ts';
@@ -113,7 +113,7 @@ export class Router {
   }
 
   private choose({ header }: Waiting, now = Date.now()): Choice {
-    const routing: Wish = { ...header, last: this.sessionBrowsers.get(header.session) ?? header.last };
+    const routing: Routing = { ...header, last: this.sessionBrowsers.get(header.session) ?? header.last };
     return this.browsers.choose(routing, header.protocol, now);
   }
 

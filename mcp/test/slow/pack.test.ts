@@ -5,9 +5,9 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
+import { fflate, mcpb, mcpbCommand } from '../../scripts/archives.ts';
 import { visit } from '../browser/control/user.ts';
 import { reachesBrowser } from '../fakes/peers.ts';
-import { fflate, mcpb, mcpbCommand } from '../support/archives.ts';
 import { connect, freePort, launchChromium, privateEnv, ROOT, runCli, scratch, until } from '../support/index.ts';
 import { doMainJob } from '../support/main-job.ts';
 import { DEVELOPER_TOKEN, pairedRepository } from '../support/repository.ts';

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CACHE } from './packages.ts';
+import { CACHE } from '../../scripts/packages.ts';
 
 /** The folder of a conda-forge package's programs. It is installed on first use, for this system or for Windows. */
 export function condaInstalled(name: string, version: string, platform?: 'win-64'): string {

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CACHE, installed } from '../../scripts/packages.ts';
 import { condaInstalled } from '../support/conda.ts';
-import { CACHE, installed } from '../support/packages.ts';
 
 export const windowsNode = (): string => join(condaInstalled('nodejs', '20.20.0', 'win-64'), 'node.exe');
 

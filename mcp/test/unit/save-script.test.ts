@@ -5,9 +5,9 @@ import { isHandWritten, withoutCounts } from '../../../assets/src/shared/lasting
 import { formatTarget } from '../../../assets/src/shared/locator.ts';
 import { fillPlaceholders } from '../../src/flows/placeholders.ts';
 import { type StepCall, stepsOfScript } from '../../src/flows/program.ts';
+import { resolveReferences } from '../../src/flows/references.ts';
 import { writeScript } from '../../src/flows/save/script.ts';
 import { argumentsOf, checkArguments } from '../../src/toolkit/arguments.ts';
-import { resolveReferences } from '../../src/toolkit/references.ts';
 import { TOOLS } from '../../src/tools/index.ts';
 
 type Params = Record<string, string>;

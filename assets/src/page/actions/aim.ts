@@ -10,7 +10,7 @@ import { activity } from '../dom/mutations.ts';
 import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { type Pan, pan, screenBox } from '../dom/screen.ts';
-import { closest, contains, elementAt, isFrame, lineage } from '../dom/tree.ts';
+import { closest, contains, elementAt, isFrame } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf, Missing, nameOf } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
@@ -19,13 +19,14 @@ import { declaredRole } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
 import { begin, discountHover } from '../observe/effects.ts';
 import { noteRows } from '../observe/hover.ts';
+import { type NativeChoice, nativeChoice } from './fill/native.ts';
+import { frameMatrix, pointInFrame, through } from './frame-matrix.ts';
 import { arm } from './guard.ts';
 import { hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
-import { type NativeChoice, nativeChoice } from './native.ts';
 import { ignoresModifier, opensPlainTab } from './new-tab.ts';
 import { takingInput } from './paint-hold.ts';
-import { offsetPoint, scrollToPlace, wordsPoint } from './spot.ts';
-import { wayTo } from './way.ts';
+import { wayTo } from './pointer-path.ts';
+import { offsetPoint, scrollToPlace, wordsPoint } from './points.ts';
 
 const ALIGNMENTS = ['center', 'end', 'start'] as const;
 
@@ -169,7 +170,7 @@ async function movesWithinAFrame(element: Element): Promise<boolean> {
   return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
 }
 
-function wordMiss(label: string, blocker: Element | undefined, target: Element): string {
+function describeMiss(label: string, blocker: Element | undefined, target: Element): string {
   if (blocker && !contains(blocker, target))
     return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
   if (closest(target, '[inert]') || getComputedStyle(target).pointerEvents === 'none') {
@@ -215,7 +216,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
     ({ found } = findPlace(surfaces, aimed, options));
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
-  if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };
+  if (!point) return { notYet: describeMiss(label, found.point ? undefined : found.blocker, element) };
   const earlier = options.begin === undefined ? undefined : await begin(options.begin, element);
   const hovered = element.matches(':hover');
   if (earlier && options.press && !hovered) noteRows(element);
@@ -231,38 +232,6 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
     ignoresModifier: !!options.press && ignoresModifier(elementAt(point.x, point.y)),
     earlier,
   };
-}
-
-/** Takes points from a frame's viewport to this document's, through any scale or turn. */
-export function frameMatrix(frame: Element): DOMMatrix {
-  const box = frame.getBoundingClientRect();
-  const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame as HTMLElement;
-  const { paddingLeft, paddingTop } = getComputedStyle(frame);
-  let shape = new DOMMatrix();
-  for (const element of lineage(frame)) {
-    const { transform, rotate } = getComputedStyle(element);
-    const { a, b, c, d } = new DOMMatrix(transform);
-    shape = new DOMMatrix()
-      .rotate(Number.parseFloat(rotate) || 0)
-      .multiply({ a, b, c, d })
-      .multiply(shape);
-  }
-  // The box has the last word on size, which `scale` and `zoom` change as well.
-  const scaleX = box.width / (Math.abs(shape.a) * offsetWidth + Math.abs(shape.c) * offsetHeight) || 1;
-  const scaleY = box.height / (Math.abs(shape.b) * offsetWidth + Math.abs(shape.d) * offsetHeight) || 1;
-  return new DOMMatrix()
-    .translate(box.left + box.width / 2, box.top + box.height / 2)
-    .scale(scaleX, scaleY)
-    .multiply(shape)
-    .translate(
-      clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2,
-      clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2,
-    );
-}
-
-export function through(matrix: DOMMatrix, point: Point): Point {
-  const { x, y } = matrix.transformPoint(point);
-  return { x, y };
 }
 
 /** Carries a point from a frame out to this document, scrolling until nothing here covers it. A covered step of the `way` becomes null. */
@@ -293,7 +262,7 @@ export async function aimThrough(
   };
   if (blocker === frame || (options.mayBeCovered && blocker))
     return { point: outer(), way: way.map(carry), pan: pan() };
-  return { notYet: wordMiss(label, blocker ?? undefined, frame) };
+  return { notYet: describeMiss(label, blocker ?? undefined, frame) };
 }
 
 export type Pointed = {
@@ -318,7 +287,7 @@ export function pointAt(point: Point): Pointed | null {
       control: nameOf(hit),
       way: [],
       pan: pan(),
-      inner: through(frameMatrix(hit).inverse(), point),
+      inner: pointInFrame(hit, point),
     };
   }
   const control =

@@ -2,9 +2,8 @@
 
 import type { Point } from '../../shared/geometry.ts';
 import { squeeze } from '../../shared/text.ts';
-import { closest, contains, lineage } from '../dom/tree.ts';
+import { closest, contains, isAlike, lineage } from '../dom/tree.ts';
 import { controlOf, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
-import { isAlike } from '../observe/hover.ts';
 import { placeOf } from '../observe/wordless.ts';
 
 const MARKED_ROW =

@@ -30,10 +30,12 @@ export function offerKey(init: KeyboardEventInit): boolean {
   return taken;
 }
 
+export const isMac = (): boolean => navigator.platform.startsWith('Mac');
+
 /** Offers a letter with Cmd on macOS, and with Ctrl elsewhere. */
 export function offerShortcut(key: string): boolean {
   const letter = key.toUpperCase();
-  const modifier = navigator.platform.startsWith('Mac') ? { metaKey: true } : { ctrlKey: true };
+  const modifier = isMac() ? { metaKey: true } : { ctrlKey: true };
   return offerKey({ key, code: `Key${letter}`, keyCode: letter.charCodeAt(0), ...modifier });
 }
 

@@ -13,6 +13,8 @@ export const isTextControl = (element: Element): element is HTMLInputElement | H
   element instanceof HTMLTextAreaElement ||
   (element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type));
 
+export const takesText = (element: Element): boolean => isTextControl(element) || isEditingHost(element);
+
 export interface Focus {
   id: number;
   label: string;
@@ -82,8 +84,7 @@ export function focus(id: number): boolean {
   (element as HTMLElement).focus?.({ preventScroll: true });
   if (!hasFocus(element)) return false;
   focusedByUs.add(element);
-  const takesText = isTextControl(element) || isEditingHost(element);
-  if (takesText && !isStandIn(element)) getSelection()?.modify('move', 'forward', 'documentboundary');
+  if (takesText(element) && !isStandIn(element)) getSelection()?.modify('move', 'forward', 'documentboundary');
   return true;
 }
 

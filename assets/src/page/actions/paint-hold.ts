@@ -1,6 +1,8 @@
 // Chrome keeps a new page off the screen until it paints text or a picture. Older versions drop all input until then.
+
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { painted, until } from '../dom/scheduling.ts';
+import { navigationTiming } from '../observe/timeline.ts';
 
 /** Chromium 150 drops the debugger's input during the hold, and this version does not. */
 const TAKES_EARLY_INPUT = 156;
@@ -13,7 +15,7 @@ function mayDropInput(): boolean {
 }
 
 async function outwaitHold(): Promise<void> {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const navigation = navigationTiming();
   // The hold begins when the page is first ready to paint, which is before its load event.
   const age = performance.now() - (navigation?.loadEventStart || performance.now());
   await until(hasPaintedContent, PAGE_TIMES.paintHold - age);

@@ -1,6 +1,8 @@
 // Finds a passage of a page, selects it, and checks that the selection has stayed.
+
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
+import { middleOf } from '../../shared/geometry.ts';
 import {
   abridged,
   findSpans,
@@ -12,7 +14,7 @@ import {
 } from '../../shared/passages.ts';
 import { isTextField, selectedRange, selectedText, type TextField } from '../dom/selection.ts';
 import { inSlices } from '../dom/slices.ts';
-import { closest, contains, elementAt, focusedElement, parentOf, queryAll } from '../dom/tree.ts';
+import { closest, contains, elementAt, fieldOfLabel, focusedElement, parentOf, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
@@ -21,8 +23,8 @@ import { isSecretField } from '../model/secrets.ts';
 import { noteSelection } from '../observe/selection.ts';
 import { focus, isTextControl } from './focus.ts';
 import { isStandIn, widgetOf } from './hit.ts';
-import { scrollToPlace } from './spot.ts';
-import { rendersOnlyPart } from './value.ts';
+import { scrollToPlace } from './points.ts';
+import { rendersOnlyPart } from './read/value.ts';
 
 const MAX_LISTED = 8;
 
@@ -75,7 +77,7 @@ const hiddenInputs = (scope?: Element): Element[] =>
 function scopeOf(id: number | undefined): Element {
   if (id === undefined) return document.documentElement;
   const element = elementOf(id);
-  const scope = (element instanceof HTMLLabelElement && element.control) || element;
+  const scope = fieldOfLabel(element) ?? element;
   if (isSecretField(scope)) throw new Failure(`${describe(scope)} is a secret field, so its text is not searched`);
   return (isStandIn(scope) && widgetOf(scope)) || scope;
 }
@@ -206,8 +208,8 @@ export async function passageEdge(edge: Caret, inputId: number): Promise<{ id: n
   const passage = await chosen();
   const element = reveal(passage, edge, widgetOf(elementOf(inputId)));
   const point = edgePoint(passage, edge);
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { id: idOf(element), offset: { x: point.x - x - width / 2, y: point.y - y - height / 2 } };
+  const middle = middleOf(element.getBoundingClientRect());
+  return { id: idOf(element), offset: { x: point.x - middle.x, y: point.y - middle.y } };
 }
 
 function selectInField(field: TextField, from: number, to: number): void {

@@ -1,6 +1,6 @@
 import type { Direction } from '../../protocol.ts';
 import type { Point } from '../../shared/geometry.ts';
-import { canScroll, room, root, scrollAsSeen, scrolledDown } from '../dom/overflow.ts';
+import { canScroll, isPane, room, root, scrollAsSeen, scrolledDown } from '../dom/overflow.ts';
 import { painted } from '../dom/scheduling.ts';
 import { isPannable, panTo, screenBox } from '../dom/screen.ts';
 import { closest, elementAt, isFrame, queryAll } from '../dom/tree.ts';
@@ -37,8 +37,7 @@ function largestScroller(scope: Document | Element, sideways: boolean): Element 
 
 /** What a person means by scrolling: an open dialog, else the page, else its largest pane or frame. */
 function scrollerFor(target: Element | undefined, sideways: boolean): Element {
-  const scrolls = (element: Element): boolean =>
-    element !== document.documentElement && element !== root() && canScroll(element, sideways);
+  const scrolls = (element: Element): boolean => isPane(element, sideways);
   if (target) {
     if (isFrame(target) || scrolls(target)) return target;
     return (

@@ -1,13 +1,14 @@
 import type { Upload } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { middleOf } from '../../shared/geometry.ts';
 import { quote } from '../../shared/text.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { nextFrame, until } from '../dom/scheduling.ts';
 import { queryAll } from '../dom/tree.ts';
 import { controlOf, describe, elementOf } from '../locate/elements.ts';
 import { isDisabled } from '../model/states.ts';
+import { announce } from './fill/native.ts';
 import { reportArrival } from './guard.ts';
-import { announce } from './native.ts';
 
 let staged: File[] = [];
 let isFolder = false;
@@ -162,15 +163,8 @@ export function announceFiles(): void {
 /** Returns whether the page took the drop. A real one that it refused would make the browser open the file. */
 export async function dropFiles(id: number): Promise<boolean> {
   const zone = elementOf(id);
-  const { left, top, width, height } = zone.getBoundingClientRect();
-  const init = {
-    dataTransfer: transfer(),
-    bubbles: true,
-    cancelable: true,
-    composed: true,
-    clientX: left + width / 2,
-    clientY: top + height / 2,
-  };
+  const { x: clientX, y: clientY } = middleOf(zone.getBoundingClientRect());
+  const init = { dataTransfer: transfer(), bubbles: true, cancelable: true, composed: true, clientX, clientY };
   const refused = (type: string): boolean => zone.dispatchEvent(new DragEvent(type, init));
   refused('dragenter');
   await nextFrame();

@@ -13,6 +13,10 @@ export function canScroll(element: Element, sideways: boolean): boolean {
   return element === root() ? overflow !== 'hidden' : /auto|scroll/.test(overflow);
 }
 
+/** Whether it scrolls, and is not the page itself. */
+export const isPane = (element: Element, sideways: boolean): boolean =>
+  element !== document.documentElement && element !== root() && canScroll(element, sideways);
+
 /** Whether transforms draw an element upside down, or mirrored. Its scroll position then grows the other way. */
 export function isFlipped(element: Element, sideways: boolean): boolean {
   if (element === root()) return false;

@@ -114,6 +114,18 @@ export function referencedBy(element: Element, attribute: string): Element[] {
   return ids.flatMap((id) => root.getElementById(id) ?? []);
 }
 
+/** The elements that name this one in their `aria-labelledby`. */
+export const labelledBy = ({ id }: Element): Element[] =>
+  id ? queryAll(`[aria-labelledby~="${CSS.escape(id)}"]`) : [];
+
+/** The field of a `<label>`. Nothing for any other element. */
+export const fieldOfLabel = (element: Element): Element | undefined =>
+  (element instanceof HTMLLabelElement && element.control) || undefined;
+
+/** Whether two elements have the same tag and the same first class, as the rows of a list do. */
+export const isAlike = (one: Element, other: Element | null): boolean =>
+  other?.localName === one.localName && other.classList[0] === one.classList[0];
+
 const PDF_PLUGIN = 'application/x-google-chrome-pdf';
 const MEDIA = /^(image|video|audio)\/|\.(svg|png|jpe?g|gif|webp|avif|mp[34]|webm|ogg|wav)([?#]|$)/i;
 

@@ -1,8 +1,9 @@
 // One card's content, as parts whose names are the same on every card.
 import type { Cells } from '../../protocol.ts';
+import { freeName } from '../../shared/text.ts';
 import { plainText, textOf } from '../model/text.ts';
 import { addressOf, childNodesOf, linkOf, type TreeNode } from '../model/visible-tree.ts';
-import { freeName, shownIn, urlColumn } from './row.ts';
+import { shownIn, urlColumn } from './row.ts';
 
 /** Class names that say how something looks, and not what it is. */
 const STYLING =
@@ -76,7 +77,7 @@ export function partsOf(card: TreeNode): Part[] {
       same.text += `${isAddress ? ' ' : ', '}${part.text}`;
       if (part.url && part.url !== same.url) same.url = `${same.url ?? ''} ${part.url}`.trim();
     } else {
-      const key = freeName(part.key, (other) => parts.has(other));
+      const key = freeName(part.key, ' ', (other) => parts.has(other));
       parts.set(key, { ...part, key });
     }
   }
@@ -87,7 +88,7 @@ export function partsOf(card: TreeNode): Part[] {
 export function cardCells(parts: Part[], names: Map<string, string>): Cells {
   const said = new Set<string>();
   return parts.flatMap(({ key, name, text, url }): Cells => {
-    const column = names.get(key) ?? freeName(name, (other) => [...names.values()].includes(other));
+    const column = names.get(key) ?? freeName(name, ' ', (other) => [...names.values()].includes(other));
     names.set(key, column);
     const own: Cells = [[column, text]];
     if (!url || said.has(url)) return own;

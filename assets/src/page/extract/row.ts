@@ -36,13 +36,6 @@ export const urlColumn = (name: string): string => `${name}_url`;
 export const isBlank = ({ cells, element }: FoundRow): boolean =>
   element.ariaBusy === 'true' || cells.every(([, value]) => value === '' || PLACEHOLDER.test(value));
 
-/** Gives `Name`, then `Name 2`, for as long as a name is taken. */
-export function freeName(name: string, isTaken: (name: string) => boolean): string {
-  let free = name;
-  for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
-  return free;
-}
-
 /** The state of a switch that is drawn over a hidden input, or with none. */
 function toggleText(cell: Element): string {
   const parts = [cell, ...cell.querySelectorAll('*')];

@@ -1,6 +1,7 @@
 // Moves through a list that renders or loads only what is in view.
+
 import type { Point } from '../../shared/geometry.ts';
-import { canScroll, isFlipped, room, root, scrollAsSeen, scrolledDown, startsAtBottom } from '../dom/overflow.ts';
+import { isFlipped, isPane, room, root, scrollAsSeen, scrolledDown, startsAtBottom } from '../dom/overflow.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { closest, lineage } from '../dom/tree.ts';
 import type { FoundRow } from './row.ts';
@@ -12,9 +13,6 @@ const MAX_SIDEWAYS_STEPS = 60;
 const MAX_RENDER_FRAMES = 20;
 /** A pane whose rows hold this much of its text is there for them alone. */
 const LIST_SHARE = 0.7;
-
-const isPane = (element: Element, sideways: boolean): boolean =>
-  element !== document.documentElement && element !== root() && canScroll(element, sideways);
 
 export const scrollerOf = (row: Element): Element => closest(row, (element) => isPane(element, false)) ?? root();
 

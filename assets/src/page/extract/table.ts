@@ -1,14 +1,14 @@
 // Tables and ARIA grids as rows.
 
 import type { Cells } from '../../protocol.ts';
-import { squeeze } from '../../shared/text.ts';
+import { freeName, squeeze } from '../../shared/text.ts';
 import { canvasAround } from '../dom/pictures.ts';
 import { atOnce, flatMapping, type Work } from '../dom/slices.ts';
 import { lineage, renderedChildren } from '../dom/tree.ts';
 import { isSeen, isShownByPicture } from '../dom/visibility.ts';
 import { ariaName } from '../model/names.ts';
 import { layOut, widthOf } from '../model/spans.ts';
-import { type Fields, type FoundRow, freeName, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
+import { type Fields, type FoundRow, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
 
 export const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
 const ROW = 'tr,[role=row]';
@@ -134,7 +134,7 @@ function columnNames(header: TableRow[], bodyWidth: number): string[] {
   const taken = new Set<string>();
   return Array.from({ length: Math.max(widthOf(grid), bodyWidth) }, (_, at) => {
     const levels = new Set(grid.flatMap((names) => names[at]?.replace(/ ?[▲▼△▽↑↓↕⇅▴▾]+$/, '') || []));
-    const name = freeName([...levels].join(' / ') || `column ${at + 1}`, (other) => taken.has(other));
+    const name = freeName([...levels].join(' / ') || `column ${at + 1}`, ' ', (other) => taken.has(other));
     taken.add(name).add(urlColumn(name));
     return name;
   });

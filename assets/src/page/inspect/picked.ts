@@ -1,8 +1,9 @@
 // The element that the user has pointed at.
+
 import type { Point } from '../../shared/geometry.ts';
 import type { OverlayApi } from '../../shared/presence.ts';
 import { shorten } from '../../shared/text.ts';
-import { frameMatrix, through } from '../actions/aim.ts';
+import { pointInFrame } from '../actions/frame-matrix.ts';
 import { closest, elementAt, isFrame, parentOf } from '../dom/tree.ts';
 import { htmlOf } from '../format/html.ts';
 import { describe, idOf } from '../locate/elements.ts';
@@ -20,7 +21,7 @@ export function picked(at?: Point): Picked | null {
   const element = at ? elementAt(at.x, at.y) : taken?.element;
   const point = at ?? taken?.point;
   if (!element?.isConnected) return null;
-  if (isFrame(element) && point) return { id: idOf(element), inner: through(frameMatrix(element).inverse(), point) };
+  if (isFrame(element) && point) return { id: idOf(element), inner: pointInFrame(element, point) };
   const control = declaredRole(element) ? undefined : closest(parentOf(element), (outer) => !!declaredRole(outer));
   return {
     label: describe(element) + (control ? ` in ${describe(control)}` : ''),

@@ -24,7 +24,7 @@ const LAYOUT = {
 const px = (length: number): number => Math.round(length * 10) / 10;
 const labelOf = (element: Element): string => `${describe(element)} ${nameInCss(element)}`;
 
-interface Ink {
+interface TextContrast {
   text: Rgb;
   background: Rgb;
   ratio: number;
@@ -32,7 +32,7 @@ interface Ink {
 }
 
 /** Nothing for text on a picture or a gradient, or in a box that floats over what its ancestors do not paint. */
-function inkOf(element: Element, backdrops: Backdrops): Ink | undefined {
+function textContrastOf(element: Element, backdrops: Backdrops): TextContrast | undefined {
   let opacity = 1;
   let isPainted = false;
   for (const box of lineage(element)) {
@@ -53,7 +53,7 @@ function inkOf(element: Element, backdrops: Backdrops): Ink | undefined {
   return { text, background, ratio: contrastOf(text, background), needed };
 }
 
-const wordInk = ({ text, background, ratio, needed }: Ink): string =>
+const formatContrast = ({ text, background, ratio, needed }: TextContrast): string =>
   `${hexOf(text)} on ${hexOf(background)}, contrast ${Math.floor(ratio * 100) / 100}${ratio < needed ? `, needs ${needed}` : ''}`;
 
 /** An element's box, and the computed values that decide where and how it shows. */
@@ -67,14 +67,14 @@ export function boxLines(id: number): string[] {
   );
   const values = (names: string[]): string =>
     names.map((name) => `${name}: ${style.getPropertyValue(name)}`).join('; ');
-  const ink = inkOf(element, new Backdrops());
+  const contrast = textContrastOf(element, new Backdrops());
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
   const overflows = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
   const size = `${px(width)}x${px(height)} px at ${px(x + scrollX)},${px(y + scrollY)}${overflows ? `, with content of ${scrollWidth}x${scrollHeight}` : ''}`;
   return [
     labelOf(element),
     `box: ${isRendered(element) ? size : 'not rendered'}; ${values([...layout, 'box-sizing', ...edges])}`,
-    `text: ${ink ? wordInk(ink) : `${style.color} on a picture`}; ${values(['font-size', 'font-weight', 'font-family'])}`,
+    `text: ${contrast ? formatContrast(contrast) : `${style.color} on a picture`}; ${values(['font-size', 'font-weight', 'font-family'])}`,
   ];
 }
 
@@ -134,19 +134,19 @@ export async function styleFaults(): Promise<{ lines: string[]; caveats: string[
   });
 
   const backdrops = new Backdrops();
-  const inks = worded
+  const contrasts = worded
     .filter((element) => element instanceof HTMLElement)
-    .map((element) => ({ element, ink: inkOf(element, backdrops) }));
-  const faint = inks.flatMap(({ element, ink }) =>
-    ink && ink.ratio < ink.needed && !isDisabled(element) ? { element, ink } : [],
+    .map((element) => ({ element, contrast: textContrastOf(element, backdrops) }));
+  const faint = contrasts.flatMap(({ element, contrast }) =>
+    contrast && contrast.ratio < contrast.needed && !isDisabled(element) ? { element, contrast } : [],
   );
   const alike = [
     ...Map.groupBy(
-      faint.sort((a, b) => a.ink.ratio - b.ink.ratio),
-      ({ ink }) => wordInk(ink),
+      faint.sort((a, b) => a.contrast.ratio - b.contrast.ratio),
+      ({ contrast }) => formatContrast(contrast),
     ),
   ];
-  const unjudged = inks.filter(({ ink }) => !ink).length;
+  const unjudged = contrasts.filter(({ contrast }) => !contrast).length;
   const overflowing = [...wide].slice(0, MAX_LISTED).map(([element, how]) => `${labelOf(element)} ${how}`);
   const poor = alike
     .slice(0, MAX_LISTED)

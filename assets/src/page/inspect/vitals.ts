@@ -1,8 +1,9 @@
 // The Core Web Vitals of this document, and what made it slow.
+
 import { type Shift, scoreOf, type Vitals, worstShifts } from '../../shared/performance.ts';
 import { parentOf } from '../dom/tree.ts';
 import { describe } from '../locate/elements.ts';
-import { entriesOf, slowScripts } from '../observe/timeline.ts';
+import { entriesOf, navigationTiming, slowScripts } from '../observe/timeline.ts';
 
 const MAX_LISTED = 5;
 /** INP leaves out the slowest interaction of each so many. */
@@ -32,7 +33,7 @@ function slowestInteraction(): Vitals['inp'] {
 }
 
 export function vitals(): Vitals {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const navigation = navigationTiming();
   const paint = entriesOf<LargestContentfulPaint>('largest-contentful-paint').at(-1);
   const shifts = worstShifts(entriesOf<LayoutShift>('layout-shift').filter(({ hadRecentInput }) => !hadRecentInput));
   const largest = shifts.toSorted((a, b) => b.value - a.value)[0];

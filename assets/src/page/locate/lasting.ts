@@ -105,7 +105,7 @@ function byDestination(element: Element): Locator[] {
   return ['', ...parts].map((part) => ({ css: `${part}a[href="${href}"]` }));
 }
 
-export interface Wish {
+export interface TargetNeeds {
   /** The element's words are the data that is wanted, so they will differ. */
   isRead?: boolean;
   /** The texts that an agent narrowed its own target by. They come first if they hold. */
@@ -134,7 +134,7 @@ function placed(base: Locator, control: Control, row: string[], check: TargetChe
   return narrowed(row.slice(0, 2).flatMap((text, at) => [...titles, ...row.slice(at + 1)].map((more) => [text, more])));
 }
 
-function locatorsOf(element: Element, { isRead = false, within }: Wish): Locator[] {
+function locatorsOf(element: Element, { isRead = false, within }: TargetNeeds): Locator[] {
   const snapshot = recentSnapshot();
   const control = snapshot.controls.find((one) => one.element === element) ?? controlOf(element);
   const { role, name } = control;
@@ -159,10 +159,7 @@ function locatorsOf(element: Element, { isRead = false, within }: Wish): Locator
 }
 
 /** Every target that finds only this element in its document, the best first. */
-export function lastingTargets(element: Element, wish: Wish = {}): string[] {
-  const targets = new Set(locatorsOf(element, wish).map(formatTarget));
+export function lastingTargets(element: Element, needs: TargetNeeds = {}): string[] {
+  const targets = new Set(locatorsOf(element, needs).map(formatTarget));
   return [...targets].filter((target) => maskCardNumbers(target) === target);
 }
-
-/** Nothing if only its position, or a generated id or class, tells the element from another. */
-export const lastingTarget = (element: Element): string | undefined => lastingTargets(element)[0];

@@ -1,8 +1,9 @@
 // `TARGET in "TEXT"`: keeps the elements that share a row, card, section or dialog with a text.
+
 import { areLevel } from '../../shared/geometry.ts';
 import { phrasePattern, TEXT_JOINT } from '../../shared/locator.ts';
 import { foldCase } from '../../shared/text.ts';
-import { closest, contains, lineage, queryAll, shadowOf } from '../dom/tree.ts';
+import { closest, contains, isAlike, lineage, queryAll, shadowOf } from '../dom/tree.ts';
 import { isSeen, styleOf } from '../dom/visibility.ts';
 import { ROWS, Rows, siblingsOf } from '../model/rows.ts';
 import { isSecretField } from '../model/secrets.ts';
@@ -82,9 +83,6 @@ function anchorsOf(wanted: string, scope: Scope): Anchor[] {
     return element ? { element, isWhole, isPiece, sections: new Map() } : [];
   });
 }
-
-const isAlike = (one: Element, other: Element): boolean =>
-  one.localName === other.localName && one.classList[0] === other.classList[0];
 
 /** Whether two boxes are built alike, as the cards of a list are. */
 function areCards(one: Element, other: Element): boolean {

@@ -11,9 +11,9 @@ import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from 
 import { assess, compare } from './changes.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
-import { startSelectionReport, wordChangedSelection } from './selection.ts';
+import { describeSelectionChange, startSelectionReport } from './selection.ts';
 import { observeSpeed, slowScripts } from './timeline.ts';
-import { actedOn, forgetSights, noteSights, wordlessChanges } from './wordless.ts';
+import { actedOn, forgetRenderings, noteRenderings, wordlessChanges } from './wordless.ts';
 
 let told: Snapshot | undefined;
 /**
@@ -22,8 +22,8 @@ let told: Snapshot | undefined;
  */
 let report: { id: string; baseline?: Snapshot; messages: string[] } | undefined;
 let action = { start: 0, timers: 0, frames: 0, busyMarks: Infinity, wasComputing: false };
-/** The first report after an action began is the one that compares the page with its sights. */
-let sightsFor: 'next' | { reportId: string } | undefined;
+/** Only the first report after an action began compares colours and places with those noted before it. */
+let renderingsFor: 'next' | { reportId: string } | undefined;
 /** Counts the requests, so that a look which the worker no longer waits for can tell. */
 let turn = 0;
 
@@ -35,10 +35,10 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
   report.messages = [...new Set([...report.messages, ...takeMessages()])];
   told = snapshot;
   const changes = compare(report.baseline, snapshot, report.messages);
-  if (sightsFor === 'next') sightsFor = { reportId };
-  if (sightsFor?.reportId !== reportId) return { ...changes, selection: wordChangedSelection(snapshot) };
+  if (renderingsFor === 'next') renderingsFor = { reportId };
+  if (renderingsFor?.reportId !== reportId) return { ...changes, selection: describeSelectionChange(snapshot) };
   const isAlone = changes.changes.length === 0;
-  const selection = wordChangedSelection(snapshot, actedOn(), isAlone);
+  const selection = describeSelectionChange(snapshot, actedOn(), isAlone);
   const [script] = slowScripts(action.start);
   const target = actedOn();
   const slow = script && { script, targetId: target && knownId(target) };
@@ -50,7 +50,7 @@ export async function tellSnapshot(): Promise<Snapshot> {
   turn++;
   told = await readSnapshot();
   report = undefined;
-  sightsFor = undefined;
+  renderingsFor = undefined;
   takeMessages();
   activity.actingUntil = 0;
   return told;
@@ -73,13 +73,13 @@ export async function takeChanges(reportId: string): Promise<Changes & { isWorki
 /** Marks the start of an action. Returns what changed before it, which it did not cause. */
 export async function begin(reportId: string, target?: Element): Promise<Changes> {
   turn++;
-  sightsFor = undefined;
+  renderingsFor = undefined;
   const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
   told ??= await readSnapshot();
   const earlier = changesFor(reportId, await readRecentSnapshot());
   noteRows();
-  noteSights(target);
-  sightsFor = 'next';
+  noteRenderings(target);
+  renderingsFor = 'next';
   startAction();
   observeSpeed();
   action = {
@@ -99,7 +99,7 @@ export async function discountHover(target: Element): Promise<void> {
     told = withRowsOf(told, await readSnapshot(), rows);
     takeMessages();
   }
-  if (target === actedOn()) noteSights(target);
+  if (target === actedOn()) noteRenderings(target);
 }
 
 export interface LookOptions {
@@ -160,6 +160,6 @@ export async function look({ reportId, echoes, waitMs, rewalk }: LookOptions): P
 export function release(): void {
   stopWatching();
   forgetSnapshot();
-  forgetSights();
-  sightsFor = undefined;
+  forgetRenderings();
+  renderingsFor = undefined;
 }

@@ -1,5 +1,5 @@
 // A row often shows its buttons while the pointer is on it. A click has to move the pointer, but did not cause that.
-import { contains, lineage } from '../dom/tree.ts';
+import { contains, isAlike, lineage } from '../dom/tree.ts';
 import type { PageLine } from '../model/lines.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 
@@ -10,9 +10,6 @@ const OVERHANG = 20;
 
 /** The rows that the pointer is about to leave and enter, with what each showed. */
 let rows = new Map<Element, Element[] | undefined>();
-
-export const isAlike = (one: Element, other: Element | null): boolean =>
-  other?.localName === one.localName && other.classList[0] === one.classList[0];
 
 /** The largest low box around an element that has another of its kind beside it. */
 function rowAround(element: Element | undefined): Element | undefined {

@@ -1,10 +1,12 @@
 // Waits for the page to change, to come to rest, and to finish loading.
+
 import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { activity, changeCount, watch } from '../dom/mutations.ts';
 import { painted, until } from '../dom/scheduling.ts';
 import { isLoading } from '../model/busy.ts';
 import { readRecentSnapshot, recentSnapshot } from '../model/snapshot.ts';
+import { navigationTiming } from './timeline.ts';
 
 export const isAnimating = (since: number): boolean =>
   runningAnimations(since).some(({ target }) => target.textContent.trim());
@@ -42,7 +44,7 @@ export async function rendered(ms: number, starting = false): Promise<boolean> {
     ms,
     () => NAVIGATION_TIMES.renderPoll,
   );
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const navigation = navigationTiming();
   const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
   const { slowStart, rest } = NAVIGATION_TIMES;
   // An application that is slow to start pauses longer between its parts, and what keeps changing there is no clock.

@@ -35,7 +35,7 @@ function isInSight(editor: Element): boolean {
 const unspaced = (text: string): string => text.replace(/\s/g, '');
 
 /** Only words that a person sees are quoted, so no secret and no hidden text is. */
-export function wordCurrentSelection({ lines }: Snapshot): string | undefined {
+export function describeSelection({ lines }: Snapshot): string | undefined {
   const { field, text: selected } = selectedText();
   const text = squeeze(selected);
   if (!text) return undefined;
@@ -57,7 +57,7 @@ export function wordCurrentSelection({ lines }: Snapshot): string | undefined {
  * `target` got the action's input. A selection that went is told only if that `isAlone`, since most edits and clicks
  * end one.
  */
-export function wordChangedSelection(snapshot: Snapshot, target?: Element, isAlone = false): string | undefined {
+export function describeSelectionChange(snapshot: Snapshot, target?: Element, isAlone = false): string | undefined {
   told = selectedText();
   const { field } = told;
   const text = squeeze(told.text);
@@ -65,5 +65,5 @@ export function wordChangedSelection(snapshot: Snapshot, target?: Element, isAlo
   if (!text) return isAlone && field === before.field ? 'no text is selected now' : undefined;
   // A field selects its whole value when the keyboard moves the focus to it.
   if (field && field !== before.field && field !== target) return undefined;
-  return wordCurrentSelection(snapshot);
+  return describeSelection(snapshot);
 }

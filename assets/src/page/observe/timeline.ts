@@ -33,6 +33,9 @@ export function entriesOf<Entry extends PerformanceEntry>(type: string): Entry[]
   return known.entries as Entry[];
 }
 
+export const navigationTiming = (): PerformanceNavigationTiming | undefined =>
+  performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined;
+
 /** Chrome buffers no event that took under 104 ms. */
 export function observeSpeed(): void {
   for (const type of ['long-animation-frame', 'event']) entriesOf(type);

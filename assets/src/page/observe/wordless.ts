@@ -11,7 +11,7 @@ const MAX_ANCESTORS = 6;
 const MAX_TOLD = 3;
 const MIN_SHIFT = 2;
 
-interface Sight {
+interface Rendering {
   /** A style that changes while these do not is the pointer's or the focus's. */
   attributes: string;
   paint: string;
@@ -19,7 +19,7 @@ interface Sight {
   box?: { x: number; y: number; width: number; height: number };
 }
 
-let sights = new Map<Element, Sight>();
+let renderings = new Map<Element, Rendering>();
 let target: { element: Element; id?: number } | undefined;
 
 function attributesOf(element: Element): string {
@@ -30,26 +30,28 @@ function attributesOf(element: Element): string {
 }
 
 /** Scrolling does not change it. */
-export function placeOf(element: Element): Sight['box'] {
+export function placeOf(element: Element): Rendering['box'] {
   let { x, y, width, height } = element.getBoundingClientRect();
   for (let box = element.parentElement; box; box = box.parentElement) [x, y] = [x + box.scrollLeft, y + box.scrollTop];
   return { x, y, width, height };
 }
 
-function sightOf(element: Element, withBox: boolean): Sight {
+function renderingOf(element: Element, withBox: boolean): Rendering {
   const { backgroundColor, color, borderTopColor, fill, display } = getComputedStyle(element);
   const paint = [backgroundColor, color, borderTopColor, fill].join();
   return { attributes: attributesOf(element), paint, display, box: withBox ? placeOf(element) : undefined };
 }
 
 /** Notes how the page looks just before an input, which goes to `element` if it has a target. */
-export function noteSights(element?: Element): void {
+export function noteRenderings(element?: Element): void {
   const all = document.body?.getElementsByTagName('*');
   const around = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
   const near = element ? [...element.children, ...(element.parentElement?.children ?? [])] : [];
   const others = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
   const watched = [...new Set([...around, ...lineage(document.body), ...others])];
-  sights = new Map(watched.map((one) => [one, sightOf(one, around.has(one) || one.matches('[style],[transform]'))]));
+  renderings = new Map(
+    watched.map((one) => [one, renderingOf(one, around.has(one) || one.matches('[style],[transform]'))]),
+  );
   target = element && { element, id: knownId(element) };
   noteSelection();
 }
@@ -58,10 +60,10 @@ export function noteSights(element?: Element): void {
 export const actedOn = (): Element | undefined =>
   target?.element.isConnected === false && target.id ? entryOf(target.id)?.element.deref() : target?.element;
 
-function wordSight(element: Element, was: Sight): string | undefined {
+function describeChange(element: Element, was: Rendering): string | undefined {
   if (!element.isConnected || attributesOf(element) === was.attributes || updatesItself(element)) return undefined;
   if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return undefined;
-  const { paint, display, box } = sightOf(element, was.box !== undefined);
+  const { paint, display, box } = renderingOf(element, was.box !== undefined);
   // An element that has appeared, or that flows another way, has not moved.
   if (box && was.box && display === was.display && was.box.width > 0) {
     const [x, y] = [Math.round(box.x - was.box.x), Math.round(box.y - was.box.y)];
@@ -74,15 +76,15 @@ function wordSight(element: Element, was: Sight): string | undefined {
 
 export function wordlessChanges(): string[] {
   const told: string[] = [];
-  for (const [old, was] of sights) {
+  for (const [old, was] of renderings) {
     const element = old === target?.element ? (actedOn() ?? old) : old;
-    const what = told.length < MAX_TOLD && wordSight(element, was);
+    const what = told.length < MAX_TOLD && describeChange(element, was);
     if (what) told.push(`${element.matches('html,body') ? 'the page' : describe(element)} ${what}`);
   }
   return told;
 }
 
-export function forgetSights(): void {
-  sights.clear();
+export function forgetRenderings(): void {
+  renderings.clear();
   target = undefined;
 }

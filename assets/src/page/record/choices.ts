@@ -2,8 +2,8 @@
 import { sameLabel } from '../../shared/choices.ts';
 import type { ShownStep } from '../../shared/recording.ts';
 import { RECORD_TIMES } from '../../shared/timing.ts';
-import { isCustomSelect } from '../actions/fields.ts';
-import { shownChoices } from '../actions/widget.ts';
+import { shownChoices } from '../actions/choices/shown-choices.ts';
+import { isCustomSelect } from '../actions/fill/fields.ts';
 import { sleep } from '../dom/scheduling.ts';
 import { closest, lineage, queryAll, referencedBy } from '../dom/tree.ts';
 import { controlOf } from '../locate/elements.ts';

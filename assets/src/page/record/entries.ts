@@ -2,7 +2,7 @@
 import { GAP, secretFor } from '../../shared/done-step.ts';
 import type { ShownStep } from '../../shared/recording.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { boxesOf } from '../actions/fields.ts';
+import { boxesOf } from '../actions/fill/fields.ts';
 import { isStandIn } from '../actions/hit.ts';
 import { sleep } from '../dom/scheduling.ts';
 import { closest } from '../dom/tree.ts';

@@ -1,11 +1,12 @@
 // The user's keys that are not typing: Enter, Escape, shortcuts, and those that work a control.
 import { RECORD_TIMES } from '../../shared/timing.ts';
+import { isMac } from '../actions/editing.ts';
 import { sleep } from '../dom/scheduling.ts';
 import { referencedBy } from '../dom/tree.ts';
 import { declaredRole } from '../model/roles.ts';
 import { isOpenAfterPick, noteOpening, noteUse, pickOption } from './choices.ts';
 import { beginEntry, endEntry, entryFieldOf, isToggle } from './entries.ts';
-import { isMac, modifiersOf, recordActivation } from './pointer.ts';
+import { modifiersOf, recordActivation } from './pointer.ts';
 import { described, record, stepOn } from './steps.ts';
 
 const KEYS = /^(.|Enter|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow\w+|F\d\d?)$/u;

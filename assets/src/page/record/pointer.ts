@@ -1,6 +1,8 @@
 // The user's clicks. Each is recorded at the press, since a page may act on that, and corrected by what follows.
+
 import { GAP } from '../../shared/done-step.ts';
 import type { ShownStep } from '../../shared/recording.ts';
+import { isMac } from '../actions/editing.ts';
 import { reaches } from '../actions/hit.ts';
 import { styleRulesOf } from '../dom/style-rules.ts';
 import { closest, contains, lineage } from '../dom/tree.ts';
@@ -28,8 +30,6 @@ let press: Press | undefined;
 let earlier: Press | undefined;
 /** The closed menus that the pointer has come over since the last press. */
 const hovered = new Set<Element>();
-
-export const isMac = (): boolean => navigator.platform.startsWith('Mac');
 
 /** `Mod` stands for the key of shortcuts, so that a flow also runs on another system. */
 export function modifiersOf({ ctrlKey, metaKey, altKey, shiftKey }: MouseEvent | KeyboardEvent): string[] {

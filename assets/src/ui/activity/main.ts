@@ -5,7 +5,7 @@ import { messageOf } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
 import { h } from '../dom.ts';
-import { byId, redraw } from '../popup/widgets.ts';
+import { byId, redraw } from '../widgets.ts';
 import { Entries } from './entries.ts';
 import { FORMATS } from './export.ts';
 import { drawTasks } from './list.ts';

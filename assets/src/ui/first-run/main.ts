@@ -6,7 +6,7 @@ import { commandLine } from '../popup/commands.ts';
 import { editShortcuts } from '../popup/footer.ts';
 import { type Model, readModel } from '../popup/model.ts';
 import { commandBox, problemNotice } from '../popup/problem.ts';
-import { button, byId, redraw } from '../popup/widgets.ts';
+import { button, byId, redraw } from '../widgets.ts';
 import { firstRunStrings } from './strings.ts';
 
 type Texts = ReturnType<typeof firstRunStrings>;

@@ -1,9 +1,9 @@
 import type { Activity, AgentView } from '../../shared/presence.ts';
 import { activityStrings } from '../activity/strings.ts';
 import { h } from '../dom.ts';
+import { button, byId, hostLabel, redraw } from '../widgets.ts';
 import { askWorker, type Model, updateStored } from './model.ts';
 import { grantRows } from './questions.ts';
-import { button, byId, hostLabel, redraw } from './widgets.ts';
 
 function ago(at: number, { language, strings }: Model): string {
   const minutes = Math.floor((Date.now() - at) / 60_000);

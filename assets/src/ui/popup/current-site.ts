@@ -1,9 +1,9 @@
 // The rule for the site in the user's tab, which one click sets.
 import { type Level, MAX_RULES, patternsFor, toPattern } from '../../shared/site-rules.ts';
 import { h } from '../dom.ts';
+import { button, byId, hostLabel, redraw } from '../widgets.ts';
 import type { Model } from './model.ts';
 import { setRule } from './sites.ts';
-import { button, byId, hostLabel, redraw } from './widgets.ts';
 
 function siteCard(url: URL, { rules, strings }: Model): HTMLElement | undefined {
   const covering = patternsFor(url);

@@ -1,8 +1,8 @@
 // The bottom of the popup: the shortcut that pauses all agents, and the way to the first-run page.
 import { FIRST_RUN_PAGE } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
+import { button, byId, redraw } from '../widgets.ts';
 import type { Model } from './model.ts';
-import { button, byId, redraw } from './widgets.ts';
 
 /** Edge and other browsers lead this address to their own page. */
 export const editShortcuts = (): unknown => chrome.tabs.create({ url: 'chrome://extensions/shortcuts' });

@@ -2,9 +2,9 @@
 
 import { STATUS_COLORS } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
+import { button, byId, redraw } from '../widgets.ts';
 import { askWorker, type Model, updateStored } from './model.ts';
 import { problemNotice } from './problem.ts';
-import { button, byId, redraw } from './widgets.ts';
 
 function handoffNotice(
   { tabId, label, message, recording }: Model['handoffs'][number],

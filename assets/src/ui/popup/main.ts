@@ -2,6 +2,7 @@
 
 import { UI_TIMES } from '../../shared/timing.ts';
 import { activityStrings } from '../activity/strings.ts';
+import { byId } from '../widgets.ts';
 import { drawAgents } from './agents.ts';
 import { drawCurrentSite } from './current-site.ts';
 import { drawFooter } from './footer.ts';
@@ -10,7 +11,6 @@ import { readModel } from './model.ts';
 import { drawQuestions } from './questions.ts';
 import { drawSettings } from './settings.ts';
 import { drawSites } from './sites.ts';
-import { byId } from './widgets.ts';
 
 const PAGES = ['agents', 'sites', 'settings'] as const;
 

@@ -1,8 +1,8 @@
 // Why the browser is not connected and what to do about it, for the popup and the first-run page.
 import { h } from '../dom.ts';
+import { button } from '../widgets.ts';
 import { fixCommand, isStoreCopy, newToken, pairCommand } from './commands.ts';
 import { type Model, updateStored } from './model.ts';
-import { button } from './widgets.ts';
 
 const withCodeSpans = (text: string): (Node | string)[] =>
   text.split('`').map((part, at) => (at % 2 ? h('code', {}, part) : part));

@@ -1,9 +1,9 @@
 // The cards of the questions that wait for the user, and the answers on an agent's card.
 import { ANSWERS, type Answer, type AskedAction, type HeldWrite, type Question } from '../../shared/questions.ts';
 import { h } from '../dom.ts';
+import { button, byId, redraw } from '../widgets.ts';
 import { askWorker, type Model } from './model.ts';
 import { questionStrings } from './question-strings.ts';
-import { button, byId, redraw } from './widgets.ts';
 
 type Strings = ReturnType<typeof questionStrings>;
 type Part = HTMLElement | false;

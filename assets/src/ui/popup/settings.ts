@@ -1,8 +1,8 @@
 import { DEFAULT_PORT, isToken } from '../../envelope.ts';
 import { h } from '../dom.ts';
+import { button, byId, dropdown, redraw, textInput } from '../widgets.ts';
 import { isStoreCopy, newToken, pairCommand, setupCommand } from './commands.ts';
 import { type Model, type Stored, updateStored } from './model.ts';
-import { button, byId, dropdown, redraw, textInput } from './widgets.ts';
 
 function switches({ display, strings }: Model): HTMLElement {
   const toggle = (key: 'badge' | 'cursor' | 'notifications', label: string): HTMLElement => {

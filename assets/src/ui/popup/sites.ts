@@ -1,7 +1,7 @@
 import { type Level, MAX_RULES, type SiteRule, toPattern } from '../../shared/site-rules.ts';
 import { h } from '../dom.ts';
+import { button, byId, dropdown, hostLabel, redraw, textInput } from '../widgets.ts';
 import { type Model, updateStored } from './model.ts';
-import { button, byId, dropdown, hostLabel, redraw, textInput } from './widgets.ts';
 
 export function setRule(pattern: string, level: Level): Promise<void> {
   return updateStored('rules', ({ sites }) => ({

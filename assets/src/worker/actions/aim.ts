@@ -1,7 +1,7 @@
 // Waits until an element can take input, and works out where to send it.
 
 import type { Aimed, AimOptions, Attempt } from '../../page/actions/aim.ts';
-import type { NativeChoice } from '../../page/actions/native.ts';
+import type { NativeChoice } from '../../page/actions/fill/native.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';

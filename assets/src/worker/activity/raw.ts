@@ -1,6 +1,6 @@
 // What a raw DevTools command is in a person's terms.
 
-import type { Receiver } from '../../page/actions/naming.ts';
+import type { Receiver } from '../../page/actions/receivers.ts';
 import type { Kind, Operation } from '../../shared/activity.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { MASK } from '../../shared/secrets.ts';

@@ -1,4 +1,4 @@
-import type { Pulled } from '../../page/actions/transfer.ts';
+import type { Pulled } from '../../page/actions/read/fetch.ts';
 import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { maskHeaders } from '../../shared/secrets.ts';

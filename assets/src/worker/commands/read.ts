@@ -1,4 +1,4 @@
-import type { Content } from '../../page/actions/content.ts';
+import type { Content } from '../../page/actions/read/content.ts';
 import type { Params, ReadFormat } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { count, quote, squeeze } from '../../shared/text.ts';

@@ -1,4 +1,4 @@
-import type { Label } from '../../page/actions/geometry.ts';
+import type { Label } from '../../page/actions/capture/geometry.ts';
 import type { Capture, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Box } from '../../shared/geometry.ts';

@@ -1,5 +1,5 @@
 // Crops, scales, labels and encodes a capture in the worker, so that none of it touches the page.
-import type { Label } from '../../page/actions/geometry.ts';
+import type { Label } from '../../page/actions/capture/geometry.ts';
 import type { Capture } from '../../protocol.ts';
 import type { Box } from '../../shared/geometry.ts';
 

@@ -1,7 +1,7 @@
 // Reads CSV and TSV as people and spreadsheets save them.
 
 import { unguarded } from '../../../../assets/src/shared/csv.ts';
-import { count } from '../../../../assets/src/shared/text.ts';
+import { count, freeName } from '../../../../assets/src/shared/text.ts';
 import { preview } from '../../base/values.ts';
 import { keyOf } from '../placeholders.ts';
 import { addRow, checkColumns, type InputRow, isFilled, LineError, type Needs, type Table } from './table.ts';
@@ -84,8 +84,7 @@ function nameColumns({ cells, line }: Header, wanted: string[]): string[] {
     const given = unguarded(cell).trim() || `column_${at + 1}`;
     if (taken.has(keyOf(given)) && wanted.includes(keyOf(given)))
       throw new LineError(line, `two columns are named ${preview(given)}. Rename one.`);
-    let name = given;
-    for (let number = 2; taken.has(keyOf(name)); number++) name = `${given}_${number}`;
+    const name = freeName(given, '_', (other) => taken.has(keyOf(other)));
     taken.add(keyOf(name));
     return name;
   });

@@ -12,7 +12,6 @@ import type { Environment, ToolContext } from '../../toolkit/define.ts';
 import { redact } from '../../toolkit/redact.ts';
 import { unlimitedContext } from '../../toolkit/run.ts';
 import type { Program } from '../program.ts';
-import { runProgram, textOf } from '../runner.ts';
 import {
   hasFailed,
   isInput,
@@ -22,10 +21,11 @@ import {
   type RowRequest,
   requestsOf,
   withEnds,
-} from './requests.ts';
+} from '../requests.ts';
+import { runProgram, textOf } from '../runner.ts';
+import { pageWords } from './page-words.ts';
 import { type Outcome, SKIPPED } from './results.ts';
 import { type Exchange, hasHeld, isOpening, type RowLink } from './row-link.ts';
-import { pageWords } from './said.ts';
 import { fillsPassword, hasWorkedAt, isAtSignIn, isConfirmed } from './sign-in.ts';
 
 const MAX_DIALOGS = 5;

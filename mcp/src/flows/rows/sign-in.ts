@@ -3,7 +3,7 @@ import type { PageState, TabInfo } from '../../../../assets/src/protocol.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { isSignInAddress, placeOf } from '../../../../assets/src/shared/sign-in.ts';
 import type { Program } from '../program.ts';
-import { isInput } from './requests.ts';
+import { isInput } from '../requests.ts';
 import { type Exchange, hasHeld, isOpening } from './row-link.ts';
 
 const PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;

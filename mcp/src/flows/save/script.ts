@@ -1,9 +1,10 @@
 // Writes done steps down as the script of a flow.
+
 import { type DoneStep, GAP, POPUP_TAB } from '../../../../assets/src/shared/done-step.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { parseTarget } from '../../../../assets/src/shared/locator.ts';
 import { MASK } from '../../../../assets/src/shared/secrets.ts';
-import { foldCase, quote, squeeze } from '../../../../assets/src/shared/text.ts';
+import { foldCase, freeName, quote, squeeze } from '../../../../assets/src/shared/text.ts';
 import { preview, type Values } from '../../base/values.ts';
 import { formsOf } from '../../command/forms.ts';
 import type { Tool } from '../../toolkit/define.ts';
@@ -101,11 +102,9 @@ function textsOfRow({ args, alternatives }: DoneStep): string[] {
 }
 
 /** Two steps of different batches may have had one name. */
-export function freeName(name: string, taken: Iterable<string>): string {
+export function freeValueName(name: string, taken: Iterable<string>): string {
   const keys = new Set([...taken].map(foldCase));
-  let free = name;
-  for (let number = 2; keys.has(foldCase(free)); number++) free = `${name}_${number}`;
-  return free;
+  return freeName(name, '_', (other) => keys.has(foldCase(other)));
 }
 
 /** Throws a `Failure` for parameters that cannot be used. */
@@ -126,7 +125,7 @@ export function writeScript(done: DoneStep[], { params = {}, description, marksG
     }
     const call = withSecret(step);
     const args = templates.args(call.args, step.alternatives);
-    const name = step.as && freeName(step.as, templates.values.keys());
+    const name = step.as && freeValueName(step.as, templates.values.keys());
     const place = `line ${lines.join('\n').split('\n').length + Math.min(lines.length, 1)}`;
     const command = formatLine(call.tool, args, forms);
     lines.push(`${name ? `${name} = ` : ''}${command}`.replace(/\r\n?/g, '\n'));

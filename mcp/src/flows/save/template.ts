@@ -1,6 +1,7 @@
 // Turns the arguments of a step into templates: a parameter's value becomes its placeholder, and all else stays as it is.
+
 import { formatTarget, type Locator, parseTarget } from '../../../../assets/src/shared/locator.ts';
-import { foldCase, squeeze } from '../../../../assets/src/shared/text.ts';
+import { escapeRegExp, foldCase, squeeze } from '../../../../assets/src/shared/text.ts';
 import { isRecord, type Values } from '../../base/values.ts';
 
 const TARGETS = ['target', 'from', 'to', 'next'];
@@ -27,7 +28,7 @@ export function valuePattern(value: string): string {
   const characters = [...value];
   const before = isWordPart(characters[0]) ? `(?:(?<!${WORD_PART}|%)|(?<=%[2-7][\\dA-F]))` : '';
   const after = isWordPart(characters.at(-1)) ? `(?!${WORD_PART})` : '';
-  const body = value.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  const body = escapeRegExp(value);
   return `${/^\d/.test(value) ? '(?<!\\d[.,:/-])' : ''}${before}${body}${after}${/\d$/.test(value) ? '(?![.,:-]\\d)' : ''}`;
 }
 

@@ -1,5 +1,5 @@
 // Captures one area of a page, and lists the controls that show in it.
-import type { Label, Viewport } from '../../../page/actions/geometry.ts';
+import type { Label, Viewport } from '../../../page/actions/capture/geometry.ts';
 import type { Box } from '../../../shared/geometry.ts';
 import { ACTION_TIMES } from '../../../shared/timing.ts';
 import { decode } from '../../format/picture.ts';

@@ -1,6 +1,6 @@
 // A picture of an application that scrolls inside. Its pane is scrolled through, and the strips are joined.
-import type { Label } from '../../../page/actions/geometry.ts';
-import type { Pane, PanePlace } from '../../../page/actions/panes.ts';
+import type { Label } from '../../../page/actions/capture/geometry.ts';
+import type { Pane, PanePlace } from '../../../page/actions/capture/panes.ts';
 import { type Box, isInBox, type Point } from '../../../shared/geometry.ts';
 import { ACTION_TIMES } from '../../../shared/timing.ts';
 import { nextOffset, overlapOf, type Unrolled } from '../../../shared/unrolled.ts';

@@ -1,6 +1,6 @@
 // Gives a page a clipboard of its own for a copy or a paste, so that the user's is neither read nor written.
 
-import type { ClipboardState } from '../../../page/actions/private-clipboard.ts';
+import type { ClipboardState } from '../../../page/actions/clipboard/private-clipboard.ts';
 import { CLIPBOARD_EVENT, type Clip, EMPTY_CLIP } from '../../../shared/clipboard.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { CLIPBOARD_TIMES } from '../../../shared/timing.ts';

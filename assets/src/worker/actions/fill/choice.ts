@@ -1,7 +1,7 @@
 // Custom selects: find the option by its label or its path, click it, and see that it took.
 
-import type { Offer, Option } from '../../../page/actions/options.ts';
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Offer, Option } from '../../../page/actions/choices/options.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import {
   alikeLabel,
   isTagOf,

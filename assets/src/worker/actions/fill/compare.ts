@@ -1,7 +1,7 @@
 // Whether what a field holds is what it was given. A mask keeps a value; a cut, a clamp or a refusal does not.
 
-import type { Field } from '../../../page/actions/fields.ts';
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Field } from '../../../page/actions/fill/fields.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import { decimalMarkOf } from '../../../shared/amounts.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE, isNumber } from '../../../shared/field-values.ts';

@@ -1,6 +1,6 @@
 // Fields that are set without text: dates and colours, native selects and toggles.
 
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import { quoteLabel } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { FIELD_TIMES } from '../../../shared/timing.ts';

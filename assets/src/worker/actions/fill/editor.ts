@@ -1,6 +1,6 @@
 // Rich-text and code editors. They are pasted into, since they indent, complete and send what is typed.
 
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { settle } from '../effects.ts';
 import { press, pressInertKey } from '../input/keyboard.ts';

@@ -1,6 +1,6 @@
 // Sets one field of any kind.
 
-import type { Field, FieldKind } from '../../../page/actions/fields.ts';
+import type { Field, FieldKind } from '../../../page/actions/fill/fields.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE } from '../../../shared/field-values.ts';
 import { MASK } from '../../../shared/secrets.ts';

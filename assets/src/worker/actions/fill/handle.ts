@@ -1,5 +1,5 @@
 // Moves the handle of a slider or a spin button, by keys or else by the pointer, and follows its value.
-import type { SliderState } from '../../../page/actions/slider.ts';
+import type { SliderState } from '../../../page/actions/fill/slider.ts';
 import { aimAt, type Spot } from '../aim.ts';
 import { press, pressInertKey } from '../input/keyboard.ts';
 import { mouseEvent, moveTo } from '../input/mouse.ts';

@@ -1,6 +1,6 @@
 // A custom select's list: opening it, searching it and closing it.
 
-import type { Offer } from '../../../page/actions/options.ts';
+import type { Offer } from '../../../page/actions/choices/options.ts';
 import { FIELD_TIMES, WAIT_TIMES } from '../../../shared/timing.ts';
 import { clock } from '../../platform/platform.ts';
 import { waitEnd } from '../../tabs/call-context.ts';

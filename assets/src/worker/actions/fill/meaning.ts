@@ -1,5 +1,5 @@
 // Whether two texts mean the same. What was asked is a date or a time, a number, or else text, and is compared as that.
-import type { Notation } from '../../../page/actions/reading.ts';
+import type { Notation } from '../../../page/actions/fill/read-back.ts';
 import { decimalMarkOf, plainMarks, readAmount } from '../../../shared/amounts.ts';
 import { isDate, type Order, orderOf, readDates, splitTime } from '../../../shared/dates.ts';
 

@@ -1,6 +1,6 @@
 // Follows a path such as "South / Faro" through a cascader, a tree or a menu.
 
-import type { Offer, Step } from '../../../page/actions/options.ts';
+import type { Offer, Step } from '../../../page/actions/choices/options.ts';
 import { type Path, quoteLabel } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { click } from '../input/mouse.ts';

@@ -1,6 +1,6 @@
 // Looks at written fields once more: a timer, a response or a later field may have undone a write.
 
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { quote, shorten } from '../../../shared/text.ts';
 import { FIELD_TIMES, WAIT_TIMES } from '../../../shared/timing.ts';

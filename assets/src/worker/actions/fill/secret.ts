@@ -1,6 +1,6 @@
 // Fills a field with a secret. The server is asked for the value only when the field has passed its check.
 
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import type { Params, SecretName } from '../../../protocol.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { quote } from '../../../shared/text.ts';

@@ -1,6 +1,6 @@
 // Dates and times in segments, each of which takes its digits as keys.
-import type { Reading } from '../../../page/actions/reading.ts';
-import type { Segment } from '../../../page/actions/segments.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
+import type { Segment } from '../../../page/actions/fill/segments.ts';
 import { padded } from '../../../shared/dates.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { formatMoment, type Moment, parseMoment, UNITS, type Unit } from '../../../shared/segments.ts';

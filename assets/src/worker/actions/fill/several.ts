@@ -1,7 +1,7 @@
 // Takes out of a field of several choices those that the value leaves out.
 
-import type { Option } from '../../../page/actions/options.ts';
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Option } from '../../../page/actions/choices/options.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import { alikeLabel, type Path, pathText, quoteLabel, standsFor } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { settle } from '../effects.ts';

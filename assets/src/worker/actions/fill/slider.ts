@@ -1,5 +1,5 @@
 // Sliders and spin buttons, by number or by the words that they show.
-import type { SliderState } from '../../../page/actions/slider.ts';
+import type { SliderState } from '../../../page/actions/fill/slider.ts';
 import { readAmount } from '../../../shared/amounts.ts';
 import { noSuchOption, sameLabel } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';

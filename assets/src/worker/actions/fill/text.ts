@@ -1,6 +1,6 @@
 // Inputs and text areas, written through the browser's own editing path.
 
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import { sameLabel } from '../../../shared/choices.ts';
 import { inFieldPattern, isDate, splitTime } from '../../../shared/dates.ts';
 import { Failure } from '../../../shared/failure.ts';

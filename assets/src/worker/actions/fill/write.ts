@@ -1,7 +1,7 @@
 // What every way of filling a field takes, gives and needs.
 
-import type { Field } from '../../../page/actions/fields.ts';
-import type { Reading } from '../../../page/actions/reading.ts';
+import type { Field } from '../../../page/actions/fill/fields.ts';
+import type { Reading } from '../../../page/actions/fill/read-back.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { pollWith } from '../../../shared/poll.ts';
 import type { Expectation } from '../../../shared/waiting.ts';

@@ -1,6 +1,6 @@
 // `browser_read` with `format: style`.
 import type { Protocol } from 'devtools-protocol';
-import type { Content } from '../../../page/actions/content.ts';
+import type { Content } from '../../../page/actions/read/content.ts';
 import { maskUrl } from '../../../shared/secrets.ts';
 import { sourcePath } from '../../../shared/source-map.ts';
 import { shorten, squeeze } from '../../../shared/text.ts';

@@ -1,6 +1,6 @@
 // What a row's requests say of it.
-import type { RequestEntry } from '../../../../assets/src/shared/logs.ts';
-import { type Exchange, isOpening } from './row-link.ts';
+import type { RequestEntry } from '../../../assets/src/shared/logs.ts';
+import { type Exchange, isOpening } from './rows/row-link.ts';
 
 const READS = /^(GET|HEAD|OPTIONS)$/;
 const INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;

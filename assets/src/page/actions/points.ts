@@ -1,9 +1,10 @@
 // A particular place in an element: some of its words, or an offset from its centre.
+
 import type { Point } from '../../shared/geometry.ts';
+import { middleOf } from '../../shared/geometry.ts';
+import { escapeRegExp } from '../../shared/text.ts';
 import { canScroll, root, scrollAsSeen } from '../dom/overflow.ts';
 import { lineage } from '../dom/tree.ts';
-
-const middleOf = ({ x, y, width, height }: DOMRect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export function offsetPoint(element: Element, offset: Point): Point {
   const { x, y } = middleOf(element.getBoundingClientRect());
@@ -23,7 +24,7 @@ export function wordsPoint(element: Element, words: string): Point | undefined {
     const { node, start } = nodes.findLast((one) => one.start <= index) as (typeof nodes)[number];
     return [node, index - start];
   };
-  const pattern = words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/ /g, '\\s+');
+  const pattern = escapeRegExp(words).replace(/ /g, '\\s+');
   for (const source of [`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, pattern]) {
     for (const { index, 0: found } of text.matchAll(new RegExp(source, 'giu'))) {
       const range = document.createRange();

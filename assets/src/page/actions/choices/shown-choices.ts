@@ -1,11 +1,11 @@
 // What a custom select shows as chosen: a label, or a chip for each of several.
-import { type Path, pathText, standsFor } from '../../shared/choices.ts';
-import { maskCardNumbers } from '../../shared/secrets.ts';
-import { squeeze } from '../../shared/text.ts';
-import { closest, lineage, referencedBy, shadowOf } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
-import { idOf, lastElementOf } from '../locate/elements.ts';
-import { labelsOf } from '../model/names.ts';
+import { type Path, pathText, standsFor } from '../../../shared/choices.ts';
+import { maskCardNumbers } from '../../../shared/secrets.ts';
+import { squeeze } from '../../../shared/text.ts';
+import { closest, lineage, referencedBy, shadowOf } from '../../dom/tree.ts';
+import { isSeen } from '../../dom/visibility.ts';
+import { idOf, lastElementOf } from '../../locate/elements.ts';
+import { labelsOf } from '../../model/names.ts';
 import { isMarked, isTicked, pathOf } from './option-parts.ts';
 import { holdsListOf, isShownList, optionsOf } from './popup.ts';
 

@@ -1,12 +1,12 @@
 // The browser's own pickers take no input from the debugger, so their fields are given a value and its events.
 
-import { noSuchOption, sameLabel } from '../../shared/choices.ts';
-import { Failure } from '../../shared/failure.ts';
-import { labelArray } from '../../shared/field-values.ts';
-import { quote, squeeze } from '../../shared/text.ts';
-import { describe, elementOf, idOf } from '../locate/elements.ts';
-import { fieldValue, optionLabel } from '../model/states.ts';
-import { reportArrival } from './guard.ts';
+import { noSuchOption, sameLabel } from '../../../shared/choices.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { labelArray } from '../../../shared/field-values.ts';
+import { quote, squeeze } from '../../../shared/text.ts';
+import { describe, elementOf, idOf } from '../../locate/elements.ts';
+import { fieldValue, optionLabel } from '../../model/states.ts';
+import { reportArrival } from '../guard.ts';
 
 const EXAMPLES: Record<string, string> = {
   date: '2027-03-09',

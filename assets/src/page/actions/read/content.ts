@@ -1,20 +1,20 @@
 // One document's part of a read. The worker fills in the frames.
 
-import type { ReadFormat } from '../../protocol.ts';
-import { drawnCaveats } from '../../shared/drawn.ts';
-import { STILL_LOADING, TOO_LARGE } from '../../shared/format.ts';
-import { inSlices } from '../dom/slices.ts';
-import { closest, isFrame, parentOf } from '../dom/tree.ts';
-import { isScrolled, isSeen } from '../dom/visibility.ts';
-import { htmlOf } from '../format/html.ts';
-import { markdown } from '../format/markdown.ts';
-import { elementOf, idOf } from '../locate/elements.ts';
-import { showsBusy } from '../model/busy.ts';
-import { mainContent } from '../model/main-content.ts';
-import { fieldText } from '../model/states.ts';
-import { plainText } from '../model/text.ts';
-import { findNodes, readTree } from '../model/visible-tree.ts';
-import { drawnArea } from './canvas.ts';
+import type { ReadFormat } from '../../../protocol.ts';
+import { drawnCaveats } from '../../../shared/drawn.ts';
+import { STILL_LOADING, TOO_LARGE } from '../../../shared/format.ts';
+import { inSlices } from '../../dom/slices.ts';
+import { closest, isFrame, parentOf } from '../../dom/tree.ts';
+import { isScrolled, isSeen } from '../../dom/visibility.ts';
+import { htmlOf } from '../../format/html.ts';
+import { markdown } from '../../format/markdown.ts';
+import { elementOf, idOf } from '../../locate/elements.ts';
+import { showsBusy } from '../../model/busy.ts';
+import { mainContent } from '../../model/main-content.ts';
+import { fieldText } from '../../model/states.ts';
+import { plainText } from '../../model/text.ts';
+import { findNodes, readTree } from '../../model/visible-tree.ts';
+import { drawnArea } from '../canvas.ts';
 import { heldValue } from './value.ts';
 
 export interface Content {

@@ -1,8 +1,8 @@
 // Requests made from the page's origin. Their bodies are read only as fast as the server asks for them.
 
-import type { FetchRequest } from '../../protocol.ts';
-import { Failure, messageOf } from '../../shared/failure.ts';
-import { PAGE_TIMES } from '../../shared/timing.ts';
+import type { FetchRequest } from '../../../protocol.ts';
+import { Failure, messageOf } from '../../../shared/failure.ts';
+import { PAGE_TIMES } from '../../../shared/timing.ts';
 
 const CHUNK_BYTES = 2 ** 19;
 

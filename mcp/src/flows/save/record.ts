@@ -1,14 +1,14 @@
 // Saves a flow from a task that the user shows. The extension keeps the recording until the flow's file is written.
-import { type DoneStep, GAP } from '../../../assets/src/shared/done-step.ts';
-import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
-import { foldCase } from '../../../assets/src/shared/text.ts';
-import { randomName } from '../base/random-name.ts';
-import { failed, type Reply } from '../reply/reply.ts';
-import { type ToolContext, UsageError } from '../toolkit/define.ts';
-import { numbered } from './catalog.ts';
-import { type SaveOptions, saveWritten } from './save/save.ts';
-import { checkParams, freeName, writeScript } from './save/script.ts';
-import { flowNames, writeFlow } from './store.ts';
+import { type DoneStep, GAP } from '../../../../assets/src/shared/done-step.ts';
+import { Failure, messageOf } from '../../../../assets/src/shared/failure.ts';
+import { foldCase } from '../../../../assets/src/shared/text.ts';
+import { randomName } from '../../base/random-name.ts';
+import { failed, type Reply } from '../../reply/reply.ts';
+import { type ToolContext, UsageError } from '../../toolkit/define.ts';
+import { numbered } from '../catalog.ts';
+import { flowNames, writeFlow } from '../store.ts';
+import { type SaveOptions, saveWritten } from './save.ts';
+import { checkParams, freeValueName, writeScript } from './script.ts';
 
 const KEPT = 'The recording is kept, so the user need not show the task again.';
 
@@ -28,7 +28,7 @@ function withPaths(
   const pathOf = (file: string): string => {
     const known = Object.values(given).find((value) => foldCase(value.split(/[\\/]/).at(-1) ?? '') === foldCase(file));
     if (known !== undefined) return known;
-    const name = freeName('file', Object.keys(params));
+    const name = freeValueName('file', Object.keys(params));
     added.push(name);
     params[name] = randomName();
     return params[name];

@@ -1,21 +1,21 @@
 // Reads a field back after a write.
 
-import { MASK_BLANKS } from '../../shared/field-values.ts';
-import { FIELD_TIMES } from '../../shared/timing.ts';
-import { activity, noteUnseenChange } from '../dom/mutations.ts';
-import { painted, sleep, until } from '../dom/scheduling.ts';
-import { languageOf } from '../dom/tree.ts';
-import { isRendered } from '../dom/visibility.ts';
-import { lastElementOf } from '../locate/elements.ts';
-import { drawnState } from '../model/drawn-toggles.ts';
-import { isEditingHost } from '../model/roles.ts';
-import { isSecretField, maskedValue } from '../model/secrets.ts';
-import { checkedState, fieldValue } from '../model/states.ts';
-import { textOf } from '../model/text.ts';
-import { hasFocus } from './focus.ts';
-import { isStandIn } from './hit.ts';
+import { MASK_BLANKS } from '../../../shared/field-values.ts';
+import { FIELD_TIMES } from '../../../shared/timing.ts';
+import { activity, noteUnseenChange } from '../../dom/mutations.ts';
+import { painted, sleep, until } from '../../dom/scheduling.ts';
+import { languageOf } from '../../dom/tree.ts';
+import { isRendered } from '../../dom/visibility.ts';
+import { lastElementOf } from '../../locate/elements.ts';
+import { drawnState } from '../../model/drawn-toggles.ts';
+import { isEditingHost } from '../../model/roles.ts';
+import { isSecretField, maskedValue } from '../../model/secrets.ts';
+import { checkedState, fieldValue } from '../../model/states.ts';
+import { textOf } from '../../model/text.ts';
+import { shownChoices, textsBeside } from '../choices/shown-choices.ts';
+import { hasFocus } from '../focus.ts';
+import { isStandIn } from '../hit.ts';
 import { segmentedValue } from './segments.ts';
-import { shownChoices, textsBeside } from './widget.ts';
 
 /** What tells how a field writes numbers and dates. */
 export interface Notation {

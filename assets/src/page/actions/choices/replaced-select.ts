@@ -1,10 +1,10 @@
 // A native select that a library has hidden, and the widget that a person uses in its place.
 
-import { squeeze } from '../../shared/text.ts';
-import { closest } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
-import { controlsIn } from '../model/snapshot.ts';
-import { optionLabel } from '../model/states.ts';
+import { squeeze } from '../../../shared/text.ts';
+import { closest } from '../../dom/tree.ts';
+import { isSeen } from '../../dom/visibility.ts';
+import { controlsIn } from '../../model/snapshot.ts';
+import { optionLabel } from '../../model/states.ts';
 
 const selects = new WeakMap<Element, HTMLSelectElement>();
 

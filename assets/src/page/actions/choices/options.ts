@@ -1,16 +1,16 @@
 // Finds an option of a custom select by its label, in the whole list or under the branch that was last opened.
 
-import { alikeLabel, type Path, sameLabel, splitsOf } from '../../shared/choices.ts';
-import { Failure } from '../../shared/failure.ts';
-import { PAGE_TIMES } from '../../shared/timing.ts';
-import { runningAnimations } from '../dom/animations.ts';
-import { painted, until } from '../dom/scheduling.ts';
-import { closest, contains, lineage } from '../dom/tree.ts';
-import { appearanceOf } from '../dom/visibility.ts';
-import { idOf, lastElementOf } from '../locate/elements.ts';
-import { Control } from '../model/items.ts';
-import { register } from '../model/refs.ts';
-import { isDisabled } from '../model/states.ts';
+import { alikeLabel, type Path, sameLabel, splitsOf } from '../../../shared/choices.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { PAGE_TIMES } from '../../../shared/timing.ts';
+import { runningAnimations } from '../../dom/animations.ts';
+import { painted, until } from '../../dom/scheduling.ts';
+import { closest, contains, lineage } from '../../dom/tree.ts';
+import { appearanceOf } from '../../dom/visibility.ts';
+import { idOf, lastElementOf } from '../../locate/elements.ts';
+import { Control } from '../../model/items.ts';
+import { register } from '../../model/refs.ts';
+import { isDisabled } from '../../model/states.ts';
 import { Branch } from './branches.ts';
 import {
   aliasesOf,

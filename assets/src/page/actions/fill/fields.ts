@@ -1,25 +1,26 @@
 // Which field a target means, and what kind of field that is.
-import type { NamedControl } from '../../shared/activity.ts';
-import { noSuchOption, sameLabel } from '../../shared/choices.ts';
-import { Failure } from '../../shared/failure.ts';
-import { ISO_DATE, isNumber } from '../../shared/field-values.ts';
-import { quote } from '../../shared/text.ts';
-import { activity } from '../dom/mutations.ts';
-import { closest, focusedElement, lineage, queryAll } from '../dom/tree.ts';
-import { isRendered } from '../dom/visibility.ts';
-import { controlOf, describe, elementOf, idOf, lastElementOf, nameOf } from '../locate/elements.ts';
-import { drawnState, switchState } from '../model/drawn-toggles.ts';
-import { declaredRole, isEditingHost } from '../model/roles.ts';
-import { controlsIn } from '../model/snapshot.ts';
-import { checkedState } from '../model/states.ts';
-import { type Aimed, type AimOptions, type Attempt, aim } from './aim.ts';
-import { isTextControl, needsFocus } from './focus.ts';
-import { arm } from './guard.ts';
-import { isStandIn } from './hit.ts';
+
+import type { NamedControl } from '../../../shared/activity.ts';
+import { noSuchOption, sameLabel } from '../../../shared/choices.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { ISO_DATE, isNumber } from '../../../shared/field-values.ts';
+import { quote } from '../../../shared/text.ts';
+import { activity } from '../../dom/mutations.ts';
+import { closest, focusedElement, labelledBy, lineage, queryAll } from '../../dom/tree.ts';
+import { isRendered } from '../../dom/visibility.ts';
+import { controlOf, describe, elementOf, idOf, lastElementOf, nameOf } from '../../locate/elements.ts';
+import { drawnState, switchState } from '../../model/drawn-toggles.ts';
+import { declaredRole, isEditingHost } from '../../model/roles.ts';
+import { controlsIn } from '../../model/snapshot.ts';
+import { checkedState } from '../../model/states.ts';
+import { type Aimed, type AimOptions, type Attempt, aim } from '../aim.ts';
+import { isShownList } from '../choices/popup.ts';
+import { replacementOf, replacesSelect } from '../choices/replaced-select.ts';
+import { isTextControl, needsFocus } from '../focus.ts';
+import { arm } from '../guard.ts';
+import { isStandIn } from '../hit.ts';
 import { isAssigned } from './native.ts';
-import { isShownList } from './popup.ts';
-import { type Reading, read } from './reading.ts';
-import { replacementOf, replacesSelect } from './replaced-select.ts';
+import { type Reading, read } from './read-back.ts';
 import { firstSegment, segmentedGroup } from './segments.ts';
 import { drawnSlider } from './slider.ts';
 
@@ -86,6 +87,11 @@ function isDrawnToggle(field: Element, value: string): boolean {
   );
 }
 
+export function severalFields(box: Element, fields: Element[]): Failure {
+  const listed = fields.slice(0, 8).map((field) => describe(field));
+  return new Failure(`${describe(box)} holds several fields; name one: ${listed.join(' ')}`);
+}
+
 /** The field that a target means: itself, its label's, or the only one inside it. For radio buttons, any of them. */
 function fieldOf(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
@@ -95,8 +101,7 @@ function fieldOf(element: Element): Element {
   const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
   if (host) return host;
   if (element.matches('[role=slider],[role=listbox],[aria-checked]') || isShownList(element)) return element;
-  const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
-  const [named, another] = labelled.filter((field) => field.matches(FIELDS));
+  const [named, another] = labelledBy(element).filter((field) => field.matches(FIELDS));
   if (named && !another && !element.matches(FIELDS)) return named;
   const inside = queryAll(FIELDS, element).filter((field) => isRendered(field) || isRadio(field));
   // A combobox may mark the text of its choice as a read-only text box.
@@ -104,8 +109,7 @@ function fieldOf(element: Element): Element {
   const [first = drawnToggleIn(element) ?? element] = inside;
   if (inside.length <= 1 || inside.every(isRadio) || boxesOf(first)?.length === inside.length) return first;
   if (declaredRole(element)) return element;
-  const listed = inside.slice(0, 8).map((field) => describe(field));
-  throw new Failure(`${describe(element)} holds several fields; name one: ${listed.join(' ')}`);
+  throw severalFields(element, inside);
 }
 
 /** A radio button takes a state, or the label of any in its group. "No" may be either, and then it is the label. */

@@ -1,4 +1,5 @@
 // Names the controls that a CDP client's input goes to, for the activity log.
+
 import type { NamedControl } from '../../shared/activity.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { closest, elementAt, focusedElement, isFrame } from '../dom/tree.ts';
@@ -6,7 +7,7 @@ import { idOf, nameOf } from '../locate/elements.ts';
 import { declaredRole } from '../model/roles.ts';
 import { isSecretField, maskedValue } from '../model/secrets.ts';
 import { fieldValue } from '../model/states.ts';
-import { pointAt } from './aim.ts';
+import { pointInFrame } from './frame-matrix.ts';
 
 const MAX_EVENTS = 20;
 
@@ -19,7 +20,7 @@ export interface Receiver {
 export function receiverAt(point?: Point): Receiver | { frameId: number; inner?: Point } | null {
   const hit = point ? elementAt(point.x, point.y) : focusedElement();
   if (!hit) return null;
-  if (isFrame(hit)) return { frameId: idOf(hit), inner: point && pointAt(point)?.inner };
+  if (isFrame(hit)) return { frameId: idOf(hit), inner: point && pointInFrame(hit, point) };
   const element = (point && closest(hit, (one) => declaredRole(one) !== undefined)) || hit;
   return { control: nameOf(element), isSecret: isSecretField(element) };
 }

@@ -1,15 +1,15 @@
 // Writes a secret. Input through the debugger goes wherever the focus is by the time that it arrives, so the page
 // script checks the field and inserts the text in one step, between which none of the page's code can run.
 
-import type { SecretName } from '../../protocol.ts';
-import { Failure } from '../../shared/failure.ts';
-import { patternsFor } from '../../shared/site-rules.ts';
-import { count, quote } from '../../shared/text.ts';
-import { focusedElement } from '../dom/tree.ts';
-import { describe, elementOf } from '../locate/elements.ts';
-import { isSecretField, markSecret } from '../model/secrets.ts';
-import { focus, isTextControl } from './focus.ts';
-import { arm } from './guard.ts';
+import type { SecretName } from '../../../protocol.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { patternsFor } from '../../../shared/site-rules.ts';
+import { count, quote } from '../../../shared/text.ts';
+import { focusedElement } from '../../dom/tree.ts';
+import { describe, elementOf } from '../../locate/elements.ts';
+import { isSecretField, markSecret } from '../../model/secrets.ts';
+import { focus, isTextControl } from '../focus.ts';
+import { arm } from '../guard.ts';
 
 const refusal = ({ name }: SecretName, why: string): Failure =>
   new Failure(`The secret ${quote(name)} was not typed: ${why}.`);

@@ -1,13 +1,13 @@
 // Which controls are a field's options, by behaviour: those that it points at, or that opened beside it.
 
-import { alikeLabel } from '../../shared/choices.ts';
-import { painted } from '../dom/scheduling.ts';
-import { closest, contains, elementAt, lineage, referencedBy } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
-import { lastElementOf } from '../locate/elements.ts';
-import type { Control } from '../model/items.ts';
-import { controlsIn, takeSnapshot } from '../model/snapshot.ts';
-import { isStandIn, widgetOf } from './hit.ts';
+import { alikeLabel } from '../../../shared/choices.ts';
+import { painted } from '../../dom/scheduling.ts';
+import { closest, contains, elementAt, lineage, referencedBy } from '../../dom/tree.ts';
+import { isSeen } from '../../dom/visibility.ts';
+import { lastElementOf } from '../../locate/elements.ts';
+import type { Control } from '../../model/items.ts';
+import { controlsIn, takeSnapshot } from '../../model/snapshot.ts';
+import { isStandIn, widgetOf } from '../hit.ts';
 import { gridRows, labelOf, OPTION_ROLES } from './option-parts.ts';
 
 const MAX_POPUP_GAP = 24;

@@ -1,17 +1,18 @@
 // What a field holds. An editor that renders only the lines in view is asked to copy all of them.
-import { Failure } from '../../shared/failure.ts';
-import { painted } from '../dom/scheduling.ts';
-import { closest, focusedElement, queryAll } from '../dom/tree.ts';
-import { isRendered } from '../dom/visibility.ts';
-import { describe } from '../locate/elements.ts';
-import { isEditingHost } from '../model/roles.ts';
-import { maskedValue } from '../model/secrets.ts';
-import { checkedState, fieldValue } from '../model/states.ts';
-import { editorValue, textOf } from '../model/text.ts';
-import { copy, offerKey, offerShortcut } from './editing.ts';
-import { FIELDS } from './fields.ts';
-import { hasFocus } from './focus.ts';
-import { isStandIn } from './hit.ts';
+
+import { Failure } from '../../../shared/failure.ts';
+import { painted } from '../../dom/scheduling.ts';
+import { closest, focusedElement, queryAll } from '../../dom/tree.ts';
+import { isRendered } from '../../dom/visibility.ts';
+import { describe } from '../../locate/elements.ts';
+import { isEditingHost } from '../../model/roles.ts';
+import { maskedValue } from '../../model/secrets.ts';
+import { checkedState, fieldValue } from '../../model/states.ts';
+import { editorValue, textOf } from '../../model/text.ts';
+import { copy, offerKey, offerShortcut } from '../editing.ts';
+import { FIELDS, severalFields } from '../fill/fields.ts';
+import { hasFocus } from '../focus.ts';
+import { isStandIn } from '../hit.ts';
 
 const MIN_SPACER_PX = 40;
 
@@ -23,12 +24,8 @@ function fieldIn(element: Element): Element {
   const inside = queryAll(FIELDS, element).filter(isRendered);
   if (inside.length === 1) return inside[0] as Element;
   if (element.matches(`${FIELDS},[aria-valuenow],[aria-checked]`)) return element;
-  const named = inside.slice(0, 8).map((field) => describe(field));
-  throw new Failure(
-    inside.length > 0
-      ? `${describe(element)} holds several fields; name one: ${named.join(' ')}`
-      : `${describe(element)} is not a field, so it has no value; use format=text`,
-  );
+  if (inside.length > 0) throw severalFields(element, inside);
+  throw new Failure(`${describe(element)} is not a field, so it has no value; use format=text`);
 }
 
 /** Empty boxes stand in for the lines that are out of view, and placeholders for those that are folded. */

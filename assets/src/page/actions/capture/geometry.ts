@@ -1,14 +1,16 @@
 // Where things are, for screenshots and drags.
 
-import type { Box, Point } from '../../shared/geometry.ts';
-import { drawnBox } from '../dom/pictures.ts';
-import { painted } from '../dom/scheduling.ts';
-import { elementAt } from '../dom/tree.ts';
-import { describe, elementOf, lastElementOf } from '../locate/elements.ts';
-import { markOf } from '../model/refs.ts';
-import { takeSnapshot } from '../model/snapshot.ts';
-import { frameMatrix, through } from './aim.ts';
-import { reaches } from './hit.ts';
+import type { Box, Point } from '../../../shared/geometry.ts';
+import { middleOf } from '../../../shared/geometry.ts';
+import { root } from '../../dom/overflow.ts';
+import { drawnBox } from '../../dom/pictures.ts';
+import { painted } from '../../dom/scheduling.ts';
+import { elementAt } from '../../dom/tree.ts';
+import { describe, elementOf, lastElementOf } from '../../locate/elements.ts';
+import { markOf } from '../../model/refs.ts';
+import { takeSnapshot } from '../../model/snapshot.ts';
+import { frameMatrix, through } from '../frame-matrix.ts';
+import { reaches } from '../hit.ts';
 
 const MAX_LABELS = 400;
 
@@ -19,7 +21,7 @@ export interface Viewport extends Box {
 }
 
 export function viewport(): Viewport {
-  const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+  const { scrollWidth, scrollHeight } = root();
   const size = { width: innerWidth, height: innerHeight, pageWidth: scrollWidth, pageHeight: scrollHeight };
   return { x: scrollX, y: scrollY, ...size, pixelRatio: devicePixelRatio };
 }
@@ -73,7 +75,7 @@ export interface Label extends Box {
 export function labels(wholePage: boolean): Label[] {
   const shown = takeSnapshot().controls.flatMap(({ element, id, role }) => {
     const box = plainBox(element);
-    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const middle = middleOf(box);
     const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
     const seen = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === 'iframe';
     return seen && box.width > 0 && role !== 'dialog'

@@ -1,15 +1,16 @@
 // Dates and times that have a small field for each of their parts.
-import { knownLocale } from '../../shared/amounts.ts';
-import { monthNamed } from '../../shared/dates.ts';
-import { Failure } from '../../shared/failure.ts';
-import { formatMoment, type Moment, parseMoment, UNITS, type Unit } from '../../shared/segments.ts';
-import { squeeze } from '../../shared/text.ts';
-import { closest, languageOf, lineage, queryAll } from '../dom/tree.ts';
-import { isRendered } from '../dom/visibility.ts';
-import { idOf, lastElementOf } from '../locate/elements.ts';
-import { ariaName, labelsOf } from '../model/names.ts';
-import { fieldValue, rangeOf } from '../model/states.ts';
-import { isStandIn } from './hit.ts';
+
+import { knownLocale } from '../../../shared/amounts.ts';
+import { monthNamed } from '../../../shared/dates.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { formatMoment, type Moment, parseMoment, UNITS, type Unit } from '../../../shared/segments.ts';
+import { squeeze } from '../../../shared/text.ts';
+import { closest, labelledBy, languageOf, lineage, queryAll } from '../../dom/tree.ts';
+import { isRendered } from '../../dom/visibility.ts';
+import { idOf, lastElementOf } from '../../locate/elements.ts';
+import { ariaName, labelsOf } from '../../model/names.ts';
+import { fieldValue, rangeOf } from '../../model/states.ts';
+import { isStandIn } from '../hit.ts';
 
 const PARTS = '[role=spinbutton],input:is([type=text],[type=number],[type=tel],:not([type]))';
 const MAX_DEPTH = 5;
@@ -61,9 +62,8 @@ function segmentsIn(box: Element): Segments | undefined {
 export function segmentedGroup(target: Element, value: string): Element | undefined {
   const isWhole = parseMoment(value) !== undefined;
   if (!isWhole && (value !== '' || target.matches(PARTS))) return undefined;
-  const labelled = target.id ? queryAll(`[aria-labelledby~="${CSS.escape(target.id)}"]`) : [];
   const around = target.matches(PARTS) && unitOf(target) ? [...lineage(target)].slice(1, MAX_DEPTH) : [];
-  return [target, ...labelled, ...around].find((box) => {
+  return [target, ...labelledBy(target), ...around].find((box) => {
     const segments = segmentsIn(box);
     // Plain inputs named "Day" and "Hour" may each take a whole value.
     return (

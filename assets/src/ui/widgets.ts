@@ -1,4 +1,4 @@
-import { h } from '../dom.ts';
+import { h } from './dom.ts';
 
 const drawn = new WeakMap<HTMLElement, string>();
 

@@ -1,7 +1,7 @@
 // `$2.root.nodeId` in the arguments of a batch step: a part of an earlier step's value.
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { isRecord, preview } from '../base/values.ts';
-import { didYouMean } from './suggest.ts';
+import { didYouMean } from '../toolkit/suggest.ts';
 
 const KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 /** A first key that is no name, as in `$5.00`, makes it ordinary text. */

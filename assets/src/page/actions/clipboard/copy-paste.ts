@@ -1,27 +1,26 @@
 // Copies and pastes as the keys would, with events that the browser itself does not act on.
-import { type Clip, EMPTY_CLIP } from '../../shared/clipboard.ts';
-import { Failure } from '../../shared/failure.ts';
-import { isTextField, selectedRange, selectedText } from '../dom/selection.ts';
-import { closest, contains, focusedElement, queryAll } from '../dom/tree.ts';
-import { isRendered, isSeen } from '../dom/visibility.ts';
-import { htmlOfLines, htmlOfRange, textOfHtml, withoutScripts } from '../format/clipboard.ts';
-import { describe, elementOf, idOf } from '../locate/elements.ts';
-import { isEditingHost } from '../model/roles.ts';
-import { isSecretField } from '../model/secrets.ts';
-import { textOf } from '../model/text.ts';
-import { noteSelection } from '../observe/selection.ts';
-import { clipboardEvent, offerShortcut } from './editing.ts';
-import { focus, hasFocus, isTextControl } from './focus.ts';
-import { lastTarget, reportArrival } from './guard.ts';
-import { isStandIn } from './hit.ts';
-import { clearFocus } from './passage.ts';
+
+import { type Clip, EMPTY_CLIP } from '../../../shared/clipboard.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { isTextField, selectedRange, selectedText } from '../../dom/selection.ts';
+import { closest, contains, fieldOfLabel, focusedElement, queryAll } from '../../dom/tree.ts';
+import { isRendered, isSeen } from '../../dom/visibility.ts';
+import { htmlOfLines, htmlOfRange, textOfHtml, withoutScripts } from '../../format/clipboard.ts';
+import { describe, elementOf, idOf } from '../../locate/elements.ts';
+import { isEditingHost } from '../../model/roles.ts';
+import { isSecretField } from '../../model/secrets.ts';
+import { textOf } from '../../model/text.ts';
+import { noteSelection } from '../../observe/selection.ts';
+import { clipboardEvent, offerShortcut } from '../editing.ts';
+import { focus, hasFocus, takesText } from '../focus.ts';
+import { lastTarget, reportArrival } from '../guard.ts';
+import { isStandIn } from '../hit.ts';
+import { clearFocus } from '../passage.ts';
 import { clipboardState, offerCopy, selectedClip } from './private-clipboard.ts';
 
 /** Chrome inserts more lines than this in a time that grows with their square. */
 const MAX_PLAIN_LINES = 50;
 const GRIDS = '[role=grid],[role=treegrid]';
-
-const takesText = (element: Element): boolean => isTextControl(element) || isEditingHost(element);
 
 /** The input that a spreadsheet or a code editor keeps out of sight, to get keys. */
 const isHiddenInput = (element: Element): boolean => takesText(element) && (isStandIn(element) || !isSeen(element));
@@ -54,7 +53,7 @@ function moveFocusTo(element: Element, mayEnter: (inner: Element) => boolean = (
 
 function fieldOf(id: number): Element {
   const element = elementOf(id);
-  const field = (element instanceof HTMLLabelElement && element.control) || element;
+  const field = fieldOfLabel(element) ?? element;
   if (field.matches(':disabled')) throw new Failure(`${describe(field)} is disabled`);
   return field;
 }

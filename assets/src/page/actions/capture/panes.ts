@@ -1,10 +1,10 @@
 // The panes that scroll inside a page, for a picture of all their content.
-import type { Box } from '../../shared/geometry.ts';
-import { canScroll, room, root, scrollAsSeen, scrolledDown } from '../dom/overflow.ts';
-import { painted } from '../dom/scheduling.ts';
-import { elementAt, isFrame, lineage } from '../dom/tree.ts';
-import { describe, elementOf, idOf } from '../locate/elements.ts';
-import { viewportPoints } from './sample-points.ts';
+import type { Box } from '../../../shared/geometry.ts';
+import { canScroll, room, root, scrollAsSeen, scrolledDown } from '../../dom/overflow.ts';
+import { painted } from '../../dom/scheduling.ts';
+import { elementAt, isFrame, lineage } from '../../dom/tree.ts';
+import { describe, elementOf, idOf } from '../../locate/elements.ts';
+import { viewportPoints } from '../sample-points.ts';
 
 /** Of the window. A smaller pane is a widget. */
 const MIN_SHARE = 0.1;

@@ -1,6 +1,6 @@
 // Chrome lays a field out again for each line that it inserts. So many lines go in as one, and are broken up here.
-import { PAGE_TIMES } from '../../shared/timing.ts';
-import { focusedElement } from '../dom/tree.ts';
+import { PAGE_TIMES } from '../../../shared/timing.ts';
+import { focusedElement } from '../../dom/tree.ts';
 
 let pending: { stop: AbortController; isBroken: boolean } | undefined;
 

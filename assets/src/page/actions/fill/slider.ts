@@ -1,13 +1,15 @@
 // Sliders and spin buttons: native ones, those with ARIA, and a bare handle on a track.
-import { plainMarks, readAmount } from '../../shared/amounts.ts';
-import { Failure } from '../../shared/failure.ts';
-import type { Point } from '../../shared/geometry.ts';
-import { nextFrame } from '../dom/scheduling.ts';
-import { languageOf, lineage, queryAll } from '../dom/tree.ts';
-import { isRendered } from '../dom/visibility.ts';
-import { describe, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
-import { declaredRole } from '../model/roles.ts';
-import { rangeOf } from '../model/states.ts';
+
+import { plainMarks, readAmount } from '../../../shared/amounts.ts';
+import { Failure } from '../../../shared/failure.ts';
+import type { Point } from '../../../shared/geometry.ts';
+import { middleOf } from '../../../shared/geometry.ts';
+import { nextFrame } from '../../dom/scheduling.ts';
+import { languageOf, lineage, queryAll } from '../../dom/tree.ts';
+import { isRendered } from '../../dom/visibility.ts';
+import { describe, elementOf, idOf, lastElementOf } from '../../locate/elements.ts';
+import { declaredRole } from '../../model/roles.ts';
+import { rangeOf } from '../../model/states.ts';
 import { announce } from './native.ts';
 
 const MAX_HANDLE_PX = 60;
@@ -51,10 +53,7 @@ export function drawnSlider(element: Element): Parts | undefined {
   return another ? undefined : only;
 }
 
-function centreOf(element: Element): Point {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+const centreOf = (element: Element): Point => middleOf(element.getBoundingClientRect());
 
 function numbersShownBy(element: Element): number[] {
   const texts = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);

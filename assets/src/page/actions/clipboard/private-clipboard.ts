@@ -1,11 +1,11 @@
 // Holds what a page copies while the system clipboard is kept from it. `stand-in.ts` in the worker is the other half.
-import { CLIPBOARD_EVENT, type Clip, type ClipboardMessage } from '../../shared/clipboard.ts';
-import { CLIPBOARD_TIMES } from '../../shared/timing.ts';
-import { selectedRange, selectedText } from '../dom/selection.ts';
-import { focusedElement } from '../dom/tree.ts';
-import { htmlOfRange, textOfHtml } from '../format/clipboard.ts';
-import { isSecretField } from '../model/secrets.ts';
-import { clipboardEvent } from './editing.ts';
+import { CLIPBOARD_EVENT, type Clip, type ClipboardMessage } from '../../../shared/clipboard.ts';
+import { CLIPBOARD_TIMES } from '../../../shared/timing.ts';
+import { selectedRange, selectedText } from '../../dom/selection.ts';
+import { focusedElement } from '../../dom/tree.ts';
+import { htmlOfRange, textOfHtml } from '../../format/clipboard.ts';
+import { isSecretField } from '../../model/secrets.ts';
+import { clipboardEvent } from '../editing.ts';
 
 export interface ClipboardState {
   /** What the page's own code has copied. */

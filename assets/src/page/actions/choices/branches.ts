@@ -1,9 +1,9 @@
 // The options under one branch of a tree, a cascader or a menu.
 
-import { closest, contains, referencedBy } from '../dom/tree.ts';
-import { lastElementOf } from '../locate/elements.ts';
-import type { Control } from '../model/items.ts';
-import { stateWords } from '../model/state-words.ts';
+import { closest, contains, referencedBy } from '../../dom/tree.ts';
+import { lastElementOf } from '../../locate/elements.ts';
+import type { Control } from '../../model/items.ts';
+import { stateWords } from '../../model/state-words.ts';
 import { depthOf, isDeeper, isInTree, labelOf } from './option-parts.ts';
 import { optionsLike } from './popup.ts';
 

@@ -1,4 +1,4 @@
-// Packages that tests and benchmarks run against. They stay out of package.json, pinned, in a cache.
+// Packages that tests, benchmarks and packing need. They stay out of package.json, pinned, in a cache.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';

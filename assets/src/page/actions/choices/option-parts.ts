@@ -1,15 +1,15 @@
 // What one option of a list is made of: its label, its tick, its depth in a tree, and what opens its branch.
 
-import { type Path, withoutOrnaments } from '../../shared/choices.ts';
-import { squeeze } from '../../shared/text.ts';
-import { closest, lineage } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
-import { drawnState } from '../model/drawn-toggles.ts';
-import { HAS_WORD } from '../model/hinted-names.ts';
-import { Control } from '../model/items.ts';
-import { isDrawnToggle, stateWords } from '../model/state-words.ts';
-import { checkedState } from '../model/states.ts';
-import { linesIn, textOf } from '../model/text.ts';
+import { type Path, withoutOrnaments } from '../../../shared/choices.ts';
+import { squeeze } from '../../../shared/text.ts';
+import { closest, lineage } from '../../dom/tree.ts';
+import { isSeen } from '../../dom/visibility.ts';
+import { drawnState } from '../../model/drawn-toggles.ts';
+import { HAS_WORD } from '../../model/hinted-names.ts';
+import { Control } from '../../model/items.ts';
+import { isDrawnToggle, stateWords } from '../../model/state-words.ts';
+import { checkedState } from '../../model/states.ts';
+import { linesIn, textOf } from '../../model/text.ts';
 
 export const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const SUBLISTS = '[role=group],[role=menu],ul,ol';
