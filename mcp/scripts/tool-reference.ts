@@ -12,10 +12,11 @@ const code = (text: string): string => `\`${text}\``;
 const prose = (text: string): string =>
   text.replace(/`[^`]*`|[<*$]/g, (part) => (part.length > 1 ? part : `\\${part}`));
 
-function typeOf({ type, enum: choices, items, properties }: Argument): string {
+function typeOf({ type, enum: choices, items, properties, max }: Argument): string {
   if (choices) return choices.map(code).join(', ');
   if (items) return `array of ${typeOf(items)}`;
-  return properties ? code(`{${Object.keys(properties).join(', ')}}`) : type;
+  if (properties) return code(`{${Object.keys(properties).join(', ')}}`);
+  return max === undefined ? type : `${type} up to ${max}`;
 }
 
 function item([name, argument]: Entry): string {
