@@ -8039,7 +8039,7 @@ var handoff = defineTool({
     pick: {
       type: "boolean",
       description: "They point at an element",
-      help: "The reply gives its ref, a selector and its markup."
+      help: "The user points at an element. The reply gives its ref, a selector and its markup."
     },
     timeout: { type: "integer", min: 1, help: "In ms. Default: 48000." },
     tabId
@@ -8209,7 +8209,7 @@ var logs = defineTool({
     watch: {
       type: "boolean",
       description: "Record between calls",
-      help: "For 15 minutes after each call. It is the default in your own tabs on this computer."
+      help: "Goes on recording between calls. It is the default in your own tabs on this computer."
     },
     request: { type: "string", description: "An id (r3): its headers and bodies" },
     ...saving,

@@ -16,7 +16,7 @@ export const handoff = defineTool({
     pick: {
       type: 'boolean',
       description: 'They point at an element',
-      help: 'The reply gives its ref, a selector and its markup.',
+      help: 'The user points at an element. The reply gives its ref, a selector and its markup.',
     },
     timeout: { type: 'integer', min: 1, help: 'In ms. Default: 48000.' },
     tabId,

@@ -107,7 +107,7 @@ export const logs = defineTool({
     watch: {
       type: 'boolean',
       description: 'Record between calls',
-      help: 'For 15 minutes after each call. It is the default in your own tabs on this computer.',
+      help: 'Goes on recording between calls. It is the default in your own tabs on this computer.',
     },
     request: { type: 'string', description: 'An id (r3): its headers and bodies' },
     ...saving,

@@ -34,5 +34,6 @@ export async function reloadKeepingSessions(): Promise<void> {
   } = await browser.storage.session.get();
   const carried: Carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: withoutTypedSecrets(state) };
   await browser.storage.local.set({ carried });
+  // Without Developer mode, Chrome then switches off an extension from --load-extension until its next launch.
   browser.runtime.reload();
 }

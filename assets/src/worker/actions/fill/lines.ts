@@ -12,6 +12,7 @@ export async function insertLines(
 ): Promise<void> {
   const lines = value.split(/\r\n?|\n/);
   if (lines.length > MAX_PLAIN_LINES && !field.before.partial) {
+    // It goes in as one line and is broken up before `input`, so `beforeinput` has spaces for its line breaks.
     await frame.call('breakNextInput', lines.join('\n'));
     await insertText(action.context, lines.join(' '));
     if (await frame.call('wasBroken')) return;
