@@ -15,11 +15,12 @@ function formatCost({ steps, usage: { input, cached, output } }: RunStats): stri
   return `${count(steps, 'steps')}, ${count(input + output, 'tokens')}${parts}`;
 }
 
-export async function report({ id, stats, result, lines, folder }: Run): Promise<Reply> {
+export async function report(run: Run): Promise<Reply> {
+  const { id, stats, result, lines, folder } = run;
   const files = folder.saved;
   const value = { runId: id, answer: stats.answer, files, steps: stats.steps, tokens: { ...stats.usage } };
   if (!result) {
-    const next = `still running: call browser_agent with runId "${id}" to wait for it (with cancel: true to stop it)`;
+    const next = run.howToWait('agent');
     return { ok: true, text: [next, ...lines, formatCost(stats)].join('\n'), value: { status: 'running', ...value } };
   }
   const { status, reason, answer, caveats, tab } = result;

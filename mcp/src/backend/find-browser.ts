@@ -1,8 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
-import { posix, win32 } from 'node:path';
+import { win32 } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-
-type Variables = Record<string, string | undefined>;
+import { pathsOf } from '../files/paths.ts';
 
 const UNIX_NAMES = [
   'google-chrome',
@@ -25,15 +24,15 @@ const WINDOWS_PATHS = [
   'Chromium\\Application\\chrome.exe',
 ];
 
-function onPath(names: string[], platform: NodeJS.Platform, env: Variables): string[] {
-  const { join, delimiter, isAbsolute } = platform === 'win32' ? win32 : posix;
+function onPath(names: string[], platform: NodeJS.Platform, env: NodeJS.ProcessEnv): string[] {
+  const { join, delimiter, isAbsolute } = pathsOf(platform);
   const folders = (env.PATH ?? '').split(delimiter).filter(isAbsolute);
   const suffixed = (name: string): string => (platform === 'win32' && !/\.exe$/i.test(name) ? `${name}.exe` : name);
   return names.flatMap((name) => folders.map((folder) => join(folder, suffixed(name))));
 }
 
 /** Where a browser may be, best first. Desktop MCP clients pass a bare PATH, so the usual places follow it. */
-export function browserCandidates(platform: NodeJS.Platform, env: Variables): string[] {
+export function browserCandidates(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): string[] {
   if (platform === 'win32') {
     const roots = [
       env.PROGRAMFILES,

@@ -63,8 +63,6 @@ export interface SettingFlags {
   tools?: string;
 }
 
-type Variables = Record<string, string | undefined>;
-
 /** A value, with the flag or variable that it came from. */
 interface SettingValue {
   source: string;
@@ -138,7 +136,7 @@ function jsonObject(given: SettingValue | undefined): Record<string, unknown> {
 }
 
 /** Throws a `Failure` that names the flag or variable at fault. An empty variable counts as unset. */
-export function readSettings(flags: SettingFlags, env: Variables): Settings {
+export function readSettings(flags: SettingFlags, env: NodeJS.ProcessEnv): Settings {
   const read = (variable: string, flag?: Exclude<keyof SettingFlags, 'real'>): SettingValue | undefined => {
     const fromFlag = flag && flags[flag];
     if (fromFlag?.trim() === '') throw new Failure(`--${flag} needs a value.`);

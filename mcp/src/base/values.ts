@@ -21,3 +21,6 @@ export function parseIfJson(value: unknown): unknown {
 
 /** A value as an error message shows it: as JSON, and short. */
 export const preview = (value: unknown): string => shorten(JSON.stringify(value) ?? 'nothing', 80);
+
+/** Replaces each half of a surrogate pair that stands alone. Node 18 has no `toWellFormed`. */
+export const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, '\uFFFD');

@@ -4,7 +4,7 @@ import { preview, type Values } from '../base/values.ts';
 
 export interface Shell {
   platform: NodeJS.Platform;
-  env: Record<string, string | undefined>;
+  env: NodeJS.ProcessEnv;
 }
 
 /** The arguments that are paths of files. */

@@ -15,7 +15,7 @@ import { type Output, type OutputPlan, openOutput } from './output.ts';
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
 const TEMPORARY_PREFIX = 'tmwd-';
 
-export interface Listing {
+export interface FolderListing {
   folder: UploadFolder;
   /** `path` is for `readForUpload`. */
   entries: { path: string; relativePath: string }[];
@@ -29,7 +29,7 @@ export interface Files {
   reserve(path: string, options: SaveOptions): Promise<Output>;
   readForUpload(path: string): Promise<UploadFile>;
   /** Undefined if the path is no folder. */
-  listForUpload(path: string): Promise<Listing | undefined>;
+  listForUpload(path: string): Promise<FolderListing | undefined>;
   /** Guards `file:` URLs, and passes every other address through. */
   checkUrl(url: string): Promise<Destination>;
   /** A fresh path under `TMWD_FILES_DIR` that ends like `name`. */

@@ -67,7 +67,7 @@ export class PathGuard {
     return ['token', PAIRED_FILE].some(isFile) || ancestorsOf(path, disk.platform).some(isExtension);
   }
 
-  /** The one names commands to run, and the other steps to take, so only the user may write them. */
+  /** secrets.json names commands to run, and a flow lists steps to take, so only the user may write them. */
   private isSecretsOrFlows(spellings: string[]): boolean {
     const { disk } = this;
     const { home } = this.settings;

@@ -1,4 +1,4 @@
-// Runs a batch or a flow as its arguments ask, and words the reply.
+// Runs a batch or a flow as its arguments ask, and writes the reply.
 
 import { TELLS_OF_HELD_WRITE } from '../../../assets/src/shared/questions.ts';
 import { quote, shorten } from '../../../assets/src/shared/text.ts';
@@ -7,11 +7,11 @@ import type { Reply } from '../reply/reply.ts';
 import { formatSteps, type StepResult } from '../reply/steps.ts';
 import type { ToolContext } from '../toolkit/define.ts';
 import { parametersGiven, type RunArguments } from './arguments.ts';
-import { type Ending, endingOf, notingLink } from './ending.ts';
+import { type Ending, endingOf } from './ending.ts';
+import type { Exchange } from './exchanges.ts';
+import { isInput, loggingLink } from './exchanges.ts';
 import { checkProgram, type Program } from './program.ts';
-import { isInput } from './requests.ts';
 import { refuseRowArguments, runRows } from './rows/each.ts';
-import type { Exchange } from './rows/row-link.ts';
 import { runProgram, textOf } from './runner.ts';
 
 const MAX_NAMED_VALUE = 2000;
@@ -44,7 +44,7 @@ function summaryOf(flow: string, results: StepResult[], { dialog }: Ending): Rep
 }
 
 /** For a run that has stopped to wait for the user. */
-function wordGoingOn({ flow }: Program, { place }: StepResult, exchanges: Exchange[]): string {
+function howToGoOn({ flow }: Program, { place }: StepResult, exchanges: Exchange[]): string {
   if (!exchanges.some(isInput))
     return `no step has acted yet, so repeat the whole ${flow === undefined ? 'batch' : 'flow'}.`;
   const next = 'Earlier steps have acted and must not run twice, so go on with a batch of';
@@ -63,13 +63,13 @@ export async function execute(program: Program, args: RunArguments, context: Too
   if (values) checkProgram(program, Object.keys(values));
   const isBrief = flow !== undefined && !search && maxTokens === undefined;
   const exchanges: Exchange[] = [];
-  const link = notingLink(context.link, exchanges);
+  const link = loggingLink(context.link, exchanges);
   const options = { values, tabId: args.tabId, timeout: args.timeout, isBrief };
   const results = await runProgram(program, options, { ...context, link });
   const reply = formatSteps(results, maxTokens);
   const failure = results.find((step) => step.reply?.ok === false);
   if (failure?.reply?.isWaiting)
-    return { ...reply, text: `${reply.text}\nnote: ${wordGoingOn(program, failure, exchanges)}` };
+    return { ...reply, text: `${reply.text}\nnote: ${howToGoOn(program, failure, exchanges)}` };
   if (flow === undefined) return reply;
   if (!failure) {
     const ending = await endingOf(exchanges, context);

@@ -1,8 +1,9 @@
 // `{{NAME}}` in the arguments of a step. A value is put in after the line is parsed, and stays text wherever it goes.
+
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { formatTarget, parseTarget } from '../../../assets/src/shared/locator.ts';
 import { foldCase } from '../../../assets/src/shared/text.ts';
-import { isRecord, parseIfJson, preview, type Values } from '../base/values.ts';
+import { isRecord, parseIfJson, preview, type Values, wellFormed } from '../base/values.ts';
 import type { Tool } from '../toolkit/define.ts';
 
 /** Four braces stand for two. */
@@ -76,7 +77,7 @@ const inAddress: Filler = (template, lookup) => {
     // Chrome takes these for steps in the path, also when they are encoded.
     if (pathNames.includes(name) && /^\.\.?$/.test(value))
       throw new Failure(`{{${name}}} is ${preview(value)}, which cannot be a part of an address.`);
-    return encodeURIComponent(value.replace(/\p{Surrogate}/gu, '\uFFFD'));
+    return encodeURIComponent(wellFormed(value));
   });
 };
 
@@ -140,7 +141,7 @@ const FILLERS: Record<string, Filler> = {
   each: inChoice,
 };
 
-/** What holds for everything inside an argument, whatever its parts are called. */
+/** The filler for every text inside an argument, if the names of its parts do not decide that. */
 function fillerOfWhole(tool: Tool, argument: string, given: unknown): Filler | undefined {
   const { type, enum: choices } = tool.args[argument] ?? {};
   if (tool.name === 'cdp') return inCode;

@@ -61,8 +61,11 @@ function readCommand(forms: CommandForm[], words: string[]): StepCall {
   return { tool: form.tool, args: { ...form.preset, ...parseWords(rest, syntaxOf(form)) } };
 }
 
+/** The commands that a script may hold. */
+export const scriptForms = (tools: readonly Tool[]): CommandForm[] => [...formsOf(tools), ...EXPECT_FORMS];
+
 export function stepsOfScript(script: string, tools: readonly Tool[], isFlow = false): Step[] {
-  const forms = [...formsOf(tools), ...EXPECT_FORMS];
+  const forms = scriptForms(tools);
   const isCommand = (word = ''): boolean => forms.some(({ name }) => name === word);
   return splitScript(script).map(({ number, words: all }) => {
     // `type = ` and `press =` are commands with the argument "=".
@@ -140,13 +143,8 @@ export function checkProgram(program: Program, given: string[]): void {
   const [first] = missing;
   if (!first) return;
   const names = missing.map(({ name }) => `{{${name}}}`).join(', ');
-  const known =
-    given.length > 0
-      ? ` There are: ${given
-          .slice(0, 30)
-          .map((name) => JSON.stringify(name))
-          .join(', ')}.`
-      : '';
+  const listed = given.slice(0, 30).map((name) => JSON.stringify(name));
+  const known = given.length > 0 ? ` There are: ${listed.join(', ')}.` : '';
   throw new UsageError(
     `${first.place}: nothing gives ${names}, so nothing was run. Give it in params or as a column.${didYouMean(first.name, given)}${known}`,
   );

@@ -1,17 +1,17 @@
-// What a row's requests say of it.
+// The requests that the steps of a flow or a row have caused, and how each ended.
+
 import type { RequestEntry } from '../../../assets/src/shared/logs.ts';
-import { type Exchange, isOpening } from './rows/row-link.ts';
+import { type Exchange, isInput, isOpening } from './exchanges.ts';
 
 const READS = /^(GET|HEAD|OPTIONS)$/;
-const INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
 
-export interface RowRequest {
+export interface StepRequest {
   method: string;
   /** A path, if it went to the origin of its page. */
   url: string;
   /** A number, the network's error, or either with a remark. */
   status: string;
-  /** It changes something, and followed an input of the row. */
+  /** It changes something, and followed an input of a step. */
   isWrite: boolean;
   /** It is the tab's own page. */
   isPage: boolean;
@@ -19,20 +19,17 @@ export interface RowRequest {
   isSameSite: boolean;
 }
 
-/** It may have made the page send something. */
-export const isInput = ({ command, failure }: Exchange): boolean => INPUTS.test(command) && !failure?.unbegun;
+export const formatStepRequest = ({ method, url, status }: StepRequest): string => `${method} ${url} ${status}`;
 
-export const lineOf = ({ method, url, status }: RowRequest): string => `${method} ${url} ${status}`;
+export const isMocked = ({ status }: StepRequest): boolean => status.endsWith(', mocked');
 
-export const isMocked = ({ status }: RowRequest): boolean => status.endsWith(', mocked');
-
-export const isPending = ({ status }: RowRequest): boolean => /^still pending/.test(status);
+export const isPending = ({ status }: StepRequest): boolean => /^still pending/.test(status);
 
 /** Nobody will learn what the server did with it. */
-export const isUnanswered = ({ status }: RowRequest): boolean =>
+export const isUnanswered = ({ status }: StepRequest): boolean =>
   /^(unknown|cancelled|still pending)|broke off/.test(status);
 
-export const hasFailed = (request: RowRequest): boolean =>
+export const hasFailed = (request: StepRequest): boolean =>
   !isUnanswered(request) &&
   !/^[123]\d\d(, still streaming)?$/.test(request.isWrite ? request.status : request.status.replace(', mocked', ''));
 
@@ -45,23 +42,23 @@ function isAddress(short: string, url: string): boolean {
   return short.endsWith('…') ? whole.startsWith(short.slice(0, -1)) : whole === short.replace(/#.*/, '');
 }
 
-/** With the mark, a write counts as one that failed. */
-const withMark = (status: unknown, hasMark: unknown): string => `${status}${hasMark ? ', mocked' : ''}`;
+/** A mocked write reached no server, so `hasFailed` counts it as failed. */
+const statusText = (status: unknown, wasMocked: unknown): string => `${status}${wasMocked ? ', mocked' : ''}`;
 
-const latestIn = (log: RequestEntry[], { method, url }: RowRequest): RequestEntry | undefined =>
+const latestIn = (log: RequestEntry[], { method, url }: StepRequest): RequestEntry | undefined =>
   log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
 
 /** With the end of each that was pending, and without a 401 that the page overcame by asking again. */
-export const withEnds = (requests: RowRequest[], log: RequestEntry[]): RowRequest[] =>
+export const withEnds = (requests: StepRequest[], log: RequestEntry[]): StepRequest[] =>
   requests.map((request) => {
-    const { status, isMocked: hasMark } = latestIn(log, request) ?? {};
+    const { status, isMocked: wasMocked } = latestIn(log, request) ?? {};
     const isOutdated =
       (isPending(request) && status !== 'pending') || (request.status === '401' && Number(status) < 400);
-    return isOutdated && status !== undefined ? { ...request, status: withMark(status, hasMark) } : request;
+    return isOutdated && status !== undefined ? { ...request, status: statusText(status, wasMocked) } : request;
   });
 
 /** The requests that failed or had not ended, and some that worked. */
-export function requestsOf(exchanges: Exchange[]): RowRequest[] {
+export function requestsOf(exchanges: Exchange[]): StepRequest[] {
   let followsInput = false;
   let page = '';
   return exchanges.flatMap((exchange) => {
@@ -72,7 +69,7 @@ export function requestsOf(exchanges: Exchange[]): RowRequest[] {
     const isWrite = (method: string): boolean => followsInput && !READS.test(method);
     if (command === 'fetch' && typeof result.status === 'number') {
       const [method, url] = [String(params.method), String(params.url)];
-      const status = withMark(result.status, result.isMocked);
+      const status = statusText(result.status, result.isMocked);
       return { method, url, status, isWrite: isWrite(method), isPage: false, isSameSite: true };
     }
     return events.flatMap((event) => {

@@ -19,8 +19,8 @@ export interface RunOptions {
   timeout?: number;
   /** The last step is as brief as the others, as in a row. No step goes on the session's trail. */
   isBrief?: boolean;
-  /** Asked after each step that worked. If it gives a reason, the step has failed. */
-  objection?(): Promise<string | undefined>;
+  /** Asked after each step that worked. If it names a request that the site refused, the step has failed. */
+  refusal?(): Promise<string | undefined>;
 }
 
 /** A step's value as a placeholder or a column has it. A saved file gives its path, and a tab its address. */
@@ -127,8 +127,8 @@ class Run {
       context,
     );
     if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed(reply.text) };
-    const objection = reply.ok ? await options.objection?.() : undefined;
-    if (objection) return { reply: failed(objection) };
+    const refusal = reply.ok ? await options.refusal?.() : undefined;
+    if (refusal) return { reply: failed(refusal) };
     return { reply, sizedByCaller, isRead: call.tool.effect === 'read' && call.tool !== EXPECT };
   }
 

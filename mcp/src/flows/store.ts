@@ -1,10 +1,11 @@
 // The flows that are kept in `TMWD_HOME/flows`, one script a file.
+
 import { link, mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
 import { FLOWS_FOLDER, type Settings } from '../base/settings.ts';
-import { describeFileError } from '../base/system-error.ts';
+import { describeFileError, errorCode } from '../base/system-error.ts';
 import { preview } from '../base/values.ts';
 import { UsageError } from '../toolkit/define.ts';
 import { didYouMean } from '../toolkit/suggest.ts';
@@ -35,7 +36,10 @@ export function checkName(given: string | undefined): string {
 
 const pathOf = (settings: Settings, name: string): string => join(folderOf(settings), checkName(name) + ENDING);
 
-const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'ENOENT';
+const isMissing = (error: unknown): boolean => errorCode(error) === 'ENOENT';
+
+export const nameTaken = (name: string): Failure =>
+  new Failure(`There is a flow ${name} already. Choose another name, or pass replace.`);
 
 /** Without their endings. Some may be no valid names. */
 export async function flowNames(settings: Settings): Promise<string[]> {
@@ -80,8 +84,7 @@ export async function writeFlow(settings: Settings, name: string, script: string
     await (replace ? rename : link)(draft, path);
     return path;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall === 'link' && (error as NodeJS.ErrnoException).code === 'EEXIST')
-      throw new Failure(`There is a flow ${name} already. Choose another name, or pass replace.`);
+    if ((error as NodeJS.ErrnoException).syscall === 'link' && errorCode(error) === 'EEXIST') throw nameTaken(name);
     throw new Failure(`Cannot write ${path}: ${describeFileError(error)}.`);
   } finally {
     await rm(draft, { force: true }).catch(() => {});

@@ -11,7 +11,7 @@ export interface Snippet {
   library: string;
   /** The calling shell's folder and variables, which the code runs with. */
   folder: string;
-  variables: Record<string, string | undefined>;
+  variables: NodeJS.ProcessEnv;
   settings: Settings;
   caller: Caller;
 }

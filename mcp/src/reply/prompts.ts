@@ -1,4 +1,4 @@
-// Words Chrome's own prompts, which only the user may answer.
+// Describes Chrome's own prompts, which only the user may answer.
 import type { Prompt } from '../../../assets/src/shared/prompts.ts';
 
 const SUBJECTS: Record<Prompt['kind'], string> = {

@@ -94,7 +94,7 @@ function sumUpChanges({ did, events }: Receipt): string {
   return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? '; more changed' : ''}`;
 }
 
-/** Within one site, a new place needs only its path, and its title if that is another. */
+/** Within one site, only the path is given. The title is given only if it has changed. */
 function formatMove({ url, title }: { url: string; title?: string }, from: Receipt['from']): string {
   const origin = /^https?:\/\/[^/]+(?=\/)/.exec(url)?.[0];
   const address = origin && from?.url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;

@@ -21,3 +21,7 @@ export function completeUrl(given: string): string {
     `${JSON.stringify(text.slice(0, 80))} is not an address. Give one like example.com or https://example.com/path.`,
   );
 }
+
+/** `back`, `forward` or `reload`, which `navigate` takes in place of an address. */
+export const historyMoveOf = (url: string): string | undefined =>
+  /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];

@@ -10,7 +10,8 @@ export async function answerFileCheck(
   { question, ...asked }: Extract<CallEvent, { type: 'checkFile' }>,
 ): Promise<void> {
   const objection = await denialReasonFor(asked, files);
-  await link
-    .call({ command: 'fileVerdict', params: { question, objection }, caller, timeoutMs: ANSWER_MS }, { signal })
-    .catch(() => {});
+  await link.call(
+    { command: 'fileVerdict', params: { question, objection }, caller, timeoutMs: ANSWER_MS },
+    { signal },
+  );
 }

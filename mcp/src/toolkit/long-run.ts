@@ -23,6 +23,11 @@ export abstract class LongRun {
     return running.has(this);
   }
 
+  /** The first line of a reply that comes before the run has ended. */
+  howToWait(tool: string): string {
+    return `still running: call browser_${tool} with runId "${this.id}" to wait for it (with cancel: true to stop it)`;
+  }
+
   /** `work` must not reject. Its signal's reason is what `stop` was given. */
   protected start(outer: Environment, work: (environment: Environment) => Promise<void>): void {
     const progress = (message: string): void => {

@@ -11,7 +11,7 @@ import { type Environment, type TimeLimit, type Tool, type ToolContext, timeLimi
 import { answerFileCheck } from './file-check.ts';
 import { givenStep } from './given-step.ts';
 import { redact } from './redact.ts';
-import { tellingOfSaves } from './saved-files.ts';
+import { withSavesLogged } from './saved-files.ts';
 
 /** With the time that the link gives a silent browser, a call ends within 50 s. */
 export const DEFAULT_TIMEOUT_MS = 48_000;
@@ -28,8 +28,8 @@ function failureOf(error: unknown): Reply {
   return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 
-/** What the browser tells beside the results of a call's commands. */
-interface Asides {
+/** What the browser sends along with the results of a call's commands. */
+interface SideNotes {
   earlier: TabEvent[];
   newSite?: string;
 }
@@ -38,7 +38,7 @@ function contextFor(
   environment: Environment,
   { deadline, totalMs }: TimeLimit,
   signal: AbortSignal,
-  asides: Asides,
+  sideNotes: SideNotes,
   { tool, args = {}, shape }: { tool?: Tool; args?: Values; shape?: Shape },
 ): ToolContext {
   const { link, caller, progress, wholeNames, runStartedAt } = environment;
@@ -46,7 +46,7 @@ function contextFor(
     ...environment,
     environment,
     brief: false,
-    files: withUploadLimit(tellingOfSaves(environment)),
+    files: withUploadLimit(withSavesLogged(environment)),
     secretValues: environment.secretValues ?? new Map(),
     deadline,
     totalMs,
@@ -79,8 +79,8 @@ function contextFor(
           },
         },
       );
-      asides.earlier.push(...(outcome.earlier ?? []));
-      asides.newSite ??= outcome.newSite;
+      sideNotes.earlier.push(...(outcome.earlier ?? []));
+      sideNotes.newSite ??= outcome.newSite;
       if (!outcome.ok) throw new (outcome.unbegun === 'waiting' ? Waiting : Failure)(outcome.error);
       return outcome.result as Result<typeof command>;
     },
@@ -94,7 +94,7 @@ export function unlimitedContext(environment: Environment): ToolContext {
   return { ...within(UNLIMITED_MS), ask: (...request) => within(DEFAULT_TIMEOUT_MS).ask(...request) };
 }
 
-/** Parts a tool's own arguments from those that shape its reply. A step that gives one of those is not brief. */
+/** Separates a tool's own arguments from those that shape its reply. A step that gives one of those is not brief. */
 function takeShape(tool: Tool, given: Values, { brief }: Environment): { args: Values; shape?: Shape } {
   if (!tool.showsChanges) return { args: given };
   const { search, maxTokens, ...args } = given as Values & Shape;
@@ -123,7 +123,7 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
   const usualMs = isUnlimited ? UNLIMITED_MS : (tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
   const own = timeLimit((args.timeout as number | undefined) ?? usualMs);
   const limit = outer && outer.deadline < own.deadline ? outer : own;
-  const asides: Asides = { earlier: [] };
+  const sideNotes: SideNotes = { earlier: [] };
   const controller = new AbortController();
   const cancel = (): void => controller.abort();
   if (environment.signal.aborted) cancel();
@@ -141,13 +141,13 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
       limit.deadline - Date.now() + GRACE_MS,
     );
   });
-  const context = contextFor(environment, limit, controller.signal, asides, { tool, args, shape });
+  const context = contextFor(environment, limit, controller.signal, sideNotes, { tool, args, shape });
   const work = async (): Promise<Reply> => tool.run(args as Parameters<Tool['run']>[0], context);
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
   environment.signal.removeEventListener('abort', cancel);
-  const told = withEarlier(shape?.brief ? reply : { ...reply, brief: undefined }, asides.earlier);
-  return asides.newSite && !environment.isReplay ? withFlows(told, asides.newSite, environment) : told;
+  const told = withEarlier(shape?.brief ? reply : { ...reply, brief: undefined }, sideNotes.earlier);
+  return sideNotes.newSite && !environment.isReplay ? withFlows(told, sideNotes.newSite, environment) : told;
 }
 
 /** Never throws. `outer` is the limit of a batch or another call that this one is a part of. */
@@ -162,12 +162,7 @@ export async function runTool(
   const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
     const { text, value = null, brief, ...rest } = reply;
-    return {
-      ...rest,
-      text: redact(text, settings),
-      value: redact(value, settings),
-      ...(brief && { brief: redact(brief, settings) }),
-    };
+    return { ...rest, ...redact({ text, value, ...(brief && { brief }) }, settings) };
   } catch {
     return failed('The call ran, but its result nests too deeply to be passed on. Ask for a part of it.');
   }

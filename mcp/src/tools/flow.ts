@@ -1,23 +1,12 @@
 import { squeeze } from '../../../assets/src/shared/text.ts';
 import { parametersGiven, runArguments } from '../flows/arguments.ts';
-import { formatFlow, listFlows, programOfFlow, showFlow, signatureOf } from '../flows/catalog.ts';
+import { formatFlow, listFlows, programOfFlow, showFlow } from '../flows/catalog.ts';
 import { execute } from '../flows/execute.ts';
-import { parametersOf } from '../flows/program.ts';
 import { awaitRows } from '../flows/rows/each.ts';
 import { recordFlow } from '../flows/save/record.ts';
-import { saveSteps, stepsOfTrail } from '../flows/save/save.ts';
-import { checkName, deleteFlow, readFlow, writeFlow } from '../flows/store.ts';
-import type { Reply } from '../reply/reply.ts';
-import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
-
-async function saveScript(
-  { name, script, replace }: { name: string; script: string; replace?: boolean },
-  context: ToolContext,
-): Promise<Reply> {
-  const params = parametersOf(programOfFlow({ name, script }, context)).map((parameter) => parameter.name);
-  const path = await writeFlow(context.settings, name, script, replace);
-  return { ok: true, text: `saved ${path}\n${signatureOf({ name, params })}`, value: { name, path, params, script } };
-}
+import { saveScript, saveSteps, stepsOfTrail } from '../flows/save/save.ts';
+import { checkName, deleteFlow, readFlow } from '../flows/store.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const flow = defineTool({
   name: 'flow',
@@ -67,7 +56,7 @@ export const flow = defineTool({
           return saveSteps(await stepsOfTrail(last, context), options, context);
         }
         const comment = description ? `# ${squeeze(description)}\n` : '';
-        return saveScript({ name, script: `${comment}${script.trimEnd()}\n`, replace }, context);
+        return saveScript(name, `${comment}${script.trimEnd()}\n`, replace, context);
       }
     }
   },

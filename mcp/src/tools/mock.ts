@@ -1,6 +1,6 @@
 import type { Params } from '../../../assets/src/protocol.ts';
 import { formatMock, type ListedMock, type MockResponse } from '../../../assets/src/shared/mocks.ts';
-import { parseIfJson, preview } from '../base/values.ts';
+import { parseIfJson, preview, wellFormed } from '../base/values.ts';
 import { formatNotes } from '../reply/view.ts';
 import { tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, UsageError, type ValuesOf } from '../toolkit/define.ts';
@@ -44,7 +44,7 @@ function readRoute({ url, method: given }: Given): { url?: string; method?: stri
       `url must be a path such as /api/cart or an http address, with * for any text, not ${preview(url)}.`,
     );
   // As the browser writes them in a request.
-  const encoded = pattern.replace(/\p{Surrogate}/gu, '\uFFFD').replace(/[^!-~]+/g, encodeURIComponent);
+  const encoded = wellFormed(pattern).replace(/[^!-~]+/g, encodeURIComponent);
   return { method, url: encoded.replace(/^https?:\/\/[^/]*/i, (origin) => origin.toLowerCase()) };
 }
 

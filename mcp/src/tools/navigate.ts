@@ -1,5 +1,5 @@
 import { receiptReply } from '../reply/receipt.ts';
-import { completeUrl } from '../toolkit/address.ts';
+import { completeUrl, historyMoveOf } from '../toolkit/address.ts';
 import { tabId } from '../toolkit/common-arguments.ts';
 import { defineTool } from '../toolkit/define.ts';
 
@@ -16,7 +16,7 @@ export const navigate = defineTool({
   },
   positionals: ['url'],
   async run({ url, tabId, force }, { ask, files }) {
-    const move = /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];
+    const move = historyMoveOf(url);
     const destination = move ? { url: move } : await files.checkUrl(completeUrl(url));
     return receiptReply(await ask('navigate', { ...destination, tabId, force }));
   },

@@ -26,7 +26,7 @@ export interface Client {
 export interface Machine {
   platform: NodeJS.Platform;
   home: string;
-  env: Record<string, string | undefined>;
+  env: NodeJS.ProcessEnv;
   exists(path: string): boolean;
   /** The names in a folder that exists. */
   list(folder: string): string[];

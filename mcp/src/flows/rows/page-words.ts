@@ -2,8 +2,7 @@
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { soundsLikeFailure } from '../../../../assets/src/shared/tone.ts';
 import { parseIfJson } from '../../base/values.ts';
-import { isInput } from '../requests.ts';
-import { type Exchange, isOpening } from './row-link.ts';
+import { type Exchange, isInput, isOpening } from '../exchanges.ts';
 
 const MAX_WORDS = 300;
 const QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;

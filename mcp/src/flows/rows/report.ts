@@ -1,4 +1,4 @@
-// Words a run of rows for its caller: the counts, the rows that are not ok, and how to go on.
+// The reply to a run of rows: the counts, the rows that are not ok, and how to go on.
 import { messageOf } from '../../../../assets/src/shared/failure.ts';
 import { count, quote, shorten } from '../../../../assets/src/shared/text.ts';
 import { Rows } from '../../data/rows.ts';
@@ -73,10 +73,9 @@ async function keep(run: RowsRun): Promise<void> {
 }
 
 export async function report(run: RowsRun): Promise<Reply> {
-  const { id, request, results, stopped, heldTabs } = run;
+  const { id, request, results, stopped, askingTabs } = run;
   if (run.isRunning) {
-    const tool = request.program.flow === undefined ? 'batch' : 'flow';
-    const next = `still running: call browser_${tool} with runId "${id}" to wait for it (with cancel: true to stop it)`;
+    const next = run.howToWait(request.program.flow === undefined ? 'batch' : 'flow');
     const text = [next, ...run.lines.slice(-1), run.link.tab && `leave ${run.link.tab} alone meanwhile`]
       .filter(Boolean)
       .join('\n');
@@ -88,7 +87,7 @@ export async function report(run: RowsRun): Promise<Reply> {
   const isInline = request.saveTo === undefined;
   const table = isInline ? formatValues(run) : undefined;
   const notes = [...(run.link.warnings ?? [])];
-  if (heldTabs.length > 0) notes.push(`left ${heldTabs.join(', ')} open, as the page there asks before it is left`);
+  if (askingTabs.length > 0) notes.push(`left ${askingTabs.join(', ')} open, as the page there asks before it is left`);
   if (table && (!table.isWhole || !failures.isWhole || counts.skipped > 0))
     await keep(run).catch((error) => notes.push(messageOf(error)));
   const { saved } = run;

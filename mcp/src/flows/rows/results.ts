@@ -30,7 +30,7 @@ export const SKIPPED: Outcome = { status: 'skipped', message: '', values: {} };
 /** A kill can leave the file behind the run, so until the end it must not say that a row was never begun. */
 const NOT_ENDED = { status: 'unknown', message: 'The run had not ended when this file was written.' };
 
-export const namesOf = ({ rows }: Results): string[] => [...new Set(rows.flatMap(({ values }) => Object.keys(values)))];
+const namesOf = ({ rows }: Results): string[] => [...new Set(rows.flatMap(({ values }) => Object.keys(values)))];
 
 export const countsOf = ({ rows }: Results): Record<Status, number> =>
   Object.fromEntries(STATUSES.map((kind) => [kind, rows.filter(({ status }) => status === kind).length])) as Record<

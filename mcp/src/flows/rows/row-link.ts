@@ -1,38 +1,10 @@
 // The link through which the rows reach the browser. It keeps them in their tab, and notes what each call gave.
-import type { Call, CallFailure, CallResult, Receipt, TabEvent } from '../../../../assets/src/protocol.ts';
+
+import type { Call, CallResult } from '../../../../assets/src/protocol.ts';
 import { fieldsOf, type Values } from '../../base/values.ts';
 import type { BrowserLink, CallOptions } from '../../hub/link.ts';
-
-/** One call of a row. */
-export interface Exchange {
-  command: Call['command'];
-  params: Values;
-  result: Values;
-  receipt?: Receipt;
-  failure?: CallFailure;
-  /** What came since the call before, and with this one. */
-  events: TabEvent[];
-}
-
-export const isOpening = ({ command }: Pick<Exchange, 'command'>): boolean =>
-  command === 'navigate' || command === 'openTab';
-
-/** It is an `expect` that was met. */
-export const hasHeld = ({ command, receipt }: Exchange): boolean =>
-  command === 'expect' && receipt !== undefined && !receipt.failure;
-
-function receiptIn(result: Values): Receipt | undefined {
-  const found = 'receipt' in result ? fieldsOf(result.receipt) : result;
-  return Array.isArray(found.events) ? (found as unknown as Receipt) : undefined;
-}
-
-/** What came before the first call is not the doing of this run. */
-export function exchangeOf({ command, params }: Call, outcome: CallResult, isFirst: boolean): Exchange {
-  const result = fieldsOf(outcome.ok ? outcome.result : undefined);
-  const receipt = receiptIn(result);
-  const events = [...(isFirst ? [] : (outcome.earlier ?? [])), ...(receipt?.events ?? [])];
-  return { command, params: params as Values, result, receipt, failure: outcome.ok ? undefined : outcome, events };
-}
+import { historyMoveOf } from '../../toolkit/address.ts';
+import { type Exchange, exchangeOf, isOpening, receiptIn } from '../exchanges.ts';
 
 /** The handle of the tab that gave a result. */
 function tabIn(result: Values): string | undefined {
@@ -93,7 +65,7 @@ export class RowLink implements BrowserLink {
     }
     if (params.tabId !== undefined) return call;
     if (call.command === 'navigate' && this.wantsNewTab) return { ...call, command: 'openTab' };
-    const isMove = ['back', 'forward', 'reload'].includes(String(params.url));
+    const isMove = historyMoveOf(String(params.url)) !== undefined;
     const isFree =
       call.command === 'navigate' && !isMove && (!this.mayReplace || String(params.url).startsWith('data:'));
     return isFree || !this.tab ? call : ({ ...call, params: { ...params, tabId: this.tab } } as Call);

@@ -1,67 +1,48 @@
-// Runs the script for one row, clears up after it, and judges how it went.
+// Runs the script for one row, and clears up after it.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DialogInfo, PageState } from '../../../../assets/src/protocol.ts';
+import type { CallFailure, DialogInfo, PageState } from '../../../../assets/src/protocol.ts';
 import { messageOf } from '../../../../assets/src/shared/failure.ts';
 import { TOOK_OVER } from '../../../../assets/src/shared/input.ts';
 import { type RequestEntry, withoutMarks } from '../../../../assets/src/shared/logs.ts';
-import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { ROW_TIMES } from '../../../../assets/src/shared/timing.ts';
 import type { StepResult } from '../../reply/steps.ts';
 import type { Environment, ToolContext } from '../../toolkit/define.ts';
 import { redact } from '../../toolkit/redact.ts';
 import { unlimitedContext } from '../../toolkit/run.ts';
+import { type Exchange, isInput, isOpening } from '../exchanges.ts';
 import type { Program } from '../program.ts';
-import {
-  hasFailed,
-  isInput,
-  isPending,
-  isUnanswered,
-  lineOf,
-  type RowRequest,
-  requestsOf,
-  withEnds,
-} from '../requests.ts';
+import { formatStepRequest, hasFailed, isPending, requestsOf, type StepRequest, withEnds } from '../requests.ts';
 import { runProgram, textOf } from '../runner.ts';
+import { faultOf, SIGN_IN, saysUnknown, siteRefusalOf } from './judge.ts';
 import { pageWords } from './page-words.ts';
 import { type Outcome, SKIPPED } from './results.ts';
-import { type Exchange, hasHeld, isOpening, type RowLink } from './row-link.ts';
-import { fillsPassword, hasWorkedAt, isAtSignIn, isConfirmed } from './sign-in.ts';
+import type { RowLink } from './row-link.ts';
 
 const MAX_DIALOGS = 5;
-const MAX_CAUSE = 300;
-/** How every part of the product words a call that may or may not have taken effect. */
-const SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|(been )?received)/;
-/** A single call reports this as no failure, since code may close its own tab. */
-const CODE_CUT_OFF = 'the tab closed before the code gave a value';
-const RATE_LIMIT = 'the site answered 429, too many requests. Wait a while, and add pauseMs.';
-const SIGN_IN = 'the site asks for a login. Have the user sign in, as with browser_handoff.';
 
 export interface Verdict extends Outcome {
   /** Why no later row should run, whatever `keepGoing` says. */
   stop?: string;
   /** The tab whose page asked before it was left, so that the row could not begin. */
-  heldTab?: string;
+  askingTab?: string;
 }
 
-/** Why a row is not ok. */
-interface Fault {
-  status: 'failed' | 'unknown';
-  cause: string;
-}
+/** The first line of the error that says that the user has taken over the tab. */
+const takeoverIn = (steps: Exchange[]): string | undefined =>
+  steps
+    .map(({ receipt, failure }) => receipt?.failure ?? failure?.error)
+    .find((error) => error?.startsWith(TOOK_OVER))
+    ?.split('\n')[0];
 
-const saysUnknown = ({ receipt, failure }: Exchange): boolean =>
-  receipt?.isUnknown === true || SAYS_UNKNOWN.test(failure?.error ?? '');
-
-/** The error of a step, without what it did before and the page that follows. */
-function causeOf({ place, name, reply }: StepResult): string {
-  const text = reply?.receipt?.failure ?? reply?.text.replace(/^since the last reply:(\n {2}.*)*\n/, '') ?? '';
-  return `${place} (${name}): ${shorten(squeeze(text), MAX_CAUSE)}`;
-}
+const namedValuesOf = (results: StepResult[]): Outcome['values'] =>
+  Object.fromEntries(
+    results.flatMap(({ as, reply }) => (as !== undefined && reply?.ok ? [[as, textOf(reply.value)]] : [])),
+  );
 
 export class Row {
   private readonly context: ToolContext;
-  /** The tab's requests, once a doubt has called for them. */
+  /** The tab's network log. It is read only for a write that is pending, or a 401. */
   private log: RequestEntry[] = [];
   private state: PageState | undefined;
   private question: DialogInfo | undefined;
@@ -74,7 +55,7 @@ export class Row {
     this.context = unlimitedContext({ ...environment, link, progress() {} });
   }
 
-  private requests(): RowRequest[] {
+  private requests(): StepRequest[] {
     return withEnds(requestsOf(this.link.exchanges), this.log);
   }
 
@@ -85,11 +66,12 @@ export class Row {
   }
 
   /** A request after which no further step should run. */
-  private async refusal(): Promise<RowRequest | undefined> {
-    const isRefused = (request: RowRequest): boolean =>
+  private async refusal(): Promise<string | undefined> {
+    const isRefused = (request: StepRequest): boolean =>
       request.isSameSite && (request.status === '429' || (request.isWrite && hasFailed(request)));
     if (this.requests().some(({ status, isSameSite }) => isSameSite && status === '401')) await this.readLog();
-    return this.requests().find(isRefused);
+    const refused = this.requests().find(isRefused);
+    return refused && formatStepRequest(refused);
   }
 
   private async awaitWrites(): Promise<void> {
@@ -120,63 +102,11 @@ export class Row {
     return (needsTab ? ask('tabInfo', {}) : ask('listTabs', {})).then(() => undefined, messageOf);
   }
 
-  /** The writes that count as the row's own. One to another site does unless something shows that the row worked. */
-  private ownWrites(steps: Exchange[]): RowRequest[] {
-    return this.requests().filter(({ isWrite, isSameSite }) => isWrite && (isSameSite || !steps.some(hasHeld)));
-  }
-
-  private faultOf(failedStep: StepResult | undefined, steps: Exchange[], isCutOff: boolean): Fault | undefined {
-    const writes = this.ownWrites(steps);
-    if (failedStep) {
-      const mayBeSent = isCutOff && steps.some(isInput);
-      const isUnknown =
-        mayBeSent || writes.some(isUnanswered) || steps.some(saysUnknown) || SAYS_UNKNOWN.test(causeOf(failedStep));
-      return { status: isUnknown ? 'unknown' : 'failed', cause: causeOf(failedStep) };
-    }
-    if (steps.some(({ receipt }) => receipt?.did?.includes(CODE_CUT_OFF)))
-      return { status: 'unknown', cause: CODE_CUT_OFF };
-    const refused = writes.find(hasFailed);
-    if (refused) return { status: 'failed', cause: lineOf(refused) };
-    const url = this.state?.tab.url ?? '';
-    const isAccounted = isConfirmed(steps) || hasWorkedAt(steps, url);
-    // A page may say "Saved" before its server has answered. It also cancels requests that it no longer needs.
-    const isProved = steps.some((step) => hasHeld(step) && step.params.kind === 'request');
-    const isExcused = (write: RowRequest): boolean =>
-      !isPending(write) && (isProved || (write.status === 'cancelled' && isConfirmed(steps)));
-    const open = writes.find((write) => isUnanswered(write) && !isExcused(write));
-    if (open) return { status: 'unknown', cause: `No answer: ${lineOf(open)}` };
-    if (this.state?.isLeaving) return { status: 'unknown', cause: 'The page that the last step led to has not come.' };
-    if (this.question)
-      return { status: 'failed', cause: `The script left a ${this.question.kind} open, which was dismissed.` };
-    const errorPage = this.requests().find((request) => request.isPage && hasFailed(request));
-    return errorPage && !isAccounted ? { status: 'failed', cause: lineOf(errorPage) } : undefined;
-  }
-
-  /** What the site has said that holds for every later row too. */
-  private rebuff(steps: Exchange[], hasFault: boolean): string | undefined {
-    const all = this.requests().filter(({ isSameSite, isWrite }) => isSameSite || (isWrite && hasFault));
-    if (all.some(({ status }) => status === '429')) return RATE_LIMIT;
-    const isDenied = all.some(({ status, isWrite, isPage }) => status === '401' && (isWrite || isPage || hasFault));
-    return isDenied || isAtSignIn(steps, this.state, fillsPassword(this.program)) ? SIGN_IN : undefined;
-  }
-
-  async run(values: Map<string, string>): Promise<Verdict> {
-    const { link, context, program } = this;
-    link.startRow();
-    const objection = (): Promise<string | undefined> => this.refusal().then((request) => request && lineOf(request));
-    const results = await runProgram(
-      program,
-      { values: Object.fromEntries(values), isBrief: true, objection },
-      context,
-    );
-    const steps = [...link.exchanges];
-    const failedStep = results.find(({ reply }) => reply?.ok === false);
+  /** Clears up if it may. Gives the outage, if there is one, and the first call that the user's rules or the link failed. */
+  private async finish(steps: Exchange[], hasFailedStep: boolean): Promise<{ outage?: string; blocked?: CallFailure }> {
     const isGone = steps.some(({ failure }) => failure && !failure.by);
-    const takeover = steps
-      .map(({ receipt, failure }) => receipt?.failure ?? failure?.error)
-      .find((error) => error?.startsWith(TOOK_OVER))
-      ?.split('\n')[0];
-    // A dialog that is open now may be the user's.
+    const takeover = takeoverIn(steps);
+    // After a takeover, an open dialog may be the user's.
     const isClear =
       !isGone &&
       !takeover &&
@@ -184,31 +114,49 @@ export class Row {
         () => true,
         () => false,
       ));
-    const barrier = link.exchanges.find(({ failure }) => failure && failure.by !== 'command')?.failure;
+    const blocked = this.link.exchanges.find(({ failure }) => failure && failure.by !== 'command')?.failure;
     // Asking a browser that is gone would only wait for it again.
-    const isLost = barrier && !barrier.by && !context.signal.aborted;
-    const outage = isLost ? barrier.error : (takeover ?? (failedStep || !isClear ? await this.outage() : undefined));
-    const obstacle = outage ?? barrier?.error;
+    if (blocked && !blocked.by && !this.context.signal.aborted) return { outage: blocked.error, blocked };
+    return { outage: takeover ?? (hasFailedStep || !isClear ? await this.outage() : undefined), blocked };
+  }
+
+  async run(values: Map<string, string>): Promise<Verdict> {
+    const { link, context, program } = this;
+    link.startRow();
+    const options = { values: Object.fromEntries(values), isBrief: true, refusal: () => this.refusal() };
+    const results = await runProgram(program, options, context);
+    const steps = [...link.exchanges];
+    const failedStep = results.find(({ reply }) => reply?.ok === false);
+    const { outage, blocked } = await this.finish(steps, failedStep !== undefined);
+
     const [first, second] = steps;
     // A call that never began fails in the same words as any later one.
     const isUnbegun = !first || (!second && first.failure?.error === outage && !saysUnknown(first));
     if (outage && isUnbegun) return { ...SKIPPED, stop: outage };
-    if (barrier?.unbegun && !steps.some(isInput)) return { ...SKIPPED, stop: barrier.error };
-    const isHeld = first && !second && isOpening(first) && this.question?.kind === 'beforeunload';
-    const found = this.faultOf(failedStep, steps, obstacle !== undefined);
-    const rebuff = this.rebuff(steps, found !== undefined);
-    const fault = found ?? (rebuff ? { status: 'failed' as const, cause: '' } : undefined);
-    const words = pageWords(link.exchanges, fault !== undefined);
-    const lead = rebuff === SIGN_IN ? 'The site asked for a login' : '';
-    const named = results.flatMap(({ as, reply }) =>
-      as !== undefined && reply?.ok ? [[as, textOf(reply.value)]] : [],
-    );
+    if (blocked?.unbegun && !steps.some(isInput)) return { ...SKIPPED, stop: blocked.error };
+
+    const { state, question } = this;
+    const obstacle = outage ?? blocked?.error;
+    const evidence = {
+      steps,
+      requests: this.requests(),
+      failedStep,
+      isCutOff: obstacle !== undefined,
+      state,
+      question,
+    };
+    const fault = faultOf(evidence);
+    const siteRefusal = siteRefusalOf(evidence, program, fault !== undefined);
+    const status = fault?.status ?? (siteRefusal ? 'failed' : 'ok');
+    const lead = siteRefusal === SIGN_IN ? 'The site asked for a login' : '';
+    const message = [lead, pageWords(link.exchanges, status !== 'ok'), fault?.cause].filter(Boolean).join(' | ');
+    const wasAskedToStay = first && !second && isOpening(first) && question?.kind === 'beforeunload';
     return {
-      status: fault?.status ?? 'ok',
-      message: redact([lead, words, fault?.cause].filter(Boolean).join(' | '), context.settings),
-      values: Object.fromEntries(named),
-      stop: obstacle ?? rebuff,
-      heldTab: isHeld ? first.receipt?.tab.tab : undefined,
+      status,
+      message: redact(message, context.settings),
+      values: namedValuesOf(results),
+      stop: obstacle ?? siteRefusal,
+      askingTab: wasAskedToStay ? first.receipt?.tab.tab : undefined,
     };
   }
 }

@@ -12,7 +12,7 @@ import { type Outcome, type Results, type RowResult, SKIPPED, type Status } from
 import { Row, type Verdict } from './row.ts';
 import { RowLink } from './row-link.ts';
 
-const MAX_HELD_TABS = 10;
+const MAX_ASKING_TABS = 10;
 
 export interface RowsRequest
   extends Source,
@@ -36,7 +36,7 @@ export class RowsRun extends LongRun {
   ran = 0;
   saved?: SavedFile;
   /** The tabs that it left open, since their pages ask before they are left. */
-  readonly heldTabs: string[] = [];
+  readonly askingTabs: string[] = [];
   readonly link: RowLink;
   private file?: ResultFile;
 
@@ -90,7 +90,7 @@ export class RowsRun extends LongRun {
       const { cells, ...before } = row;
       await this.file?.record(at, { ...SKIPPED, status: 'begun' });
       row.status = 'unknown';
-      const { stop, heldTab, ...outcome } = await this.runRow(valuesOf(cells), environment);
+      const { stop, askingTab, ...outcome } = await this.runRow(valuesOf(cells), environment);
       const isBegun = outcome.status !== 'skipped';
       if (isBegun) [this.last, this.ran] = [at, this.ran + 1];
       this.stopped = stop;
@@ -110,11 +110,11 @@ export class RowsRun extends LongRun {
     const { link } = this;
     const attempt = (): Promise<Verdict> => new Row(this.request.program, link, environment).run(values);
     const verdict = await attempt();
-    if (!verdict.heldTab || verdict.stop) return verdict;
-    this.heldTabs.push(verdict.heldTab);
-    if (this.heldTabs.length === MAX_HELD_TABS)
-      return { ...SKIPPED, stop: `${MAX_HELD_TABS} pages have asked before they were left. Close their tabs.` };
-    link.leaveTab(verdict.heldTab);
+    if (!verdict.askingTab || verdict.stop) return verdict;
+    this.askingTabs.push(verdict.askingTab);
+    if (this.askingTabs.length === MAX_ASKING_TABS)
+      return { ...SKIPPED, stop: `${MAX_ASKING_TABS} pages have asked before they were left. Close their tabs.` };
+    link.leaveTab(verdict.askingTab);
     return attempt();
   }
 }

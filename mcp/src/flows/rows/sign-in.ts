@@ -2,9 +2,8 @@
 import type { PageState, TabInfo } from '../../../../assets/src/protocol.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { isSignInAddress, placeOf } from '../../../../assets/src/shared/sign-in.ts';
+import { type Exchange, isInput, isMetExpect, isOpening } from '../exchanges.ts';
 import type { Program } from '../program.ts';
-import { isInput } from '../requests.ts';
-import { type Exchange, hasHeld, isOpening } from './row-link.ts';
 
 const PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;
 
@@ -16,7 +15,7 @@ export const fillsPassword = ({ steps }: Program): boolean =>
 
 /** The script has said what it expects of the page that its last action led to, and that held. */
 export function isConfirmed(exchanges: Exchange[]): boolean {
-  const confirms = (one: Exchange): boolean => hasHeld(one) && one.params.kind !== 'request';
+  const confirms = (one: Exchange): boolean => isMetExpect(one) && one.params.kind !== 'request';
   const last = exchanges.filter((one) => isInput(one) || isOpening(one) || confirms(one)).at(-1);
   return last?.command === 'expect';
 }

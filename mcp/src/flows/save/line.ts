@@ -6,7 +6,7 @@ import { flagOf } from '../../command/parse.ts';
 /** A word that needs no quotes. A quote inside a word is plain, but is quoted for a reader's sake. */
 const BARE = /^[^\s"'“‘\\#][^\s"'“‘\\]*$/;
 
-export function quoteWord(word: string): string {
+function quoteWord(word: string): string {
   if (BARE.test(word)) return word;
   const prefersSingle = /["\\]/.test(word) || word.startsWith('#');
   return prefersSingle && !word.includes("'") ? `'${word}'` : `"${word.replace(/["\\]/g, '\\$&')}"`;

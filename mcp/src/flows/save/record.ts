@@ -1,4 +1,5 @@
 // Saves a flow from a task that the user shows. The extension keeps the recording until the flow's file is written.
+
 import { type DoneStep, GAP } from '../../../../assets/src/shared/done-step.ts';
 import { Failure, messageOf } from '../../../../assets/src/shared/failure.ts';
 import { foldCase } from '../../../../assets/src/shared/text.ts';
@@ -6,7 +7,7 @@ import { randomName } from '../../base/random-name.ts';
 import { failed, type Reply } from '../../reply/reply.ts';
 import { type ToolContext, UsageError } from '../../toolkit/define.ts';
 import { numbered } from '../catalog.ts';
-import { flowNames, writeFlow } from '../store.ts';
+import { flowNames, nameTaken, writeFlow } from '../store.ts';
 import { type SaveOptions, saveWritten } from './save.ts';
 import { checkParams, freeValueName, writeScript } from './script.ts';
 
@@ -48,8 +49,7 @@ export async function recordFlow(
 ): Promise<Reply> {
   const { name, description, replace, params: given = {} } = options;
   checkParams(given);
-  if (!replace && (await flowNames(context.settings)).includes(name))
-    throw new Failure(`There is a flow ${name} already. Choose another name, or pass replace.`);
+  if (!replace && (await flowNames(context.settings)).includes(name)) throw nameTaken(name);
   const shown = await context.ask('record', { name, message: messageFor(options), tabId });
   if ('waiting' in shown) {
     const text = `still waiting: ${shown.waiting}. Tell them what to show, and repeat this call to go on waiting.`;

@@ -1,4 +1,4 @@
-// Saves a flow from steps that were done: those of the session's trail, or those that the user showed.
+// Saves a flow from a script, or from steps that were done: those of the session's trail, or those that the user showed.
 import type { DoneStep } from '../../../../assets/src/shared/done-step.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import type { Reply } from '../../reply/reply.ts';
@@ -48,6 +48,18 @@ export async function stepsOfTrail(last: number | undefined, { ask }: ToolContex
   return [...setupBefore(calls.slice(0, Math.max(start, 0)).flat(), steps[0]?.tab), ...steps];
 }
 
+/** Throws a `UsageError` for a script that cannot be run. */
+export async function saveScript(
+  name: string,
+  script: string,
+  replace: boolean | undefined,
+  context: ToolContext,
+): Promise<Reply> {
+  const params = parametersOf(programOfFlow({ name, script }, context)).map((parameter) => parameter.name);
+  const path = await writeFlow(context.settings, name, script, replace);
+  return { ok: true, text: `saved ${path}\n${signatureOf({ name, params })}`, value: { name, path, params, script } };
+}
+
 /** Saves nothing unless every step and every parameter could be written down. */
 export async function saveSteps(steps: DoneStep[], options: SaveOptions, context: ToolContext): Promise<Reply> {
   const { script, problems, notes } = writeScript(steps, { ...options, tools: context.tools });
@@ -64,9 +76,7 @@ export async function saveWritten(
   { name, replace }: SaveOptions,
   context: ToolContext,
 ): Promise<Reply> {
-  const params = parametersOf(programOfFlow({ name, script }, context)).map((parameter) => parameter.name);
-  const path = await writeFlow(context.settings, name, script, replace);
+  const saved = await saveScript(name, script, replace, context);
   const start = steps[0] && opensPage(steps[0]) ? [] : ['it opens no page first, so it starts on whichever is current'];
-  const text = [`saved ${path}`, signatureOf({ name, params }), numbered(script), ...formatNotes([...start, ...notes])];
-  return { ok: true, text: text.join('\n'), value: { name, path, params, script } };
+  return { ...saved, text: [saved.text, numbered(script), ...formatNotes([...start, ...notes])].join('\n') };
 }

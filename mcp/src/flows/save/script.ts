@@ -6,9 +6,9 @@ import { parseTarget } from '../../../../assets/src/shared/locator.ts';
 import { MASK } from '../../../../assets/src/shared/secrets.ts';
 import { foldCase, freeName, quote, squeeze } from '../../../../assets/src/shared/text.ts';
 import { preview, type Values } from '../../base/values.ts';
-import { formsOf } from '../../command/forms.ts';
+import { historyMoveOf } from '../../toolkit/address.ts';
 import type { Tool } from '../../toolkit/define.ts';
-import { EXPECT_FORMS } from '../expect.ts';
+import { scriptForms } from '../program.ts';
 import { expectationsOf, isRefused, maySubmit } from './expectations.ts';
 import { formatLine } from './line.ts';
 import { prune } from './prune.ts';
@@ -50,10 +50,7 @@ export function checkParams(params: Record<string, string>): void {
 
 /** Whether the step goes to an address, and so needs nothing before it. */
 export const opensPage = ({ tool, args, isInPopup }: DoneStep): boolean =>
-  !isInPopup &&
-  (tool === 'tabs'
-    ? args.action === 'open'
-    : tool === 'navigate' && !/^\s*(back|forward|reload)\s*$/i.test(`${args.url}`));
+  !isInPopup && (tool === 'tabs' ? args.action === 'open' : tool === 'navigate' && !historyMoveOf(`${args.url}`));
 
 /** A flow works in one tab and its popups. Opening a tab for each row would leave them all behind. */
 function inOneTab(steps: DoneStep[]): DoneStep[] {
@@ -110,7 +107,7 @@ export function freeValueName(name: string, taken: Iterable<string>): string {
 /** Throws a `Failure` for parameters that cannot be used. */
 export function writeScript(done: DoneStep[], { params = {}, description, marksGaps, tools }: ScriptOptions): Written {
   checkParams(params);
-  const forms = [...formsOf(tools), ...EXPECT_FORMS];
+  const forms = scriptForms(tools);
   const templates = new Templates(params);
   const lines = description?.trim() ? [`# ${squeeze(description)}`] : [];
   const shown = done.flatMap(textsOfRow);

@@ -90,7 +90,7 @@ export class Templates {
     if (/^(javascript|data):/i.test(url)) return withPlainBraces(url);
     const origin = ORIGIN.exec(url)?.[0] ?? '';
     const [path = '', ...query] = url.slice(origin.length).split(/(?=[?&#])/);
-    // Nor is the key of a pair. A slash parts two numbers here, though not in a date.
+    // The key of a query's pair is no value either. In a path, a slash separates two values, as it does not in a date.
     const parts = [...path.split(/(\/)/), ...query].map((part) => {
       const key = /^[?&][^=]*=/.exec(part)?.[0] ?? '';
       return withPlainBraces(key) + this.text(part.slice(key.length), encoded);

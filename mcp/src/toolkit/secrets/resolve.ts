@@ -15,7 +15,7 @@ const DIGITS_ONLY = /^[\d\s-]+$/;
 type Context = Pick<ToolContext, 'settings' | 'signal' | 'deadline' | 'secretValues'>;
 
 /** Node's own message quotes the command, so only the code is read. */
-function wordStartError(error: unknown): string {
+function describeStartError(error: unknown): string {
   const code = errorCode(error);
   return `could not be started (${code === 'ENOENT' ? 'its program was not found' : code})`;
 }
@@ -40,7 +40,7 @@ async function runCommand(name: string, [program, ...args]: [string, ...string[]
     };
     const timer = setTimeout(stop, limitMs, `gave no answer in ${Math.ceil(limitMs / 1000)} s`);
     let bytes = Buffer.alloc(0);
-    child.on('error', (error) => stop(wordStartError(error)));
+    child.on('error', (error) => stop(describeStartError(error)));
     child.on('close', (code, ended) => {
       clearTimeout(timer);
       if (code === 0) resolve(new TextDecoder().decode(bytes));
@@ -51,7 +51,7 @@ async function runCommand(name: string, [program, ...args]: [string, ...string[]
       if (bytes.length > MAX_BYTES) stop(`printed ${TOO_LONG}`);
     });
   }).catch((error) => {
-    throw error instanceof Failure ? error : wrong(wordStartError(error));
+    throw error instanceof Failure ? error : wrong(describeStartError(error));
   });
   const value = output.replace(/\r?\n$/, '');
   if (value.trim() === '') throw wrong('printed nothing');
