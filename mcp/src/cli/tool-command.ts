@@ -26,7 +26,7 @@ async function saveImages({ images = [], ...reply }: Reply, files: Files): Promi
 async function screenshotWithoutFile(tool: Tool, args: Values, context: CommandContext): Promise<Reply | undefined> {
   const environment = context.environment();
   const saveTo = environment.files.temporaryPath(`screenshot.${args.format ?? 'png'}`);
-  const reply = await runTool(tool, { ...args, saveTo }, environment);
+  const reply = await runTool(tool, { ...args, saveTo }, { ...environment, isOffTrail: true });
   if (!reply.ok || context.json || process.stdout.isTTY) return reply;
   const bytes = await readFile(saveTo);
   await rm(saveTo);

@@ -66,6 +66,8 @@ export interface Environment {
   secretValues?: Map<string, Promise<string>>;
   /** The call is a step of a flow or of a row, and so does not go on the session's trail. */
   isReplay?: boolean;
+  /** The call does not go on the trail although it has a `saveTo`, since the caller did not ask for that file. */
+  isOffTrail?: boolean;
   /** What a batch calls this step's value. */
   valueName?: string;
   /** The line that names a site's flows, if it has any. */

@@ -3,10 +3,12 @@ import type { CommandName, GivenStep } from '../../../assets/src/protocol.ts';
 import type { Values } from '../base/values.ts';
 import type { Environment, Tool } from './define.ts';
 
-/** They act only by way of other calls, or change nothing that a replay needs. */
+/** These tools act only by way of other calls, or change nothing that a replay needs. */
 const NEVER_KEPT = ['batch', 'flow', 'agent', 'reset', 'scroll', 'status'];
-/** These mean nothing in another session. */
-const PASSING = ['tabId', 'cursor'];
+/** The first three go on with a call that has carried its step already. The last takes an id that no replay will have. */
+const STEPLESS_COMMANDS: CommandName[] = ['fetchMore', 'maskSecrets', 'secretValue', 'requestDetail'];
+/** These arguments mean nothing in another session. */
+const SESSION_ARGUMENTS = ['tabId', 'cursor'];
 
 function isKept({ name, effect }: Tool, args: Values, as: string | undefined): boolean {
   if (NEVER_KEPT.includes(name)) return false;
@@ -15,18 +17,16 @@ function isKept({ name, effect }: Tool, args: Values, as: string | undefined): b
   return name === 'fetch' ? !/^(GET|HEAD)$/i.test(`${args.method ?? (args.body ? 'POST' : 'GET')}`) : effect === 'act';
 }
 
-/** The step that a command carries, if it is the one that does the tool's work. */
+/** The step that a command carries, if a saved flow would need it. */
 export function givenStep(
   tool: Tool,
   given: Values,
   command: CommandName,
-  { isReplay, valueName }: Environment,
+  { isReplay, isOffTrail, valueName }: Environment,
 ): GivenStep | undefined {
-  const isOwn = command.toLowerCase().startsWith(tool.name.replace('_', ''))
-    ? command !== 'fetchMore'
-    : /^(openTab|closeTab)$/.test(command) || tool.name.startsWith('get ');
-  if (isReplay || !isOwn || !isKept(tool, given, valueName)) return undefined;
-  const dropped = tool.name === 'tabs' ? [...PASSING, 'name', 'replace'] : PASSING;
+  if (isReplay || isOffTrail || STEPLESS_COMMANDS.includes(command) || !isKept(tool, given, valueName))
+    return undefined;
+  const dropped = tool.name === 'tabs' ? [...SESSION_ARGUMENTS, 'name', 'replace'] : SESSION_ARGUMENTS;
   const args = Object.fromEntries(Object.entries(given).filter(([name]) => !dropped.includes(name)));
   // A batch gives its own time limit to each of its steps.
   if (tool.defaultTimeoutMs === undefined) delete args.timeout;
