@@ -5,14 +5,10 @@ export interface Image {
   base64: string;
 }
 
-/** Claude Desktop refuses a result of more than 1 MB. */
-export const MAX_BYTES_WITH_IMAGES = 1_000_000;
-/** The characters of base64 that a result's images share. The rest is for its text. */
+/** The characters of base64 that the images of an MCP result share. The rest of its 1 MB is for the text. */
 export const IMAGE_ROOM = 900_000;
-/** Of a batch. */
+/** The most images that a batch gives. Their size is limited where MCP sends them. */
 export const MAX_IMAGES = 5;
-
-export const lengthOfImages = (images: Image[]): number => images.reduce((sum, { base64 }) => sum + base64.length, 0);
 
 /** The short form of a reply, for a step of a batch. */
 export interface Brief {

@@ -1,6 +1,6 @@
 // The reply of a batch: every step marked, with actions in brief and reads within one budget.
 import { cutToTokens, estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import { type Brief, type Image, lengthOfImages, MAX_IMAGES, type Reply } from './reply.ts';
+import { type Brief, MAX_IMAGES, type Reply } from './reply.ts';
 
 export interface StepResult {
   name: string;
@@ -21,7 +21,6 @@ const MIN_SHARED_TOKENS = 600;
 const MIN_STEP_TOKENS = 40;
 /** Longer messages that an earlier step gave word for word are not given again. */
 const MAX_REPEATED_TOKENS = 20;
-const MAX_IMAGE_CHARACTERS = 7_000_000;
 
 const statusOf = ({ reply }: StepResult): string => (!reply ? 'skipped' : reply.ok ? 'ok' : 'failed');
 
@@ -34,13 +33,6 @@ function fairShare(sizes: number[], budget: number): number {
     left -= size;
   }
   return Infinity;
-}
-
-/** The newest images that fit in one reply. */
-function newestImages(all: Image[]): Image[] {
-  const kept = all.slice(-MAX_IMAGES);
-  while (kept.length > 1 && lengthOfImages(kept) > MAX_IMAGE_CHARACTERS) kept.shift();
-  return kept;
 }
 
 /** `steps` are shown, with their numbers among `all`. */
@@ -79,7 +71,7 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
     lines.push('Earlier steps were cut to fit. To keep all of one, give it saveTo or maxTokens, or put it last.');
 
   const taken = steps.flatMap(({ reply }) => reply?.images ?? []);
-  const images = newestImages(taken);
+  const images = taken.slice(-MAX_IMAGES);
   if (images.length < taken.length)
     lines.push(`Only the last ${images.length} of ${taken.length} images fit: use saveTo.`);
   const value = all.map((step) => ({

@@ -1,14 +1,15 @@
 // MCP with a handshake (up to 2025-11-25) and stateless MCP (2026-07-28). Each request says which it uses.
+
 import { messageOf } from '../../../assets/src/shared/failure.ts';
-import { count } from '../../../assets/src/shared/text.ts';
 import { SERVER_NAME } from '../base/install.ts';
 import { VERSION } from '../base/settings.ts';
 import { fieldsOf, isRecord, preview, type Values } from '../base/values.ts';
-import { type Image, lengthOfImages, MAX_BYTES_WITH_IMAGES, type Reply } from '../reply/reply.ts';
+import type { Reply } from '../reply/reply.ts';
 import { findTool, listingOf } from '../toolkit/catalog.ts';
 import type { Tool } from '../toolkit/define.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 import { INVALID_PARAMS, isId, type Request, RpcError, type RpcHandler, UNKNOWN_METHOD } from './json-rpc.ts';
+import { resultOf } from './result.ts';
 import { Roots } from './roots.ts';
 
 const STATELESS_VERSIONS = ['2026-07-28'];
@@ -21,8 +22,6 @@ const SERVER_INFO = { name: SERVER_NAME, version: VERSION };
 const INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 const CACHING = { ttlMs: 300_000, cacheScope: 'private' };
 
-/** The official clients drop the connection at 10 MiB. */
-export const MAX_REPLY_BYTES = 9 * 1024 * 1024;
 /** Some clients keep waiting only while progress arrives. */
 const HEARTBEAT_MS = 10_000;
 
@@ -68,31 +67,6 @@ function isStateless(meta: Values): boolean {
 function withoutHostArguments(args: unknown): unknown {
   if (!isRecord(args)) return args;
   return Object.fromEntries(Object.entries(args).filter(([name]) => !HOST_ARGUMENTS.includes(name)));
-}
-
-const bytesOf = (text: string, images: Image[]): number =>
-  Buffer.byteLength(JSON.stringify(text)) + lengthOfImages(images);
-
-/** Leaves out the oldest images, for as long as they make the result too large. */
-function withImagesThatFit({ text, images: all = [] }: Reply): { text: string; images: Image[] } {
-  const images = [...all];
-  while (images.length > 0 && bytesOf(text, images) > MAX_BYTES_WITH_IMAGES) images.shift();
-  if (images.length === all.length) return { text, images };
-  const note = `Left out the first ${all.length - images.length} of ${count(all.length, 'images')}, to keep this reply under 1 MB. Take a screenshot in a call of its own, or use saveTo.`;
-  return { text: `${text}\n${note}`, images };
-}
-
-function resultOf(reply: Reply): Values {
-  const { ok } = reply;
-  const { text, images } = withImagesThatFit(reply);
-  const content = [
-    { type: 'text', text },
-    ...images.map(({ base64, mimeType }) => ({ type: 'image', data: base64, mimeType })),
-  ];
-  const bytes = bytesOf(text, images);
-  if (bytes <= MAX_REPLY_BYTES) return { content, ...(!ok && { isError: true }) };
-  const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
-  return { content: [{ type: 'text', text: advice }], isError: true };
 }
 
 async function callTool(host: McpHost, request: Request, clientName: string, roots: Roots): Promise<Values> {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Call, Receipt } from '../../../assets/src/protocol.ts';
 import { hintsAsCommands } from '../../src/command/hints.ts';
+import { formatSteps } from '../../src/reply/steps.ts';
 import { findTool } from '../../src/toolkit/catalog.ts';
 import type { Environment } from '../../src/toolkit/define.ts';
 import { runTool } from '../../src/toolkit/run.ts';
@@ -118,4 +119,13 @@ test("hints become command lines, and the page's words stay", () => {
     ['\\note: use browser_wait'],
   ] as [string, string?][])
     assert.equal(hintsAsCommands(line), expected);
+});
+
+test('a batch gives its last five images, however heavy they are', () => {
+  const images = [...'ABCDEF'].map((letter) => ({ mimeType: 'image/png', base64: letter.repeat(2_000_000) }));
+  const reply = formatSteps([
+    { name: 'screenshot', place: 'Step 0', reply: { ok: true, text: '', value: null, images } },
+  ]);
+  assert.equal(reply.images?.map(({ base64 }) => base64[0]).join(''), 'BCDEF');
+  assert.match(reply.text, /Only the last 5 of 6 images/);
 });

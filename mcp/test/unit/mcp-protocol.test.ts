@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { MAX_REPLY_BYTES, mcpHandler } from '../../src/wire/mcp.ts';
+import { mcpHandler } from '../../src/wire/mcp.ts';
+import { MAX_REPLY_BYTES } from '../../src/wire/result.ts';
 import { connect, imported, owned, privateEnv, runCli, SERVER, startServer, until } from '../support/index.ts';
 
 const META = 'io.modelcontextprotocol/';
