@@ -1,3 +1,5 @@
+// The parts that the popup, the first-run page and the activity page share.
+import type { Language } from '../shared/display.ts';
 import { h } from './dom.ts';
 
 const drawn = new WeakMap<HTMLElement, string>();
@@ -37,3 +39,13 @@ export const hostLabel = (host: string): HTMLElement =>
   h('span', { className: 'host', title: host }, h('bdi', { dir: 'ltr' }, host));
 
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+export function setPageLanguage(language: Language): void {
+  document.documentElement.lang = language === 'zh' ? 'zh-CN' : 'en';
+}
+
+export function statusDot(color: string): HTMLElement {
+  const dot = h('i', 'dot');
+  dot.style.background = color;
+  return dot;
+}

@@ -37,7 +37,7 @@ function sitesOf({ entries }: Task): string {
   return sites.slice(0, SHOWN_SITES).join(', ') + (more > 0 ? ` +${more}` : '');
 }
 
-/** A name has the same colour each time. */
+/** The colour is worked out from the name, so an agent keeps it. */
 function avatarOf(name: string): HTMLElement {
   const avatar = h('span', { className: 'avatar', ariaHidden: 'true' }, [...name][0]?.toUpperCase());
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);

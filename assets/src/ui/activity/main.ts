@@ -1,11 +1,12 @@
 // The activity page.
+
 import { DAY, type Entry, hostIn, MAX_ENTRIES, parseKeeping, siteOf } from '../../shared/activity.ts';
 import { languageOf, parseDisplay } from '../../shared/display.ts';
 import { messageOf } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
 import { h } from '../dom.ts';
-import { byId, redraw } from '../widgets.ts';
+import { byId, redraw, setPageLanguage } from '../widgets.ts';
 import { Entries } from './entries.ts';
 import { FORMATS } from './export.ts';
 import { drawTasks } from './list.ts';
@@ -87,7 +88,7 @@ async function drawSettings(): Promise<void> {
   const { display, activity } = await chrome.storage.local.get(['display', 'activity']);
   const keeping = parseKeeping(activity);
   strings = activityStrings(languageOf(parseDisplay(display), navigator.language));
-  document.documentElement.lang = strings.language === 'zh' ? 'zh-CN' : 'en';
+  setPageLanguage(strings.language);
   document.title = `${strings.title} · TMWD`;
   const texts = {
     ...strings,

@@ -1,4 +1,5 @@
 // The first-run page. It follows the connection and the toolbar for as long as it is in view.
+
 import { STATUS_COLORS } from '../../shared/presence.ts';
 import { UI_TIMES } from '../../shared/timing.ts';
 import { h } from '../dom.ts';
@@ -6,17 +7,13 @@ import { commandLine } from '../popup/commands.ts';
 import { editShortcuts } from '../popup/footer.ts';
 import { type Model, readModel } from '../popup/model.ts';
 import { commandBox, problemNotice } from '../popup/problem.ts';
-import { button, byId, redraw } from '../widgets.ts';
+import { button, byId, redraw, setPageLanguage, statusDot } from '../widgets.ts';
 import { firstRunStrings } from './strings.ts';
 
 type Texts = ReturnType<typeof firstRunStrings>;
 type Parts = (HTMLElement | false | undefined)[];
 
-function heading(text: string, color = 'var(--accent)'): HTMLElement {
-  const dot = h('i', 'dot');
-  dot.style.background = color;
-  return h('h2', {}, dot, text);
-}
+const heading = (text: string, color = 'var(--accent)'): HTMLElement => h('h2', {}, statusDot(color), text);
 
 function serverStep(model: Model, texts: Texts): Parts {
   const { connection, strings } = model;
@@ -51,7 +48,7 @@ async function refresh(): Promise<void> {
   const [model, { isOnToolbar }] = await Promise.all([readModel(), chrome.action.getUserSettings()]);
   const { connection, shortcut, language } = model;
   const texts = firstRunStrings(language);
-  document.documentElement.lang = language === 'zh' ? 'zh-CN' : 'en';
+  setPageLanguage(language);
   document.title = texts.title;
   redraw(byId('title'), language, () => [h('h1', {}, texts.title), h('p', {}, texts.lead)]);
   redraw(byId('server'), [connection, language], () => serverStep(model, texts));

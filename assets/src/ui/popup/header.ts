@@ -2,7 +2,7 @@
 
 import { STATUS_COLORS } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
-import { button, byId, redraw } from '../widgets.ts';
+import { button, byId, redraw, statusDot } from '../widgets.ts';
 import { askWorker, type Model, updateStored } from './model.ts';
 import { problemNotice } from './problem.ts';
 
@@ -35,11 +35,10 @@ function handoffNotice(
 export function drawHeader(model: Model): void {
   const { connection, pause, handoffs, strings, language } = model;
   const { status, port, name } = connection;
-  redraw(byId('status'), [status, port, name, language], () => {
-    const dot = h('i', 'dot');
-    dot.style.background = STATUS_COLORS[status];
-    return [h('b', {}, dot, strings[status]), h('small', {}, name && port ? strings.where(name, port) : 'TMWD')];
-  });
+  redraw(byId('status'), [status, port, name, language], () => [
+    h('b', {}, statusDot(STATUS_COLORS[status]), strings[status]),
+    h('small', {}, name && port ? strings.where(name, port) : 'TMWD'),
+  ]);
   Object.assign(byId('pause-all'), {
     textContent: pause.all ? strings.resumeAll : strings.pauseAll,
     className: pause.all ? 'primary' : '',

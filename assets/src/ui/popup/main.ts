@@ -2,7 +2,7 @@
 
 import { UI_TIMES } from '../../shared/timing.ts';
 import { activityStrings } from '../activity/strings.ts';
-import { byId } from '../widgets.ts';
+import { byId, setPageLanguage } from '../widgets.ts';
 import { drawAgents } from './agents.ts';
 import { drawCurrentSite } from './current-site.ts';
 import { drawFooter } from './footer.ts';
@@ -14,15 +14,15 @@ import { drawSites } from './sites.ts';
 
 const PAGES = ['agents', 'sites', 'settings'] as const;
 
-let latest = 0;
+let lastRefresh = 0;
 /** Nothing is redrawn during a press: a button that is rebuilt between press and release gets no click. */
-let pressed = false;
+let isPressing = false;
 
 async function refresh(): Promise<void> {
-  const turn = ++latest;
+  const turn = ++lastRefresh;
   const model = await readModel();
-  if (turn !== latest || pressed) return;
-  document.documentElement.lang = model.language === 'zh' ? 'zh-CN' : 'en';
+  if (turn !== lastRefresh || isPressing) return;
+  setPageLanguage(model.language);
   for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
   byId('to-activity').textContent = activityStrings(model.language).open;
   for (const draw of [drawHeader, drawQuestions, drawCurrentSite, drawAgents, drawSites, drawSettings, drawFooter])
@@ -47,7 +47,7 @@ for (const [at, page] of PAGES.entries()) {
 }
 for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur']) {
   addEventListener(type, ({ target }) => {
-    pressed = type === 'pointerdown' && target instanceof Element && target.closest('button') !== null;
+    isPressing = type === 'pointerdown' && target instanceof Element && target.closest('button') !== null;
   });
 }
 openPage(0);

@@ -34,12 +34,12 @@ function writeParts({ method, url, fields, isPartial }: HeldWrite, strings: Stri
 }
 
 function answerButton(id: string, answer: Answer, isFirst: boolean, strings: Strings): HTMLElement {
-  const pressed = button(`${answer}-${id}`, strings.answers[answer], () => {}, isFirst ? 'primary' : '');
+  const choice = button(`${answer}-${id}`, strings.answers[answer], () => {}, isFirst ? 'primary' : '');
   // The second click of a double click would answer the card that has moved up.
-  pressed.onclick = ({ detail }) => detail < 2 && askWorker({ type: 'answer', id, answer });
-  pressed.dataset.answer = answer;
-  pressed.title = strings.meanings[answer] ?? '';
-  return pressed;
+  choice.onclick = ({ detail }) => detail < 2 && askWorker({ type: 'answer', id, answer });
+  choice.dataset.answer = answer;
+  choice.title = strings.meanings[answer] ?? '';
+  return choice;
 }
 
 function questionCard(question: Question, model: Model): HTMLElement {
