@@ -142,6 +142,7 @@ function parseIfJson(value2) {
   }
 }
 var preview = (value2) => shorten(JSON.stringify(value2) ?? "nothing", 80);
+var wellFormed = (text3) => text3.replace(new RegExp("\\p{Surrogate}", "gu"), "�");
 
 // mcp/src/base/settings.ts
 var VERSION = version;
@@ -456,7 +457,7 @@ var PathGuard = class {
     const isFile = (name2) => this.isIn(pathsOf(disk.platform).join(this.settings.home, name2), path2);
     return ["token", PAIRED_FILE].some(isFile) || ancestorsOf(path2, disk.platform).some(isExtension);
   }
-  /** The one names commands to run, and the other steps to take, so only the user may write them. */
+  /** secrets.json names commands to run, and a flow lists steps to take, so only the user may write them. */
   isSecretsOrFlows(spellings) {
     const { disk } = this;
     const { home } = this.settings;
@@ -1449,7 +1450,7 @@ var inAddress = (template, lookup) => {
     const value2 = pathNames.includes(name2) ? notEmpty(lookup, "an address")(name2) : lookup(name2);
     if (pathNames.includes(name2) && /^\.\.?$/.test(value2))
       throw new Failure(`{{${name2}}} is ${preview(value2)}, which cannot be a part of an address.`);
-    return encodeURIComponent(value2.replace(new RegExp("\\p{Surrogate}", "gu"), "�"));
+    return encodeURIComponent(wellFormed(value2));
   });
 };
 function fileName(value2) {
@@ -1546,8 +1547,9 @@ function readCommand(forms, words) {
   const [form, rest] = findCommand(forms, words);
   return { tool: form.tool, args: { ...form.preset, ...parseWords(rest, syntaxOf(form)) } };
 }
+var scriptForms = (tools) => [...formsOf(tools), ...EXPECT_FORMS];
 function stepsOfScript(script2, tools, isFlow = false) {
-  const forms = [...formsOf(tools), ...EXPECT_FORMS];
+  const forms = scriptForms(tools);
   const isCommand3 = (word = "") => forms.some(({ name: name2 }) => name2 === word);
   return splitScript(script2).map(({ number, words: all }) => {
     const isNamed2 = all[1] === "=" && !(isCommand3(all[0]) && !forms.some(({ name: name2 }) => name2.split(" ")[0] === all[2]));
@@ -1615,7 +1617,8 @@ function checkProgram(program, given) {
   const [first] = missing;
   if (!first) return;
   const names2 = missing.map(({ name: name2 }) => `{{${name2}}}`).join(", ");
-  const known2 = given.length > 0 ? ` There are: ${given.slice(0, 30).map((name2) => JSON.stringify(name2)).join(", ")}.` : "";
+  const listed = given.slice(0, 30).map((name2) => JSON.stringify(name2));
+  const known2 = given.length > 0 ? ` There are: ${listed.join(", ")}.` : "";
   throw new UsageError(
     `${first.place}: nothing gives ${names2}, so nothing was run. Give it in params or as a column.${didYouMean(first.name, given)}${known2}`
   );
@@ -1637,7 +1640,8 @@ function checkName(given) {
   );
 }
 var pathOf = (settings, name2) => join6(folderOf(settings), checkName(name2) + ENDING);
-var isMissing = (error) => error.code === "ENOENT";
+var isMissing = (error) => errorCode(error) === "ENOENT";
+var nameTaken = (name2) => new Failure(`There is a flow ${name2} already. Choose another name, or pass replace.`);
 async function flowNames(settings) {
   const files = await readdir(folderOf(settings)).catch((error) => {
     if (isMissing(error)) return [];
@@ -1674,8 +1678,7 @@ async function writeFlow(settings, name2, script2, replace = false) {
     await (replace ? rename2 : link2)(draft, path2);
     return path2;
   } catch (error) {
-    if (error.syscall === "link" && error.code === "EEXIST")
-      throw new Failure(`There is a flow ${name2} already. Choose another name, or pass replace.`);
+    if (error.syscall === "link" && errorCode(error) === "EEXIST") throw nameTaken(name2);
     throw new Failure(`Cannot write ${path2}: ${describeFileError(error)}.`);
   } finally {
     await rm2(draft, { force: true }).catch(() => {
@@ -3349,10 +3352,8 @@ function openLink(settings, mode) {
 }
 
 // mcp/src/reply/reply.ts
-var MAX_BYTES_WITH_IMAGES = 1e6;
 var IMAGE_ROOM = 9e5;
 var MAX_IMAGES = 5;
-var lengthOfImages = (images) => images.reduce((sum, { base64 }) => sum + base64.length, 0);
 var failed2 = (text3) => ({ ok: false, text: text3, value: null });
 
 // mcp/src/agent/prompt.ts
@@ -3520,11 +3521,12 @@ function formatCost({ steps, usage: { input, cached, output } }) {
   const parts = input > 0 ? ` (${read5} in, ${reused} of them cached; ${written} out)` : "";
   return `${count(steps, "steps")}, ${count(input + output, "tokens")}${parts}`;
 }
-async function report({ id, stats, result, lines, folder }) {
+async function report(run) {
+  const { id, stats, result, lines, folder } = run;
   const files = folder.saved;
   const value2 = { runId: id, answer: stats.answer, files, steps: stats.steps, tokens: { ...stats.usage } };
   if (!result) {
-    const next = `still running: call browser_agent with runId "${id}" to wait for it (with cancel: true to stop it)`;
+    const next = run.howToWait("agent");
     return { ok: true, text: [next, ...lines, formatCost(stats)].join("\n"), value: { status: "running", ...value2 } };
   }
   const { status: status2, reason, answer: answer3, caveats, tab } = result;
@@ -3562,6 +3564,10 @@ var LongRun = class {
   ended = Promise.resolve();
   get isRunning() {
     return running.has(this);
+  }
+  /** The first line of a reply that comes before the run has ended. */
+  howToWait(tool) {
+    return `still running: call browser_${tool} with runId "${this.id}" to wait for it (with cancel: true to stop it)`;
   }
   /** `work` must not reject. Its signal's reason is what `stop` was given. */
   start(outer, work) {
@@ -3636,7 +3642,7 @@ function redact(value2, settings) {
   const secrets = [settings.token ?? keptToken(settings), ...storeTokens2, settings.llm.apiKey].filter(
     (secret2) => secret2 !== void 0 && secret2.length >= MIN_SECRET_LENGTH
   );
-  const clean = (text3) => secrets.reduce((rest, secret2) => rest.replaceAll(secret2, "[secret]"), text3).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
+  const clean = (text3) => wellFormed(secrets.reduce((rest, secret2) => rest.replaceAll(secret2, "[secret]"), text3));
   const walk = (part) => {
     if (typeof part === "string") return clean(part);
     if (Array.isArray(part)) return part.map(walk);
@@ -3653,23 +3659,26 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 var ANSWER_MS = 3e3;
 async function answerFileCheck({ link: link3, caller, files, signal }, { question, ...asked }) {
   const objection = await denialReasonFor(asked, files);
-  await link3.call({ command: "fileVerdict", params: { question, objection }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
-  });
+  await link3.call(
+    { command: "fileVerdict", params: { question, objection }, caller, timeoutMs: ANSWER_MS },
+    { signal }
+  );
 }
 
 // mcp/src/toolkit/given-step.ts
 var NEVER_KEPT = ["batch", "flow", "agent", "reset", "scroll", "status"];
-var PASSING = ["tabId", "cursor"];
+var STEPLESS_COMMANDS = ["fetchMore", "maskSecrets", "secretValue", "requestDetail"];
+var SESSION_ARGUMENTS = ["tabId", "cursor"];
 function isKept({ name: name2, effect }, args2, as) {
   if (NEVER_KEPT.includes(name2)) return false;
   if (name2 === "tabs") return args2.action === "open" || args2.action === "close";
   if (name2 === "expect" || as !== void 0 || args2.saveTo !== void 0) return true;
   return name2 === "fetch" ? !/^(GET|HEAD)$/i.test(`${args2.method ?? (args2.body ? "POST" : "GET")}`) : effect === "act";
 }
-function givenStep(tool, given, command, { isReplay, valueName }) {
-  const isOwn = command.toLowerCase().startsWith(tool.name.replace("_", "")) ? command !== "fetchMore" : /^(openTab|closeTab)$/.test(command) || tool.name.startsWith("get ");
-  if (isReplay || !isOwn || !isKept(tool, given, valueName)) return void 0;
-  const dropped = tool.name === "tabs" ? [...PASSING, "name", "replace"] : PASSING;
+function givenStep(tool, given, command, { isReplay, isOffTrail, valueName }) {
+  if (isReplay || isOffTrail || STEPLESS_COMMANDS.includes(command) || !isKept(tool, given, valueName))
+    return void 0;
+  const dropped = tool.name === "tabs" ? [...SESSION_ARGUMENTS, "name", "replace"] : SESSION_ARGUMENTS;
   const args2 = Object.fromEntries(Object.entries(given).filter(([name2]) => !dropped.includes(name2)));
   if (tool.defaultTimeoutMs === void 0) delete args2.timeout;
   return { tool: tool.name, args: args2, as: valueName };
@@ -3725,14 +3734,16 @@ var ROW_TIMES = {
 };
 
 // mcp/src/toolkit/saved-files.ts
-function tellingOfSaves({ files, link: link3, caller }) {
+function withSavesLogged({ files, link: link3, caller }) {
   const told = /* @__PURE__ */ new Set();
   const onSaved = async (path2) => {
     if (told.has(path2)) return;
     told.add(path2);
     const timeoutMs = ACTIVITY_TIMES.fileSaved;
-    await link3.call({ command: "fileSaved", params: { path: path2 }, caller, timeoutMs }, { signal: AbortSignal.timeout(timeoutMs) }).catch(() => {
-    });
+    await link3.call(
+      { command: "fileSaved", params: { path: path2 }, caller, timeoutMs },
+      { signal: AbortSignal.timeout(timeoutMs) }
+    );
   };
   return { ...files, reserve: (path2, options) => files.reserve(path2, { onSaved, ...options }) };
 }
@@ -3748,13 +3759,13 @@ function failureOf(error) {
   if (error instanceof UsageError) return { ...failed2(error.message), isUsageError: true };
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
-function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, args: args2 = {}, shape }) {
+function contextFor(environment, { deadline, totalMs }, signal, sideNotes, { tool, args: args2 = {}, shape }) {
   const { link: link3, caller, progress, wholeNames, runStartedAt } = environment;
   return {
     ...environment,
     environment,
     brief: false,
-    files: withUploadLimit(tellingOfSaves(environment)),
+    files: withUploadLimit(withSavesLogged(environment)),
     secretValues: environment.secretValues ?? /* @__PURE__ */ new Map(),
     deadline,
     totalMs,
@@ -3787,8 +3798,8 @@ function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, 
           }
         }
       );
-      asides.earlier.push(...outcome.earlier ?? []);
-      asides.newSite ??= outcome.newSite;
+      sideNotes.earlier.push(...outcome.earlier ?? []);
+      sideNotes.newSite ??= outcome.newSite;
       if (!outcome.ok) throw new (outcome.unbegun === "waiting" ? Waiting : Failure)(outcome.error);
       return outcome.result;
     }
@@ -3826,7 +3837,7 @@ async function runInTime(tool, rawArgs, environment, outer) {
   const usualMs = isUnlimited ? UNLIMITED_MS : tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
   const own = timeLimit(args2.timeout ?? usualMs);
   const limit = outer && outer.deadline < own.deadline ? outer : own;
-  const asides = { earlier: [] };
+  const sideNotes = { earlier: [] };
   const controller = new AbortController();
   const cancel = () => controller.abort();
   if (environment.signal.aborted) cancel();
@@ -3843,13 +3854,13 @@ async function runInTime(tool, rawArgs, environment, outer) {
       limit.deadline - Date.now() + GRACE_MS2
     );
   });
-  const context = contextFor(environment, limit, controller.signal, asides, { tool, args: args2, shape });
+  const context = contextFor(environment, limit, controller.signal, sideNotes, { tool, args: args2, shape });
   const work = async () => tool.run(args2, context);
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
   environment.signal.removeEventListener("abort", cancel);
-  const told = withEarlier(shape?.brief ? reply : { ...reply, brief: void 0 }, asides.earlier);
-  return asides.newSite && !environment.isReplay ? withFlows(told, asides.newSite, environment) : told;
+  const told = withEarlier(shape?.brief ? reply : { ...reply, brief: void 0 }, sideNotes.earlier);
+  return sideNotes.newSite && !environment.isReplay ? withFlows(told, sideNotes.newSite, environment) : told;
 }
 async function runTool(tool, rawArgs, environment, outer) {
   const { settings } = environment;
@@ -3857,12 +3868,7 @@ async function runTool(tool, rawArgs, environment, outer) {
   const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
     const { text: text3, value: value2 = null, brief, ...rest } = reply;
-    return {
-      ...rest,
-      text: redact(text3, settings),
-      value: redact(value2, settings),
-      ...brief && { brief: redact(brief, settings) }
-    };
+    return { ...rest, ...redact({ text: text3, value: value2, ...brief && { brief } }, settings) };
   } catch {
     return failed2("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
   }
@@ -5141,7 +5147,6 @@ var READ_TOKENS = 8e3;
 var MIN_SHARED_TOKENS = 600;
 var MIN_STEP_TOKENS = 40;
 var MAX_REPEATED_TOKENS = 20;
-var MAX_IMAGE_CHARACTERS = 7e6;
 var statusOf = ({ reply }) => !reply ? "skipped" : reply.ok ? "ok" : "failed";
 function fairShare(sizes, budget) {
   let left = budget;
@@ -5151,11 +5156,6 @@ function fairShare(sizes, budget) {
     left -= size;
   }
   return Infinity;
-}
-function newestImages(all) {
-  const kept = all.slice(-MAX_IMAGES);
-  while (kept.length > 1 && lengthOfImages(kept) > MAX_IMAGE_CHARACTERS) kept.shift();
-  return kept;
 }
 function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   const ran = steps.filter(({ reply }) => reply);
@@ -5186,7 +5186,7 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   if (cut.length > 0)
     lines.push("Earlier steps were cut to fit. To keep all of one, give it saveTo or maxTokens, or put it last.");
   const taken = steps.flatMap(({ reply }) => reply?.images ?? []);
-  const images = newestImages(taken);
+  const images = taken.slice(-MAX_IMAGES);
   if (images.length < taken.length)
     lines.push(`Only the last ${images.length} of ${taken.length} images fit: use saveTo.`);
   const value2 = all.map((step) => ({
@@ -5210,9 +5210,12 @@ import { setTimeout as sleep4 } from "node:timers/promises";
 var isMark = (entry) => "mark" in entry;
 var withoutMarks = (all) => all.filter((one) => !isMark(one));
 
-// mcp/src/flows/rows/row-link.ts
+// mcp/src/flows/exchanges.ts
+var INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
 var isOpening = ({ command }) => command === "navigate" || command === "openTab";
-var hasHeld = ({ command, receipt }) => command === "expect" && receipt !== void 0 && !receipt.failure;
+var isInput = ({ command, failure }) => INPUTS.test(command) && !failure?.unbegun;
+var isMetExpect = ({ command, receipt }) => command === "expect" && receipt !== void 0 && !receipt.failure;
+var hasProvedRequest = (exchanges) => exchanges.some((one) => isMetExpect(one) && one.params.kind === "request");
 function receiptIn(result) {
   const found = "receipt" in result ? fieldsOf(result.receipt) : result;
   return Array.isArray(found.events) ? found : void 0;
@@ -5223,90 +5226,19 @@ function exchangeOf({ command, params }, outcome, isFirst) {
   const events = [...isFirst ? [] : outcome.earlier ?? [], ...receipt?.events ?? []];
   return { command, params, result, receipt, failure: outcome.ok ? void 0 : outcome, events };
 }
-function tabIn(result) {
-  const { tab } = receiptIn(result) ?? result;
-  const handle = typeof tab === "string" ? tab : fieldsOf(tab).tab;
-  return typeof handle === "string" ? handle : void 0;
-}
-var RowLink = class {
-  constructor(outer, tab, takesNames) {
-    this.outer = outer;
-    this.takesNames = takesNames;
-    this.tab = tab;
-    this.mayReplace = tab !== void 0;
-  }
-  outer;
-  takesNames;
-  /** The calls of the present row. */
-  exchanges = [];
-  /** Where a step that names no tab goes. Other calls of the session may change its current tab meanwhile. */
-  tab;
-  /** The tab was named by the caller, or opened by the run, so a `navigate` may replace its page. */
-  mayReplace;
-  wantsNewTab = false;
-  /** What was noted before the first row, such as that this is not the user's own browser. */
-  warnings;
-  /** The tab that each `open` of the script has made. Later rows use it again. */
-  opened = [];
-  opens = 0;
-  startRow() {
-    this.exchanges = [];
-    this.opens = 0;
-  }
-  /** Leaves the tab as it is. The next address opens in a new one. */
-  leaveTab(tab) {
-    this.forget(tab);
-    this.wantsNewTab = true;
-  }
-  forget(tab) {
-    for (const [at2, known2] of this.opened.entries()) if (known2 === tab) this.opened[at2] = void 0;
-    if (this.tab === tab) this.tab = void 0;
-  }
-  routed(call) {
-    const params = call.params;
-    if (call.command === "openTab") {
-      const tabId2 = this.opened[this.opens];
-      const { url, fileChecked } = params;
-      if (tabId2 && !String(url).startsWith("data:"))
-        return { ...call, command: "navigate", params: { url, fileChecked, tabId: tabId2 } };
-      return this.wantsNewTab || this.takesNames ? { ...call, params: { ...params, replace: true } } : call;
-    }
-    if (params.tabId !== void 0) return call;
-    if (call.command === "navigate" && this.wantsNewTab) return { ...call, command: "openTab" };
-    const isMove = ["back", "forward", "reload"].includes(String(params.url));
-    const isFree2 = call.command === "navigate" && !isMove && (!this.mayReplace || String(params.url).startsWith("data:"));
-    return isFree2 || !this.tab ? call : { ...call, params: { ...params, tabId: this.tab } };
-  }
-  follow({ command, params }, tab) {
-    if (command === "closeTab") this.forget(tab);
-    else if (command === "useTab") [this.tab, this.mayReplace] = [tab, false];
-    else if (params.tabId !== void 0 || !tab) return;
-    else if (isOpening({ command }) && String(params.url).includes(":")) {
-      if (command === "openTab") this.opened[this.opens++] = tab;
-      [this.tab, this.mayReplace, this.wantsNewTab] = [tab, true, false];
-    } else this.tab = tab;
-  }
+var loggingLink = (link3, exchanges) => ({
   async call(call, options) {
-    const outcome = await this.outer.call(this.routed(call), options);
-    this.warnings ??= (outcome.earlier ?? []).flatMap((event) => event.type === "note" ? event.text : []);
-    const exchange2 = exchangeOf(call, outcome, this.exchanges.length === 0);
-    this.exchanges.push(exchange2);
-    if (outcome.ok) this.follow(exchange2, tabIn(exchange2.result));
+    const outcome = await link3.call(call, options);
+    exchanges.push(exchangeOf(call, outcome, exchanges.length === 0));
     return outcome;
-  }
-  status(session) {
-    return this.outer.status(session);
-  }
-  close() {
-    return this.outer.close();
-  }
-};
+  },
+  status: (session) => link3.status(session),
+  close: () => link3.close()
+});
 
 // mcp/src/flows/requests.ts
 var READS = /^(GET|HEAD|OPTIONS)$/;
-var INPUTS = /^(click|fill|fillSecret|type|press|clipboardPaste|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
-var isInput = ({ command, failure }) => INPUTS.test(command) && !failure?.unbegun;
-var lineOf = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
+var formatStepRequest = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
 var isMocked = ({ status: status2 }) => status2.endsWith(", mocked");
 var isPending = ({ status: status2 }) => /^still pending/.test(status2);
 var isUnanswered = ({ status: status2 }) => /^(unknown|cancelled|still pending)|broke off/.test(status2);
@@ -5316,12 +5248,12 @@ function isAddress(short2, url) {
   const whole = (short2.startsWith("/") ? url.replace(/^\w+:\/\/[^/]*/, "") : url).replace(/#.*/, "");
   return short2.endsWith("…") ? whole.startsWith(short2.slice(0, -1)) : whole === short2.replace(/#.*/, "");
 }
-var withMark = (status2, hasMark) => `${status2}${hasMark ? ", mocked" : ""}`;
+var statusText = (status2, wasMocked) => `${status2}${wasMocked ? ", mocked" : ""}`;
 var latestIn = (log, { method, url }) => log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
 var withEnds = (requests, log) => requests.map((request) => {
-  const { status: status2, isMocked: hasMark } = latestIn(log, request) ?? {};
+  const { status: status2, isMocked: wasMocked } = latestIn(log, request) ?? {};
   const isOutdated = isPending(request) && status2 !== "pending" || request.status === "401" && Number(status2) < 400;
-  return isOutdated && status2 !== void 0 ? { ...request, status: withMark(status2, hasMark) } : request;
+  return isOutdated && status2 !== void 0 ? { ...request, status: statusText(status2, wasMocked) } : request;
 });
 function requestsOf(exchanges) {
   let followsInput = false;
@@ -5334,7 +5266,7 @@ function requestsOf(exchanges) {
     const isWrite = (method) => followsInput && !READS.test(method);
     if (command === "fetch" && typeof result.status === "number") {
       const [method, url] = [String(params.method), String(params.url)];
-      const status2 = withMark(result.status, result.isMocked);
+      const status2 = statusText(result.status, result.isMocked);
       return { method, url, status: status2, isWrite: isWrite(method), isPage: false, isSameSite: true };
     }
     return events.flatMap((event) => {
@@ -5348,19 +5280,7 @@ function requestsOf(exchanges) {
 }
 
 // mcp/src/flows/ending.ts
-var notingLink = (link3, exchanges) => ({
-  async call(call, options) {
-    const outcome = await link3.call(call, options);
-    exchanges.push(exchangeOf(call, outcome, exchanges.length === 0));
-    return outcome;
-  },
-  status: (session) => link3.status(session),
-  close: () => link3.close()
-});
-async function endingOf(exchanges, { ask, deadline }) {
-  const last = exchanges.flatMap(({ receipt }) => receipt ?? []).at(-1);
-  if (!last) return {};
-  const tabId2 = last.tab.tab;
+async function awaitWrites(exchanges, tabId2, { ask, deadline }) {
   const isOwnWrite = ({ isWrite, isSameSite }) => isWrite && isSameSite;
   let writes = requestsOf(exchanges).filter(isOwnWrite);
   const end = Math.min(deadline - 2 * ROW_TIMES.poll, Date.now() + ROW_TIMES.pendingWrite);
@@ -5370,17 +5290,23 @@ async function endingOf(exchanges, { ask, deadline }) {
     isOpen = log !== void 0 && writes.some(isPending) && Date.now() + ROW_TIMES.poll < end;
     if (isOpen) await sleep4(ROW_TIMES.poll);
   }
+  return writes;
+}
+async function endingOf(exchanges, context) {
+  const last = exchanges.flatMap(({ receipt }) => receipt ?? []).at(-1);
+  if (!last) return {};
+  const writes = await awaitWrites(exchanges, last.tab.tab, context);
   const [dialog2] = last.events.flatMap((event) => event.type === "dialog" ? event.dialog : []);
   const lastPage = exchanges.filter(({ receipt }) => receipt?.view).slice(-1);
-  const errorPages = exchanges.some(hasHeld) ? [] : requestsOf(lastPage).filter(({ isPage: isPage2 }) => isPage2);
+  const errorPages = exchanges.some(isMetExpect) ? [] : requestsOf(lastPage).filter(({ isPage: isPage2 }) => isPage2);
   const isTest = exchanges.some(({ command, params }) => command === "mock" && params.add);
   const refused2 = [...writes, ...errorPages].find((one) => hasFailed(one) && !(isTest && isMocked(one)));
-  if (refused2) return { fault: `failed: ${lineOf(refused2)}` };
+  if (refused2) return { fault: `failed: ${formatStepRequest(refused2)}` };
   if (dialog2 && dialog2.kind !== "alert")
     return { fault: `did not finish: it left a ${dialog2.kind} open, ${quote(dialog2.message)}` };
   const open4 = writes.find((write2) => isPending(write2) || write2.status.startsWith("unknown"));
-  const isProved = exchanges.some((step) => hasHeld(step) && step.params.kind === "request");
-  if (open4 && (isPending(open4) || !isProved)) return { fault: `has an unknown outcome: ${lineOf(open4)}` };
+  if (open4 && (isPending(open4) || !hasProvedRequest(exchanges)))
+    return { fault: `has an unknown outcome: ${formatStepRequest(open4)}` };
   return { dialog: dialog2 };
 }
 
@@ -5825,10 +5751,9 @@ async function keep(run) {
   run.saved ??= await (await ResultFile.open(plan, run.results, files)).close();
 }
 async function report2(run) {
-  const { id, request, results, stopped, heldTabs } = run;
+  const { id, request, results, stopped, askingTabs } = run;
   if (run.isRunning) {
-    const tool = request.program.flow === void 0 ? "batch" : "flow";
-    const next = `still running: call browser_${tool} with runId "${id}" to wait for it (with cancel: true to stop it)`;
+    const next = run.howToWait(request.program.flow === void 0 ? "batch" : "flow");
     const text3 = [next, ...run.lines.slice(-1), run.link.tab && `leave ${run.link.tab} alone meanwhile`].filter(Boolean).join("\n");
     return { ok: true, text: text3, value: { status: "running", runId: id, ...countsOf(results) } };
   }
@@ -5838,7 +5763,7 @@ async function report2(run) {
   const isInline = request.saveTo === void 0;
   const table2 = isInline ? formatValues(run) : void 0;
   const notes = [...run.link.warnings ?? []];
-  if (heldTabs.length > 0) notes.push(`left ${heldTabs.join(", ")} open, as the page there asks before it is left`);
+  if (askingTabs.length > 0) notes.push(`left ${askingTabs.join(", ")} open, as the page there asks before it is left`);
   if (table2 && (!table2.isWhole || !failures.isWhole || counts.skipped > 0))
     await keep(run).catch((error) => notes.push(messageOf(error)));
   const { saved } = run;
@@ -6254,8 +6179,8 @@ var Run2 = class {
       context
     );
     if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed2(reply.text) };
-    const objection = reply.ok ? await options.objection?.() : void 0;
-    if (objection) return { reply: failed2(objection) };
+    const refusal2 = reply.ok ? await options.refusal?.() : void 0;
+    if (refusal2) return { reply: failed2(refusal2) };
     return { reply, sizedByCaller, isRead: call.tool.effect === "read" && call.tool !== EXPECT };
   }
   async add(step, index) {
@@ -6273,6 +6198,85 @@ async function runProgram(program, options, context) {
   const run = new Run2(program, options, { ...context, caller, runStartedAt: context.runStartedAt ?? Date.now() });
   for (const [index, step] of program.steps.entries()) await run.add(step, index);
   return run.results;
+}
+
+// assets/src/shared/sign-in.ts
+var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
+var placeOf = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
+var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf(url));
+
+// mcp/src/flows/rows/sign-in.ts
+var PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;
+var fillsPassword = ({ steps }) => steps.some(
+  ({ call }) => !(call instanceof Failure) && /^(fill|type)$/.test(call.tool.name) && PASSWORD.test(JSON.stringify(call.args))
+);
+function isConfirmed(exchanges) {
+  const confirms = (one) => isMetExpect(one) && one.params.kind !== "request";
+  const last = exchanges.filter((one) => isInput(one) || isOpening(one) || confirms(one)).at(-1);
+  return last?.command === "expect";
+}
+var workedPages = (exchanges) => exchanges.filter(isInput).flatMap(({ receipt }) => receipt?.from && !receipt.failure ? receipt.from : []);
+var hasWorkedAt = (exchanges, url) => workedPages(exchanges).some((page2) => placeOf(page2.url) === placeOf(url));
+function isFormAgain(exchanges, { title, url }) {
+  const here = placeOf(url);
+  return workedPages(exchanges).some(
+    (page2) => page2.title === title || here.includes("/") && placeOf(page2.url).startsWith(`${here}/`)
+  );
+}
+function isAtSignIn(exchanges, state, hasPassword) {
+  const isTurnedAway = ({ command, params, result, events }) => events.some((event) => event.type === "prompt" && event.prompt.kind === "sign-in") || result.isAtSignIn === true || command === "fetch" && isSignInAddress(result.redirectedTo) && !isSignInAddress(params.url);
+  if (exchanges.some(isTurnedAway)) return true;
+  if (!state || isConfirmed(exchanges)) return false;
+  const { tab, signIn } = state;
+  const here = placeOf(tab.url);
+  const openings = exchanges.filter(isOpening);
+  const isAsked = openings.some(({ params }) => placeOf(params.url) === here);
+  const wasRedirected = !isAsked && openings.some(({ receipt }) => placeOf(receipt?.tab.url) === here);
+  if (wasRedirected && isSignInAddress(tab.url)) return true;
+  if (hasWorkedAt(exchanges, tab.url)) return !!signIn?.isNamed && signIn.isAlone && (wasRedirected || !hasPassword);
+  const hasMoved = !isAsked && exchanges.some(({ receipt }) => receipt?.view);
+  if (!hasMoved) return !!signIn?.isAlone && !hasPassword;
+  const isOwnForm = hasPassword && !signIn?.isNamed && isFormAgain(exchanges, tab);
+  return signIn !== void 0 && !isOwnForm || isSignInAddress(tab.url);
+}
+
+// mcp/src/flows/rows/judge.ts
+var MAX_CAUSE = 300;
+var SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|(been )?received)/;
+var CODE_CUT_OFF = "the tab closed before the code gave a value";
+var RATE_LIMIT = "the site answered 429, too many requests. Wait a while, and add pauseMs.";
+var SIGN_IN = "the site asks for a login. Have the user sign in, as with browser_handoff.";
+var saysUnknown = ({ receipt, failure }) => receipt?.isUnknown === true || SAYS_UNKNOWN.test(failure?.error ?? "");
+function causeOf({ place, name: name2, reply }) {
+  const text3 = reply?.receipt?.failure ?? reply?.text.replace(/^since the last reply:(\n {2}.*)*\n/, "") ?? "";
+  return `${place} (${name2}): ${shorten(squeeze(text3), MAX_CAUSE)}`;
+}
+function faultOf({ steps, requests, failedStep, isCutOff, state, question }) {
+  const writes = requests.filter(({ isWrite, isSameSite }) => isWrite && (isSameSite || !steps.some(isMetExpect)));
+  if (failedStep) {
+    const cause = causeOf(failedStep);
+    const mayBeSent = isCutOff && steps.some(isInput);
+    const isUnknown = mayBeSent || writes.some(isUnanswered) || steps.some(saysUnknown) || SAYS_UNKNOWN.test(cause);
+    return { status: isUnknown ? "unknown" : "failed", cause };
+  }
+  if (steps.some(({ receipt }) => receipt?.did?.includes(CODE_CUT_OFF)))
+    return { status: "unknown", cause: CODE_CUT_OFF };
+  const refused2 = writes.find(hasFailed);
+  if (refused2) return { status: "failed", cause: formatStepRequest(refused2) };
+  const isExcused = (write2) => !isPending(write2) && (hasProvedRequest(steps) || write2.status === "cancelled" && isConfirmed(steps));
+  const open4 = writes.find((write2) => isUnanswered(write2) && !isExcused(write2));
+  if (open4) return { status: "unknown", cause: `No answer: ${formatStepRequest(open4)}` };
+  if (state?.isLeaving) return { status: "unknown", cause: "The page that the last step led to has not come." };
+  if (question) return { status: "failed", cause: `The script left a ${question.kind} open, which was dismissed.` };
+  const errorPage = requests.find((request) => request.isPage && hasFailed(request));
+  if (!errorPage || isConfirmed(steps) || hasWorkedAt(steps, state?.tab.url ?? "")) return void 0;
+  return { status: "failed", cause: formatStepRequest(errorPage) };
+}
+function siteRefusalOf({ steps, requests, state }, program, hasFault) {
+  const own = requests.filter(({ isSameSite, isWrite }) => isSameSite || isWrite && hasFault);
+  if (own.some(({ status: status2 }) => status2 === "429")) return RATE_LIMIT;
+  const isDenied = own.some(({ status: status2, isWrite, isPage: isPage2 }) => status2 === "401" && (isWrite || isPage2 || hasFault));
+  return isDenied || isAtSignIn(steps, state, fillsPassword(program)) ? SIGN_IN : void 0;
 }
 
 // assets/src/shared/tone.ts
@@ -6321,58 +6325,12 @@ function pageWords(exchanges, hasFailed2) {
   return shorten([...new Set(chosen)].join(" | "), MAX_WORDS);
 }
 
-// assets/src/shared/sign-in.ts
-var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
-var placeOf = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
-var isSignInAddress = (url) => SIGN_IN_PATH.test(placeOf(url));
-
-// mcp/src/flows/rows/sign-in.ts
-var PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;
-var fillsPassword = ({ steps }) => steps.some(
-  ({ call }) => !(call instanceof Failure) && /^(fill|type)$/.test(call.tool.name) && PASSWORD.test(JSON.stringify(call.args))
-);
-function isConfirmed(exchanges) {
-  const confirms = (one) => hasHeld(one) && one.params.kind !== "request";
-  const last = exchanges.filter((one) => isInput(one) || isOpening(one) || confirms(one)).at(-1);
-  return last?.command === "expect";
-}
-var workedPages = (exchanges) => exchanges.filter(isInput).flatMap(({ receipt }) => receipt?.from && !receipt.failure ? receipt.from : []);
-var hasWorkedAt = (exchanges, url) => workedPages(exchanges).some((page2) => placeOf(page2.url) === placeOf(url));
-function isFormAgain(exchanges, { title, url }) {
-  const here = placeOf(url);
-  return workedPages(exchanges).some(
-    (page2) => page2.title === title || here.includes("/") && placeOf(page2.url).startsWith(`${here}/`)
-  );
-}
-function isAtSignIn(exchanges, state, hasPassword) {
-  const isTurnedAway = ({ command, params, result, events }) => events.some((event) => event.type === "prompt" && event.prompt.kind === "sign-in") || result.isAtSignIn === true || command === "fetch" && isSignInAddress(result.redirectedTo) && !isSignInAddress(params.url);
-  if (exchanges.some(isTurnedAway)) return true;
-  if (!state || isConfirmed(exchanges)) return false;
-  const { tab, signIn } = state;
-  const here = placeOf(tab.url);
-  const openings = exchanges.filter(isOpening);
-  const isAsked = openings.some(({ params }) => placeOf(params.url) === here);
-  const wasRedirected = !isAsked && openings.some(({ receipt }) => placeOf(receipt?.tab.url) === here);
-  if (wasRedirected && isSignInAddress(tab.url)) return true;
-  if (hasWorkedAt(exchanges, tab.url)) return !!signIn?.isNamed && signIn.isAlone && (wasRedirected || !hasPassword);
-  const hasMoved = !isAsked && exchanges.some(({ receipt }) => receipt?.view);
-  if (!hasMoved) return !!signIn?.isAlone && !hasPassword;
-  const isOwnForm = hasPassword && !signIn?.isNamed && isFormAgain(exchanges, tab);
-  return signIn !== void 0 && !isOwnForm || isSignInAddress(tab.url);
-}
-
 // mcp/src/flows/rows/row.ts
 var MAX_DIALOGS = 5;
-var MAX_CAUSE = 300;
-var SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|(been )?received)/;
-var CODE_CUT_OFF = "the tab closed before the code gave a value";
-var RATE_LIMIT = "the site answered 429, too many requests. Wait a while, and add pauseMs.";
-var SIGN_IN = "the site asks for a login. Have the user sign in, as with browser_handoff.";
-var saysUnknown = ({ receipt, failure }) => receipt?.isUnknown === true || SAYS_UNKNOWN.test(failure?.error ?? "");
-function causeOf({ place, name: name2, reply }) {
-  const text3 = reply?.receipt?.failure ?? reply?.text.replace(/^since the last reply:(\n {2}.*)*\n/, "") ?? "";
-  return `${place} (${name2}): ${shorten(squeeze(text3), MAX_CAUSE)}`;
-}
+var takeoverIn = (steps) => steps.map(({ receipt, failure }) => receipt?.failure ?? failure?.error).find((error) => error?.startsWith(TOOK_OVER))?.split("\n")[0];
+var namedValuesOf = (results) => Object.fromEntries(
+  results.flatMap(({ as, reply }) => as !== void 0 && reply?.ok ? [[as, textOf3(reply.value)]] : [])
+);
 var Row = class {
   constructor(program, link3, environment) {
     this.program = program;
@@ -6383,7 +6341,7 @@ var Row = class {
   program;
   link;
   context;
-  /** The tab's requests, once a doubt has called for them. */
+  /** The tab's network log. It is read only for a write that is pending, or a 401. */
   log = [];
   state;
   question;
@@ -6399,7 +6357,8 @@ var Row = class {
   async refusal() {
     const isRefused2 = (request) => request.isSameSite && (request.status === "429" || request.isWrite && hasFailed(request));
     if (this.requests().some(({ status: status2, isSameSite }) => isSameSite && status2 === "401")) await this.readLog();
-    return this.requests().find(isRefused2);
+    const refused2 = this.requests().find(isRefused2);
+    return refused2 && formatStepRequest(refused2);
   }
   async awaitWrites() {
     const end = Date.now() + ROW_TIMES.pendingWrite;
@@ -6425,86 +6384,156 @@ var Row = class {
     const needsTab = tab !== void 0 || exchanges[0]?.failure && !isOpening(exchanges[0]);
     return (needsTab ? ask("tabInfo", {}) : ask("listTabs", {})).then(() => void 0, messageOf);
   }
-  /** The writes that count as the row's own. One to another site does unless something shows that the row worked. */
-  ownWrites(steps) {
-    return this.requests().filter(({ isWrite, isSameSite }) => isWrite && (isSameSite || !steps.some(hasHeld)));
-  }
-  faultOf(failedStep, steps, isCutOff) {
-    const writes = this.ownWrites(steps);
-    if (failedStep) {
-      const mayBeSent = isCutOff && steps.some(isInput);
-      const isUnknown = mayBeSent || writes.some(isUnanswered) || steps.some(saysUnknown) || SAYS_UNKNOWN.test(causeOf(failedStep));
-      return { status: isUnknown ? "unknown" : "failed", cause: causeOf(failedStep) };
-    }
-    if (steps.some(({ receipt }) => receipt?.did?.includes(CODE_CUT_OFF)))
-      return { status: "unknown", cause: CODE_CUT_OFF };
-    const refused2 = writes.find(hasFailed);
-    if (refused2) return { status: "failed", cause: lineOf(refused2) };
-    const url = this.state?.tab.url ?? "";
-    const isAccounted = isConfirmed(steps) || hasWorkedAt(steps, url);
-    const isProved = steps.some((step) => hasHeld(step) && step.params.kind === "request");
-    const isExcused = (write2) => !isPending(write2) && (isProved || write2.status === "cancelled" && isConfirmed(steps));
-    const open4 = writes.find((write2) => isUnanswered(write2) && !isExcused(write2));
-    if (open4) return { status: "unknown", cause: `No answer: ${lineOf(open4)}` };
-    if (this.state?.isLeaving) return { status: "unknown", cause: "The page that the last step led to has not come." };
-    if (this.question)
-      return { status: "failed", cause: `The script left a ${this.question.kind} open, which was dismissed.` };
-    const errorPage = this.requests().find((request) => request.isPage && hasFailed(request));
-    return errorPage && !isAccounted ? { status: "failed", cause: lineOf(errorPage) } : void 0;
-  }
-  /** What the site has said that holds for every later row too. */
-  rebuff(steps, hasFault) {
-    const all = this.requests().filter(({ isSameSite, isWrite }) => isSameSite || isWrite && hasFault);
-    if (all.some(({ status: status2 }) => status2 === "429")) return RATE_LIMIT;
-    const isDenied = all.some(({ status: status2, isWrite, isPage: isPage2 }) => status2 === "401" && (isWrite || isPage2 || hasFault));
-    return isDenied || isAtSignIn(steps, this.state, fillsPassword(this.program)) ? SIGN_IN : void 0;
-  }
-  async run(values) {
-    const { link: link3, context, program } = this;
-    link3.startRow();
-    const objection = () => this.refusal().then((request) => request && lineOf(request));
-    const results = await runProgram(
-      program,
-      { values: Object.fromEntries(values), isBrief: true, objection },
-      context
-    );
-    const steps = [...link3.exchanges];
-    const failedStep = results.find(({ reply }) => reply?.ok === false);
+  /** Clears up if it may. Gives the outage, if there is one, and the first call that the user's rules or the link failed. */
+  async finish(steps, hasFailedStep) {
     const isGone = steps.some(({ failure }) => failure && !failure.by);
-    const takeover = steps.map(({ receipt, failure }) => receipt?.failure ?? failure?.error).find((error) => error?.startsWith(TOOK_OVER))?.split("\n")[0];
+    const takeover = takeoverIn(steps);
     const isClear = !isGone && !takeover && await this.clearUp().then(
       () => true,
       () => false
     );
-    const barrier = link3.exchanges.find(({ failure }) => failure && failure.by !== "command")?.failure;
-    const isLost = barrier && !barrier.by && !context.signal.aborted;
-    const outage = isLost ? barrier.error : takeover ?? (failedStep || !isClear ? await this.outage() : void 0);
-    const obstacle = outage ?? barrier?.error;
+    const blocked = this.link.exchanges.find(({ failure }) => failure && failure.by !== "command")?.failure;
+    if (blocked && !blocked.by && !this.context.signal.aborted) return { outage: blocked.error, blocked };
+    return { outage: takeover ?? (hasFailedStep || !isClear ? await this.outage() : void 0), blocked };
+  }
+  async run(values) {
+    const { link: link3, context, program } = this;
+    link3.startRow();
+    const options = { values: Object.fromEntries(values), isBrief: true, refusal: () => this.refusal() };
+    const results = await runProgram(program, options, context);
+    const steps = [...link3.exchanges];
+    const failedStep = results.find(({ reply }) => reply?.ok === false);
+    const { outage, blocked } = await this.finish(steps, failedStep !== void 0);
     const [first, second] = steps;
     const isUnbegun = !first || !second && first.failure?.error === outage && !saysUnknown(first);
     if (outage && isUnbegun) return { ...SKIPPED, stop: outage };
-    if (barrier?.unbegun && !steps.some(isInput)) return { ...SKIPPED, stop: barrier.error };
-    const isHeld = first && !second && isOpening(first) && this.question?.kind === "beforeunload";
-    const found = this.faultOf(failedStep, steps, obstacle !== void 0);
-    const rebuff = this.rebuff(steps, found !== void 0);
-    const fault = found ?? (rebuff ? { status: "failed", cause: "" } : void 0);
-    const words = pageWords(link3.exchanges, fault !== void 0);
-    const lead = rebuff === SIGN_IN ? "The site asked for a login" : "";
-    const named = results.flatMap(
-      ({ as, reply }) => as !== void 0 && reply?.ok ? [[as, textOf3(reply.value)]] : []
-    );
+    if (blocked?.unbegun && !steps.some(isInput)) return { ...SKIPPED, stop: blocked.error };
+    const { state, question } = this;
+    const obstacle = outage ?? blocked?.error;
+    const evidence = {
+      steps,
+      requests: this.requests(),
+      failedStep,
+      isCutOff: obstacle !== void 0,
+      state,
+      question
+    };
+    const fault = faultOf(evidence);
+    const siteRefusal = siteRefusalOf(evidence, program, fault !== void 0);
+    const status2 = fault?.status ?? (siteRefusal ? "failed" : "ok");
+    const lead = siteRefusal === SIGN_IN ? "The site asked for a login" : "";
+    const message = [lead, pageWords(link3.exchanges, status2 !== "ok"), fault?.cause].filter(Boolean).join(" | ");
+    const wasAskedToStay = first && !second && isOpening(first) && question?.kind === "beforeunload";
     return {
-      status: fault?.status ?? "ok",
-      message: redact([lead, words, fault?.cause].filter(Boolean).join(" | "), context.settings),
-      values: Object.fromEntries(named),
-      stop: obstacle ?? rebuff,
-      heldTab: isHeld ? first.receipt?.tab.tab : void 0
+      status: status2,
+      message: redact(message, context.settings),
+      values: namedValuesOf(results),
+      stop: obstacle ?? siteRefusal,
+      askingTab: wasAskedToStay ? first.receipt?.tab.tab : void 0
     };
   }
 };
 
+// mcp/src/toolkit/address.ts
+var HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
+var LOCAL_HOST = /^(localhost|[\w-]+|\d+(\.\d+){3}|\[[\da-f:]+\]|.+\.(localhost|test|local|internal))$/i;
+function completeUrl(given) {
+  const text3 = given.trim();
+  const host = text3.replace(/^\/\//, "").replace(/(:\d+)?([/?#].*)?$/, "");
+  const isBareWord = !/[.:]|^localhost$/.test(text3.replace(/[/?#].*/, ""));
+  const url = HAS_SCHEME.test(text3) ? text3 : `${LOCAL_HOST.test(host) ? "http" : "https"}://${text3.replace(/^\/\//, "")}`;
+  try {
+    if (HAS_SCHEME.test(text3) || host !== "" && !isBareWord) return new URL(url).href;
+  } catch {
+  }
+  throw new Failure(
+    `${JSON.stringify(text3.slice(0, 80))} is not an address. Give one like example.com or https://example.com/path.`
+  );
+}
+var historyMoveOf = (url) => /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];
+
+// mcp/src/flows/rows/row-link.ts
+function tabIn(result) {
+  const { tab } = receiptIn(result) ?? result;
+  const handle = typeof tab === "string" ? tab : fieldsOf(tab).tab;
+  return typeof handle === "string" ? handle : void 0;
+}
+var RowLink = class {
+  constructor(outer, tab, takesNames) {
+    this.outer = outer;
+    this.takesNames = takesNames;
+    this.tab = tab;
+    this.mayReplace = tab !== void 0;
+  }
+  outer;
+  takesNames;
+  /** The calls of the present row. */
+  exchanges = [];
+  /** Where a step that names no tab goes. Other calls of the session may change its current tab meanwhile. */
+  tab;
+  /** The tab was named by the caller, or opened by the run, so a `navigate` may replace its page. */
+  mayReplace;
+  wantsNewTab = false;
+  /** What was noted before the first row, such as that this is not the user's own browser. */
+  warnings;
+  /** The tab that each `open` of the script has made. Later rows use it again. */
+  opened = [];
+  opens = 0;
+  startRow() {
+    this.exchanges = [];
+    this.opens = 0;
+  }
+  /** Leaves the tab as it is. The next address opens in a new one. */
+  leaveTab(tab) {
+    this.forget(tab);
+    this.wantsNewTab = true;
+  }
+  forget(tab) {
+    for (const [at2, known2] of this.opened.entries()) if (known2 === tab) this.opened[at2] = void 0;
+    if (this.tab === tab) this.tab = void 0;
+  }
+  routed(call) {
+    const params = call.params;
+    if (call.command === "openTab") {
+      const tabId2 = this.opened[this.opens];
+      const { url, fileChecked } = params;
+      if (tabId2 && !String(url).startsWith("data:"))
+        return { ...call, command: "navigate", params: { url, fileChecked, tabId: tabId2 } };
+      return this.wantsNewTab || this.takesNames ? { ...call, params: { ...params, replace: true } } : call;
+    }
+    if (params.tabId !== void 0) return call;
+    if (call.command === "navigate" && this.wantsNewTab) return { ...call, command: "openTab" };
+    const isMove = historyMoveOf(String(params.url)) !== void 0;
+    const isFree2 = call.command === "navigate" && !isMove && (!this.mayReplace || String(params.url).startsWith("data:"));
+    return isFree2 || !this.tab ? call : { ...call, params: { ...params, tabId: this.tab } };
+  }
+  follow({ command, params }, tab) {
+    if (command === "closeTab") this.forget(tab);
+    else if (command === "useTab") [this.tab, this.mayReplace] = [tab, false];
+    else if (params.tabId !== void 0 || !tab) return;
+    else if (isOpening({ command }) && String(params.url).includes(":")) {
+      if (command === "openTab") this.opened[this.opens++] = tab;
+      [this.tab, this.mayReplace, this.wantsNewTab] = [tab, true, false];
+    } else this.tab = tab;
+  }
+  async call(call, options) {
+    const outcome = await this.outer.call(this.routed(call), options);
+    this.warnings ??= (outcome.earlier ?? []).flatMap((event) => event.type === "note" ? event.text : []);
+    const exchange2 = exchangeOf(call, outcome, this.exchanges.length === 0);
+    this.exchanges.push(exchange2);
+    if (outcome.ok) this.follow(exchange2, tabIn(exchange2.result));
+    return outcome;
+  }
+  status(session) {
+    return this.outer.status(session);
+  }
+  close() {
+    return this.outer.close();
+  }
+};
+
 // mcp/src/flows/rows/run.ts
-var MAX_HELD_TABS = 10;
+var MAX_ASKING_TABS = 10;
 var RowsRun = class extends LongRun {
   constructor(request, outer) {
     super();
@@ -6535,7 +6564,7 @@ var RowsRun = class extends LongRun {
   ran = 0;
   saved;
   /** The tabs that it left open, since their pages ask before they are left. */
-  heldTabs = [];
+  askingTabs = [];
   link;
   file;
   async work(environment) {
@@ -6573,7 +6602,7 @@ var RowsRun = class extends LongRun {
       const { cells, ...before } = row;
       await this.file?.record(at2, { ...SKIPPED, status: "begun" });
       row.status = "unknown";
-      const { stop: stop2, heldTab, ...outcome } = await this.runRow(valuesOf(cells), environment);
+      const { stop: stop2, askingTab, ...outcome } = await this.runRow(valuesOf(cells), environment);
       const isBegun = outcome.status !== "skipped";
       if (isBegun) [this.last, this.ran] = [at2, this.ran + 1];
       this.stopped = stop2;
@@ -6591,11 +6620,11 @@ var RowsRun = class extends LongRun {
     const { link: link3 } = this;
     const attempt = () => new Row(this.request.program, link3, environment).run(values);
     const verdict = await attempt();
-    if (!verdict.heldTab || verdict.stop) return verdict;
-    this.heldTabs.push(verdict.heldTab);
-    if (this.heldTabs.length === MAX_HELD_TABS)
-      return { ...SKIPPED, stop: `${MAX_HELD_TABS} pages have asked before they were left. Close their tabs.` };
-    link3.leaveTab(verdict.heldTab);
+    if (!verdict.askingTab || verdict.stop) return verdict;
+    this.askingTabs.push(verdict.askingTab);
+    if (this.askingTabs.length === MAX_ASKING_TABS)
+      return { ...SKIPPED, stop: `${MAX_ASKING_TABS} pages have asked before they were left. Close their tabs.` };
+    link3.leaveTab(verdict.askingTab);
     return attempt();
   }
 };
@@ -6662,7 +6691,7 @@ function summaryOf2(flow2, results, { dialog: dialog2 }) {
   const head = `ran ${flow2}${tab ? `; ${tab.tab} is at ${tab.url}` : ""}`;
   return { ...rest, text: [head, ...new Set(said), ...named, rest.text].filter(Boolean).join("\n") };
 }
-function wordGoingOn({ flow: flow2 }, { place }, exchanges) {
+function howToGoOn({ flow: flow2 }, { place }, exchanges) {
   if (!exchanges.some(isInput))
     return `no step has acted yet, so repeat the whole ${flow2 === void 0 ? "batch" : "flow"}.`;
   const next = "Earlier steps have acted and must not run twice, so go on with a batch of";
@@ -6678,14 +6707,14 @@ async function execute(program, args2, context) {
   if (values) checkProgram(program, Object.keys(values));
   const isBrief = flow2 !== void 0 && !search && maxTokens === void 0;
   const exchanges = [];
-  const link3 = notingLink(context.link, exchanges);
+  const link3 = loggingLink(context.link, exchanges);
   const options = { values, tabId: args2.tabId, timeout: args2.timeout, isBrief };
   const results = await runProgram(program, options, { ...context, link: link3 });
   const reply = formatSteps(results, maxTokens);
   const failure = results.find((step) => step.reply?.ok === false);
   if (failure?.reply?.isWaiting)
     return { ...reply, text: `${reply.text}
-note: ${wordGoingOn(program, failure, exchanges)}` };
+note: ${howToGoOn(program, failure, exchanges)}` };
   if (flow2 === void 0) return reply;
   if (!failure) {
     const ending = await endingOf(exchanges, context);
@@ -6879,23 +6908,6 @@ var clipboard = defineTool({
     return copied.receipt.failure ? receiptReply(copied.receipt) : copiedReply(copied, context.shape?.maxTokens);
   }
 });
-
-// mcp/src/toolkit/address.ts
-var HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
-var LOCAL_HOST = /^(localhost|[\w-]+|\d+(\.\d+){3}|\[[\da-f:]+\]|.+\.(localhost|test|local|internal))$/i;
-function completeUrl(given) {
-  const text3 = given.trim();
-  const host = text3.replace(/^\/\//, "").replace(/(:\d+)?([/?#].*)?$/, "");
-  const isBareWord = !/[.:]|^localhost$/.test(text3.replace(/[/?#].*/, ""));
-  const url = HAS_SCHEME.test(text3) ? text3 : `${LOCAL_HOST.test(host) ? "http" : "https"}://${text3.replace(/^\/\//, "")}`;
-  try {
-    if (HAS_SCHEME.test(text3) || host !== "" && !isBareWord) return new URL(url).href;
-  } catch {
-  }
-  throw new Failure(
-    `${JSON.stringify(text3.slice(0, 80))} is not an address. Give one like example.com or https://example.com/path.`
-  );
-}
 
 // mcp/src/tools/cookies.ts
 function formatCookie({ name: name2, value: value2, domain, path: path2, httpOnly, secure, expires }) {
@@ -7234,9 +7246,9 @@ function headersOf2(given, body) {
   const isUntypedJson = typeof parseIfJson(body) === "object" && !entries.some(([name2]) => /^content-type$/i.test(name2 ?? ""));
   return Object.fromEntries(isUntypedJson ? [...entries, ["content-type", "application/json"]] : entries);
 }
-function formatStatus({ status: status2, statusText, redirectedTo, anonymous, isMocked: isMocked2 }) {
+function formatStatus({ status: status2, statusText: statusText2, redirectedTo, anonymous, isMocked: isMocked2 }) {
   return [
-    `${status2} ${shorten(statusText, 60)}`.trim(),
+    `${status2} ${shorten(statusText2, 60)}`.trim(),
     ...isMocked2 ? ["note: mocked, so no server got this request"] : [],
     ...redirectedTo ? [`redirected to ${redirectedTo}`] : [],
     ...anonymous ? ["note: sent without the user's cookies, as CORS allows this tab no more"] : []
@@ -7399,7 +7411,7 @@ async function checkSecretsFile(settings) {
 var MAX_BYTES2 = 4096;
 var TOO_LONG2 = `more than ${MAX_BYTES2} bytes`;
 var DIGITS_ONLY = /^[\d\s-]+$/;
-function wordStartError(error) {
+function describeStartError(error) {
   const code = errorCode(error);
   return `could not be started (${code === "ENOENT" ? "its program was not found" : code})`;
 }
@@ -7421,7 +7433,7 @@ async function runCommand(name2, [program, ...args2], context) {
     };
     const timer = setTimeout(stop2, limitMs, `gave no answer in ${Math.ceil(limitMs / 1e3)} s`);
     let bytes = Buffer.alloc(0);
-    child.on("error", (error) => stop2(wordStartError(error)));
+    child.on("error", (error) => stop2(describeStartError(error)));
     child.on("close", (code, ended) => {
       clearTimeout(timer);
       if (code === 0) resolve5(new TextDecoder().decode(bytes));
@@ -7432,7 +7444,7 @@ async function runCommand(name2, [program, ...args2], context) {
       if (bytes.length > MAX_BYTES2) stop2(`printed ${TOO_LONG2}`);
     });
   }).catch((error) => {
-    throw error instanceof Failure ? error : wrong2(wordStartError(error));
+    throw error instanceof Failure ? error : wrong2(describeStartError(error));
   });
   const value2 = output.replace(/\r?\n$/, "");
   if (value2.trim() === "") throw wrong2("printed nothing");
@@ -7763,7 +7775,7 @@ function checkParams(params) {
     names2.set(value2, name2);
   }
 }
-var opensPage = ({ tool, args: args2, isInPopup }) => !isInPopup && (tool === "tabs" ? args2.action === "open" : tool === "navigate" && !/^\s*(back|forward|reload)\s*$/i.test(`${args2.url}`));
+var opensPage = ({ tool, args: args2, isInPopup }) => !isInPopup && (tool === "tabs" ? args2.action === "open" : tool === "navigate" && !historyMoveOf(`${args2.url}`));
 function inOneTab(steps) {
   let main = steps[0]?.tab;
   return steps.flatMap((step) => {
@@ -7811,7 +7823,7 @@ function freeValueName(name2, taken) {
 }
 function writeScript(done, { params = {}, description, marksGaps, tools }) {
   checkParams(params);
-  const forms = [...formsOf(tools), ...EXPECT_FORMS];
+  const forms = scriptForms(tools);
   const templates = new Templates(params);
   const lines = description?.trim() ? [`# ${squeeze(description)}`] : [];
   const shown = done.flatMap(textsOfRow);
@@ -7880,6 +7892,12 @@ async function stepsOfTrail(last, { ask }) {
   const steps = calls.slice(Math.max(start2, 0)).flat();
   return [...setupBefore(calls.slice(0, Math.max(start2, 0)).flat(), steps[0]?.tab), ...steps];
 }
+async function saveScript(name2, script2, replace, context) {
+  const params = parametersOf(programOfFlow({ name: name2, script: script2 }, context)).map((parameter) => parameter.name);
+  const path2 = await writeFlow(context.settings, name2, script2, replace);
+  return { ok: true, text: `saved ${path2}
+${signatureOf({ name: name2, params })}`, value: { name: name2, path: path2, params, script: script2 } };
+}
 async function saveSteps(steps, options, context) {
   const { script: script2, problems, notes } = writeScript(steps, { ...options, tools: context.tools });
   if (problems.length > 0) {
@@ -7889,11 +7907,9 @@ async function saveSteps(steps, options, context) {
   return saveWritten(steps, { script: script2, notes }, options, context);
 }
 async function saveWritten(steps, { script: script2, notes }, { name: name2, replace }, context) {
-  const params = parametersOf(programOfFlow({ name: name2, script: script2 }, context)).map((parameter) => parameter.name);
-  const path2 = await writeFlow(context.settings, name2, script2, replace);
+  const saved = await saveScript(name2, script2, replace, context);
   const start2 = steps[0] && opensPage(steps[0]) ? [] : ["it opens no page first, so it starts on whichever is current"];
-  const text3 = [`saved ${path2}`, signatureOf({ name: name2, params }), numbered(script2), ...formatNotes([...start2, ...notes])];
-  return { ok: true, text: text3.join("\n"), value: { name: name2, path: path2, params, script: script2 } };
+  return { ...saved, text: [saved.text, numbered(script2), ...formatNotes([...start2, ...notes])].join("\n") };
 }
 
 // mcp/src/flows/save/record.ts
@@ -7921,8 +7937,7 @@ function withPaths(shown, given) {
 async function recordFlow(options, tabId2, context) {
   const { name: name2, description, replace, params: given = {} } = options;
   checkParams(given);
-  if (!replace && (await flowNames(context.settings)).includes(name2))
-    throw new Failure(`There is a flow ${name2} already. Choose another name, or pass replace.`);
+  if (!replace && (await flowNames(context.settings)).includes(name2)) throw nameTaken(name2);
   const shown = await context.ask("record", { name: name2, message: messageFor(options), tabId: tabId2 });
   if ("waiting" in shown) {
     const text3 = `still waiting: ${shown.waiting}. Tell them what to show, and repeat this call to go on waiting.`;
@@ -7963,12 +7978,6 @@ ${numbered(script2)}`);
 }
 
 // mcp/src/tools/flow.ts
-async function saveScript({ name: name2, script: script2, replace }, context) {
-  const params = parametersOf(programOfFlow({ name: name2, script: script2 }, context)).map((parameter) => parameter.name);
-  const path2 = await writeFlow(context.settings, name2, script2, replace);
-  return { ok: true, text: `saved ${path2}
-${signatureOf({ name: name2, params })}`, value: { name: name2, path: path2, params, script: script2 } };
-}
 var flow = defineTool({
   name: "flow",
   description: "Saved batch scripts that repeat a chore. Look for one first; save one after a chore that will come back.",
@@ -8017,8 +8026,8 @@ var flow = defineTool({
         }
         const comment = description ? `# ${squeeze(description)}
 ` : "";
-        return saveScript({ name: name2, script: `${comment}${script2.trimEnd()}
-`, replace }, context);
+        return saveScript(name2, `${comment}${script2.trimEnd()}
+`, replace, context);
       }
     }
   }
@@ -8272,7 +8281,7 @@ function readRoute({ url, method: given }) {
     throw new UsageError(
       `url must be a path such as /api/cart or an http address, with * for any text, not ${preview(url)}.`
     );
-  const encoded2 = pattern.replace(new RegExp("\\p{Surrogate}", "gu"), "�").replace(/[^!-~]+/g, encodeURIComponent);
+  const encoded2 = wellFormed(pattern).replace(/[^!-~]+/g, encodeURIComponent);
   return { method, url: encoded2.replace(/^https?:\/\/[^/]*/i, (origin) => origin.toLowerCase()) };
 }
 function typeOf2(body) {
@@ -8337,7 +8346,7 @@ var navigate = defineTool({
   },
   positionals: ["url"],
   async run({ url, tabId: tabId2, force }, { ask, files }) {
-    const move = /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];
+    const move = historyMoveOf(url);
     const destination = move ? { url: move } : await files.checkUrl(completeUrl(url));
     return receiptReply(await ask("navigate", { ...destination, tabId: tabId2, force }));
   }
@@ -9210,7 +9219,7 @@ import { join as join13 } from "node:path";
 
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
-import { posix as posix2, win32 as win322 } from "node:path";
+import { win32 as win322 } from "node:path";
 var UNIX_NAMES = [
   "google-chrome",
   "google-chrome-stable",
@@ -9232,7 +9241,7 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join19, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
+  const { join: join19, delimiter: delimiter3, isAbsolute: isAbsolute2 } = pathsOf(platform);
   const folders = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
   return names2.flatMap((name2) => folders.map((folder) => join19(folder, suffixed(name2))));
@@ -10410,7 +10419,7 @@ async function saveImages({ images = [], ...reply }, files) {
 async function screenshotWithoutFile(tool, args2, context) {
   const environment = context.environment();
   const saveTo = environment.files.temporaryPath(`screenshot.${args2.format ?? "png"}`);
-  const reply = await runTool(tool, { ...args2, saveTo }, environment);
+  const reply = await runTool(tool, { ...args2, saveTo }, { ...environment, isOffTrail: true });
   if (!reply.ok || context.json || process.stdout.isTTY) return reply;
   const bytes = await readFile7(saveTo);
   await rm8(saveTo);
@@ -10751,6 +10760,32 @@ var RpcServer = class {
   }
 };
 
+// mcp/src/wire/result.ts
+var MAX_REPLY_BYTES = 9 * 1024 * 1024;
+var MAX_BYTES_WITH_IMAGES = 1e6;
+var lengthOfImages = (images) => images.reduce((sum, { base64 }) => sum + base64.length, 0);
+var bytesOf = (text3, images) => Buffer.byteLength(JSON.stringify(text3)) + lengthOfImages(images);
+function withImagesThatFit({ text: text3, images: all = [] }) {
+  const images = [...all];
+  while (images.length > 0 && bytesOf(text3, images) > MAX_BYTES_WITH_IMAGES) images.shift();
+  if (images.length === all.length) return { text: text3, images };
+  const note = `Left out the first ${all.length - images.length} of ${count(all.length, "images")}, to keep this reply under 1 MB. Take a screenshot in a call of its own, or use saveTo.`;
+  return { text: `${text3}
+${note}`, images };
+}
+function resultOf(reply) {
+  const { ok } = reply;
+  const { text: text3, images } = withImagesThatFit(reply);
+  const content = [
+    { type: "text", text: text3 },
+    ...images.map(({ base64, mimeType }) => ({ type: "image", data: base64, mimeType }))
+  ];
+  const bytes = bytesOf(text3, images);
+  if (bytes <= MAX_REPLY_BYTES) return { content, ...!ok && { isError: true } };
+  const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
+  return { content: [{ type: "text", text: advice }], isError: true };
+}
+
 // mcp/src/wire/roots.ts
 import { fileURLToPath as fileURLToPath3 } from "node:url";
 function pathsOfRoot(root) {
@@ -10784,7 +10819,6 @@ var META = "io.modelcontextprotocol/";
 var SERVER_INFO = { name: SERVER_NAME, version: VERSION };
 var INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 var CACHING = { ttlMs: 3e5, cacheScope: "private" };
-var MAX_REPLY_BYTES = 9 * 1024 * 1024;
 var HEARTBEAT_MS2 = 1e4;
 var HOST_ARGUMENTS = ["wait_for_previous", "random_string"];
 function nameOf2(clientInfo) {
@@ -10804,27 +10838,6 @@ function isStateless(meta) {
 function withoutHostArguments(args2) {
   if (!isRecord(args2)) return args2;
   return Object.fromEntries(Object.entries(args2).filter(([name2]) => !HOST_ARGUMENTS.includes(name2)));
-}
-var bytesOf = (text3, images) => Buffer.byteLength(JSON.stringify(text3)) + lengthOfImages(images);
-function withImagesThatFit({ text: text3, images: all = [] }) {
-  const images = [...all];
-  while (images.length > 0 && bytesOf(text3, images) > MAX_BYTES_WITH_IMAGES) images.shift();
-  if (images.length === all.length) return { text: text3, images };
-  const note = `Left out the first ${all.length - images.length} of ${count(all.length, "images")}, to keep this reply under 1 MB. Take a screenshot in a call of its own, or use saveTo.`;
-  return { text: `${text3}
-${note}`, images };
-}
-function resultOf(reply) {
-  const { ok } = reply;
-  const { text: text3, images } = withImagesThatFit(reply);
-  const content = [
-    { type: "text", text: text3 },
-    ...images.map(({ base64, mimeType }) => ({ type: "image", data: base64, mimeType }))
-  ];
-  const bytes = bytesOf(text3, images);
-  if (bytes <= MAX_REPLY_BYTES) return { content, ...!ok && { isError: true } };
-  const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
-  return { content: [{ type: "text", text: advice }], isError: true };
 }
 async function callTool(host, request, clientName, roots) {
   const { params, signal, notify } = request;

@@ -134,6 +134,9 @@
       (document.getElementById(focused) ?? container.closest("[tabindex]"))?.focus();
   }
   var byId = (id) => document.getElementById(id);
+  function setPageLanguage(language) {
+    document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+  }
 
   // assets/src/shared/activity-store.ts
   var DATABASE = "activity";
@@ -686,7 +689,7 @@
     const { display, activity } = await chrome.storage.local.get(["display", "activity"]);
     const keeping = parseKeeping(activity);
     strings = activityStrings(languageOf(parseDisplay(display), navigator.language));
-    document.documentElement.lang = strings.language === "zh" ? "zh-CN" : "en";
+    setPageLanguage(strings.language);
     document.title = `${strings.title} · TMWD`;
     const texts = {
       ...strings,

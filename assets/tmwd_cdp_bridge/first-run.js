@@ -127,6 +127,14 @@
   }
   var button = (id, text, onclick, className = "") => h("button", { id, type: "button", className, onclick }, text);
   var byId = (id) => document.getElementById(id);
+  function setPageLanguage(language) {
+    document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+  }
+  function statusDot(color) {
+    const dot = h("i", "dot");
+    dot.style.background = color;
+    return dot;
+  }
 
   // assets/src/ui/popup/footer.ts
   var editShortcuts = () => chrome.tabs.create({ url: "chrome://extensions/shortcuts" });
@@ -461,11 +469,7 @@
   }
 
   // assets/src/ui/first-run/main.ts
-  function heading(text, color = "var(--accent)") {
-    const dot = h("i", "dot");
-    dot.style.background = color;
-    return h("h2", {}, dot, text);
-  }
+  var heading = (text, color = "var(--accent)") => h("h2", {}, statusDot(color), text);
   function serverStep(model, texts) {
     const { connection, strings } = model;
     const { status, name, port } = connection;
@@ -496,7 +500,7 @@
     const [model, { isOnToolbar }] = await Promise.all([readModel(), chrome.action.getUserSettings()]);
     const { connection, shortcut, language } = model;
     const texts = firstRunStrings(language);
-    document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+    setPageLanguage(language);
     document.title = texts.title;
     redraw(byId("title"), language, () => [h("h1", {}, texts.title), h("p", {}, texts.lead)]);
     redraw(byId("server"), [connection, language], () => serverStep(model, texts));

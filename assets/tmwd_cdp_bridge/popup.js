@@ -265,6 +265,14 @@
   var textInput = (properties) => h("input", { spellcheck: false, autocomplete: "off", ...properties });
   var hostLabel = (host) => h("span", { className: "host", title: host }, h("bdi", { dir: "ltr" }, host));
   var byId = (id) => document.getElementById(id);
+  function setPageLanguage(language) {
+    document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+  }
+  function statusDot(color) {
+    const dot = h("i", "dot");
+    dot.style.background = color;
+    return dot;
+  }
 
   // assets/src/shared/display.ts
   function parseDisplay(stored) {
@@ -582,12 +590,12 @@
     ];
   }
   function answerButton(id, answer, isFirst, strings) {
-    const pressed2 = button(`${answer}-${id}`, strings.answers[answer], () => {
+    const choice = button(`${answer}-${id}`, strings.answers[answer], () => {
     }, isFirst ? "primary" : "");
-    pressed2.onclick = ({ detail }) => detail < 2 && askWorker({ type: "answer", id, answer });
-    pressed2.dataset.answer = answer;
-    pressed2.title = strings.meanings[answer] ?? "";
-    return pressed2;
+    choice.onclick = ({ detail }) => detail < 2 && askWorker({ type: "answer", id, answer });
+    choice.dataset.answer = answer;
+    choice.title = strings.meanings[answer] ?? "";
+    return choice;
   }
   function questionCard(question, model) {
     const strings = questionStrings(model.language);
@@ -904,11 +912,10 @@
   function drawHeader(model) {
     const { connection, pause, handoffs, strings, language } = model;
     const { status, port, name } = connection;
-    redraw(byId("status"), [status, port, name, language], () => {
-      const dot = h("i", "dot");
-      dot.style.background = STATUS_COLORS[status];
-      return [h("b", {}, dot, strings[status]), h("small", {}, name && port ? strings.where(name, port) : "TMWD")];
-    });
+    redraw(byId("status"), [status, port, name, language], () => [
+      h("b", {}, statusDot(STATUS_COLORS[status]), strings[status]),
+      h("small", {}, name && port ? strings.where(name, port) : "TMWD")
+    ]);
     Object.assign(byId("pause-all"), {
       textContent: pause.all ? strings.resumeAll : strings.pauseAll,
       className: pause.all ? "primary" : "",
@@ -1010,13 +1017,13 @@
 
   // assets/src/ui/popup/main.ts
   var PAGES = ["agents", "sites", "settings"];
-  var latest = 0;
-  var pressed = false;
+  var lastRefresh = 0;
+  var isPressing = false;
   async function refresh() {
-    const turn = ++latest;
+    const turn = ++lastRefresh;
     const model = await readModel();
-    if (turn !== latest || pressed) return;
-    document.documentElement.lang = model.language === "zh" ? "zh-CN" : "en";
+    if (turn !== lastRefresh || isPressing) return;
+    setPageLanguage(model.language);
     for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
     byId("to-activity").textContent = activityStrings(model.language).open;
     for (const draw of [drawHeader, drawQuestions, drawCurrentSite, drawAgents, drawSites, drawSettings, drawFooter])
@@ -1039,7 +1046,7 @@
   }
   for (const type of ["pointerdown", "pointerup", "pointercancel", "blur"]) {
     addEventListener(type, ({ target }) => {
-      pressed = type === "pointerdown" && target instanceof Element && target.closest("button") !== null;
+      isPressing = type === "pointerdown" && target instanceof Element && target.closest("button") !== null;
     });
   }
   openPage(0);

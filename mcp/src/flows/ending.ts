@@ -1,4 +1,4 @@
-// Whether a flow whose steps all worked has also ended well. Its reply leaves out the steps, so a failed write would go unseen.
+// Whether a flow whose steps all worked has also ended well. Its reply omits the steps, so a failed write would go unseen.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DialogInfo } from '../../../assets/src/protocol.ts';

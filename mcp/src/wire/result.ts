@@ -1,3 +1,4 @@
+// A reply as the result of an MCP call, within the sizes that clients take.
 import { count } from '../../../assets/src/shared/text.ts';
 import type { Values } from '../base/values.ts';
 import type { Image, Reply } from '../reply/reply.ts';

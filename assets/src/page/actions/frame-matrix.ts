@@ -1,3 +1,4 @@
+// Converts points between a frame's viewport and that of the document around it.
 import type { Point } from '../../shared/geometry.ts';
 import { lineage } from '../dom/tree.ts';
 

@@ -1,3 +1,4 @@
+// Judges a row that has run: whether it is ok, and whether the site will refuse every later one too.
 import type { DialogInfo, PageState } from '../../../../assets/src/protocol.ts';
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import type { StepResult } from '../../reply/steps.ts';

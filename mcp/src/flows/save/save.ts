@@ -1,4 +1,4 @@
-// Saves a flow from a script, or from steps that were done: those of the session's trail, or those that the user showed.
+// Saves a flow from a script, from the session's trail, or from the steps that the user showed.
 import type { DoneStep } from '../../../../assets/src/shared/done-step.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import type { Reply } from '../../reply/reply.ts';
