@@ -1,5 +1,6 @@
 // Masks for secrets that travel as text: in addresses, headers, bodies and log lines.
 
+import { dropOldest } from './bounded.ts';
 import { MASK, maskTyped } from './typed-secrets.ts';
 
 export { MASK };
@@ -29,7 +30,7 @@ export function rememberSecret(value: string): void {
   const inForm = new URLSearchParams({ '': value }).toString().slice(1);
   for (const encoded of [value, inForm, inForm.replaceAll('+', '%20'), JSON.stringify(value).slice(1, -1)])
     known.add(encoded);
-  for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
+  dropOldest(known, MAX_KNOWN);
 }
 
 /** Masks whole values only: otherwise a password such as "admin" would mask that word in every address. */

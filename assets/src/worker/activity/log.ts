@@ -11,6 +11,7 @@ import {
   removeUpTo,
   runningEntries,
 } from '../../shared/activity-store.ts';
+import { dropOldest } from '../../shared/bounded.ts';
 import { learnedSecrets } from '../../shared/secrets.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
 import { TaskQueue } from '../platform/async.ts';
@@ -92,7 +93,7 @@ export class Log {
     const entries = [...this.unwritten].filter(({ id }) => keeping.entries && id >= firstId);
     this.unwritten.clear();
     for (const entry of entries) recent.add(entry);
-    for (const oldest of recent) if (recent.size > MAX_RECENT) recent.delete(oldest);
+    dropOldest(recent, MAX_RECENT);
     await this.put(entries.map((entry) => keptEntry(entry, keeping.values && entry.id >= firstIdWithValues)));
     this.sinceCheck += entries.length;
     if (this.sinceCheck >= DROPPED_AT_ONCE) await this.trim();

@@ -1,5 +1,6 @@
 // The requests that mocks have answered. Chrome may pause a request before it has told the log of it.
 
+import { setNewest } from '../../shared/bounded.ts';
 import { clock } from '../platform/platform.ts';
 
 const MAX_KEPT = 500;
@@ -13,8 +14,7 @@ export class MockedRequests {
   private readonly answered = new Map<string, { url: string; at: number; isMarked?: boolean }>();
 
   add(requestId: string | undefined, url: string): void {
-    const [oldest] = this.answered.set(keyOf(requestId, url), { url, at: clock.now() }).keys();
-    if (oldest && this.answered.size > MAX_KEPT) this.answered.delete(oldest);
+    setNewest(this.answered, keyOf(requestId, url), { url, at: clock.now() }, MAX_KEPT);
   }
 
   /** Marks a request of the log if a mock has answered it, and says whether one has. */

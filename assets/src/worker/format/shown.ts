@@ -1,6 +1,8 @@
 // What each session's last view showed, so that the view after an action need not repeat its menus.
+
 import type { View } from '../../protocol.ts';
 import { align } from '../../shared/align.ts';
+import { setNewest } from '../../shared/bounded.ts';
 import { formatLine } from '../../shared/format.ts';
 import { controlsOf, type Line, wordsOf } from '../../shared/model.ts';
 import { count, quote, shorten } from '../../shared/text.ts';
@@ -153,8 +155,5 @@ export class OutgoingView {
 export function noteShown(session: string, result: unknown): void {
   const holder = result as { view?: View; receipt?: { view?: View } } | null;
   const shown = holder && unsent.get(holder.view ?? holder.receipt?.view ?? holder);
-  if (!shown) return;
-  lastShown.delete(session);
-  const [oldest] = lastShown.set(session, shown).keys();
-  if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
+  if (shown) setNewest(lastShown, session, shown, MAX_SESSIONS);
 }

@@ -2,6 +2,7 @@
 
 import type { Caller } from '../../protocol.ts';
 import { type Actor, CHANGES, type Entry, idAt, type Operation, type Outcome } from '../../shared/activity.ts';
+import { setNewest } from '../../shared/bounded.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { clock } from '../platform/platform.ts';
 import type { Tab } from './tab.ts';
@@ -46,9 +47,7 @@ export function addEntry(actor: Actor, operation: Operation, outcome: Outcome): 
     changeEntry(before, { times: (before.times ?? 1) + 1 });
     return before;
   }
-  latestEntries.delete(actor.session);
-  const [oldest = ''] = latestEntries.set(actor.session, [entry, ...latest].slice(0, MAX_LATEST)).keys();
-  if (latestEntries.size > MAX_AGENTS) latestEntries.delete(oldest);
+  setNewest(latestEntries, actor.session, [entry, ...latest].slice(0, MAX_LATEST), MAX_AGENTS);
   changedEntries.emit(entry);
   return entry;
 }

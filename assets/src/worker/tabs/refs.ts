@@ -1,4 +1,5 @@
 // Each document counts its elements from 1. This maps those ids to refs, which are unique in the browser.
+import { setNewest } from '../../shared/bounded.ts';
 import { Counter, MAX_NUMBER, SessionMap, wrap } from '../platform/store.ts';
 
 const MAX_DOCUMENTS = 400;
@@ -36,11 +37,7 @@ function serialFor({ ranges }: KnownDocument, id: number): number {
 export function withRefs(text: string, key: string, place: DocumentPlace): string {
   if (!text.includes(`§${key}§`)) return text;
   const known = documents.get(key) ?? { ...place, ranges: [] };
-  if (!documents.has(key)) {
-    documents.set(key, known);
-    const [oldest] = documents.keys();
-    if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
-  }
+  if (!documents.has(key)) setNewest(documents, key, known, MAX_DOCUMENTS);
   return text.replace(new RegExp(`§${key}§(\\d+)`, 'g'), (_, id) => `e${wrap(serialFor(known, Number(id)))}`);
 }
 

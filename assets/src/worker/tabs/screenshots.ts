@@ -1,5 +1,6 @@
 // How each session's last screenshot of a tab lies on the page, for clicks by pixel. It survives the worker's restart.
 
+import { setNewest } from '../../shared/bounded.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Unrolled } from '../../shared/unrolled.ts';
@@ -27,9 +28,7 @@ export interface Shot {
 const shots = new SessionMap<string, Shot>('shots');
 
 export function rememberShot(session: string, tabId: number, shot: Shot): void {
-  shots.delete(`${tabId} ${session}`);
-  const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
-  if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
+  setNewest(shots, `${tabId} ${session}`, shot, MAX_SHOTS);
 }
 
 export const lastShrink = (session: string, tabId: number): number => shots.get(`${tabId} ${session}`)?.shrink ?? 1;

@@ -1,5 +1,7 @@
 // What each agent has in this browser. Survives a restart.
+
 import type { Caller } from '../../protocol.ts';
+import { setNewest } from '../../shared/bounded.ts';
 import { Failure } from '../../shared/failure.ts';
 import { SessionMap } from '../platform/store.ts';
 
@@ -39,10 +41,7 @@ const MAX_LAST_HANDLES = 200;
 export const lastHandles = new SessionMap<string, string>('lastHandles', 'local');
 
 export function rememberHandle({ id }: Session, handle: string): void {
-  if (lastHandles.get(id) === handle) return;
-  lastHandles.delete(id);
-  const [oldest] = lastHandles.set(id, handle).keys();
-  if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+  if (lastHandles.get(id) !== handle) setNewest(lastHandles, id, handle, MAX_LAST_HANDLES);
 }
 
 export function sessionOf({ session: id, label, named }: Caller): Session {

@@ -1,4 +1,5 @@
 // What each session has done, for saving as a flow, and the sites that it has seen. Survives a restart, and is never on disk.
+import { setNewest } from '../../shared/bounded.ts';
 import type { DoneStep } from '../../shared/done-step.ts';
 import { ACTION_TIMES } from '../../shared/timing.ts';
 import { SessionMap } from '../platform/store.ts';
@@ -21,9 +22,7 @@ export const trails = new SessionMap<string, Trail>('trails', 'session', ACTION_
 /** Moves the session's trail to the end, so that the one which was idle longest is dropped first. */
 function touch(session: string): Trail {
   const trail = trails.get(session) ?? { calls: [], sites: [] };
-  trails.delete(session);
-  const [oldest] = trails.set(session, trail).keys();
-  if (oldest !== undefined && trails.size > MAX_SESSIONS) trails.delete(oldest);
+  setNewest(trails, session, trail, MAX_SESSIONS);
   return trail;
 }
 

@@ -1,5 +1,6 @@
 // Decides for each write of one tab whether it goes, waits for the user or is stopped, and applies the user's answers.
 
+import { dropOldest } from '../../../shared/bounded.ts';
 import type { Answer } from '../../../shared/questions.ts';
 import { HOLD_TIMES } from '../../../shared/timing.ts';
 import type { Interceptor, PauseEvent } from '../../cdp/interception.ts';
@@ -81,7 +82,7 @@ export class WriteInterceptor implements Interceptor {
       return true;
     }
     if (!isSafeMethod(pause.request.method)) this.offered.add(pause.networkId);
-    for (const oldest of this.offered) if (this.offered.size > MAX_REMEMBERED) this.offered.delete(oldest);
+    dropOldest(this.offered, MAX_REMEMBERED);
     if (pause.responseStatusCode || pause.responseErrorReason || !isWrite(pause.request)) return false;
     const isGivenUp = this.givenUp.delete(pause.redirectedRequestId);
     if (!isGivenUp && this.mayPass(pause)) return false;

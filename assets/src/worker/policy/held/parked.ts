@@ -2,6 +2,7 @@
 // sent to an address that leads nowhere, and paused at the failure. Only a redirect back to its own address revives it.
 
 import type { Protocol } from 'devtools-protocol';
+import { dropOldest } from '../../../shared/bounded.ts';
 import { HOLD_TIMES } from '../../../shared/timing.ts';
 import { RELEASE_HEADER } from '../../cdp/network-log.ts';
 import type { Fields } from '../../cdp/send.ts';
@@ -23,8 +24,7 @@ const MAX_KEPT_BACK = 200;
 export const keptBack = new Set<string | undefined>();
 
 function keepBack({ networkId }: Pause): void {
-  keptBack.add(networkId);
-  for (const oldest of keptBack) if (keptBack.size > MAX_KEPT_BACK) keptBack.delete(oldest);
+  dropOldest(keptBack.add(networkId), MAX_KEPT_BACK);
 }
 
 /** The network cannot load it. A detour through another origin would cost the request its cookies and its referrer. */
