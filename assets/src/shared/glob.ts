@@ -1,4 +1,5 @@
 // Patterns for addresses.
+import { withoutFragment, withoutQuery } from './http.ts';
 
 /** `*` and `**` stand for any text. Without either, the address only has to hold the pattern. */
 export function matchesGlob(url: string, glob: string): boolean {
@@ -14,7 +15,7 @@ export function matchesGlob(url: string, glob: string): boolean {
     at = found + part.length;
   }
   const endsWell = (address: string): boolean => address.endsWith(last) && address.length - last.length >= at;
-  return endsWell(url) || endsWell(url.replace(/[?#].*/, ''));
+  return endsWell(url) || endsWell(withoutQuery(url));
 }
 
 /** `POST /users`, or an address alone. Without a `*`, the request's path has to end with the given one. */
@@ -25,7 +26,7 @@ export function matchesRequest({ method, url }: { method: string; url: string },
   const wanted = isMethod ? address : pattern.trim();
   if (wanted.includes('*') || wanted === '') return matchesGlob(url, wanted);
   const partsOf = (text: string): [path: string, query: string[]] => {
-    const [path = '', query] = text.replace(/#.*/s, '').split('?');
+    const [path = '', query] = withoutFragment(text).split('?');
     return [path.replace(/\/$/, ''), query?.split('&') ?? []];
   };
   const [[path, query], [wantedPath, wantedQuery]] = [partsOf(url), partsOf(wanted)];

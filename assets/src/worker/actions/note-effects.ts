@@ -1,5 +1,6 @@
 // Notes what an action caused that a flow can expect again: its messages, and the writes that succeeded.
 
+import { isSafeMethod } from '../../shared/http.ts';
 import { type Changes, controlsOf, hasState, isControl, type Line } from '../../shared/model.ts';
 import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { shorten } from '../../shared/text.ts';
@@ -19,7 +20,7 @@ const pathOf = (url: string): string => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, ''
 /** Not a beacon, another site's analytics, a heartbeat or a GraphQL query. */
 function isSiteWrite(request: Request): boolean {
   const { method, type, url, from, body = '' } = request;
-  if (/^(GET|HEAD|OPTIONS)$/.test(method) || request.isStream || request.isMocked) return false;
+  if (isSafeMethod(method) || request.isStream || request.isMocked) return false;
   if (type === 'Document') return true;
   const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request);
   return /^(XHR|Fetch)$/.test(type) && siteOf(url) === siteOf(from) && !isQuery && !/=heartbeat\b/.test(body);

@@ -3,6 +3,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Destination, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { withoutFragment } from '../../shared/http.ts';
 import { BROWSER_SCHEMES } from '../../shared/prompts.ts';
 import { quote } from '../../shared/text.ts';
 import { FRAME_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
@@ -97,7 +98,7 @@ async function reachesBrowser({ tab, start }: TabContext): Promise<boolean> {
 function becomesDownload(context: TabContext, url: string): Promise<boolean> {
   const { tab } = context;
   const isAsked = (address: string): boolean =>
-    [url, tab.topRequest?.url].some((asked) => asked?.split('#')[0] === address.split('#')[0]);
+    [url, tab.topRequest?.url].some((asked) => asked && withoutFragment(asked) === withoutFragment(address));
   return context.until(
     () => !!tab.navigation.downloadUrl && isAsked(tab.navigation.downloadUrl),
     NAVIGATION_TIMES.start,

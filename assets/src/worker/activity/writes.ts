@@ -1,6 +1,7 @@
 // Lists the writes that a tab sends when an agent has acted in it, and follows each to its end.
 
 import { CHANGES, type Entry, type Outcome } from '../../shared/activity.ts';
+import { isSafeMethod } from '../../shared/http.ts';
 import { ACTIVITY_TIMES } from '../../shared/timing.ts';
 import { isGraphqlQuery } from '../cdp/graphql.ts';
 import type { Request } from '../cdp/request.ts';
@@ -21,7 +22,7 @@ export function outcomeOfWrite({ status, failed }: Pick<Request, 'status' | 'fai
 }
 
 const isWrite = ({ method, background, body = '' }: Request): boolean =>
-  !/^(GET|HEAD|OPTIONS)$/.test(method) && !background && !isGraphqlQuery(body);
+  !isSafeMethod(method) && !background && !isGraphqlQuery(body);
 
 class TabWrites {
   private readonly open = new Map<Request, Entry>();

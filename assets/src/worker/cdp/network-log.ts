@@ -2,6 +2,7 @@
 
 import type { Protocol } from 'devtools-protocol';
 import type { TabEvent } from '../../protocol.ts';
+import { headerOf } from '../../shared/http.ts';
 import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { quote, shorten } from '../../shared/text.ts';
 import { NETWORK_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
@@ -231,15 +232,15 @@ export class NetworkLog {
   }
 
   private onResponse(request: Request, { status, headers, mimeType }: Protocol.Network.Response): void {
-    const header = (name: string): string | undefined => headers[name] ?? headers[name.toLowerCase()];
+    const header = (name: string): string | undefined => headerOf({ headers }, name);
     Object.assign(request, { status, responseHeaders: headers, isStream: mimeType === 'text/event-stream' });
     request.lastData = clock.now();
     if (request.isStream && request.type !== 'EventSource')
       this.host.streamBody(request).then((data) => messagesOf(request).addStreamed(data, clock.now()), ignore);
     // A body that the page never reads is never reported as finished, if it is empty or may not be stored.
-    const isEmpty = status === 204 || header('Content-Length') === '0';
-    const isShort = header('Content-Length') !== undefined || mimeType === 'application/json';
-    request.mayBeUnread = request.type === 'Fetch' && isShort && /no-store/.test(header('Cache-Control') ?? '');
+    const isEmpty = status === 204 || header('content-length') === '0';
+    const isShort = header('content-length') !== undefined || mimeType === 'application/json';
+    request.mayBeUnread = request.type === 'Fetch' && isShort && /no-store/.test(header('cache-control') ?? '');
     // The rest of a cross-site frame's document arrives in a session that is not listening yet.
     const isInFrame = request.type === 'Document' && request.frameId !== this.host.mainFrameId();
     if (isEmpty || isInFrame) request.ended = clock.now();

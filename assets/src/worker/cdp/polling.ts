@@ -1,4 +1,5 @@
 // Tells a page's own polling from the requests that an action causes.
+import { withoutQuery } from '../../shared/http.ts';
 import { NETWORK_TIMES } from '../../shared/timing.ts';
 
 const MIN_REPEATS = 2;
@@ -15,7 +16,7 @@ export interface RequestTrace {
   ended?: number;
 }
 
-const endpointOf = ({ method, url }: RequestTrace): string => method + url.replace(/[?#].*/, '');
+const endpointOf = ({ method, url }: RequestTrace): string => method + withoutQuery(url);
 
 /** Without the cursor or the cache buster in a read's address, and without timestamps. */
 const contentOf = ({ method, url, body = '' }: RequestTrace): string =>

@@ -4,6 +4,7 @@ import type { ShownTexts } from '../../page/observe/conditions.ts';
 import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { answersTo, matchesGlob } from '../../shared/glob.ts';
+import { withoutQuery } from '../../shared/http.ts';
 import { foldCase, quote } from '../../shared/text.ts';
 import { EXPECT_TIMES, FRAME_TIMES, HOLD_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { timesSaid } from '../../shared/tone.ts';
@@ -79,8 +80,6 @@ async function findText(context: TabContext, value: string, since: number, befor
   if (timesIn(text) > earlier || (wasWritten && earlier === 0) || isRepeated) return met;
   return { miss: timesIn(text) > 0 ? 'it was there before' : 'the page does not show it', isBusy };
 }
-
-const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
 async function findUrl({ tab }: TabContext, value: string, before?: Checkpoint): Promise<Finding> {
   const now = await getTab(tab.id);

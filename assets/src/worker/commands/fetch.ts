@@ -1,6 +1,7 @@
 import type { Pulled } from '../../page/actions/read/fetch.ts';
 import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { withoutFragment } from '../../shared/http.ts';
 import { maskHeaders } from '../../shared/secrets.ts';
 import { ACTION_TIMES, FRAME_TIMES, HOLD_TIMES } from '../../shared/timing.ts';
 import { hasTypedSecrets } from '../../shared/typed-secrets.ts';
@@ -66,7 +67,7 @@ async function send(frame: Frame, request: FetchRequest, credentials: RequestCre
   }
   // The reply tells of this request, so the next one need not.
   for (const event of context.tab.takeEvents()) if (event.type !== 'request') context.tab.report(event);
-  const addresses = [request.url, first.head?.url].map((url) => url?.replace(/#.*/, ''));
+  const addresses = [request.url, first.head?.url].map((url) => url && withoutFragment(url));
   const isMocked = context.tab.network.mocked.since(since).some((url) => addresses.includes(url));
   return { id, first, isMocked, cause: first.head ? undefined : String(failed()?.status ?? first.error) };
 }
@@ -115,7 +116,7 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
       status: head.status,
       statusText: head.statusText,
       headers: maskHeaders(head.headers),
-      redirectedTo: head.url && head.url !== request.url.replace(/#.*/, '') ? shownUrl(head.url) : undefined,
+      redirectedTo: head.url && head.url !== withoutFragment(request.url) ? shownUrl(head.url) : undefined,
       anonymous,
       isMocked: sent.isMocked || undefined,
       needsMask: hasTypedSecrets(),

@@ -1,13 +1,11 @@
 // What Chrome is given for a mocked request, with the headers that CORS asks of another origin.
 
 import type { Protocol } from 'devtools-protocol';
+import { headerOf } from '../../shared/http.ts';
 import type { MockResponse } from '../../shared/mocks.ts';
 
 type Request = Protocol.Network.Request;
 type Answer = Omit<Protocol.Fetch.FulfillRequestRequest, 'requestId'>;
-
-const headerOf = ({ headers }: Request, name: string): string | undefined =>
-  Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
 
 /** The method of the request that a preflight asks about. Nothing if it is no preflight. */
 export const methodAskedBy = (request: Request): string | undefined =>

@@ -1,6 +1,7 @@
 // Which requests a mock is for.
 
 import { matchesGlob, matchesRequest } from '../../shared/glob.ts';
+import { withoutQuery } from '../../shared/http.ts';
 import type { Mock } from '../../shared/mocks.ts';
 
 /** A pattern that starts with a slash is a whole path, on any host. */
@@ -15,8 +16,7 @@ export function matchesMock(mock: Pick<Mock, 'url' | 'method'>, request: { url: 
 
 /** A pattern of Chrome's that every matching address fits, so that few other requests have to be paused. */
 export function chromePatternOf({ url }: Pick<Mock, 'url'>): string {
-  const [longest = ''] = url
-    .replace(/[?#].*/s, '')
+  const [longest = ''] = withoutQuery(url)
     .split(/[*\\]/)
     .sort((a, b) => b.length - a.length);
   return `*${longest.replace(/\/$/, '')}*`;

@@ -2,13 +2,13 @@
 
 import type { TabEvent } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { isSafeMethod } from '../../shared/http.ts';
 import { HOLD_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import { IN_POPUP } from '../policy/gate.ts';
 import { endHoldElsewhere } from '../policy/held/arm.ts';
 import { holds } from '../policy/held/hold.ts';
 import { CAUSES, isOpen, type Submission, submissions, submissionsOf } from '../policy/held/submissions.ts';
-import { isSafeMethod } from '../policy/held/writes.ts';
 import { type CallContext, timeLeft } from '../tabs/call-context.ts';
 import type { TabContext } from './tab-context.ts';
 

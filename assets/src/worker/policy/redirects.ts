@@ -1,5 +1,6 @@
 // A page cannot see where a redirect leads before it is followed, so the debugger pauses each hop for the gate.
 
+import { withoutFragment } from '../../shared/http.ts';
 import type { Interceptor } from '../cdp/interception.ts';
 import { ignore } from '../platform/async.ts';
 import { hasLimits } from '../settings/rules.ts';
@@ -40,7 +41,7 @@ export async function guardRedirects<Value>(
     offer({ method, params }) {
       if (method !== 'Fetch.requestPaused') return false;
       const { requestId, redirectedRequestId, request } = params;
-      if (request.url !== url.replace(/#.*/, '') && !hops.has(redirectedRequestId)) return false;
+      if (request.url !== withoutFragment(url) && !hops.has(redirectedRequestId)) return false;
       hops.add(requestId);
       const refused = requestRefusal(asker, tab, request, 'The address that it redirects to');
       if (!refused) return false;

@@ -1,6 +1,8 @@
 // Where a slow script is in the source.
+
 import type { Protocol } from 'devtools-protocol';
 import type { TabEvent } from '../../../protocol.ts';
+import { withoutFragment } from '../../../shared/http.ts';
 import type { Changes } from '../../../shared/model.ts';
 import type { SlowScript } from '../../../shared/performance.ts';
 import { maskUrl } from '../../../shared/secrets.ts';
@@ -23,7 +25,7 @@ const mapped = (frame: Frame, place: ScriptPlace): Promise<StackFrame> =>
 
 /** The offset of a script in the page counts from its own tag, and so gives no line. */
 async function entryOf(frame: Frame, { url, offset }: SlowScript): Promise<StackFrame | undefined> {
-  if (offset < 0 || url === frame.url.replace(/#.*/, '')) return undefined;
+  if (offset < 0 || url === withoutFragment(frame.url)) return undefined;
   const position = await frame.context.tab.console.maps.positionAt(url, offset, homeOf(frame));
   return position && mapped(frame, { url, ...position });
 }

@@ -1,6 +1,7 @@
 // What the user is shown of a request: its destination, and its body as fields with the secrets masked.
 
 import type { Protocol } from 'devtools-protocol';
+import { headerOf } from '../../../shared/http.ts';
 import type { HeldWrite } from '../../../shared/questions.ts';
 import { isSecret, MASK, maskText, maskUrl } from '../../../shared/secrets.ts';
 import { shorten } from '../../../shared/text.ts';
@@ -31,9 +32,6 @@ interface Field {
 /** One character for each byte. */
 export const bytesOf = ({ hasPostData, postDataEntries = hasPostData ? [{}] : [] }: OutgoingRequest): string =>
   postDataEntries.map(({ bytes }) => (bytes === undefined ? UNREAD : atob(bytes))).join('');
-
-export const headerOf = ({ headers }: OutgoingRequest, name: string): string | undefined =>
-  Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
 
 const decode = (bytes: string): string =>
   new TextDecoder().decode(Uint8Array.from(bytes.slice(0, MAX_PARSED), (byte) => byte.charCodeAt(0)));

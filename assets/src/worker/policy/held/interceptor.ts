@@ -1,6 +1,7 @@
 // Decides for each write of one tab whether it goes, waits for the user or is stopped, and applies the user's answers.
 
 import { dropOldest } from '../../../shared/bounded.ts';
+import { headerOf, isSafeMethod } from '../../../shared/http.ts';
 import type { Answer } from '../../../shared/questions.ts';
 import { HOLD_TIMES } from '../../../shared/timing.ts';
 import type { Interceptor, PauseEvent } from '../../cdp/interception.ts';
@@ -10,12 +11,12 @@ import { parseAddress } from '../../settings/rules.ts';
 import type { Tab } from '../../tabs/tab.ts';
 import { isAskedAs } from '../grants.ts';
 import { questions, raiseQuestion } from '../questions.ts';
-import { describeWrite, headerOf } from './fields.ts';
+import { describeWrite } from './fields.ts';
 import { onNextInput } from './next-input.ts';
 import { fail, ParkedWrite, type Pause, type Reply } from './parked.ts';
 import type { HeldTab } from './state.ts';
 import { addUnsent, nameOf, type Submission } from './submissions.ts';
-import { addressOf, contentOf, isSafeMethod, isWrite } from './writes.ts';
+import { addressOf, contentOf, isWrite } from './writes.ts';
 
 const MAX_HELD = 50;
 /** Further writes to the address wait without a question, so that a page that repeats itself cannot bury the user. */

@@ -3,13 +3,13 @@
 
 import type { Protocol } from 'devtools-protocol';
 import { dropOldest } from '../../../shared/bounded.ts';
+import { headerOf } from '../../../shared/http.ts';
 import { HOLD_TIMES } from '../../../shared/timing.ts';
 import { RELEASE_HEADER } from '../../cdp/network-log.ts';
 import type { Fields } from '../../cdp/send.ts';
 import { ignore } from '../../platform/async.ts';
 import { clock, type Timer } from '../../platform/platform.ts';
 import { endQuestion } from '../questions.ts';
-import { headerOf } from './fields.ts';
 import { changeSubmission, isOpen, nameOf, type Submission } from './submissions.ts';
 import { addressOf, contentOf } from './writes.ts';
 

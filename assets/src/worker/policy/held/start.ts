@@ -1,5 +1,6 @@
 // Connects the holds to Chrome's events and the user's answers, and takes them up again after a restart.
 
+import { isSafeMethod } from '../../../shared/http.ts';
 import { FRAME_TIMES, HOLD_TIMES } from '../../../shared/timing.ts';
 import { type CdpEvent, sendCommand } from '../../cdp/send.ts';
 import { ignore, once, poll, sleep } from '../../platform/async.ts';
@@ -16,7 +17,6 @@ import { grantKey, openAddresses } from './interceptor.ts';
 import { fail } from './parked.ts';
 import { heldTabs, isBlockedTab, knownTabs, popupSources } from './state.ts';
 import { addUnsent, nameOf, submissions } from './submissions.ts';
-import { isSafeMethod } from './writes.ts';
 
 /** Told the id of a tab in which the network rule has begun to block writes. */
 export const blockedWrites = new Listeners<number>();

@@ -1,9 +1,8 @@
 // Which requests are writes, and which of them are alike.
 
+import { headerOf, isSafeMethod, withoutQuery } from '../../../shared/http.ts';
 import { isGraphqlQuery } from '../../cdp/graphql.ts';
-import { bytesOf, headerOf, type OutgoingRequest } from './fields.ts';
-
-export const isSafeMethod = (method: string): boolean => /^(GET|HEAD|OPTIONS)$/.test(method);
+import { bytesOf, type OutgoingRequest } from './fields.ts';
 
 export function isWrite(request: OutgoingRequest): boolean {
   if (request.method !== 'POST') return !isSafeMethod(request.method);
@@ -13,7 +12,7 @@ export function isWrite(request: OutgoingRequest): boolean {
 }
 
 /** What "Send all to this address" covers. */
-export const addressOf = ({ method, url }: OutgoingRequest): string => `${method} ${url.replace(/[?#].*/s, '')}`;
+export const addressOf = ({ method, url }: OutgoingRequest): string => `${method} ${withoutQuery(url)}`;
 
 /** The same for a request that the page makes again. */
 export function contentOf(request: OutgoingRequest): string {
