@@ -6,12 +6,11 @@ import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
 import { beginActivity, endActivity } from '../activity/calls.ts';
 import { noteShown } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
-import { storesLoaded } from '../platform/store.ts';
 import { admitCall, pauseRefusal, Refusal, Unbegun } from '../policy/admit.ts';
 import { Waiting } from '../policy/ask.ts';
 import { renewGrants } from '../policy/grants.ts';
 import { heldTabsBlocked } from '../policy/held/start.ts';
-import { onGateChange, rulesLoaded } from '../settings/rules.ts';
+import { onGateChange, stateLoaded } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleCounter } from '../tabs/handles.ts';
@@ -32,7 +31,7 @@ async function handle(request: Call, call: CallContext): Promise<unknown> {
       `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`,
     );
   }
-  await Promise.all([storesLoaded(), rulesLoaded(), heldTabsBlocked()]);
+  await Promise.all([stateLoaded(), heldTabsBlocked()]);
   call.activity = beginActivity(request);
   // A file that has been written goes on record whatever the user has paused.
   if (command !== 'fileSaved') admitCall(call.caller);

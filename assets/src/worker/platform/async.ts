@@ -12,8 +12,9 @@ export function once<Value>(start: () => Promise<Value>): () => Promise<Value> {
 /** For waits outside a call. Inside one, `TabContext.pause` also ends on whatever ends the call. */
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => clock.setTimeout(resolve, ms));
 
-/** Waits for `work`, but for no longer than `ms`. */
-export const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> => Promise.race([work, sleep(ms)]);
+/** Waits for `work`, but for no longer than `ms`. Gives nothing if that was not enough. */
+export const atMost = <Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> =>
+  Promise.race([work, sleep(ms).then(ignore)]);
 
 /** `pollWith` on the worker's clock, for waits outside a call. Inside one, use `TabContext.poll`. */
 export function poll<Value>(

@@ -2,7 +2,7 @@
 
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import { currentPause, hasLimits, isOwnPage, isWithheld, parseAddress } from '../settings/rules.ts';
+import { currentPause, hasLimits, isOwnPage, isPaused, isWithheld, parseAddress } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { tabFor } from '../tabs/tab.ts';
@@ -41,8 +41,8 @@ export class Unasked extends Refusal {
 export const IN_POPUP = "in the TMWD extension's popup";
 
 export function pauseRefusal({ session, parent }: Asker): Refusal | undefined {
-  const { all, sessions } = currentPause();
-  if (!all && !sessions.some((paused) => paused === session || paused === parent)) return undefined;
+  if (!isPaused(session, parent)) return undefined;
+  const { all } = currentPause();
   const how = all === 'infobar' ? " with Cancel on Chrome's debugging bar" : '';
   return new Refusal(
     `The user has paused ${all ? 'all agents' : 'this agent'}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`,

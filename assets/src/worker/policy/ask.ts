@@ -5,8 +5,7 @@ import { POLICY_TIMES } from '../../shared/timing.ts';
 import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock, type Timer } from '../platform/platform.ts';
-import { storesLoaded } from '../platform/store.ts';
-import { onGateChange, parseAddress, rulesLoaded, siteOf } from '../settings/rules.ts';
+import { onGateChange, parseAddress, siteOf, stateLoaded } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { getTab } from '../tabs/resolve.ts';
@@ -137,7 +136,7 @@ function withdrawLapsed(): void {
 }
 
 export function startAsking(): void {
-  const loaded = Promise.all([storesLoaded(), rulesLoaded()]);
+  const loaded = stateLoaded();
   const endLapsed = (): void => {
     endLapsedGrants();
     withdrawLapsed();

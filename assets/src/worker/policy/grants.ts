@@ -35,15 +35,16 @@ export const grantChanges = new Listeners<{ grant: SiteGrant; hasEnded: boolean 
 /** Lost on a restart, and set again from each grant's `usedAt`. */
 let timer: Timer | undefined;
 
-const keyOf = (session: string, site: string): string => JSON.stringify([session, site]);
+export const grantKey = ({ session, site }: { session: string; site: string }): string =>
+  JSON.stringify([session, site]);
 
 /** A session that was handed a task also has the answers of the one that handed it over. */
 export const isFor = ({ session, parent }: Asker, owner: { session: string }): boolean =>
   owner.session === session || owner.session === parent;
 
 function grantOn({ session, parent = session }: Asker, site: string): SiteGrant | undefined {
-  const inherited = siteGrants.get(keyOf(parent, site));
-  return inherited?.answer === 'deny' ? inherited : (siteGrants.get(keyOf(session, site)) ?? inherited);
+  const inherited = siteGrants.get(grantKey({ session: parent, site }));
+  return inherited?.answer === 'deny' ? inherited : (siteGrants.get(grantKey({ session, site })) ?? inherited);
 }
 
 /** Nothing if the address has another rule than Ask, or the user has not answered. */
@@ -75,14 +76,14 @@ function tell(grant: SiteGrant, hasEnded: boolean): void {
 export function startGrant(given: Omit<SiteGrant, 'usedAt'>): void {
   endGrant(given.session, given.site);
   const grant = { ...given, usedAt: clock.now() };
-  siteGrants.set(keyOf(grant.session, grant.site), grant);
+  siteGrants.set(grantKey(grant), grant);
   tell(grant, false);
   endLapsedGrants();
 }
 
 export function endGrant(session: string, site: string): void {
-  const grant = siteGrants.get(keyOf(session, site));
-  if (grant && siteGrants.delete(keyOf(session, site))) tell(grant, true);
+  const grant = siteGrants.get(grantKey({ session, site }));
+  if (grant && siteGrants.delete(grantKey({ session, site }))) tell(grant, true);
 }
 
 /** A denial stays until it lapses, since an agent can end its own session. */

@@ -4,7 +4,7 @@ import { POLICY_TIMES } from '../../shared/timing.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
-import { currentPause, type GateChange, hasLimits, onGateChange, watchRules } from '../settings/rules.ts';
+import { type GateChange, hasLimits, isPaused, onGateChange, watchRules } from '../settings/rules.ts';
 import { type Tab, tabs } from '../tabs/tab.ts';
 import { startAsking } from './ask.ts';
 import { grantChanges, type SiteGrant } from './grants.ts';
@@ -15,8 +15,7 @@ import { applyNetworkBlock } from './network-block.ts';
 function isAffected({ id, driver, raw }: Tab, change: GateChange): boolean {
   if (change === 'rules') return hasLimits();
   if (change === 'handoff') return activeHandoff(id) !== undefined;
-  const { all, sessions } = currentPause();
-  return all !== undefined || sessions.some((paused) => paused === driver || raw.users.has(paused));
+  return isPaused(driver, ...raw.users);
 }
 
 function enforce(change: GateChange): void {

@@ -6,13 +6,12 @@ import type { ReportRequest } from '../../shared/recording.ts';
 import { maskText } from '../../shared/secrets.ts';
 import { latestActivity } from '../activity/latest.ts';
 import { browser } from '../platform/platform.ts';
-import { storesLoaded } from '../platform/store.ts';
 import { endGrant, siteGrants } from '../policy/grants.ts';
 import { activeHandoff, changeHandoff, firstWaitingHandoff, handBack, handoffs, stageOf } from '../policy/handoffs.ts';
 import { endQuestion, questions } from '../policy/questions.ts';
 import { endRecording, onReport, startRecording } from '../recording/recorder.ts';
 import { recordings } from '../recording/store.ts';
-import { rulesLoaded } from '../settings/rules.ts';
+import { stateLoaded } from '../settings/rules.ts';
 import { sessions } from '../tabs/sessions.ts';
 import { showTab } from './attention.ts';
 import { connectionState } from './connection-state.ts';
@@ -45,7 +44,7 @@ export async function answer(
   request: Request | ReportRequest,
   sender: chrome.runtime.MessageSender,
 ): Promise<Overview | boolean | undefined> {
-  await Promise.all([storesLoaded(), rulesLoaded()]);
+  await stateLoaded();
   if (request.type === 'report') return onReport(request, sender);
   const isPopup = sender.origin === location.origin;
   if (request.type === 'overview') return isPopup ? overview() : undefined;

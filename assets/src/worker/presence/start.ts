@@ -3,12 +3,11 @@
 import { PAUSE_COMMAND } from '../../shared/presence.ts';
 import { ignore } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
-import { storesLoaded } from '../platform/store.ts';
 import { workStarts } from '../policy/guard-work.ts';
 import { firstWaitingHandoff } from '../policy/handoffs.ts';
 import { blockedWrites } from '../policy/held/start.ts';
 import { watchDisplay } from '../settings/display.ts';
-import { currentPause, onGateChange, pauseAll, rulesLoaded } from '../settings/rules.ts';
+import { currentPause, onGateChange, pauseAll, stateLoaded } from '../settings/rules.ts';
 import { visitChanges } from '../tabs/visits.ts';
 import { statusChanges } from './connection-state.ts';
 import { notifyOfBlockedWrite, onNotificationClick, refreshNotifications } from './notifications.ts';
@@ -20,7 +19,7 @@ export function startPresence(): void {
   const refreshWith = (refreshPages: () => Promise<void>): void =>
     void loaded.then(() => Promise.all([refreshNotifications(), refreshToolbar(), refreshPages()])).catch(ignore);
   const refresh = (): void => refreshWith(refreshOverlays);
-  const loaded: Promise<unknown> = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
+  const loaded: Promise<unknown> = Promise.all([watchDisplay(refresh), stateLoaded()]);
   const refreshTab = ({ tabId }: { tabId: number }): void => void loaded.then(() => refreshOverlay(tabId));
   refresh();
   statusChanges.add(refresh);

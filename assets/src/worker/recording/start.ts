@@ -1,15 +1,12 @@
 // Connects the recordings to Chrome's events, and takes them up again after the worker's restart.
 import { browser } from '../platform/platform.ts';
-import { storesLoaded } from '../platform/store.ts';
-import { currentPause, onGateChange, rulesLoaded } from '../settings/rules.ts';
+import { currentPause, onGateChange, stateLoaded } from '../settings/rules.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { MISSED, unwatchTabs, watchTab } from './debugging.ts';
 import { noteDeparture, onCommit } from './navigations.ts';
 import { tellPages } from './pages.ts';
 import { endRecording, listenIn } from './recorder.ts';
 import { addNote, changeStep, type Recording, recordingIn, recordings, tabsOf } from './store.ts';
-
-const loaded = (): Promise<unknown> => Promise.all([storesLoaded(), rulesLoaded()]);
 
 const running = (): Recording[] => [...recordings.values()].filter((one) => recordingIn(one.tabId) === one);
 
@@ -19,7 +16,7 @@ function whileRecording<Details extends { tabId: number }>(
   handle: (recording: Recording, details: Details) => unknown,
 ): void {
   event.addListener(async (details) => {
-    await loaded();
+    await stateLoaded();
     const recording = recordingIn(details.tabId);
     if (recording) handle(recording, details);
   });
@@ -55,7 +52,7 @@ export function startRecorder(): void {
     if (recording && tab?.url?.startsWith('http')) addNote(recording, MISSED);
   });
   browser.tabs.onRemoved.addListener(async (tabId) => {
-    await loaded();
+    await stateLoaded();
     const recording = [...recordings.values()].find((one) => one.tabId === tabId && !one.end);
     if (!recording) return;
     addNote(recording, 'the tab was closed before the user pressed Done, so check that the task is whole');
@@ -70,7 +67,7 @@ export function startRecorder(): void {
 }
 
 export async function resumeRecordings(): Promise<void> {
-  await loaded();
+  await stateLoaded();
   for (const recording of running()) {
     addNote(recording, MISSED);
     for (const tabId of tabsOf(recording)) void listenIn(recording, tabId);

@@ -9,7 +9,7 @@ import { inputOf, type RawInput, rawOperation, receiverIn, revealedIn, withRecei
 import type { Fields } from '../cdp/send.ts';
 import { Frame } from '../frames/frame.ts';
 import { TabContext } from '../frames/tab-context.ts';
-import { ignore, sleep } from '../platform/async.ts';
+import { atMost, ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { Waiting } from '../policy/ask.ts';
 import { Refusal } from '../policy/gate.ts';
@@ -117,7 +117,7 @@ export class ClientActivity {
       const context = found && new TabContext({ ...this.call }, tab, 'read', found);
       return context && work(new Frame(context)).finally(() => context.releaseObjects());
     };
-    return tab.admissions.add(() => Promise.race([run().catch(ignore), sleep(ACTIVITY_TIMES.naming).then(ignore)]));
+    return tab.admissions.add(() => atMost(ACTIVITY_TIMES.naming, run().catch(ignore)));
   }
 
   private async begin(method: string, params: Fields, place?: Place): Promise<Entry | undefined> {

@@ -5,6 +5,7 @@ import { hostOf, type Level, parseRules, patternsFor, type SiteRule } from '../.
 import { ignore, once } from '../platform/async.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { browser } from '../platform/platform.ts';
+import { storesLoaded } from '../platform/store.ts';
 
 export type GateChange = 'pause' | 'rules' | 'handoff' | 'question' | 'grant';
 
@@ -41,6 +42,9 @@ export const rulesLoaded = once(async () => {
   pause = parsePause(stored.pause);
 });
 
+/** A listener that may have woken the worker waits for this, before it reads a store or the rules. */
+export const stateLoaded = (): Promise<unknown> => Promise.all([storesLoaded(), rulesLoaded()]);
+
 export function watchRules(): void {
   browser.storage.local.onChanged.addListener(async (changes) => {
     await rulesLoaded();
@@ -53,6 +57,10 @@ export function watchRules(): void {
 }
 
 export const currentPause = (): Pause => pause;
+/** Whether the user has paused all agents, or one of these sessions. */
+export const isPaused = (...sessions: (string | undefined)[]): boolean =>
+  !!pause.all || pause.sessions.some((paused) => sessions.includes(paused));
+
 export const currentRules = (): typeof rules => rules;
 
 /** In force at once, before the storage has answered. */

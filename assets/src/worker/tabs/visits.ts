@@ -6,7 +6,7 @@ import { UI_TIMES } from '../../shared/timing.ts';
 import type { Release } from '../platform/lease.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { clock, type Timer } from '../platform/platform.ts';
-import { currentPause } from '../settings/rules.ts';
+import { isPaused } from '../settings/rules.ts';
 
 interface Visit {
   caller: Caller;
@@ -41,11 +41,9 @@ export function beginVisit(tabId: number, caller: Caller, kind: Visitor['kind'])
 
 /** Work comes before reading, which is part of it. */
 export function visitorOf(tabId: number): Visitor | undefined {
-  const { all, sessions } = currentPause();
   for (const kind of ['working', 'read'] as const) {
     const caller = visits[kind].get(tabId)?.caller;
-    if (caller && !all && !sessions.some((paused) => paused === caller.session || paused === caller.parent))
-      return { label: caller.label, kind };
+    if (caller && !isPaused(caller.session, caller.parent)) return { label: caller.label, kind };
   }
   return undefined;
 }

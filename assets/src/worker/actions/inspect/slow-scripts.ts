@@ -12,7 +12,7 @@ import type { ScriptHome, ScriptPlace } from '../../cdp/logs/source-maps.ts';
 import { frameAt, isLibrary, type StackFrame, sourceOf } from '../../cdp/logs/stacks.ts';
 import type { Frame } from '../../frames/frame.ts';
 import { OBJECT_GROUP } from '../../frames/tab-context.ts';
-import { ignore, sleep } from '../../platform/async.ts';
+import { atMost, ignore } from '../../platform/async.ts';
 import { isBlocked } from '../../policy/gate.ts';
 
 /** By document, then by the start of a script's run: the handler that a receipt found for it. */
@@ -60,7 +60,7 @@ async function addressOfScript({ context: { tab }, sessionId }: Frame, scriptId:
       ({ url } = event.params);
   });
   const { applied, release } = tab.attachment.session(sessionId).lease('Debugger.enable', {});
-  await Promise.race([applied, sleep(LOG_TIMES.inLog)]);
+  await atMost(LOG_TIMES.inLog, applied);
   release();
   unsubscribe();
   return url;
@@ -111,7 +111,7 @@ export async function sourceOfScript(frame: Frame, script: SlowScript, targetId?
       (!isOwn && type && targetId !== undefined && (await handlerOf(frame, targetId, type).catch(ignore))) || entry
     );
   };
-  const found = await Promise.race([find().catch(ignore), sleep(LOG_TIMES.inLog).then(ignore)]);
+  const found = await atMost(LOG_TIMES.inLog, find().catch(ignore));
   if (!found) return `${functionName ? `${shorten(functionName, 60)} in ` : ''}${shorten(maskUrl(url), 200)}, unmapped`;
   return sourceOf(found) + (typeof found.found === 'string' ? ', unmapped' : '');
 }

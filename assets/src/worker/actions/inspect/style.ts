@@ -8,7 +8,7 @@ import { LOG_TIMES } from '../../../shared/timing.ts';
 import { Frame } from '../../frames/frame.ts';
 import { locateToRead } from '../../frames/locate.ts';
 import type { TabContext } from '../../frames/tab-context.ts';
-import { ignore, sleep } from '../../platform/async.ts';
+import { atMost, ignore } from '../../platform/async.ts';
 import { isBlocked } from '../../policy/gate.ts';
 import { type AppliedRule, appliedRules } from './cascade.ts';
 
@@ -31,7 +31,7 @@ async function fileOf(
       frameId: frame.frameId,
       sessionId: frame.sessionId,
     });
-    const found = await Promise.race([locating, sleep(LOG_TIMES.inLog)]);
+    const found = await atMost(LOG_TIMES.inLog, locating);
     if (typeof found === 'object') return `${found.source}:${found.line + 1}`;
   }
   const isOwnSite = sourceURL.startsWith(`${URL.parse(frame.url)?.origin}/`);

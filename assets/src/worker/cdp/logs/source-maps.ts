@@ -8,7 +8,7 @@ import {
   sourcePath,
 } from '../../../shared/source-map.ts';
 import { LOG_TIMES } from '../../../shared/timing.ts';
-import { ignore, sleep } from '../../platform/async.ts';
+import { atMost, ignore } from '../../platform/async.ts';
 import { currentRules, isBlocked } from '../../settings/rules.ts';
 import { sendCommand } from '../send.ts';
 
@@ -116,7 +116,7 @@ export class SourceMaps {
     const includeCredentials = !blocksASite();
     const options = { disableCache: false, includeCredentials };
     const request = sendCommand(this.tabId, 'Network.loadNetworkResource', { frameId, url, options }, sessionId);
-    const answer = await Promise.race([request.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
+    const answer = await atMost(LOG_TIMES.sourceMap, request.catch(ignore));
     const { stream: handle, success, httpStatusCode } = answer?.resource ?? {};
     const how = includeCredentials ? '' : ' (it gets no cookies while a site is blocked)';
     if (!success || !handle)

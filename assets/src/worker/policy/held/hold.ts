@@ -6,7 +6,7 @@ import type { CdpSession } from '../../cdp/session.ts';
 import { ignore } from '../../platform/async.ts';
 import type { Release } from '../../platform/lease.ts';
 import { browser, clock, type Timer } from '../../platform/platform.ts';
-import { currentPause, levelOf, parseAddress } from '../../settings/rules.ts';
+import { isPaused, levelOf, parseAddress } from '../../settings/rules.ts';
 import { type Tab, tabFor } from '../../tabs/tab.ts';
 import { activeHandoff } from '../handoffs.ts';
 import { applyNetworkBlock } from '../network-block.ts';
@@ -50,8 +50,7 @@ export class Hold {
   }
 
   private get isPaused(): boolean {
-    const { all, sessions } = currentPause();
-    return all !== undefined || sessions.includes(this.held.session) || sessions.includes(this.held.agent);
+    return isPaused(this.held.session, this.held.agent);
   }
 
   /** How long a timer that the agent set going may still send something. */

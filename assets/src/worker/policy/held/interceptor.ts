@@ -9,7 +9,7 @@ import { clock } from '../../platform/platform.ts';
 import { SessionMap } from '../../platform/store.ts';
 import { parseAddress } from '../../settings/rules.ts';
 import type { Tab } from '../../tabs/tab.ts';
-import { isAskedAs } from '../grants.ts';
+import { grantKey, isAskedAs } from '../grants.ts';
 import { questions, raiseQuestion } from '../questions.ts';
 import { describeWrite } from './fields.ts';
 import { onNextInput } from './next-input.ts';
@@ -25,9 +25,6 @@ const MAX_REMEMBERED = 50;
 
 /** By `grantKey`: the addresses that the user has opened with "Send all". Survives a restart. */
 export const openAddresses = new SessionMap<string, string[]>('openAddresses');
-
-export const grantKey = ({ session, site }: { session: string; site: string }): string =>
-  JSON.stringify([session, site]);
 
 const domainOf = (address: string): string | undefined =>
   parseAddress(address)?.hostname.split('.').slice(-2).join('.');

@@ -7,13 +7,13 @@ import { ignore, once, poll, sleep } from '../../platform/async.ts';
 import { Listeners } from '../../platform/listeners.ts';
 import { browser, clock } from '../../platform/platform.ts';
 import { storesLoaded } from '../../platform/store.ts';
-import { onGateChange, rulesLoaded } from '../../settings/rules.ts';
+import { onGateChange, stateLoaded } from '../../settings/rules.ts';
 import { type Tab, tabs } from '../../tabs/tab.ts';
-import { answerFor, grantChanges, isAskedAs, siteGrants } from '../grants.ts';
+import { answerFor, grantChanges, grantKey, isAskedAs, siteGrants } from '../grants.ts';
 import { applyNetworkBlock } from '../network-block.ts';
 import { endedQuestions, endQuestion, questions } from '../questions.ts';
 import { Hold, holds } from './hold.ts';
-import { grantKey, openAddresses } from './interceptor.ts';
+import { openAddresses } from './interceptor.ts';
 import { fail } from './parked.ts';
 import { heldTabs, isBlockedTab, knownTabs, popupSources } from './state.ts';
 import { addUnsent, nameOf, submissions } from './submissions.ts';
@@ -33,7 +33,7 @@ async function failAbandoned(tabId: number, { method, params, sessionId }: CdpEv
 
 /** No tab may be attached or detached before this resolves. */
 export const heldTabsBlocked = once(async () => {
-  await Promise.all([storesLoaded(), rulesLoaded()]);
+  await stateLoaded();
   for (const question of questions.values()) {
     if (question.kind !== 'write') continue;
     const { id, tabId = -1, write } = question;
