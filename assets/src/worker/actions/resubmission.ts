@@ -27,7 +27,7 @@ export const endResubmissionGuard = (tab: Tab): void => guards.get(tab)?.release
 
 /** The address of the form, if the tab shows an error page in place of its answer. */
 export function unansweredForm({ navigation, network }: Tab): string | undefined {
-  const request = network.all().findLast(({ requestId }) => requestId === navigation.loaderId);
+  const request = network.latest(navigation.loaderId);
   return request && request.method !== 'GET' ? navigation.unreachable : undefined;
 }
 

@@ -33,10 +33,7 @@ class TabWrites {
   ) {
     tab.subscribe((event) => {
       if (event?.method === 'Network.requestWillBeSent' && event.params.request.method !== 'GET')
-        this.begin(
-          tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId),
-          event.params.request,
-        );
+        this.begin(tab.network.latest(event.params.requestId), event.params.request);
       for (const [request, entry] of this.open) this.follow(request, entry);
     });
   }

@@ -97,10 +97,14 @@ export class FrameTree {
     await Promise.all(this.reads.values());
   }
 
+  /** A context's id is unique only within its session. */
+  contextOf(sessionId: string | undefined, contextId: number | undefined): KnownContext | undefined {
+    return this.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+  }
+
   /** The frame of a script context, or else the session's own. */
   frameOfContext(sessionId: string | undefined, contextId: number | undefined): string {
-    const context = this.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
-    return context?.auxData?.frameId ?? this.rootOf(sessionId)?.id ?? this.mainFrameId;
+    return this.contextOf(sessionId, contextId)?.auxData?.frameId ?? this.rootOf(sessionId)?.id ?? this.mainFrameId;
   }
 
   childrenOf(frameId: string): KnownFrame[] {
@@ -188,6 +192,11 @@ export class FrameTree {
     return frame ? [frame, ...this.ancestry(frame.parentId)] : [];
   }
 
+  /** The tab's own session and a cross-site frame's have documents, and a worker's has none. */
+  hasDocuments(sessionId: string | undefined): boolean {
+    return !sessionId || this.targets.get(sessionId)?.targetInfo.type === 'iframe';
+  }
+
   /** The outermost frame of a session. */
   rootOf(sessionId: string | undefined): KnownFrame | undefined {
     return this.byId.get(sessionId ? (this.targets.get(sessionId)?.targetInfo.targetId ?? '') : this.mainFrameId);
@@ -200,6 +209,14 @@ export class FrameTree {
       parentId && url.startsWith('data:') ? '' : url,
       origin === 'file://' ? '' : origin,
     ]);
+  }
+
+  topAddresses(): string[] {
+    return this.addressesOf(this.mainFrameId);
+  }
+
+  allAddresses(): string[] {
+    return [...this.byId.keys()].flatMap((id) => this.addressesOf(id));
   }
 
   levelOf(frameId: string | undefined): Level {

@@ -73,6 +73,16 @@ export class NetworkLog {
     this.dropped = undefined;
   }
 
+  /** Of a request that was redirected, the last hop. */
+  latest(requestId: string): Request | undefined {
+    return this.all().findLast((request) => request.requestId === requestId);
+  }
+
+  /** The latest request for a document of that frame. */
+  documentOf(frameId: string): Request | undefined {
+    return this.all().findLast((request) => request.type === 'Document' && request.frameId === frameId);
+  }
+
   /** Every address that a request has had, with that of the document that made it. */
   find(requestId: string): { urls: string[]; frameId?: string } | undefined {
     const hops = this.all().filter((request) => request.requestId === requestId);

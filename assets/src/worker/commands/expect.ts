@@ -86,7 +86,7 @@ async function findUrl({ tab }: TabContext, value: string, before?: Checkpoint):
   const url = now?.url ?? '';
   if (!matchesGlob(url, value)) return { miss: `the tab is at ${shownUrl(url)}` };
   // A server answers a form that it refuses at the form's own address.
-  const page = tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.mainFrameId);
+  const page = tab.topRequest;
   const isPosted = before && page?.method === 'POST' && page.started >= before.at;
   if (isPosted && matchesGlob(before.url, value) && withoutQuery(before.url) === withoutQuery(url))
     return { miss: 'the form came back at the address that it had before' };

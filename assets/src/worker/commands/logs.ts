@@ -84,15 +84,18 @@ export const networkLog: Handler<'networkLog'> = (params, call) =>
 export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...params }, call) =>
   onTab(call, params, { access: 'read' }, async (context) => {
     admitLogs(context.tab.id);
-    const all = context.tab.network.all();
+    const { network } = context.tab;
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace('r', '')}` : undefined;
-    const request = all.filter(mayShow).findLast((one) => (id ? one.id === id : one.url.includes(wanted)));
+    const request = network
+      .all()
+      .filter(mayShow)
+      .findLast((one) => (id ? one.id === id : one.url.includes(wanted)));
     if (!request)
       throw new Failure(
         `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`,
       );
     const { requestId, sessionId, body, requestHeaders, responseHeaders } = request;
-    const isLastHop = all.findLast((one) => one.requestId === requestId) === request;
+    const isLastHop = network.latest(requestId) === request;
     const response = isLastHop
       ? await context.send('Network.getResponseBody', { requestId }, { sessionId }).catch(ignore)
       : undefined;

@@ -93,7 +93,7 @@ export class SetupLeases {
     const emulated = settingsOf(values).flatMap((name) => commandsOf(values, name, kind));
     const sent = this.setOverrides(session, [...emulated, ...(mocks.length > 0 ? mockCommands() : [])]);
     // A worker's requests are paused in the session of its frame.
-    const hasDocuments = !session.id || frames.targets.get(session.id)?.targetInfo.type === 'iframe';
+    const hasDocuments = frames.hasDocuments(session.id);
     if (hasDocuments) sent.push(this.setPatterns(session));
     if (hasDocuments && attachment.isReady)
       sent.push(this.positions.set(session, kind === 'limited' ? undefined : values.geolocation));

@@ -19,7 +19,7 @@ export function mayAnswer(owner: Asker, frames: FrameTree, pause: Protocol.Fetch
   if (showsFile(frames) && /^(Script|Other)$/.test(resourceType)) return false;
   if (!hasLimitsFor(owner)) return true;
   const { Origin = '', Referer = '' } = request.headers;
-  const from = [Origin, Referer, ...frames.addressesOf(frameId), ...frames.addressesOf(frames.mainFrameId)];
+  const from = [Origin, Referer, ...frames.addressesOf(frameId), ...frames.topAddresses()];
   const isKnown = frames.byId.has(frameId);
   return isKnown && [request.url, ...from].every((address) => isAllowed(owner, address));
 }

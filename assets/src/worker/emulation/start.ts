@@ -24,7 +24,7 @@ export const hostAt = (address: string): string => parseAddress(address)?.host ?
 
 function enforceRules(leases: SetupLeases, url: string): void {
   const { frames } = leases.tab;
-  const addresses = [url, ...frames.addressesOf(frames.mainFrameId)];
+  const addresses = [url, ...frames.topAddresses()];
   const isLimited = (owner: Asker, part: string): boolean =>
     !addresses.every((address) => (part === 'mock' ? isAllowed : mayEmulate)(owner, address));
   leases.endWhere(isLimited, 'the tab is on a site that the user has limited');

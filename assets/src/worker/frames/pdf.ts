@@ -36,7 +36,7 @@ function waysAround(frame: Frame, state: ViewerAnswer['state']): string[] {
   if (/loading|reading|in-field/.test(state)) return [];
   const { tab } = frame.context;
   const isClosed = isTemporary(tab.id);
-  const request = tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === frame.frameId);
+  const request = tab.network.documentOf(frame.frameId);
   const isFetchable = /^(https?|blob):/.test(frame.url) && (request?.method ?? 'GET') === 'GET';
   const picture = 'browser_screenshot shows the page in view, and browser_scroll leads to the next';
   const where = frame.within || isClosed ? ', in a tab on its site,' : '';

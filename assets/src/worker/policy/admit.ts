@@ -151,7 +151,7 @@ export async function isClosedToAgents(call: CallContext, tab: chrome.tabs.Tab |
 export function arrivalRefusal({ caller }: CallContext, tabId: number): Refusal | undefined {
   if (!hasLimits()) return undefined;
   const { frames } = tabFor(tabId);
-  for (const address of frames.addressesOf(frames.mainFrameId)) {
+  for (const address of frames.topAddresses()) {
     const refusal = siteRefusal(
       caller,
       address,

@@ -46,9 +46,10 @@ function framesNamed(frames: FrameTree, { params, sessionId }: GateCommand): (st
     // An object's id is its isolate, its context and a number, with dots between.
     const id = /^(executionC|c)ontextId$/.test(key) ? text : OBJECT_KEYS.test(key) ? text.split('.')[1] : undefined;
     if (id === undefined && key !== 'uniqueContextId') return [];
-    const context = frames.contexts.find((one) =>
-      id === undefined ? one.uniqueId === text : one.id === Number(id) && one.sessionId === sessionId,
-    );
+    const context =
+      id === undefined
+        ? frames.contexts.find(({ uniqueId }) => uniqueId === text)
+        : frames.contextOf(sessionId, Number(id));
     if (context?.isOwn) throw new Refusal("That is the extension's own script context, which is closed to agents.");
     // Clients match this message of Chrome's, and wait for the next context.
     if (!context && frames.rootOf(sessionId)) throw new Refusal('Cannot find context with specified id');

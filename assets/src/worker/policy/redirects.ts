@@ -19,7 +19,7 @@ export function requestRefusal(
 ): Refusal | undefined {
   const isReviewed = (address: string): boolean => answerFor(asker, address) === 'review';
   const access = accessFor(method);
-  if (access === 'read' || !isReviewed(url) || frames.addressesOf(frames.mainFrameId).some(isReviewed))
+  if (access === 'read' || !isReviewed(url) || frames.topAddresses().some(isReviewed))
     return siteRefusal(asker, url, access, subject);
   return new Refusal(
     `${subject} is on a site where the user chose "Show me each submission"; send it from a tab on that site.`,

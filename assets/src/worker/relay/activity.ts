@@ -47,10 +47,10 @@ function codeIn({ expression, functionDeclaration = expression, arguments: args 
 
 function isInPageWorld({ tab, sessionId }: Place, { contextId, executionContextId, objectId }: Fields): boolean {
   const id = Number(contextId ?? executionContextId ?? `${objectId}`.split('.')[1]);
-  return tab.frames.contexts.find((one) => one.id === id && one.sessionId === sessionId)?.auxData?.isDefault !== false;
+  return tab.frames.contextOf(sessionId, id)?.auxData?.isDefault !== false;
 }
 
-const pageOf = ({ frames }: Tab): Pick<Operation, 'url'> => ({ url: frames.addressesOf(frames.mainFrameId)[0] });
+const pageOf = ({ frames }: Tab): Pick<Operation, 'url'> => ({ url: frames.topAddresses()[0] });
 
 const outcomeOf = (error: unknown): Outcome =>
   error instanceof Waiting ? 'waiting' : error instanceof Refusal ? 'refused' : 'failed';

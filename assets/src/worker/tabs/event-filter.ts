@@ -40,7 +40,7 @@ export function filterEvent({ frames, network }: Tab, event: CdpEvent): CdpEvent
     entry?: { url?: string };
   };
   const contextId = executionContextId ?? exceptionDetails?.executionContextId;
-  const context = frames.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+  const context = frames.contextOf(sessionId, contextId);
   if (context?.isOwn && !STRUCTURE.test(method)) return undefined;
   if (event.method === 'Runtime.bindingCalled' && [PROMPT_BINDING, WATCHER_BINDING].includes(event.params.name))
     return undefined;

@@ -196,7 +196,7 @@ export class Tab {
 
   /** The latest request for a document of the top frame. */
   get topRequest(): Request | undefined {
-    return this.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === this.mainFrameId);
+    return this.network.documentOf(this.mainFrameId);
   }
 
   /** The address that the top frame is on its way to, or an empty string if that is not known yet. */

@@ -58,7 +58,7 @@ class PromptWatch {
   private wrapNewSessions(): void {
     const { attachment, frames } = this.tab;
     for (const session of attachment.sessions.values()) {
-      const isPage = !session.id || frames.targets.get(session.id)?.targetInfo.type === 'iframe';
+      const isPage = frames.hasDocuments(session.id);
       if (isPage && !this.wrapped.has(session) && frames.levelOf(frames.rootOf(session.id)?.id) !== 'block')
         this.wrapped.set(session, wrap(session));
     }

@@ -12,8 +12,10 @@ import { guardedTabs, isBlockedTab } from './state.ts';
 /** Input can reach any frame, so one that is under review counts for its tab. */
 function reviewIn(asker: Asker, { frames }: Tab): SiteGrant | undefined {
   if (siteGrants.size === 0) return undefined;
-  const addresses = [...frames.byId.keys()].flatMap((id) => frames.addressesOf(id));
-  return addresses.map((address) => grantFor(asker, address)).find((grant) => grant?.answer === 'review');
+  return frames
+    .allAddresses()
+    .map((address) => grantFor(asker, address))
+    .find((grant) => grant?.answer === 'review');
 }
 
 /** For an attached tab that is about to get input. */

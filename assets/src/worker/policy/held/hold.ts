@@ -212,7 +212,7 @@ export class Hold {
     };
     clock.clearTimeout(this.popupTimer);
     this.popupTimer = clock.setTimeout(uncover, HOLD_TIMES.popups);
-    const addresses = [...tab.frames.byId.keys()].flatMap((id) => tab.frames.addressesOf(id));
+    const addresses = tab.frames.allAddresses();
     const hosts = [...new Set(addresses.flatMap((address) => parseAddress(address)?.hostname || []))];
     if (popupSources.get(tab.id)?.join() === hosts.join()) return;
     const open = await browser.tabs.query({});

@@ -104,7 +104,7 @@ export class WriteInterceptor implements Interceptor {
     const { frames } = this.tab;
     const isForeign = !frames
       .addressesOf(frameId)
-      .concat(frames.addressesOf(frames.mainFrameId))
+      .concat(frames.topAddresses())
       .some((address) => domainOf(address) === domainOf(request.url));
     if (resourceType === 'CSPViolationReport' || (resourceType === 'Ping' && isForeign)) {
       if (!this.hasDroppedBeacon)
