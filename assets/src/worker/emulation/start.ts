@@ -1,7 +1,7 @@
 // Ends emulation and mocks when they may last no longer, and takes them up again after a restart.
 
 import { EMULATION_TIMES } from '../../shared/timing.ts';
-import { type CdpEvent, sendCommand } from '../cdp/send.ts';
+import { sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
@@ -9,9 +9,10 @@ import { pauseRefusal } from '../policy/admit.ts';
 import type { Asker } from '../policy/grants.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
 import { onGateChange, parseAddress, rulesLoaded } from '../settings/rules.ts';
+import { type AbandonedPause, abandonedPauses } from '../tabs/events.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { ownerOf, sessions } from '../tabs/sessions.ts';
-import { tabFor, tabs } from '../tabs/tab.ts';
+import { tabFor } from '../tabs/tab.ts';
 import { sessionEnds } from '../tabs/tidy.ts';
 import { mayEmulate, SetupLeases, setupLeases } from './leases.ts';
 import { matchesMock } from './mock-matching.ts';
@@ -60,11 +61,10 @@ function endForgotten(): void {
 }
 
 /** A request that paused while the worker was stopped would reach its server when the debugger leaves. */
-async function failAbandoned(tabId: number, { method, params, sessionId }: CdpEvent): Promise<void> {
-  if (method !== 'Fetch.requestPaused' || tabs.get(tabId)?.attachment.isActive) return;
+async function failAbandoned({ tabId, sessionId, pause }: AbandonedPause): Promise<void> {
   await storesLoaded();
-  if (!setups.get(tabId)?.mocks.some((mock) => matchesMock(mock, params.request))) return;
-  const failure = { requestId: params.requestId, errorReason: 'Failed' } as const;
+  if (!setups.get(tabId)?.mocks.some((mock) => matchesMock(mock, pause.request))) return;
+  const failure = { requestId: pause.requestId, errorReason: 'Failed' } as const;
   await sendCommand(tabId, 'Fetch.failRequest', failure, sessionId).catch(ignore);
 }
 
@@ -96,9 +96,7 @@ export function startSetups(): void {
     const leases = setupLeases.get(tabId);
     if (leases && frameId === 0) onCommit(leases, url);
   });
-  browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
-    void failAbandoned(tabId, { method, params, sessionId } as CdpEvent);
-  });
+  abandonedPauses.add(failAbandoned);
   const onGone = async (tabId: number): Promise<void> => {
     await storesLoaded();
     setupLeases.get(tabId)?.endWhere(ALL);

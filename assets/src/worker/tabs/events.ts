@@ -1,6 +1,8 @@
 // Connects Chrome's events to the tabs. This is the debugger's only listener; the rest subscribes to a `Tab`.
 
+import type { Protocol } from 'devtools-protocol';
 import type { CdpEvent } from '../cdp/send.ts';
+import { Listeners } from '../platform/listeners.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { pauseAll, rulesLoaded } from '../settings/rules.ts';
@@ -14,6 +16,15 @@ import { forgetTab, moveTab } from './sessions.ts';
 import { tabs } from './tab.ts';
 import { watchTemporaryTabs } from './temporary.ts';
 import { untoldDownloads } from './untold-events.ts';
+
+export interface AbandonedPause {
+  tabId: number;
+  sessionId?: string;
+  pause: Protocol.Fetch.RequestPausedEvent;
+}
+
+/** Told of a request that pauses in a tab which the last worker left attached, and that nobody here has taken up. */
+export const abandonedPauses = new Listeners<AbandonedPause>();
 
 function dropTab(tabId: number): void {
   const tab = tabs.get(tabId);
@@ -34,9 +45,11 @@ export function listenToBrowser(): void {
     event.addListener(() => {
       for (const tab of tabs.values()) void tab.leases.leaveToUser();
     });
-  browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
-    const tab = tabs.get(tabId ?? -1);
+  browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
+    const tab = tabs.get(tabId);
     const event = { method, params, sessionId } as CdpEvent;
+    if (event.method === 'Fetch.requestPaused' && !tab?.attachment.isActive)
+      abandonedPauses.emit({ tabId, sessionId, pause: event.params });
     if (tab && event.method === 'Page.downloadWillBegin') expectDownload(tab, event.params.url, true);
     tab?.onEvent(event);
   });

@@ -2,13 +2,14 @@
 
 import { isSafeMethod } from '../../../shared/http.ts';
 import { FRAME_TIMES, HOLD_TIMES } from '../../../shared/timing.ts';
-import { type CdpEvent, sendCommand } from '../../cdp/send.ts';
+import { sendCommand } from '../../cdp/send.ts';
 import { ignore, once, poll, sleep } from '../../platform/async.ts';
 import { Listeners } from '../../platform/listeners.ts';
 import { browser, clock } from '../../platform/platform.ts';
 import { storesLoaded } from '../../platform/store.ts';
 import { onGateChange, stateLoaded } from '../../settings/rules.ts';
-import { type Tab, tabs } from '../../tabs/tab.ts';
+import { type AbandonedPause, abandonedPauses } from '../../tabs/events.ts';
+import type { Tab } from '../../tabs/tab.ts';
 import { answerFor, grantChanges, grantKey, isAskedAs, siteGrants } from '../grants.ts';
 import { applyNetworkBlock } from '../network-block.ts';
 import { endedQuestions, endQuestion, questions } from '../questions.ts';
@@ -22,13 +23,12 @@ import { addUnsent, nameOf, submissions } from './submissions.ts';
 export const blockedWrites = new Listeners<number>();
 
 /** A request that paused while the worker was stopped would leave when the debugger does. */
-async function failAbandoned(tabId: number, { method, params, sessionId }: CdpEvent): Promise<void> {
-  if (method !== 'Fetch.requestPaused' || tabs.get(tabId)?.attachment.isActive) return;
-  if (isSafeMethod(params.request.method)) return;
+async function failAbandoned({ tabId, sessionId, pause }: AbandonedPause): Promise<void> {
+  if (isSafeMethod(pause.request.method)) return;
   await storesLoaded();
   if (!isBlockedTab(tabId)) return;
-  fail((answer, given) => sendCommand(tabId, answer as 'Fetch.failRequest', given as never, sessionId), params);
-  if (!params.responseErrorReason) addUnsent(nameOf(params.request), [tabId], 'unguarded');
+  fail((answer, given) => sendCommand(tabId, answer as 'Fetch.failRequest', given as never, sessionId), pause);
+  if (!pause.responseErrorReason) addUnsent(nameOf(pause.request), [tabId], 'unguarded');
 }
 
 /** No tab may be attached or detached before this resolves. */
@@ -123,9 +123,7 @@ function listenWhileHolding(): void {
 
 export function startHolds(): void {
   void heldTabsBlocked();
-  browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
-    void failAbandoned(tabId, { method, params, sessionId } as CdpEvent);
-  });
+  abandonedPauses.add(failAbandoned);
   endedQuestions.add(({ question, answer }) => {
     holds.get(question.tabId ?? -1)?.interceptor.onAnswer(question.id, answer);
     if (answer === 'sendAll') for (const { interceptor } of holds.values()) interceptor.review();
