@@ -5,11 +5,9 @@ import { isInBox, type Point } from '../../shared/geometry.ts';
 import { offsetShowing, rolledUp } from '../../shared/unrolled.ts';
 import { Frame } from '../frames/frame.ts';
 import { PageGone, type TabContext } from '../frames/tab-context.ts';
-import { shotFor } from '../tabs/screenshots.ts';
+import { type Shot, shotFor } from '../tabs/screenshots.ts';
 import type { Action } from './action.ts';
 import { steady, type Target, toTopDocument } from './aim.ts';
-
-type Shot = NonNullable<ReturnType<typeof shotFor>>;
 
 const lastShot = ({ call, tab }: TabContext): Shot | undefined => shotFor(call.caller.session, tab.id);
 

@@ -10,7 +10,7 @@ import { FRAME_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { DebuggerForbidden } from '../cdp/attachment.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { Frame } from '../frames/frame.ts';
-import { isClosedToExtensions } from '../frames/on-tab.ts';
+import { isClosedToExtensions, refuseIfClosed } from '../frames/on-tab.ts';
 import { DialogOpen, type TabContext, Unresponsive, WarningShown } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
@@ -27,8 +27,7 @@ export const isMove = (url: string): boolean => ['back', 'forward', 'reload'].in
 export async function checkDestination(call: CallContext, { url }: Destination): Promise<void> {
   await admitUrl(call, url, 'read');
   const scheme = URL.canParse(url) ? new URL(url).protocol : '';
-  if (isClosedToExtensions(url))
-    throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+  refuseIfClosed(url);
   if (scheme === 'javascript:') throw new Failure('A javascript: address is code; run it with browser_eval.');
   if (/^(https?|file|data|about|blob):$/.test(scheme)) return;
   const app = scheme && !BROWSER_SCHEMES.test(scheme) ? ' If it is for another app, ask the user to open it.' : '';

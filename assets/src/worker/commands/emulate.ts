@@ -4,7 +4,6 @@ import type { OnTab, Params } from '../../protocol.ts';
 import { addedBy, type Emulation, settingsOf } from '../../shared/emulation.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { formatRoute, type Mock } from '../../shared/mocks.ts';
-import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
 import { SetupLeases, setupLeases } from '../emulation/leases.ts';
 import { mockDenialReason } from '../emulation/mock-rules.ts';
 import { hostAt } from '../emulation/start.ts';
@@ -12,14 +11,14 @@ import { type KeptMock, listed, setups } from '../emulation/state.ts';
 import { Frame } from '../frames/frame.ts';
 import { inTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
-import { ignore, poll } from '../platform/async.ts';
+import { ignore } from '../platform/async.ts';
 import { type Access, admitUrl, Refusal } from '../policy/gate.ts';
 import type { Asker } from '../policy/grants.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { urlOf } from '../tabs/info.ts';
-import { openBackgroundTab } from '../tabs/open.ts';
-import { getTab, makeCurrent, resolveTab } from '../tabs/resolve.ts';
+import { firstPageLoaded, openBackgroundTab } from '../tabs/open.ts';
+import { makeCurrent, resolveTab } from '../tabs/resolve.ts';
 import { lastHandles, ownerOf, sessionOf } from '../tabs/sessions.ts';
 
 const MAX_MOCKS = 50;
@@ -39,12 +38,7 @@ async function onSetupTab<Value>(
   if (access !== 'read' && !tabId && !session.current && !lastHandles.has(session.id)) {
     const opened = await openBackgroundTab(call.caller);
     makeCurrent(session, opened);
-    await poll(
-      () => getTab(opened),
-      (now) => now?.status !== 'loading',
-      NAVIGATION_TIMES.start,
-      PAGE_TIMES.poll,
-    );
+    await firstPageLoaded(opened);
   }
   return inTab(call, await resolveTab(call.caller, tabId), { access, unattached: access === 'read' }, work);
 }

@@ -13,7 +13,7 @@ import { takeFocus } from '../actions/fill/write.ts';
 import { checkArrival } from '../actions/input/arrival.ts';
 import { findFocus, pressIn } from '../actions/input/focus.ts';
 import { typeCharacter } from '../actions/input/keyboard.ts';
-import { parseChord } from '../actions/input/keys.ts';
+import { isCharacterKey, parseChord } from '../actions/input/keys.ts';
 import { Incomplete } from '../actions/outcome.ts';
 import { act } from '../actions/pipeline.ts';
 import type { Frame } from '../frames/frame.ts';
@@ -49,8 +49,7 @@ export const press: Handler<'press'> = async (params, call) => {
   return onTab(call, params, { access: 'input' }, (context) =>
     act(context, async (action) => {
       const { frame, focus } = await focusOn(action, params.target);
-      const isCharacter = /^(shift\+)?.$/iu.test(params.key);
-      const key = isCharacter ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
+      const key = isCharacterKey(params.key) ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
       action.announce({ kind: 'key', control: focus?.control, ...key });
       await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ''}`);
       const now = (await findFocus(context).catch(() => undefined))?.focus;

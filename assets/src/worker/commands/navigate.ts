@@ -1,6 +1,6 @@
 import type { Destination, Receipt, TabEvent } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
-import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
+import { NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { withAction } from '../actions/action.ts';
 import { act, resume } from '../actions/pipeline.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
@@ -20,7 +20,7 @@ import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { shownUrl, urlOf } from '../tabs/info.ts';
-import { openBackgroundTab } from '../tabs/open.ts';
+import { firstPageLoaded, openBackgroundTab } from '../tabs/open.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, makeCurrent, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { sessionOf } from '../tabs/sessions.ts';
@@ -102,16 +102,6 @@ async function moveIn(context: TabContext, url: string, force?: boolean): Promis
   return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
 }
 
-/** A new tab's blank page has to be there first, or its arrival would be taken for the navigation's. */
-export async function firstPageLoaded(context: TabContext): Promise<void> {
-  await context.poll(
-    () => getTab(context.tab.id),
-    (now) => now?.status !== 'loading',
-    NAVIGATION_TIMES.start,
-    PAGE_TIMES.poll,
-  );
-}
-
 /** Opens a background tab of the session's own, and makes it current. */
 export async function openInNewTab(
   call: CallContext,
@@ -125,7 +115,7 @@ export async function openInNewTab(
   makeCurrent(sessionOf(call.caller), tabId);
   onOpen?.(tabId);
   return inTab(call, (await getTab(tabId)) as OpenTab, { access: 'read', unattached: true }, async (context) => {
-    await firstPageLoaded(context);
+    await firstPageLoaded(context.tab.id);
     if (isData(url)) {
       await context.attach();
       const view = await waitForNavigation(context, -1);

@@ -1,4 +1,5 @@
 // Reads an address in a tab that lasts for the call.
+
 import type { Params, Result, TabEvent } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { isSignInAddress, placeOf } from '../../shared/sign-in.ts';
@@ -14,10 +15,11 @@ import { answerDialog } from '../tabs/dialogs.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { shownUrl, urlOf } from '../tabs/info.ts';
+import { firstPageLoaded } from '../tabs/open.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab } from '../tabs/resolve.ts';
 import { withTemporaryTab } from '../tabs/temporary.ts';
-import { firstPageLoaded, isData, navigateIn } from './navigate.ts';
+import { isData, navigateIn } from './navigate.ts';
 import { contentOf } from './read.ts';
 
 /** How often a dialog or the page's own navigation may interrupt the reading. */
@@ -85,7 +87,7 @@ async function detour(context: TabContext, url: string, status: number): Promise
 
 async function readIn(context: TabContext, params: Params<'readUrl'>): Promise<Result<'readUrl'>> {
   const { url, maxTokens } = params;
-  await firstPageLoaded(context);
+  await firstPageLoaded(context.tab.id);
   await context.attach();
   const { result } = await context.send('Runtime.evaluate', { expression: 'navigator.pdfViewerEnabled' });
   const interceptor = new DocumentInterceptor(context, result.value);

@@ -23,12 +23,7 @@ const namesOf = ({ files, folder }: Upload): string =>
 
 /** Gives a folder's files the `name` and `webkitRelativePath` that Chrome would. They show only in the world that sets them. */
 async function defineRelativePaths(frame: Frame, inputId: string): Promise<void> {
-  const { node } = await frame.send('DOM.describeNode', { objectId: inputId });
-  const { object } = await frame.send('DOM.resolveNode', {
-    backendNodeId: node.backendNodeId,
-    executionContextId: await frame.executionContext('main'),
-    objectGroup: OBJECT_GROUP,
-  });
+  const object = await frame.inPageWorld(inputId);
   const { exceptionDetails } = await frame.send('Runtime.callFunctionOn', {
     objectId: object.objectId,
     functionDeclaration: `function () {

@@ -1,4 +1,5 @@
 // Puts a call that has ended on its session's trail: with lasting targets, and without the value of any secret.
+
 import type { Receipt } from '../../protocol.ts';
 import { type DoneStep, GAP, secretFor } from '../../shared/done-step.ts';
 import { isHandWritten } from '../../shared/lasting-text.ts';
@@ -6,6 +7,7 @@ import { parseTarget } from '../../shared/locator.ts';
 import { MASK, maskCardNumbers, maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
 import { quote, shorten } from '../../shared/text.ts';
 import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
+import { isCharacterKey } from '../actions/input/keys.ts';
 import type { NotedTarget, StepNotes } from '../tabs/step-notes.ts';
 import { addToTrail } from '../tabs/trail.ts';
 
@@ -57,8 +59,9 @@ function withTargets(step: DoneStep, notedFor: (given: string) => NotedTarget | 
 function withoutSecret(step: DoneStep, noted: NotedTarget | undefined): DoneStep {
   const { value, text, key, action, html, crlf, ...args } = step.args;
   if (step.tool === 'press') {
-    const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
-    return isCharacter ? { ...step, args: { key: GAP }, problem: 'a secret was typed key by key; use fill' } : step;
+    return isCharacterKey(`${key}`)
+      ? { ...step, args: { key: GAP }, problem: 'a secret was typed key by key; use fill' }
+      : step;
   }
   if (step.args.secret || (value ?? text) === '') return step;
   const { host = '', name = '' } = noted?.description ?? {};

@@ -95,12 +95,6 @@ class Evaluator {
       this.options,
     );
   }
-
-  async inPageWorld(id: number): Promise<Remote> {
-    const { node } = await this.frame.send('DOM.describeNode', { objectId: await this.frame.element(id) });
-    const where = { backendNodeId: node.backendNodeId, executionContextId: this.contextId, objectGroup: OBJECT_GROUP };
-    return (await this.frame.send('DOM.resolveNode', where)).object;
-  }
 }
 
 function resultOf({ result, exceptionDetails }: Evaluation): Remote {
@@ -124,7 +118,7 @@ async function evaluateIn(frame: Frame, code: string, { element, truthOnly }: Ev
   if (/^\s*(\{|(async\s+)?function\b)/.test(code) && (await evaluator.parses(asExpression))) body = asExpression;
   else if (/\breturn\b/.test(code) && !(await evaluator.parses(code))) body = `await (async () => { ${code}\n})()`;
 
-  const el = element === undefined ? undefined : await evaluator.inPageWorld(element);
+  const el = element === undefined ? undefined : await frame.inPageWorld(await frame.element(element));
   const slot = `globalThis.tmwd${Math.random().toString(36).slice(2)}`;
   if (el) await evaluator.callOn(el, `function () { ${slot} = this; }`);
   const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : '';

@@ -1,5 +1,6 @@
 // One document in a tab, and the way to its page script.
 
+import type { Protocol } from 'devtools-protocol';
 import type { PageApi } from '../../page/api.ts';
 import type { PageAnswer, PageRequest, PageScript } from '../../page/main.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
@@ -62,6 +63,11 @@ export class Frame {
 
   get path(): number[] {
     return this.within ? [...this.within.parent.path, this.within.id] : [];
+  }
+
+  /** The frame itself, then each one around it. */
+  get ancestry(): Frame[] {
+    return [this, ...(this.within?.parent.ancestry ?? [])];
   }
 
   /** It is a part of Chrome's PDF viewer. */
@@ -235,6 +241,14 @@ export class Frame {
 
   element(id: number): Promise<string> {
     return this.handle(`tmwd.elementOf(${id})`);
+  }
+
+  /** The same element as `objectId`, in the page's own world. */
+  async inPageWorld(objectId: string): Promise<Protocol.Runtime.RemoteObject> {
+    const { node } = await this.send('DOM.describeNode', { objectId });
+    const executionContextId = await this.executionContext('main');
+    const where = { backendNodeId: node.backendNodeId, executionContextId, objectGroup: OBJECT_GROUP };
+    return (await this.send('DOM.resolveNode', where)).object;
   }
 
   /** The frame inside one of this document's iframes. */

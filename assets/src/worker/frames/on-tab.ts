@@ -27,6 +27,11 @@ const CLOSED_TO_EXTENSIONS =
 
 export const isClosedToExtensions = (url: string): boolean => CLOSED_TO_EXTENSIONS.test(url);
 
+export function refuseIfClosed(url: string): void {
+  if (isClosedToExtensions(url))
+    throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+}
+
 export interface TabUse {
   access: Access;
   /** The targets of the call. A ref among them names the tab. */

@@ -5,6 +5,7 @@ import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
 import { POLICY_TIMES } from '../../shared/timing.ts';
 import type { Fields } from '../cdp/send.ts';
+import { refuseIfClosed } from '../frames/on-tab.ts';
 import { atMost, ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { admitTab, admitUrl, onGateChange, Unasked } from '../policy/gate.ts';
@@ -20,7 +21,7 @@ import { allCookies, CookieGuard, setCookies } from './cookies.ts';
 import { becomeDriver, drives } from './driving.ts';
 import { Page } from './page.ts';
 import { Peer } from './peer.ts';
-import { refuseIfClosed, refuseIfHarmful } from './refusals.ts';
+import { refuseIfHarmful } from './refusals.ts';
 
 async function version(): Promise<object> {
   const { userAgent, userAgentData } = navigator as Navigator & {
@@ -60,7 +61,9 @@ export class Client {
   receive({ id, sessionId, method, params = {} }: CdpCommand): void {
     try {
       refuseIfHarmful(method);
-      if (method === 'Page.navigate' || method === 'Target.createTarget') refuseIfClosed(params.url);
+      // The debugger would lose a tab that went to one of the browser's own pages.
+      const opens = method === 'Page.navigate' || method === 'Target.createTarget';
+      if (opens && URL.canParse(String(params.url))) refuseIfClosed(new URL(String(params.url)).href);
       this.cookieGuard.check(method, params);
     } catch (refusal) {
       this.peer.activity.refuse(method, refusal);

@@ -1,6 +1,5 @@
 // The methods that no client may use, each with the reason and what to do instead.
 import { Failure } from '../../shared/failure.ts';
-import { isClosedToExtensions } from '../frames/on-tab.ts';
 
 const REFUSED: [RegExp, string][] = [
   [
@@ -19,13 +18,6 @@ const REFUSED: [RegExp, string][] = [
 export function refuseIfHarmful(method: string): void {
   const reason = REFUSED.find(([pattern]) => pattern.test(method))?.[1];
   if (reason) throw new Failure(`${method} is refused: ${reason}.`);
-}
-
-/** The debugger would lose a tab that went to one of the browser's own pages. */
-export function refuseIfClosed(url: unknown): void {
-  const address = URL.canParse(String(url)) ? new URL(String(url)).href : '';
-  if (isClosedToExtensions(address))
-    throw new Failure(`Chrome lets no extension read or control ${address.slice(0, 80)}; ask the user to open it.`);
 }
 
 export const notRelayed = (method: string): Failure =>

@@ -1,7 +1,8 @@
 // Opens an agent's tabs where they are not in the user's way.
 
 import type { Caller } from '../../protocol.ts';
-import { ignore, TaskQueue } from '../platform/async.ts';
+import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
+import { ignore, poll, TaskQueue } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { addToGroup } from './groups.ts';
 import { type Session, sessionOf, sessions } from './sessions.ts';
@@ -32,11 +33,9 @@ async function createTab(session: Session, mode: Caller['window'], url: string):
 export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<number> {
   const session = sessionOf(caller);
   return opening.add(async () => {
-    const { id, windowId } = await createTab(session, caller.window, url);
-    session.opened.push(id as number);
-    sessions.save();
-    addToGroup(session, id as number, windowId);
-    return id as number;
+    const tab = await createTab(session, caller.window, url);
+    adopt(session, tab, true);
+    return tab.id as number;
   });
 }
 
@@ -44,9 +43,15 @@ export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<
 export const openLooseTab = (caller: Caller, url = 'about:blank'): Promise<number> =>
   opening.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id as number);
 
-/** Makes a tab that a page opened the session's own. */
+/** Makes a new tab the session's own. */
 export function adopt(session: Session, tab: chrome.tabs.Tab, joinsGroup: boolean): void {
   session.opened.push(tab.id as number);
   sessions.save();
   if (joinsGroup) addToGroup(session, tab.id as number, tab.windowId);
+}
+
+/** A new tab's blank page has to be there first, or its arrival would be taken for the navigation's. */
+export async function firstPageLoaded(tabId: number): Promise<void> {
+  const look = (): Promise<chrome.tabs.Tab | undefined> => browser.tabs.get(tabId).catch(ignore);
+  await poll(look, (tab) => tab?.status !== 'loading', NAVIGATION_TIMES.start, PAGE_TIMES.poll);
 }

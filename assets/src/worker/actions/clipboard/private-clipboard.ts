@@ -15,9 +15,6 @@ import { standInForClipboard } from './stand-in.ts';
 /** By tab: the path of the innermost frame that has one, and when it closes by itself. Lost on a restart. */
 const open = new WeakMap<Tab, { path: number[]; until: number }>();
 
-/** A frame's handlers may leave the work to a frame around it. */
-const withAncestors = (frame: Frame): Frame[] => [frame, ...(frame.within ? withAncestors(frame.within.parent) : [])];
-
 /** It outlasts its call, for a handler that is late. The next action in the tab gets the system clipboard again. */
 export async function closeClipboard(context: TabContext): Promise<void> {
   const { path = [], until = 0 } = open.get(context.tab) ?? {};
@@ -33,7 +30,8 @@ export async function closeClipboard(context: TabContext): Promise<void> {
 export async function openClipboard(frame: Frame, pasted = EMPTY_CLIP): Promise<void> {
   open.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
   const args = JSON.stringify([CLIPBOARD_EVENT, pasted, CLIPBOARD_TIMES.open]);
-  for (const each of withAncestors(frame)) {
+  // A frame's handlers may leave the work to a frame around it.
+  for (const each of frame.ancestry) {
     await each.call('openClipboard');
     const { exceptionDetails } = await each.send('Runtime.evaluate', {
       expression: `(${standInForClipboard})(...${args})`,
@@ -45,7 +43,7 @@ export async function openClipboard(frame: Frame, pasted = EMPTY_CLIP): Promise<
 }
 
 async function stateOf(frame: Frame): Promise<ClipboardState> {
-  const states = await Promise.all(withAncestors(frame).map((each) => each.call('clipboardState')));
+  const states = await Promise.all(frame.ancestry.map((each) => each.call('clipboardState')));
   return { written: states.find(({ written }) => written)?.written, wasRead: states.some(({ wasRead }) => wasRead) };
 }
 

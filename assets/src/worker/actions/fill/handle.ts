@@ -2,7 +2,7 @@
 import type { SliderState } from '../../../page/actions/fill/slider.ts';
 import { aimAt, type Spot } from '../aim.ts';
 import { press, pressInertKey } from '../input/keyboard.ts';
-import { mouseEvent, moveTo } from '../input/mouse.ts';
+import { HELD, mouseEvent, moveTo } from '../input/mouse.ts';
 import type { Write } from './write.ts';
 
 const MAX_KEYS = 1000;
@@ -10,7 +10,6 @@ const MAX_KEYS = 1000;
 const LONG_WAY = 30;
 /** Enough to halve a track down to a part of a pixel. */
 const MAX_HALVINGS = 12;
-const HELD = { button: 'left', buttons: 1, force: 0.5 } as const;
 
 type Keys = readonly [up: string, down: string];
 const PAGE_KEYS: Keys = ['PageUp', 'PageDown'];

@@ -48,9 +48,7 @@ async function settleViewerFocus(frame: Frame, id: number): Promise<void> {
   // Otherwise the key would go to a field of the page around the PDF.
   await frame.call('focus', id);
   await pressInertKey(frame.context);
-  const lineage = [frame];
-  for (let { within } = frame; within; { within } = within.parent) lineage.unshift(within.parent);
-  for (const each of lineage) await each.call('painted');
+  for (const each of frame.ancestry.toReversed()) await each.call('painted');
 }
 
 export async function takeFocus(action: Action, frame: Frame, id: number, label: string): Promise<void> {

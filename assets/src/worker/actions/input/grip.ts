@@ -8,9 +8,8 @@ import { ignore } from '../../platform/async.ts';
 import type { Action } from '../action.ts';
 import type { Spot, Target } from '../aim.ts';
 import { checkArrival } from './arrival.ts';
-import { mouseEvent, moveTo } from './mouse.ts';
+import { HELD, mouseEvent, moveTo } from './mouse.ts';
 
-const HELD = { button: 'left', buttons: 1, force: 0.5 } as const;
 const RELEASE = { type: 'mouseReleased', button: 'left', clickCount: 1 } as const;
 
 export class Grip {

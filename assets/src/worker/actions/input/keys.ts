@@ -155,3 +155,6 @@ export function parseChord(text: string): Chord {
   const plain = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
   return { modifiers, key: keyForCharacter(plain, modifiers.includes('Shift')) };
 }
+
+/** Whether a key's name gives away a character, which may be a secret's. */
+export const isCharacterKey = (name: string): boolean => /^(shift\+)?.$/iu.test(name);

@@ -17,6 +17,8 @@ import { modifierBits } from './keys.ts';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const MAX_PRESSES = 3;
+/** For a mouse event while the left button is down. */
+export const HELD = { button: 'left', buttons: 1, force: 0.5 } as const;
 
 type MouseEventParams = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
 

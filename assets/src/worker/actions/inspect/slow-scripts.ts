@@ -11,7 +11,6 @@ import { LOG_TIMES } from '../../../shared/timing.ts';
 import type { ScriptHome, ScriptPlace } from '../../cdp/logs/source-maps.ts';
 import { frameAt, isLibrary, type StackFrame, sourceOf } from '../../cdp/logs/stacks.ts';
 import type { Frame } from '../../frames/frame.ts';
-import { OBJECT_GROUP } from '../../frames/tab-context.ts';
 import { atMost, ignore } from '../../platform/async.ts';
 import { isBlocked } from '../../policy/gate.ts';
 
@@ -67,13 +66,7 @@ async function addressOfScript({ context: { tab }, sessionId }: Frame, scriptId:
 }
 
 async function handlerOf(frame: Frame, id: number, type: string): Promise<StackFrame | undefined> {
-  const { node } = await frame.send('DOM.describeNode', { objectId: await frame.element(id) });
-  const executionContextId = await frame.executionContext('main');
-  const { object } = await frame.send('DOM.resolveNode', {
-    backendNodeId: node.backendNodeId,
-    executionContextId,
-    objectGroup: OBJECT_GROUP,
-  });
+  const object = await frame.inPageWorld(await frame.element(id));
   const finding = {
     objectId: object.objectId,
     functionDeclaration: String(findHandler),
