@@ -18,7 +18,7 @@ import { Frame } from '../frames/frame.ts';
 import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
-import { type Across, acrossFrames } from '../frames/traversal.ts';
+import { type Across, acrossFrames, outsideUnread } from '../frames/traversal.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 const MAX_LISTED = 8;
@@ -39,7 +39,7 @@ function notThere({ text, target }: Wanted, { values, unread }: Across<Passages>
     values.flatMap((found) => found.near.map(withoutSecretParts)),
     MAX_NEAR,
   );
-  const where = unread > 0 ? ` outside ${count(unread, 'frames')} that could not be read` : '';
+  const where = outsideUnread(unread);
   const next = near.length > 0 ? `nearest: ${near.map(quote).join(', ')}` : 'browser_read shows what is there';
   const partial = values.some(({ isPartial }) => isPartial)
     ? '\nAn editor here may render only the lines in view: scroll it to the passage first.'

@@ -2,7 +2,7 @@
 
 import { Failure } from '../../shared/failure.ts';
 import { parseTarget, withQuotes } from '../../shared/locator.ts';
-import { count, quote } from '../../shared/text.ts';
+import { quote } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import { waitEnd } from '../tabs/call-context.ts';
@@ -12,7 +12,7 @@ import { staleRef } from '../tabs/resolve.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
 import { Interruption, PageGone, type TabContext, Unresponsive } from './tab-context.ts';
-import { acrossFrames, allFrames } from './traversal.ts';
+import { acrossFrames, allFrames, outsideUnread } from './traversal.ts';
 
 export interface Located {
   frame: Frame;
@@ -75,6 +75,13 @@ function onlyMatch(target: string, { total, matches }: Matches): Located | undef
   throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":\n${labels.join('\n')}`);
 }
 
+async function nextStepFor(context: TabContext, target: string): Promise<string> {
+  const quoted = withQuotes(target);
+  if (quoted) return `a name needs quotes: ${quoted}`;
+  const near = await new Frame(context).call('suggest', parseTarget(target));
+  return near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there';
+}
+
 /** Waits until `end` for the target to be there. */
 export async function locate(
   context: TabContext,
@@ -102,13 +109,10 @@ export async function locate(
   const only = onlyMatch(target, found);
   if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? '')} matched only a part of the name`);
   if (only) return noted(only);
-  const near = await new Frame(context).call('suggest', locator);
-  const where = found.unread > 0 ? ` outside ${count(found.unread, 'frames')} that could not be read` : '';
   const whole = context.call.wholeNames && (locator.name || locator.within) ? ' as a whole name' : '';
-  const quoted = withQuotes(target);
-  const look = near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there';
-  const next = quoted ? `a name needs quotes: ${quoted}` : look;
-  throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
+  throw new Failure(
+    `Nothing matches ${target}${whole}${outsideUnread(found.unread)}; ${await nextStepFor(context, target)}`,
+  );
 }
 
 /** For reading: a target that is not there soon is not worth the full wait. */

@@ -91,12 +91,13 @@ function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined
 }
 
 /** A toast that stays through a move to another view is an earlier action's answer. A refusal may be this one's too. */
-function withoutOldToasts(lines: Line[], frames: Changes[] | undefined): Line[] {
-  if (!frames || frames.some(({ omitted }) => omitted > 0)) return lines;
+function oldToastTest(frames: Changes[] | undefined): (line: Line) => boolean {
+  if (!frames || frames.some(({ omitted }) => omitted > 0)) return () => false;
   const changed = new Set(frames.flatMap(({ changes }) => changes.map(({ line }) => wordsOf(line))));
-  const isOld = (line: Line): boolean =>
-    controlsOf(line).length < 2 && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
-  return lines.filter((line) => !((line.isNotice || line.live === 'status') && isOld(line)));
+  return (line) => {
+    const isToast = (line.isNotice || line.live === 'status') && controlsOf(line).length < 2;
+    return !!isToast && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
+  };
 }
 
 /** Lists a page's messages beside its view, and puts back those that a budget or a search left out, with any dialog. */
@@ -130,7 +131,8 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const said = target ? [] : newlySaid(context.tab, page.lines);
   context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === 'status' || isNotice)];
   const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search) : [];
-  const current = (some: Line[]): Line[] => withoutOldToasts(some, options.changes);
+  const isOldToast = oldToastTest(options.changes);
+  const current = (some: Line[]): Line[] => some.filter((line) => !isOldToast(line));
   if (options.keepsMessages) addMessages(view, current(lines), current(remarks), found !== undefined);
   // Later changes count from this reading, so no later reply would tell a message that the search left out.
   const news = said.filter(({ live, isNotice }) => live || isNotice);

@@ -1,4 +1,5 @@
 // Work across a tab's frames. One that is stuck, as an advert may be, holds up nothing and counts as unread.
+import { count } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { Frame } from './frame.ts';
 import { Unresponsive } from './tab-context.ts';
@@ -41,6 +42,10 @@ export interface Across<Value> {
   /** How many frames could not be read. What is not among the values may be in one of them. */
   unread: number;
 }
+
+/** Qualifies a sentence which says that something is not in the page. */
+export const outsideUnread = (unread: number): string =>
+  unread > 0 ? ` outside ${count(unread, 'frames')} that could not be read` : '';
 
 /** Runs `work` in a frame and then in those that it names, and so on down. */
 export async function acrossFrames<Value extends { frames: number[] }>(

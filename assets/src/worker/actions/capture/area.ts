@@ -19,15 +19,24 @@ export interface ScreenView extends Viewport {
   screen: Box;
   /** How much a phone has shrunk or enlarged the page. */
   pageScale: number;
+  /** The browser's own zoom. */
+  zoom: number;
 }
 
 export async function screenView(top: Frame): Promise<ScreenView> {
   const [view, metrics] = await Promise.all([top.call('viewport'), top.context.send('Page.getLayoutMetrics')]);
-  const { offsetX: x, offsetY: y, clientWidth: width, clientHeight: height, scale } = metrics.cssVisualViewport;
+  const {
+    offsetX: x,
+    offsetY: y,
+    clientWidth: width,
+    clientHeight: height,
+    scale,
+    zoom = 1,
+  } = metrics.cssVisualViewport;
   // Both are without scrollbars, which a picture shows.
   const isWhole = metrics.cssLayoutViewport.clientWidth - width < 1;
   const screen = isWhole ? { x: 0, y: 0, width: view.width, height: view.height } : { x, y, width, height };
-  return { ...view, screen, pageScale: scale };
+  return { ...view, screen, pageScale: scale, zoom };
 }
 
 /** Carries a box from a frame's viewport to the top document's. */
@@ -77,7 +86,7 @@ export async function capture(context: TabContext, view: ScreenView, area: Box, 
     };
   }
   // A clip is in device-independent pixels, which differ from CSS pixels by the browser's zoom.
-  const { zoom = 1 } = (await context.send('Page.getLayoutMetrics')).cssVisualViewport;
+  const { zoom } = view;
   const clip = {
     x: (area.x + view.x) * zoom,
     y: (area.y + view.y) * zoom,
