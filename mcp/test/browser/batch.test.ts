@@ -116,6 +116,13 @@ test("an earlier step keeps a plain answer to its form, and leaves out the page'
   assert.match(found, /\nDiese Adresse ist vergeben.\nnote: 1 line with "adresse"$/);
 });
 
+test('an earlier step keeps a plain answer to Enter, also when the page moves the focus', async () => {
+  await t.open(`<form onsubmit="event.preventDefault(); location.hash = '/code'; answer.hidden = false; code.focus()">
+    <input aria-label=Mail></form><p id=answer hidden>Der Code ist unterwegs.</p><input id=code aria-label=Code>`);
+  const steps = [{ tool: 'press', args: { key: 'Enter', target: 'textbox "Mail"' } }, evalStep('0')];
+  assert.match(await t.ok('batch', { steps }), /the focus is on .*\n\+ Der Code ist unterwegs.\nstep 1/);
+});
+
 test('the last step names the buttons that earlier steps brought, while they are there', async () => {
   await t.open(`<button onclick="panel.hidden = false">Assign</button><div id=panel hidden><p><label><input type=checkbox> Chen</label>
     <p><button onclick="this.remove()">Suggest</button><p><button onclick="panel.hidden = true">Apply</button></div>`);

@@ -8,6 +8,7 @@ import type { Expectation } from '../../shared/waiting.ts';
 import type { Lease } from '../cdp/session.ts';
 import { changeEvents, type Echo, selectionEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
+import type { Located } from '../frames/locate.ts';
 import { Interruption, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { atMost, poll } from '../platform/async.ts';
@@ -31,6 +32,8 @@ export class Action {
   readonly echoes: (Echo & { id: number })[] = [];
   /** Where the effects are expected first. */
   frame?: Frame;
+  /** Set if it has clicked a button. */
+  clickedButton?: Located;
   startedAt = 0;
   startUrl = '';
   readonly commits: number;

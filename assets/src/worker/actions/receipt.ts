@@ -1,7 +1,7 @@
 // Collects what an action caused, and puts it in a receipt with the action's outcome.
 
 import type { Receipt, Shape, TabEvent } from '../../protocol.ts';
-import { type Change, type Changes, controlsOf } from '../../shared/model.ts';
+import { type Change, type Changes, type ControlNode, controlsOf } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES, PDF_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
@@ -16,6 +16,7 @@ import { type Across, acrossFrames } from '../frames/traversal.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { awaitsDownload, reportUnfinished } from '../tabs/downloads.ts';
 import { infoOfTab } from '../tabs/info.ts';
+import { idInDocument } from '../tabs/refs.ts';
 import type { Action } from './action.ts';
 import { waitForEffects } from './effects.ts';
 import { slowEvents } from './inspect/slow-scripts.ts';
@@ -31,8 +32,6 @@ const RECEIPT_TOKENS = 1500;
 /** A new address with this many changed lines is a new page, though no document was loaded. */
 export const NEW_VIEW_LINES = 25;
 
-const SUBMISSION = /^clicked \[(\S+) button|^pressed Enter/;
-
 export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: number } => ({
   ...shape,
   maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS,
@@ -42,10 +41,10 @@ export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: numbe
 export type Effects = Pick<Receipt, 'events' | 'view'>;
 
 /** Whether the button that was clicked is a menu's item, which shows now that it is the current one. */
-function choseFromMenu({ progress }: Action, frames: Changes[]): boolean {
-  const ref = SUBMISSION.exec(progress.done.at(-1) ?? '')?.[1];
+function choseFromMenu({ clickedButton: button }: Action, frames: Changes[]): boolean {
+  const isButton = ({ ref }: ControlNode): boolean => !!button && idInDocument(ref, button.frame.key) === button.id;
   const isItem = ({ sign, line }: Change): boolean =>
-    sign === '~' && !!line.inNavigation && controlsOf(line).some((control) => control.ref === ref);
+    sign === '~' && !!line.inNavigation && controlsOf(line).some(isButton);
   return frames.some(({ changes }) => changes.some(isItem));
 }
 
@@ -115,7 +114,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
   const { context } = action;
   const { tab } = context;
   let effects: Effects | undefined;
-  context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? '');
+
   try {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const view = action.navigates

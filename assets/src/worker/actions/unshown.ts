@@ -1,11 +1,10 @@
 // A batch's earlier steps are told in brief, so the agent has not seen the dialog or the toolbar that one of them opened.
 
 import type { TabEvent } from '../../protocol.ts';
-import { parseTarget } from '../../shared/locator.ts';
 import { type Changes, controlsOf } from '../../shared/model.ts';
 import type { Frame } from '../frames/frame.ts';
 import type { TabContext } from '../frames/tab-context.ts';
-import { lookUpRef } from '../tabs/refs.ts';
+import { idInDocument } from '../tabs/refs.ts';
 
 const MAX_BUTTONS = 12;
 
@@ -22,8 +21,7 @@ function newButtons(frames: FrameChanges[]): string[] {
 }
 
 async function describeShown(frame: Frame, refs: string[]): Promise<string[]> {
-  const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
-  const ids = places.flatMap((place) => (place && place.key === frame.key ? place.id : []));
+  const ids = refs.flatMap((ref) => idInDocument(ref, frame.key) ?? []);
   return ids.length > 0 ? frame.call('describeShown', ids) : [];
 }
 

@@ -50,6 +50,12 @@ export function lookUpRef(ref: number): (DocumentPlace & { key: string; id: numb
   return undefined;
 }
 
+/** The id that a ref such as `e12` has in the document with that key. Nothing for a ref of another. */
+export function idInDocument(ref: string, key: string | undefined): number | undefined {
+  const known = lookUpRef(Number(ref.slice(1)));
+  return known?.key === key ? known?.id : undefined;
+}
+
 export function dropDocumentsOf(tabId: number): void {
   for (const [key, known] of documents) if (known.tabId === tabId) documents.delete(key);
 }

@@ -18,11 +18,13 @@ export async function findFocus(context: TabContext): Promise<{ frame: Frame; fo
 
 /** Presses a key as a step of the action. */
 export async function pressIn(action: Action, frame: Frame, key: string, line: string): Promise<void> {
+  const chord = parseChord(key);
+  if (chord.key.key === 'Enter' && chord.modifiers.length === 0) action.context.hasSubmitted = true;
   await frame.call('arm');
   await action.attempt({ kind: 'keys', line }, async () => {
-    await pressChord(action.context, parseChord(key));
+    await pressChord(action.context, chord);
     await checkArrival(frame, 'keys', `The key ${key}`);
   });
-  if (parseChord(key).key.key === 'Tab') await frame.call('claimFocus');
+  if (chord.key.key === 'Tab') await frame.call('claimFocus');
   action.record(line);
 }

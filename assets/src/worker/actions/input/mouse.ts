@@ -95,6 +95,10 @@ export async function pressAt(
     return false;
   };
   if (line) action.announce({ kind: 'click', control: target.control });
+  if (line && target.control.role === 'button' && button === 'left' && count === 1 && !holdMs) {
+    action.clickedButton = target;
+    action.context.hasSubmitted = true;
+  }
   const partial = `holding ${target.label}`;
   const attempt = (): Promise<boolean> => (line ? action.attempt({ kind: 'press', line, partial }, send) : send());
   return holdMs ? attempt() : action.context.whole(attempt);
