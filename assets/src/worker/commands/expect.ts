@@ -8,10 +8,10 @@ import { withoutQuery } from '../../shared/http.ts';
 import { foldCase, quote } from '../../shared/text.ts';
 import { EXPECT_TIMES, FRAME_TIMES, HOLD_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { timesSaid } from '../../shared/tone.ts';
-import { Action } from '../actions/action.ts';
-import { effectsOf, receiptOf } from '../actions/receipt.ts';
+import { observedEffects, startObserving } from '../actions/observe.ts';
+import { receiptOf } from '../actions/receipt.ts';
 import { Frame } from '../frames/frame.ts';
-import { awaitAnswers, followWrites } from '../frames/held-writes.ts';
+import { awaitAnswers } from '../frames/held-writes.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { glanceMs, readPdf } from '../frames/pdf.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
@@ -125,11 +125,7 @@ export const expect: Handler<'expect'> = (params, call) =>
     const { tab } = context;
     const before = checkpointOf(context, params);
     const since = before?.at ?? tab.navigatedAt;
-    const action = new Action(context);
-    action.start();
-    // The requests that the page makes meanwhile are its own.
-    action.end();
-    followWrites(context);
+    const action = startObserving(context);
     let busyAt = clock.now();
     let isAtWork = false;
     const look = async (): Promise<Finding> => {
@@ -152,8 +148,7 @@ export const expect: Handler<'expect'> = (params, call) =>
       (!waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest);
     const finding = await context.poll(look, isOver, Infinity, FRAME_TIMES.retry);
     const isStillBusy = !tab.dialog && (waitsInFull ? isAtWork : clock.now() - busyAt < EXPECT_TIMES.rest);
-    const hasTime = !tab.dialog && timeLeft(call) > WAIT_TIMES.patience.effect;
-    const effects = hasTime ? await effectsOf(action, 'no-wait') : { events: [] };
+    const effects = tab.dialog ? { events: [] } : await observedEffects(action);
     if ('met' in finding) return receiptOf(action, effects, { status: 'delivered', done: [finding.met] });
     const wanted = `Expected the step before to cause the ${kind === 'url' ? 'address' : kind} ${quote(value)}`;
     const reason = `${wanted}, but ${finding.miss}.${isStillBusy ? ' The page is still at work, so the outcome is unknown.' : ''}`;

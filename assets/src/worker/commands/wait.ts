@@ -3,12 +3,12 @@ import { Failure } from '../../shared/failure.ts';
 import { matchesGlob } from '../../shared/glob.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import { foldCase, quote, shorten } from '../../shared/text.ts';
-import { FRAME_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
-import { Action } from '../actions/action.ts';
-import { effectsOf, receiptOf } from '../actions/receipt.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
+import { observedEffects, startObserving } from '../actions/observe.ts';
+import { receiptOf } from '../actions/receipt.ts';
 import { evaluate } from '../frames/evaluate.ts';
 import { Frame } from '../frames/frame.ts';
-import { awaitAnswers, followWrites } from '../frames/held-writes.ts';
+import { awaitAnswers } from '../frames/held-writes.ts';
 import { findAll, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { readPdf } from '../frames/pdf.ts';
@@ -101,11 +101,7 @@ export const wait: Handler<'wait'> = (params, call) =>
   onTab(call, params, { access: params.fn === undefined ? 'read' : 'code' }, async (context) => {
     const condition = conditionOf(params);
     const start = clock.now();
-    const action = new Action(context);
-    action.start();
-    // The requests that the page makes meanwhile are its own.
-    action.end();
-    followWrites(context);
+    const action = startObserving(context);
     await awaitAnswers(context);
     if (hasHeldWrites(context.tab.id)) return receiptOf(action, { events: [] });
     let checkMs = 0;
@@ -133,8 +129,7 @@ export const wait: Handler<'wait'> = (params, call) =>
       );
     }
     action.record(line);
-    const hasTime = timeLeft(call) > WAIT_TIMES.patience.effect;
-    const effects = hasTime ? await effectsOf(action, 'no-wait') : { events: [] };
+    const effects = await observedEffects(action);
     if (params.load === 'networkidle')
       for (const { event } of context.tab.network.unfinished(context.tab.network.inputAt)) context.tab.report(event);
     return receiptOf(action, effects);
