@@ -48,7 +48,7 @@
     return () => started ??= start();
   }
   var sleep = (ms) => new Promise((resolve) => clock.setTimeout(resolve, ms));
-  var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
+  var atMost = (ms, work) => Promise.race([work, sleep(ms).then(ignore)]);
   function poll(look, isDone, timeoutMs, intervalMs) {
     const end = clock.now() + timeoutMs;
     return pollWith({ hasTime: () => clock.now() < end, pause: () => sleep(intervalMs) }, look, isDone);
@@ -760,6 +760,7 @@
     setRules(stored.rules);
     pause = parsePause(stored.pause);
   });
+  var stateLoaded = () => Promise.all([storesLoaded(), rulesLoaded()]);
   function watchRules() {
     browser.storage.local.onChanged.addListener(async (changes) => {
       await rulesLoaded();
@@ -771,6 +772,7 @@
       event.addListener(() => readSiteAccess().then(() => gateChanges.emit("rules")));
   }
   var currentPause = () => pause;
+  var isPaused = (...sessions2) => !!pause.all || pause.sessions.some((paused) => sessions2.includes(paused));
   var currentRules = () => rules;
   function pauseAll(by) {
     pause = { ...pause, all: by };
@@ -1563,10 +1565,13 @@
     async known() {
       await Promise.all(this.reads.values());
     }
+    /** A context's id is unique only within its session. */
+    contextOf(sessionId, contextId) {
+      return this.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+    }
     /** The frame of a script context, or else the session's own. */
     frameOfContext(sessionId, contextId) {
-      const context = this.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
-      return context?.auxData?.frameId ?? this.rootOf(sessionId)?.id ?? this.mainFrameId;
+      return this.contextOf(sessionId, contextId)?.auxData?.frameId ?? this.rootOf(sessionId)?.id ?? this.mainFrameId;
     }
     childrenOf(frameId) {
       return [...this.byId.values()].filter(({ parentId }) => parentId === frameId);
@@ -1641,6 +1646,10 @@
       const frame = this.byId.get(frameId ?? "");
       return frame ? [frame, ...this.ancestry(frame.parentId)] : [];
     }
+    /** The tab's own session and a cross-site frame's have documents, and a worker's has none. */
+    hasDocuments(sessionId) {
+      return !sessionId || this.targets.get(sessionId)?.targetInfo.type === "iframe";
+    }
     /** The outermost frame of a session. */
     rootOf(sessionId) {
       return this.byId.get(sessionId ? this.targets.get(sessionId)?.targetInfo.targetId ?? "" : this.mainFrameId);
@@ -1652,6 +1661,12 @@
         parentId && url.startsWith("data:") ? "" : url,
         origin === "file://" ? "" : origin
       ]);
+    }
+    topAddresses() {
+      return this.addressesOf(this.mainFrameId);
+    }
+    allAddresses() {
+      return [...this.byId.keys()].flatMap((id) => this.addressesOf(id));
     }
     levelOf(frameId) {
       return this.addressesOf(frameId).map(levelOf).reduce(stricter, "allow");
@@ -1673,6 +1688,18 @@
     }
   };
 
+  // assets/src/shared/bounded.ts
+  function dropOldest(collection, max) {
+    for (const key of collection.keys()) {
+      if (collection.size <= max) return;
+      collection.delete(key);
+    }
+  }
+  function setNewest(map, key, value, max) {
+    map.delete(key);
+    dropOldest(map.set(key, value), max);
+  }
+
   // assets/src/shared/secrets.ts
   var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
   var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
@@ -1689,7 +1716,7 @@
     const inForm = new URLSearchParams({ "": value }).toString().slice(1);
     for (const encoded of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
       known.add(encoded);
-    for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
+    dropOldest(known, MAX_KNOWN);
   }
   function maskKnown(text) {
     let masked5 = maskTyped(text);
@@ -1936,7 +1963,7 @@
       const includeCredentials = !blocksASite();
       const options = { disableCache: false, includeCredentials };
       const request2 = sendCommand(this.tabId, "Network.loadNetworkResource", { frameId, url, options }, sessionId);
-      const answer3 = await Promise.race([request2.catch(ignore), sleep(LOG_TIMES.sourceMap).then(ignore)]);
+      const answer3 = await atMost(LOG_TIMES.sourceMap, request2.catch(ignore));
       const { stream: handle2, success, httpStatusCode } = answer3?.resource ?? {};
       const how = includeCredentials ? "" : " (it gets no cookies while a site is blocked)";
       if (!success || !handle2)
@@ -2303,6 +2330,12 @@
     }
   };
 
+  // assets/src/shared/http.ts
+  var withoutQuery = (url) => url.replace(/[?#].*/s, "");
+  var withoutFragment = (url) => url.replace(/#.*/s, "");
+  var isSafeMethod = (method) => /^(GET|HEAD|OPTIONS)$/.test(method);
+  var headerOf = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
+
   // assets/src/worker/cdp/channels.ts
   var Channels = class extends Map {
     channel(requestId) {
@@ -2438,8 +2471,7 @@
   var MockedRequests = class {
     answered = /* @__PURE__ */ new Map();
     add(requestId, url) {
-      const [oldest] = this.answered.set(keyOf2(requestId, url), { url, at: clock.now() }).keys();
-      if (oldest && this.answered.size > MAX_KEPT) this.answered.delete(oldest);
+      setNewest(this.answered, keyOf2(requestId, url), { url, at: clock.now() }, MAX_KEPT);
     }
     /** Marks a request of the log if a mock has answered it, and says whether one has. */
     mark(request2) {
@@ -2455,7 +2487,7 @@
 
   // assets/src/worker/cdp/polling.ts
   var MIN_REPEATS = 2;
-  var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
+  var endpointOf = ({ method, url }) => method + withoutQuery(url);
   var contentOf = ({ method, url, body = "" }) => method === "GET" ? url.replace(/\d+/g, "0") : `${url} ${body}`.replace(/\d{9,}/g, "0");
   function renewsLongPoll(request2, last, inputAt) {
     const { started, ended = Infinity, during } = last;
@@ -2526,6 +2558,14 @@
     clear() {
       this.requests.clear();
       this.dropped = void 0;
+    }
+    /** Of a request that was redirected, the last hop. */
+    latest(requestId) {
+      return this.all().findLast((request2) => request2.requestId === requestId);
+    }
+    /** The latest request for a document of that frame. */
+    documentOf(frameId) {
+      return this.all().findLast((request2) => request2.type === "Document" && request2.frameId === frameId);
     }
     /** Every address that a request has had, with that of the document that made it. */
     find(requestId) {
@@ -2668,14 +2708,14 @@
       });
     }
     onResponse(request2, { status, headers, mimeType }) {
-      const header = (name) => headers[name] ?? headers[name.toLowerCase()];
+      const header = (name) => headerOf({ headers }, name);
       Object.assign(request2, { status, responseHeaders: headers, isStream: mimeType === "text/event-stream" });
       request2.lastData = clock.now();
       if (request2.isStream && request2.type !== "EventSource")
         this.host.streamBody(request2).then((data) => messagesOf(request2).addStreamed(data, clock.now()), ignore);
-      const isEmpty = status === 204 || header("Content-Length") === "0";
-      const isShort = header("Content-Length") !== void 0 || mimeType === "application/json";
-      request2.mayBeUnread = request2.type === "Fetch" && isShort && /no-store/.test(header("Cache-Control") ?? "");
+      const isEmpty = status === 204 || header("content-length") === "0";
+      const isShort = header("content-length") !== void 0 || mimeType === "application/json";
+      request2.mayBeUnread = request2.type === "Fetch" && isShort && /no-store/.test(header("cache-control") ?? "");
       const isInFrame = request2.type === "Document" && request2.frameId !== this.host.mainFrameId();
       if (isEmpty || isInFrame) request2.ended = clock.now();
       if (status >= 400 && (DATA_TYPES.test(request2.type) || isOwnWrite(request2))) this.reportFailure(request2);
@@ -2785,7 +2825,7 @@
     const { method, sessionId } = event;
     const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
     const contextId = executionContextId ?? exceptionDetails?.executionContextId;
-    const context = frames.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+    const context = frames.contextOf(sessionId, contextId);
     if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
     if (event.method === "Runtime.bindingCalled" && [PROMPT_BINDING, WATCHER_BINDING].includes(event.params.name))
       return void 0;
@@ -2879,10 +2919,7 @@
   var MAX_LAST_HANDLES = 200;
   var lastHandles = new SessionMap("lastHandles", "local");
   function rememberHandle({ id }, handle2) {
-    if (lastHandles.get(id) === handle2) return;
-    lastHandles.delete(id);
-    const [oldest] = lastHandles.set(id, handle2).keys();
-    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+    if (lastHandles.get(id) !== handle2) setNewest(lastHandles, id, handle2, MAX_LAST_HANDLES);
   }
   function sessionOf({ session: id, label, named: named2 }) {
     const session = sessions.get(id) ?? { id, label, named: named2, names: [], opened: [], grants: [] };
@@ -3428,7 +3465,7 @@
     }
     /** The latest request for a document of the top frame. */
     get topRequest() {
-      return this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === this.mainFrameId);
+      return this.network.documentOf(this.mainFrameId);
     }
     /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
     get pendingNavigation() {
@@ -3672,9 +3709,7 @@
       changeEntry(before, { times: (before.times ?? 1) + 1 });
       return before;
     }
-    latestEntries.delete(actor.session);
-    const [oldest = ""] = latestEntries.set(actor.session, [entry, ...latest].slice(0, MAX_LATEST)).keys();
-    if (latestEntries.size > MAX_AGENTS) latestEntries.delete(oldest);
+    setNewest(latestEntries, actor.session, [entry, ...latest].slice(0, MAX_LATEST), MAX_AGENTS);
     changedEntries.emit(entry);
     return entry;
   }
@@ -3926,7 +3961,7 @@
       const entries2 = [...this.unwritten].filter(({ id }) => keeping.entries && id >= firstId);
       this.unwritten.clear();
       for (const entry of entries2) recent.add(entry);
-      for (const oldest of recent) if (recent.size > MAX_RECENT) recent.delete(oldest);
+      dropOldest(recent, MAX_RECENT);
       await this.put(entries2.map((entry) => keptEntry(entry, keeping.values && entry.id >= firstIdWithValues)));
       this.sinceCheck += entries2.length;
       if (this.sinceCheck >= DROPPED_AT_ONCE) await this.trim();
@@ -3964,7 +3999,6 @@
   var MAX_PARSED = 5e5;
   var UNREAD = "Ā";
   var bytesOf2 = ({ hasPostData, postDataEntries = hasPostData ? [{}] : [] }) => postDataEntries.map(({ bytes }) => bytes === void 0 ? UNREAD : atob(bytes)).join("");
-  var headerOf = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
   var decode2 = (bytes) => new TextDecoder().decode(Uint8Array.from(bytes.slice(0, MAX_PARSED), (byte) => byte.charCodeAt(0)));
   var sizeOf = (bytes) => bytes.includes(UNREAD) ? "" : `${bytes.length.toLocaleString("en-US")} B`;
   function textField(name, bytes) {
@@ -4123,14 +4157,13 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   }
 
   // assets/src/worker/policy/held/writes.ts
-  var isSafeMethod = (method) => /^(GET|HEAD|OPTIONS)$/.test(method);
   function isWrite(request2) {
     if (request2.method !== "POST") return !isSafeMethod(request2.method);
     const isBare = /^application\/graphql(;|$)/i.test(headerOf(request2, "content-type") ?? "");
     const body = bytesOf2(request2);
     return !isGraphqlQuery(isBare ? JSON.stringify({ query: body }) : body);
   }
-  var addressOf2 = ({ method, url }) => `${method} ${url.replace(/[?#].*/s, "")}`;
+  var addressOf2 = ({ method, url }) => `${method} ${withoutQuery(url)}`;
   function contentOf2(request2) {
     const boundary = /boundary=(.+)/.exec(headerOf(request2, "content-type") ?? "")?.[1];
     const body = bytesOf2(request2);
@@ -4141,8 +4174,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   var MAX_KEPT_BACK = 200;
   var keptBack = /* @__PURE__ */ new Set();
   function keepBack({ networkId }) {
-    keptBack.add(networkId);
-    for (const oldest of keptBack) if (keptBack.size > MAX_KEPT_BACK) keptBack.delete(oldest);
+    dropOldest(keptBack.add(networkId), MAX_KEPT_BACK);
   }
   var deadEndOf = (url) => `blob:${new URL(url).origin}/held`;
   function fail(reply, pause2) {
@@ -4246,17 +4278,14 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     if (status === "pending") return "running";
     return NEVER_LEFT.test(status) ? "failed" : "unknown";
   }
-  var isWrite2 = ({ method, background, body = "" }) => !/^(GET|HEAD|OPTIONS)$/.test(method) && !background && !isGraphqlQuery(body);
+  var isWrite2 = ({ method, background, body = "" }) => !isSafeMethod(method) && !background && !isGraphqlQuery(body);
   var TabWrites = class {
     constructor(tab, work) {
       this.tab = tab;
       this.work = work;
       tab.subscribe((event) => {
         if (event?.method === "Network.requestWillBeSent" && event.params.request.method !== "GET")
-          this.begin(
-            tab.network.all().findLast(({ requestId }) => requestId === event.params.requestId),
-            event.params.request
-          );
+          this.begin(tab.network.latest(event.params.requestId), event.params.request);
         for (const [request2, entry] of this.open) this.follow(request2, entry);
       });
     }
@@ -4858,11 +4887,9 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   function openBackgroundTab(caller, url = "about:blank") {
     const session = sessionOf(caller);
     return opening2.add(async () => {
-      const { id, windowId } = await createTab(session, caller.window, url);
-      session.opened.push(id);
-      sessions.save();
-      addToGroup(session, id, windowId);
-      return id;
+      const tab = await createTab(session, caller.window, url);
+      adopt(session, tab, true);
+      return tab.id;
     });
   }
   var openLooseTab = (caller, url = "about:blank") => opening2.add(async () => (await createTab(sessionOf(caller), caller.window, url)).id);
@@ -4870,6 +4897,10 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
     session.opened.push(tab.id);
     sessions.save();
     if (joinsGroup) addToGroup(session, tab.id, tab.windowId);
+  }
+  async function firstPageLoaded(tabId) {
+    const look = () => browser.tabs.get(tabId).catch(ignore);
+    await poll(look, (tab) => tab?.status !== "loading", NAVIGATION_TIMES.start, PAGE_TIMES.poll);
   }
 
   // assets/src/worker/tabs/openers.ts
@@ -4899,11 +4930,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   function withRefs(text, key, place) {
     if (!text.includes(`§${key}§`)) return text;
     const known2 = documents.get(key) ?? { ...place, ranges: [] };
-    if (!documents.has(key)) {
-      documents.set(key, known2);
-      const [oldest] = documents.keys();
-      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
-    }
+    if (!documents.has(key)) setNewest(documents, key, known2, MAX_DOCUMENTS);
     return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
   }
   function lookUpRef(ref) {
@@ -4913,6 +4940,10 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
       if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
     }
     return void 0;
+  }
+  function idInDocument(ref, key) {
+    const known2 = lookUpRef(Number(ref.slice(1)));
+    return known2?.key === key ? known2?.id : void 0;
   }
   function dropDocumentsOf(tabId) {
     for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
@@ -5020,9 +5051,7 @@ ${listed3.join("\n")}`);
   var trails = new SessionMap("trails", "session", ACTION_TIMES.trailSave);
   function touch(session) {
     const trail2 = trails.get(session) ?? { calls: [], sites: [] };
-    trails.delete(session);
-    const [oldest] = trails.set(session, trail2).keys();
-    if (oldest !== void 0 && trails.size > MAX_SESSIONS) trails.delete(oldest);
+    setNewest(trails, session, trail2, MAX_SESSIONS);
     return trail2;
   }
   function addToTrail(session, steps) {
@@ -5107,11 +5136,11 @@ ${listed3.join("\n")}`);
   var siteGrants = new SessionMap("siteGrants");
   var grantChanges = new Listeners();
   var timer3;
-  var keyOf4 = (session, site) => JSON.stringify([session, site]);
+  var grantKey = ({ session, site }) => JSON.stringify([session, site]);
   var isFor = ({ session, parent }, owner) => owner.session === session || owner.session === parent;
   function grantOn({ session, parent = session }, site) {
-    const inherited = siteGrants.get(keyOf4(parent, site));
-    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf4(session, site)) ?? inherited;
+    const inherited = siteGrants.get(grantKey({ session: parent, site }));
+    return inherited?.answer === "deny" ? inherited : siteGrants.get(grantKey({ session, site })) ?? inherited;
   }
   var grantFor = (asker, address) => siteGrants.size > 0 && levelOf(address) === "ask" ? grantOn(asker, siteOf(address)) : void 0;
   var answerFor = (asker, address) => grantFor(asker, address)?.answer;
@@ -5128,13 +5157,13 @@ ${listed3.join("\n")}`);
   function startGrant(given) {
     endGrant(given.session, given.site);
     const grant2 = { ...given, usedAt: clock.now() };
-    siteGrants.set(keyOf4(grant2.session, grant2.site), grant2);
+    siteGrants.set(grantKey(grant2), grant2);
     tell(grant2, false);
     endLapsedGrants();
   }
   function endGrant(session, site) {
-    const grant2 = siteGrants.get(keyOf4(session, site));
-    if (grant2 && siteGrants.delete(keyOf4(session, site))) tell(grant2, true);
+    const grant2 = siteGrants.get(grantKey({ session, site }));
+    if (grant2 && siteGrants.delete(grantKey({ session, site }))) tell(grant2, true);
   }
   function endGrantsOf(ended) {
     for (const { session, site, answer: answer3 } of siteGrants.values())
@@ -5238,7 +5267,6 @@ ${listed3.join("\n")}`);
   var MAX_ASKED_PER_ADDRESS = 3;
   var MAX_REMEMBERED = 50;
   var openAddresses = new SessionMap("openAddresses");
-  var grantKey = ({ session, site }) => JSON.stringify([session, site]);
   var domainOf = (address) => parseAddress(address)?.hostname.split(".").slice(-2).join(".");
   var WriteInterceptor = class {
     constructor(tab, held) {
@@ -5283,7 +5311,7 @@ ${listed3.join("\n")}`);
         return true;
       }
       if (!isSafeMethod(pause2.request.method)) this.offered.add(pause2.networkId);
-      for (const oldest of this.offered) if (this.offered.size > MAX_REMEMBERED) this.offered.delete(oldest);
+      dropOldest(this.offered, MAX_REMEMBERED);
       if (pause2.responseStatusCode || pause2.responseErrorReason || !isWrite(pause2.request)) return false;
       const isGivenUp = this.givenUp.delete(pause2.redirectedRequestId);
       if (!isGivenUp && this.mayPass(pause2)) return false;
@@ -5302,7 +5330,7 @@ ${listed3.join("\n")}`);
     }
     isUnwanted({ request: request2, resourceType, frameId }) {
       const { frames } = this.tab;
-      const isForeign = !frames.addressesOf(frameId).concat(frames.addressesOf(frames.mainFrameId)).some((address) => domainOf(address) === domainOf(request2.url));
+      const isForeign = !frames.addressesOf(frameId).concat(frames.topAddresses()).some((address) => domainOf(address) === domainOf(request2.url));
       if (resourceType === "CSPViolationReport" || resourceType === "Ping" && isForeign) {
         if (!this.hasDroppedBeacon)
           this.tab.note("beacons to other sites are dropped while the user sees each submission");
@@ -5398,8 +5426,7 @@ ${listed3.join("\n")}`);
     /** Identifies the wait for the user's input that is in force. */
     takeover;
     get isPaused() {
-      const { all, sessions: sessions2 } = currentPause();
-      return all !== void 0 || sessions2.includes(this.held.session) || sessions2.includes(this.held.agent);
+      return isPaused(this.held.session, this.held.agent);
     }
     /** How long a timer that the agent set going may still send something. */
     get timeLeft() {
@@ -5540,7 +5567,7 @@ ${listed3.join("\n")}`);
       };
       clock.clearTimeout(this.popupTimer);
       this.popupTimer = clock.setTimeout(uncover, HOLD_TIMES.popups);
-      const addresses = [...tab.frames.byId.keys()].flatMap((id) => tab.frames.addressesOf(id));
+      const addresses = tab.frames.allAddresses();
       const hosts = [...new Set(addresses.flatMap((address) => parseAddress(address)?.hostname || []))];
       if (popupSources.get(tab.id)?.join() === hosts.join()) return;
       const open4 = await browser.tabs.query({});
@@ -5577,8 +5604,7 @@ ${listed3.join("\n")}`);
   // assets/src/worker/policy/held/arm.ts
   function reviewIn(asker, { frames }) {
     if (siteGrants.size === 0) return void 0;
-    const addresses = [...frames.byId.keys()].flatMap((id) => frames.addressesOf(id));
-    return addresses.map((address) => grantFor(asker, address)).find((grant2) => grant2?.answer === "review");
+    return frames.allAddresses().map((address) => grantFor(asker, address)).find((grant2) => grant2?.answer === "review");
   }
   async function holdWrites(call, tab) {
     const grant2 = reviewIn(call.caller, tab);
@@ -5631,8 +5657,8 @@ ${listed3.join("\n")}`);
   };
   var IN_POPUP = "in the TMWD extension's popup";
   function pauseRefusal({ session, parent }) {
-    const { all, sessions: sessions2 } = currentPause();
-    if (!all && !sessions2.some((paused) => paused === session || paused === parent)) return void 0;
+    if (!isPaused(session, parent)) return void 0;
+    const { all } = currentPause();
     const how = all === "infobar" ? " with Cancel on Chrome's debugging bar" : "";
     return new Refusal(
       `The user has paused ${all ? "all agents" : "this agent"}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`
@@ -5713,7 +5739,7 @@ ${listed3.join("\n")}`);
   function arrivalRefusal({ caller }, tabId) {
     if (!hasLimits()) return void 0;
     const { frames } = tabFor(tabId);
-    for (const address of frames.addressesOf(frames.mainFrameId)) {
+    for (const address of frames.topAddresses()) {
       const refusal = siteRefusal(
         caller,
         address,
@@ -5814,13 +5840,13 @@ ${listed3.join("\n")}`);
     if (next < Infinity) timer4 = clock.setTimeout(withdrawLapsed, next - clock.now());
   }
   function startAsking() {
-    const loaded2 = Promise.all([storesLoaded(), rulesLoaded()]);
+    const loaded = stateLoaded();
     const endLapsed = () => {
       endLapsedGrants();
       withdrawLapsed();
     };
-    void loaded2.then(endLapsed);
-    onGateChange((change3) => change3 !== "question" && change3 !== "handoff" && loaded2.then(endLapsed));
+    void loaded.then(endLapsed);
+    onGateChange((change3) => change3 !== "question" && change3 !== "handoff" && loaded.then(endLapsed));
     endedQuestions.add(
       ({ question, answer: answer3 }) => question.kind === "action" && answer3 && grant(question, answer3)
     );
@@ -5828,7 +5854,7 @@ ${listed3.join("\n")}`);
       endGrantsOf(ended);
       withdraw(({ session }) => session === ended);
     });
-    browser.tabs.onRemoved.addListener((closed) => void loaded2.then(() => withdraw(({ tabId }) => tabId === closed)));
+    browser.tabs.onRemoved.addListener((closed) => void loaded.then(() => withdraw(({ tabId }) => tabId === closed)));
   }
 
   // assets/src/worker/activity/raw.ts
@@ -6291,24 +6317,198 @@ ${listed3.join("\n")}`);
   function noteShown(session, result) {
     const holder = result;
     const shown = holder && unsent.get(holder.view ?? holder.receipt?.view ?? holder);
-    if (!shown) return;
-    lastShown.delete(session);
-    const [oldest] = lastShown.set(session, shown).keys();
-    if (oldest && lastShown.size > MAX_SESSIONS2) lastShown.delete(oldest);
+    if (shown) setNewest(lastShown, session, shown, MAX_SESSIONS2);
+  }
+
+  // assets/src/worker/tabs/temporary.ts
+  var temporaryTabs = new SessionMap("temporaryTabs");
+  var isTemporary = (tabId) => temporaryTabs.has(tabId);
+  async function close(rootId) {
+    for (const [tabId, root] of temporaryTabs) {
+      if (root === rootId) await atMost(ACTION_TIMES.close, browser.tabs.remove(tabId).catch(ignore));
+    }
+    for (const [tabId, root] of temporaryTabs) if (root === rootId) temporaryTabs.delete(tabId);
+  }
+  async function withTemporaryTab(caller, url, work) {
+    const tabId = await openLooseTab(caller, url);
+    temporaryTabs.set(tabId, tabId);
+    browser.tabs.update(tabId, { muted: true }).catch(ignore);
+    return work(tabId).finally(() => close(tabId));
+  }
+  function watchTemporaryTabs() {
+    void storesLoaded().then(() => new Set(temporaryTabs.values()).forEach(close));
+    browser.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
+      const root = temporaryTabs.get(sourceTabId);
+      if (root !== void 0) temporaryTabs.set(tabId, root);
+    });
+  }
+
+  // assets/src/worker/tabs/downloads.ts
+  var downloads = new SessionMap("downloads");
+  var finished = /* @__PURE__ */ new Set();
+  var urlPrefix = (url) => url.slice(0, 500);
+  var isDownloadOf = (item, url) => [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
+  var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
+  function expectDownload(tab, url, certain) {
+    for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
+    const download = {
+      tabId: tab.id,
+      url: urlPrefix(url),
+      at: clock.now(),
+      awaited: certain,
+      actor: lastActors.get(tab)
+    };
+    downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
+  }
+  function forgetDownloadsOf(tabId) {
+    for (const [key, download] of downloads) if (download.tabId === tabId && !download.isUnwanted) downloads.delete(key);
+  }
+  var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
+  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
+  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
+    if (state2 === "complete")
+      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
+    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
+    const asks = !filename || danger !== "safe" && danger !== "accepted";
+    return { type: "download", state: asks ? "prompt" : "running", path: filename };
+  }
+  async function discard(id) {
+    await browser.downloads.cancel(id).catch(ignore);
+    await browser.downloads.removeFile(id).catch(ignore);
+    await browser.downloads.erase({ id });
+  }
+  var OUTCOMES = { in_progress: "running", complete: "ok", interrupted: "failed" };
+  var entries = /* @__PURE__ */ new WeakMap();
+  function noteDownload(download, { url, filename, error, state: state2 }) {
+    const operation = { kind: "download", url: url.replace(/^blob:/, ""), detail: filename, reason: error };
+    const entry = entries.get(download);
+    if (entry) changeEntry(entry, { ...operation, outcome: OUTCOMES[state2] });
+    else if (download.actor) entries.set(download, addEntry(download.actor, operation, OUTCOMES[state2]));
+  }
+  async function onDownloadChanged(id) {
+    const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
+    if (!item) return;
+    const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
+    const match = [...downloads].find(([, one]) => one.id === id) ?? [...downloads].find(([, one]) => isNew && one.id === void 0 && isDownloadOf(item, one.url));
+    if (!match) return;
+    const [key, download] = match;
+    downloads.set(key, Object.assign(download, { id }));
+    if (!download.isUnwanted) noteDownload(download, item);
+    if (item.state === "in_progress" && !download.isUnwanted) return;
+    finished.add(id);
+    clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
+    if (download.isUnwanted) await discard(id);
+    downloads.delete(key);
+    (download.isUnwanted ? tabs.get(download.tabId) : tabFor(download.tabId))?.report(eventOf(item));
+  }
+  function resumeDownloads() {
+    for (const download of downloads.values()) {
+      download.awaited = false;
+      if (download.id !== void 0) void onDownloadChanged(download.id);
+    }
+  }
+  async function reportUnfinished(tab) {
+    for (const download of awaitedBy(tab)) {
+      download.awaited = false;
+      const [item] = download.id === void 0 ? [] : await browser.downloads.search({ id: download.id });
+      if (item?.state === "in_progress") tab.report(eventOf(item));
+      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
+    }
+  }
+
+  // assets/src/worker/tabs/popups.ts
+  async function onPopup(details) {
+    const { sourceTabId, tabId, url } = details;
+    const opener = tabs.get(sourceTabId);
+    const session = sessions.get(opener?.driver ?? "");
+    if (!opener || !session) return;
+    expectDownload(opener, url, false);
+    const isRecent2 = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
+    const driven = isRecent2 && !opener.isRecorded;
+    if (driven) void restoreActiveTab(tabId);
+    const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
+    if (driven && popup && source2) {
+      restoreWindow(popup.windowId, opener.frontWindowId);
+      await restoreActiveTab(tabId);
+      const isOwn = ownerOf(sourceTabId) === session;
+      openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
+      adopt(session, popup, isOwn && popup.windowId === source2.windowId);
+      opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
+      if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell("app", "open");
+    }
+    opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
+    opener.notify();
+  }
+  function onPopupClosed(tabId) {
+    const popup = openers.get(tabId);
+    openers.delete(tabId);
+    if (popup && !tabs.get(tabId)?.calls) popup.opener.report({ type: "closed", tab: handleOf(tabId), url: popup.url });
+  }
+
+  // assets/src/worker/tabs/events.ts
+  var abandonedPauses = new Listeners();
+  function dropTab(tabId) {
+    const tab = tabs.get(tabId);
+    tabs.delete(tabId);
+    dropDocumentsOf(tabId);
+    forgetDownloadsOf(tabId);
+    untoldDownloads.delete(tabId);
+    rawOverrides.delete(tabId);
+    if (!tab) return;
+    tab.state = "closed";
+    tab.notify();
+  }
+  function listenToBrowser() {
+    trackFocus();
+    watchTemporaryTabs();
+    for (const event of [browser.tabs.onActivated, browser.windows.onFocusChanged])
+      event.addListener(() => {
+        for (const tab of tabs.values()) void tab.leases.leaveToUser();
+      });
+    browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
+      const tab = tabs.get(tabId);
+      const event = { method, params, sessionId };
+      if (event.method === "Fetch.requestPaused" && !tab?.attachment.isActive)
+        abandonedPauses.emit({ tabId, sessionId, pause: event.params });
+      if (tab && event.method === "Page.downloadWillBegin") expectDownload(tab, event.params.url, true);
+      tab?.onEvent(event);
+    });
+    browser.debugger.onDetach.addListener(({ tabId }, reason) => {
+      tabs.get(tabId ?? -1)?.onDetached();
+      if (reason === "canceled_by_user") void rulesLoaded().then(() => pauseAll("infobar"));
+    });
+    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+    browser.webNavigation.onCommitted.addListener(
+      ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit()
+    );
+    for (const event of [browser.downloads.onCreated, browser.downloads.onChanged])
+      event.addListener(({ id }) => storesLoaded().then(() => onDownloadChanged(id)));
+    browser.tabs.onRemoved.addListener(async (tabId) => {
+      await storesLoaded();
+      onPopupClosed(tabId);
+      dropTab(tabId);
+      forgetTab(tabId);
+      dropHandle(tabId);
+    });
+    browser.tabs.onReplaced.addListener(async (added, removed) => {
+      await storesLoaded();
+      dropTab(removed);
+      moveTab(removed, added);
+      moveHandle(removed, added);
+    });
   }
 
   // assets/src/worker/policy/held/start.ts
   var blockedWrites = new Listeners();
-  async function failAbandoned(tabId, { method, params, sessionId }) {
-    if (method !== "Fetch.requestPaused" || tabs.get(tabId)?.attachment.isActive) return;
-    if (isSafeMethod(params.request.method)) return;
+  async function failAbandoned({ tabId, sessionId, pause: pause2 }) {
+    if (isSafeMethod(pause2.request.method)) return;
     await storesLoaded();
     if (!isBlockedTab(tabId)) return;
-    fail((answer3, given) => sendCommand(tabId, answer3, given, sessionId), params);
-    if (!params.responseErrorReason) addUnsent(nameOf(params.request), [tabId], "unguarded");
+    fail((answer3, given) => sendCommand(tabId, answer3, given, sessionId), pause2);
+    if (!pause2.responseErrorReason) addUnsent(nameOf(pause2.request), [tabId], "unguarded");
   }
   var heldTabsBlocked = once(async () => {
-    await Promise.all([storesLoaded(), rulesLoaded()]);
+    await stateLoaded();
     for (const question of questions.values()) {
       if (question.kind !== "write") continue;
       const { id, tabId = -1, write } = question;
@@ -6331,7 +6531,7 @@ ${listed3.join("\n")}`);
     const frame = await browser.webNavigation.getFrame({ tabId: tab.id, frameId: 0 }).catch(ignore);
     return !!frame && (frame.errorOccurred || frame.url.startsWith("http"));
   }
-  async function onPopup({
+  async function onPopup2({
     sourceTabId,
     tabId,
     url
@@ -6378,9 +6578,7 @@ ${listed3.join("\n")}`);
   }
   function startHolds() {
     void heldTabsBlocked();
-    browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
-      void failAbandoned(tabId, { method, params, sessionId });
-    });
+    abandonedPauses.add(failAbandoned);
     endedQuestions.add(({ question, answer: answer3 }) => {
       holds.get(question.tabId ?? -1)?.interceptor.onAnswer(question.id, answer3);
       if (answer3 === "sendAll") for (const { interceptor } of holds.values()) interceptor.review();
@@ -6395,7 +6593,7 @@ ${listed3.join("\n")}`);
     onGateChange((change3) => {
       if (change3 !== "question" && change3 !== "grant") for (const hold of holds.values()) hold.update();
     });
-    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup2);
     browser.webNavigation.onBeforeNavigate.addListener(({ tabId }) => {
       if (popupSources.size === 0 || knownTabs.has(tabId)) return;
       knownTabs.add(tabId);
@@ -6765,9 +6963,7 @@ ${listed3.join("\n")}`);
       if (key === "frameId") return [text];
       const id = /^(executionC|c)ontextId$/.test(key) ? text : OBJECT_KEYS.test(key) ? text.split(".")[1] : void 0;
       if (id === void 0 && key !== "uniqueContextId") return [];
-      const context = frames.contexts.find(
-        (one) => id === void 0 ? one.uniqueId === text : one.id === Number(id) && one.sessionId === sessionId
-      );
+      const context = id === void 0 ? frames.contexts.find(({ uniqueId }) => uniqueId === text) : frames.contextOf(sessionId, Number(id));
       if (context?.isOwn) throw new Refusal("That is the extension's own script context, which is closed to agents.");
       if (!context && frames.rootOf(sessionId)) throw new Refusal("Cannot find context with specified id");
       return [context?.auxData?.frameId];
@@ -7153,6 +7349,10 @@ ${listed3.join("\n")}`);
     get path() {
       return this.within ? [...this.within.parent.path, this.within.id] : [];
     }
+    /** The frame itself, then each one around it. */
+    get ancestry() {
+      return [this, ...this.within?.parent.ancestry ?? []];
+    }
     /** It is a part of Chrome's PDF viewer. */
     get isInPdf() {
       return !!this.within && (this.within.parent.isPdf || this.within.parent.isInPdf);
@@ -7296,6 +7496,13 @@ ${listed3.join("\n")}`);
     }
     element(id) {
       return this.handle(`tmwd.elementOf(${id})`);
+    }
+    /** The same element as `objectId`, in the page's own world. */
+    async inPageWorld(objectId) {
+      const { node } = await this.send("DOM.describeNode", { objectId });
+      const executionContextId = await this.executionContext("main");
+      const where = { backendNodeId: node.backendNodeId, executionContextId, objectGroup: OBJECT_GROUP };
+      return (await this.send("DOM.resolveNode", where)).object;
     }
     /** The frame inside one of this document's iframes. */
     async child(id) {
@@ -7455,6 +7662,7 @@ ${listed3.join("\n")}`);
     const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
     return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
   }
+  var isCharacterKey = (name) => /^(shift\+)?.$/iu.test(name);
 
   // assets/src/worker/actions/input/keyboard.ts
   function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
@@ -7516,12 +7724,14 @@ ${listed3.join("\n")}`);
     }
   }
   async function pressIn(action, frame, key, line) {
+    const chord = parseChord(key);
+    if (chord.key.key === "Enter" && chord.modifiers.length === 0) action.context.hasSubmitted = true;
     await frame.call("arm");
     await action.attempt({ kind: "keys", line }, async () => {
-      await pressChord(action.context, parseChord(key));
+      await pressChord(action.context, chord);
       await checkArrival(frame, "keys", `The key ${key}`);
     });
-    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
+    if (chord.key.key === "Tab") await frame.call("claimFocus");
     action.record(line);
   }
 
@@ -7552,9 +7762,7 @@ ${listed3.join("\n")}`);
   var MAX_SHOTS = 200;
   var shots = new SessionMap("shots");
   function rememberShot(session, tabId, shot) {
-    shots.delete(`${tabId} ${session}`);
-    const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
-    if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
+    setNewest(shots, `${tabId} ${session}`, shot, MAX_SHOTS);
   }
   var lastShrink = (session, tabId) => shots.get(`${tabId} ${session}`)?.shrink ?? 1;
   function shotFor(session, tabId) {
@@ -7791,6 +7999,7 @@ ${listed3.join("\n")}`);
     const value = await tryChild(parent, id, work);
     return value === UNREAD2 ? void 0 : value;
   }
+  var outsideUnread = (unread) => unread > 0 ? ` outside ${count(unread, "frames")} that could not be read` : "";
   async function acrossFrames(frame, work) {
     const own = await work(frame);
     const ids = own.frames.slice(0, MAX_FRAMES_EACH);
@@ -7849,6 +8058,12 @@ ${listed3.join("\n")}`);
     throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":
 ${labels.join("\n")}`);
   }
+  async function nextStepFor(context, target) {
+    const quoted = withQuotes(target);
+    if (quoted) return `a name needs quotes: ${quoted}`;
+    const near = await new Frame(context).call("suggest", parseTarget(target));
+    return near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
+  }
   async function locate(context, given, end = waitEnd(context.call, FRAME_TIMES.target)) {
     const target = given.trim();
     if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
@@ -7870,13 +8085,10 @@ ${labels.join("\n")}`);
     const only = onlyMatch(target, found);
     if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? "")} matched only a part of the name`);
     if (only) return noted(only);
-    const near = await new Frame(context).call("suggest", locator);
-    const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
     const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
-    const quoted = withQuotes(target);
-    const look = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
-    const next = quoted ? `a name needs quotes: ${quoted}` : look;
-    throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
+    throw new Failure(
+      `Nothing matches ${target}${whole}${outsideUnread(found.unread)}; ${await nextStepFor(context, target)}`
+    );
   }
   var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
   async function frameInside({ frame, id }) {
@@ -7958,10 +8170,9 @@ ${labels.join("\n")}`);
   ];
 
   // assets/src/worker/emulation/mock-answers.ts
-  var headerOf2 = ({ headers }, name) => Object.entries(headers).find(([given]) => given.toLowerCase() === name)?.[1];
-  var methodAskedBy = (request2) => request2.method === "OPTIONS" ? headerOf2(request2, "access-control-request-method") : void 0;
+  var methodAskedBy = (request2) => request2.method === "OPTIONS" ? headerOf(request2, "access-control-request-method") : void 0;
   function corsHeaders(request2, more) {
-    const origin = headerOf2(request2, "origin");
+    const origin = headerOf(request2, "origin");
     if (origin === void 0 || origin === new URL(request2.url).origin) return {};
     return { "access-control-allow-origin": origin, "access-control-allow-credentials": "true", ...more };
   }
@@ -7978,7 +8189,7 @@ ${labels.join("\n")}`);
   function preflightAnswer(request2) {
     const allowed = {
       "access-control-allow-methods": methodAskedBy(request2) ?? "",
-      "access-control-allow-headers": headerOf2(request2, "access-control-request-headers") ?? "",
+      "access-control-allow-headers": headerOf(request2, "access-control-request-headers") ?? "",
       // A stored answer would outlast the mock.
       "access-control-max-age": "0"
     };
@@ -8003,7 +8214,7 @@ ${labels.join("\n")}`);
       at = found + part.length;
     }
     const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
-    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
+    return endsWell(url) || endsWell(withoutQuery(url));
   }
   function matchesRequest({ method, url }, pattern) {
     const [, wantedMethod, address = ""] = /^(?:([A-Za-z]+)(?:\s+|$))?(.*)$/s.exec(pattern.trim()) ?? [];
@@ -8012,7 +8223,7 @@ ${labels.join("\n")}`);
     const wanted = isMethod ? address : pattern.trim();
     if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
     const partsOf2 = (text) => {
-      const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
+      const [path2 = "", query2] = withoutFragment(text).split("?");
       return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
     };
     const [[path, query], [wantedPath, wantedQuery]] = [partsOf2(url), partsOf2(wanted)];
@@ -8038,7 +8249,7 @@ ${labels.join("\n")}`);
     return matchesGlob(request2.url, /^\w+:(?!\/\/)/.test(pattern) ? `*//${pattern}` : pattern);
   }
   function chromePatternOf({ url }) {
-    const [longest = ""] = url.replace(/[?#].*/s, "").split(/[*\\]/).sort((a, b) => b.length - a.length);
+    const [longest = ""] = withoutQuery(url).split(/[*\\]/).sort((a, b) => b.length - a.length);
     return `*${longest.replace(/\/$/, "")}*`;
   }
 
@@ -8050,7 +8261,7 @@ ${labels.join("\n")}`);
     if (showsFile(frames) && /^(Script|Other)$/.test(resourceType)) return false;
     if (!hasLimitsFor(owner)) return true;
     const { Origin = "", Referer = "" } = request2.headers;
-    const from = [Origin, Referer, ...frames.addressesOf(frameId), ...frames.addressesOf(frames.mainFrameId)];
+    const from = [Origin, Referer, ...frames.addressesOf(frameId), ...frames.topAddresses()];
     const isKnown = frames.byId.has(frameId);
     return isKnown && [request2.url, ...from].every((address) => isAllowed(owner, address));
   }
@@ -8293,7 +8504,7 @@ ${labels.join("\n")}`);
       const kind = this.kindOf(session);
       const emulated = settingsOf(values).flatMap((name) => commandsOf(values, name, kind));
       const sent2 = this.setOverrides(session, [...emulated, ...mocks.length > 0 ? mockCommands() : []]);
-      const hasDocuments = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
+      const hasDocuments = frames.hasDocuments(session.id);
       if (hasDocuments) sent2.push(this.setPatterns(session));
       if (hasDocuments && attachment.isReady)
         sent2.push(this.positions.set(session, kind === "limited" ? void 0 : values.geolocation));
@@ -8399,29 +8610,6 @@ ${labels.join("\n")}`);
     return takeSetupNotes(tabId).map((text) => ({ type: "note", text }));
   }
 
-  // assets/src/worker/tabs/temporary.ts
-  var temporaryTabs = new SessionMap("temporaryTabs");
-  var isTemporary = (tabId) => temporaryTabs.has(tabId);
-  async function close(rootId) {
-    for (const [tabId, root] of temporaryTabs) {
-      if (root === rootId) await atMost(ACTION_TIMES.close, browser.tabs.remove(tabId).catch(ignore));
-    }
-    for (const [tabId, root] of temporaryTabs) if (root === rootId) temporaryTabs.delete(tabId);
-  }
-  async function withTemporaryTab(caller, url, work) {
-    const tabId = await openLooseTab(caller, url);
-    temporaryTabs.set(tabId, tabId);
-    browser.tabs.update(tabId, { muted: true }).catch(ignore);
-    return work(tabId).finally(() => close(tabId));
-  }
-  function watchTemporaryTabs() {
-    void storesLoaded().then(() => new Set(temporaryTabs.values()).forEach(close));
-    browser.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId }) => {
-      const root = temporaryTabs.get(sourceTabId);
-      if (root !== void 0) temporaryTabs.set(tabId, root);
-    });
-  }
-
   // assets/src/worker/tabs/visits.ts
   var visits = { working: /* @__PURE__ */ new Map(), read: /* @__PURE__ */ new Map() };
   var visitChanges = new Listeners();
@@ -8443,11 +8631,9 @@ ${labels.join("\n")}`);
     };
   }
   function visitorOf(tabId) {
-    const { all, sessions: sessions2 } = currentPause();
     for (const kind of ["working", "read"]) {
       const caller = visits[kind].get(tabId)?.caller;
-      if (caller && !all && !sessions2.some((paused) => paused === caller.session || paused === caller.parent))
-        return { label: caller.label, kind };
+      if (caller && !isPaused(caller.session, caller.parent)) return { label: caller.label, kind };
     }
     return void 0;
   }
@@ -8545,6 +8731,10 @@ That came of an earlier call, and this one did nothing.${rest2}`);
   // assets/src/worker/frames/on-tab.ts
   var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
   var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
+  function refuseIfClosed(url) {
+    if (isClosedToExtensions(url))
+      throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+  }
   async function wake(context) {
     const { start, tab } = context;
     if (isClosedToExtensions(urlOf(start))) {
@@ -8696,7 +8886,7 @@ ${body}` : ""}`;
   // assets/src/worker/connection/ask-first.ts
   var waitingCalls = /* @__PURE__ */ new Map();
   var toBeRepeated = /* @__PURE__ */ new Map();
-  var keyOf5 = ({ caller, command: command2, params }) => JSON.stringify([caller.session, command2, params]);
+  var keyOf4 = ({ caller, command: command2, params }) => JSON.stringify([caller.session, command2, params]);
   var isWaiting = (call) => [...waitingCalls.values()].some((one) => one.call === call);
   async function checkUnchanged(request2, call, { unasked, page, action }) {
     if (await pageIn(unasked.tabId) !== page) throw new PageChanged();
@@ -8729,7 +8919,7 @@ ${body}` : ""}`;
   }
   async function askAndWait(request2, call, unasked) {
     const page = await pageIn(unasked.tabId);
-    const stopped = { key: keyOf5(request2), unasked, page, action: await askedAction(request2, call, unasked) };
+    const stopped = { key: keyOf4(request2), unasked, page, action: await askedAction(request2, call, unasked) };
     ask(call, unasked, stopped.action);
     await awaitAnswer(request2, call, stopped);
     await admitAnswer(call, unasked);
@@ -8746,7 +8936,7 @@ ${unasked.message}`);
   async function checkRepeat(request2, call) {
     const stopped = toBeRepeated.get(call.caller.session);
     toBeRepeated.delete(call.caller.session);
-    if (stopped?.key !== keyOf5(request2)) return;
+    if (stopped?.key !== keyOf4(request2)) return;
     await admitAnswer(call, stopped.unasked);
     await checkUnchanged(request2, call, stopped);
   }
@@ -9203,6 +9393,7 @@ ${unasked.message}`);
   // assets/src/worker/actions/input/mouse.ts
   var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
   var MAX_PRESSES = 3;
+  var HELD = { button: "left", buttons: 1, force: 0.5 };
   function mouseEvent({ frame, at }, params) {
     return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
   }
@@ -9258,6 +9449,10 @@ ${unasked.message}`);
       return false;
     };
     if (line) action.announce({ kind: "click", control: target.control });
+    if (line && target.control.role === "button" && button === "left" && count2 === 1 && !holdMs) {
+      action.clickedButton = target;
+      action.context.hasSubmitted = true;
+    }
     const partial = `holding ${target.label}`;
     const attempt = () => line ? action.attempt({ kind: "press", line, partial }, send2) : send2();
     return holdMs ? attempt() : action.context.whole(attempt);
@@ -9286,12 +9481,12 @@ ${unasked.message}`);
   var ORNAMENT = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
   var sameLabel = (a, b) => foldCase(a) === foldCase(b);
   var withoutOrnaments = (label) => label.replace(ORNAMENT, "");
-  var keyOf6 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
-  var alikeLabel = (a, b) => keyOf6(a) === keyOf6(b);
+  var keyOf5 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf5(a) === keyOf5(b);
   var stepsOf = (value) => value.split(SEPARATOR);
   var pathText = (path) => path.join(" / ");
   var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
-  var wordsOf2 = (text) => ` ${keyOf6(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  var wordsOf2 = (text) => ` ${keyOf5(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
   var mentions = (text, label) => wordsOf2(label).trim() !== "" && wordsOf2(text).includes(wordsOf2(label));
   function namesAnother(text, path, names) {
     if (standsFor(text, path)) return false;
@@ -9387,9 +9582,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   async function settleViewerFocus(frame, id) {
     await frame.call("focus", id);
     await pressInertKey(frame.context);
-    const lineage = [frame];
-    for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) lineage.unshift(within2.parent);
-    for (const each of lineage) await each.call("painted");
+    for (const each of frame.ancestry.toReversed()) await each.call("painted");
   }
   async function takeFocus(action, frame, id, label) {
     if (frame.isInPdf) await settleViewerFocus(frame, id);
@@ -10140,7 +10333,6 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   var MAX_KEYS = 1e3;
   var LONG_WAY = 30;
   var MAX_HALVINGS = 12;
-  var HELD = { button: "left", buttons: 1, force: 0.5 };
   var PAGE_KEYS = ["PageUp", "PageDown"];
   var VERTICAL_KEYS = ["ArrowUp", "ArrowDown"];
   var HORIZONTAL_KEYS = ["ArrowRight", "ArrowLeft"];
@@ -10510,7 +10702,6 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
 
   // assets/src/worker/actions/clipboard/private-clipboard.ts
   var open3 = /* @__PURE__ */ new WeakMap();
-  var withAncestors = (frame) => [frame, ...frame.within ? withAncestors(frame.within.parent) : []];
   async function closeClipboard(context) {
     const { path = [], until: until2 = 0 } = open3.get(context.tab) ?? {};
     open3.delete(context.tab);
@@ -10524,7 +10715,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   async function openClipboard(frame, pasted = EMPTY_CLIP) {
     open3.set(frame.context.tab, { path: frame.path, until: clock.now() + CLIPBOARD_TIMES.open });
     const args = JSON.stringify([CLIPBOARD_EVENT, pasted, CLIPBOARD_TIMES.open]);
-    for (const each of withAncestors(frame)) {
+    for (const each of frame.ancestry) {
       await each.call("openClipboard");
       const { exceptionDetails } = await each.send("Runtime.evaluate", {
         expression: `(${standInForClipboard})(...${args})`,
@@ -10535,7 +10726,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     }
   }
   async function stateOf(frame) {
-    const states = await Promise.all(withAncestors(frame).map((each) => each.call("clipboardState")));
+    const states = await Promise.all(frame.ancestry.map((each) => each.call("clipboardState")));
     return { written: states.find(({ written }) => written)?.written, wasRead: states.some(({ wasRead }) => wasRead) };
   }
   var awaitClipboard = (frame, isDone, ms) => frame.context.poll(() => stateOf(frame), isDone, ms);
@@ -11037,7 +11228,7 @@ ${words}`);
     wrapNewSessions() {
       const { attachment, frames } = this.tab;
       for (const session of attachment.sessions.values()) {
-        const isPage = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
+        const isPage = frames.hasDocuments(session.id);
         if (isPage && !this.wrapped.has(session) && frames.levelOf(frames.rootOf(session.id)?.id) !== "block")
           this.wrapped.set(session, wrap2(session));
       }
@@ -11093,6 +11284,8 @@ ${words}`);
     echoes = [];
     /** Where the effects are expected first. */
     frame;
+    /** Set if it has clicked a button. */
+    clickedButton;
     startedAt = 0;
     startUrl = "";
     commits;
@@ -11323,7 +11516,7 @@ ${words}`);
     if (/loading|reading|in-field/.test(state2)) return [];
     const { tab } = frame.context;
     const isClosed2 = isTemporary(tab.id);
-    const request2 = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === frame.frameId);
+    const request2 = tab.network.documentOf(frame.frameId);
     const isFetchable = /^(https?|blob):/.test(frame.url) && (request2?.method ?? "GET") === "GET";
     const picture2 = "browser_screenshot shows the page in view, and browser_scroll leads to the next";
     const where = frame.within || isClosed2 ? ", in a tab on its site," : "";
@@ -11620,11 +11813,13 @@ ${words}`);
     const { text, rest: rest2 } = fit(lines, budget, folded);
     return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
-  function withoutOldToasts(lines, frames) {
-    if (!frames || frames.some(({ omitted }) => omitted > 0)) return lines;
+  function oldToastTest(frames) {
+    if (!frames || frames.some(({ omitted }) => omitted > 0)) return () => false;
     const changed = new Set(frames.flatMap(({ changes }) => changes.map(({ line }) => wordsOf(line))));
-    const isOld = (line) => controlsOf(line).length < 2 && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
-    return lines.filter((line) => !((line.isNotice || line.live === "status") && isOld(line)));
+    return (line) => {
+      const isToast = (line.isNotice || line.live === "status") && controlsOf(line).length < 2;
+      return !!isToast && !changed.has(wordsOf(line)) && !soundsLikeFailure(wordsOf(line));
+    };
   }
   function addMessages(view, lines, remarks, withDialogs) {
     const textOf5 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
@@ -11651,7 +11846,8 @@ ${words}`);
     const said = target ? [] : newlySaid(context.tab, page.lines);
     context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === "status" || isNotice)];
     const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
-    const current = (some) => withoutOldToasts(some, options.changes);
+    const isOldToast = oldToastTest(options.changes);
+    const current = (some) => some.filter((line) => !isOldToast(line));
     if (options.keepsMessages) addMessages(view, current(lines), current(remarks), found !== void 0);
     const news = said.filter(({ live, isNotice }) => live || isNotice);
     if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
@@ -11698,85 +11894,12 @@ ${view.text}`;
 ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
-  // assets/src/worker/tabs/downloads.ts
-  var downloads = new SessionMap("downloads");
-  var finished = /* @__PURE__ */ new Set();
-  var urlPrefix = (url) => url.slice(0, 500);
-  var isDownloadOf = (item, url) => [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
-  var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
-  function expectDownload(tab, url, certain) {
-    for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
-    const download = {
-      tabId: tab.id,
-      url: urlPrefix(url),
-      at: clock.now(),
-      awaited: certain,
-      actor: lastActors.get(tab)
-    };
-    downloads.set(crypto.randomUUID(), { ...download, isUnwanted: isTemporary(tab.id) });
-  }
-  function forgetDownloadsOf(tabId) {
-    for (const [key, download] of downloads) if (download.tabId === tabId && !download.isUnwanted) downloads.delete(key);
-  }
-  var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
-  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
-  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
-    if (state2 === "complete")
-      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
-    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
-    const asks = !filename || danger !== "safe" && danger !== "accepted";
-    return { type: "download", state: asks ? "prompt" : "running", path: filename };
-  }
-  async function discard(id) {
-    await browser.downloads.cancel(id).catch(ignore);
-    await browser.downloads.removeFile(id).catch(ignore);
-    await browser.downloads.erase({ id });
-  }
-  var OUTCOMES = { in_progress: "running", complete: "ok", interrupted: "failed" };
-  var entries = /* @__PURE__ */ new WeakMap();
-  function noteDownload(download, { url, filename, error, state: state2 }) {
-    const operation = { kind: "download", url: url.replace(/^blob:/, ""), detail: filename, reason: error };
-    const entry = entries.get(download);
-    if (entry) changeEntry(entry, { ...operation, outcome: OUTCOMES[state2] });
-    else if (download.actor) entries.set(download, addEntry(download.actor, operation, OUTCOMES[state2]));
-  }
-  async function onDownloadChanged(id) {
-    const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
-    if (!item) return;
-    const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
-    const match = [...downloads].find(([, one]) => one.id === id) ?? [...downloads].find(([, one]) => isNew && one.id === void 0 && isDownloadOf(item, one.url));
-    if (!match) return;
-    const [key, download] = match;
-    downloads.set(key, Object.assign(download, { id }));
-    if (!download.isUnwanted) noteDownload(download, item);
-    if (item.state === "in_progress" && !download.isUnwanted) return;
-    finished.add(id);
-    clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
-    if (download.isUnwanted) await discard(id);
-    downloads.delete(key);
-    (download.isUnwanted ? tabs.get(download.tabId) : tabFor(download.tabId))?.report(eventOf(item));
-  }
-  function resumeDownloads() {
-    for (const download of downloads.values()) {
-      download.awaited = false;
-      if (download.id !== void 0) void onDownloadChanged(download.id);
-    }
-  }
-  async function reportUnfinished(tab) {
-    for (const download of awaitedBy(tab)) {
-      download.awaited = false;
-      const [item] = download.id === void 0 ? [] : await browser.downloads.search({ id: download.id });
-      if (item?.state === "in_progress") tab.report(eventOf(item));
-      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
-    }
-  }
-
   // assets/src/worker/actions/inspect/slow-scripts.ts
   var toldPlaces = /* @__PURE__ */ new WeakMap();
   var homeOf = ({ frameId, sessionId }) => ({ frameId, sessionId });
   var mapped = (frame, place) => frameAt(place, (one) => frame.context.tab.console.maps.locate(one, homeOf(frame)));
   async function entryOf(frame, { url, offset }) {
-    if (offset < 0 || url === frame.url.replace(/#.*/, "")) return void 0;
+    if (offset < 0 || url === withoutFragment(frame.url)) return void 0;
     const position = await frame.context.tab.console.maps.positionAt(url, offset, homeOf(frame));
     return position && mapped(frame, { url, ...position });
   }
@@ -11798,19 +11921,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         ({ url } = event.params);
     });
     const { applied, release } = tab.attachment.session(sessionId).lease("Debugger.enable", {});
-    await Promise.race([applied, sleep(LOG_TIMES.inLog)]);
+    await atMost(LOG_TIMES.inLog, applied);
     release();
     unsubscribe();
     return url;
   }
   async function handlerOf(frame, id, type2) {
-    const { node } = await frame.send("DOM.describeNode", { objectId: await frame.element(id) });
-    const executionContextId = await frame.executionContext("main");
-    const { object } = await frame.send("DOM.resolveNode", {
-      backendNodeId: node.backendNodeId,
-      executionContextId,
-      objectGroup: OBJECT_GROUP
-    });
+    const object = await frame.inPageWorld(await frame.element(id));
     const finding = {
       objectId: object.objectId,
       functionDeclaration: String(findHandler),
@@ -11841,7 +11958,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const isOwn = entry && !isLibrary(entry) && typeof entry.found === "object";
       return !isOwn && type2 && targetId !== void 0 && await handlerOf(frame, targetId, type2).catch(ignore) || entry;
     };
-    const found = await Promise.race([find().catch(ignore), sleep(LOG_TIMES.inLog).then(ignore)]);
+    const found = await atMost(LOG_TIMES.inLog, find().catch(ignore));
     if (!found) return `${functionName ? `${shorten(functionName, 60)} in ` : ""}${shorten(maskUrl(url), 200)}, unmapped`;
     return sourceOf(found) + (typeof found.found === "string" ? ", unmapped" : "");
   }
@@ -11868,7 +11985,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
   function isSiteWrite(request2) {
     const { method, type: type2, url, from, body = "" } = request2;
-    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream || request2.isMocked) return false;
+    if (isSafeMethod(method) || request2.isStream || request2.isMocked) return false;
     if (type2 === "Document") return true;
     const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
     return /^(XHR|Fetch)$/.test(type2) && siteOf3(url) === siteOf3(from) && !isQuery && !/=heartbeat\b/.test(body);
@@ -11935,8 +12052,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
   }
   async function describeShown(frame, refs) {
-    const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
-    const ids = places.flatMap((place) => place && place.key === frame.key ? place.id : []);
+    const ids = refs.flatMap((ref) => idInDocument(ref, frame.key) ?? []);
     return ids.length > 0 ? frame.call("describeShown", ids) : [];
   }
   async function unshownButtons({ call, tab }, frames) {
@@ -11997,14 +12113,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var MAX_WAITED_FRAMES = 2;
   var RECEIPT_TOKENS = 1500;
   var NEW_VIEW_LINES = 25;
-  var SUBMISSION = /^clicked \[(\S+) button|^pressed Enter/;
   var receiptShape = ({ shape }) => ({
     ...shape,
     maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
   });
-  function choseFromMenu({ progress }, frames) {
-    const ref = SUBMISSION.exec(progress.done.at(-1) ?? "")?.[1];
-    const isItem = ({ sign, line }) => sign === "~" && !!line.inNavigation && controlsOf(line).some((control) => control.ref === ref);
+  function choseFromMenu({ clickedButton: button }, frames) {
+    const isButton = ({ ref }) => !!button && idInDocument(ref, button.frame.key) === button.id;
+    const isItem = ({ sign, line }) => sign === "~" && !!line.inNavigation && controlsOf(line).some(isButton);
     return frames.some(({ changes }) => changes.some(isItem));
   }
   async function readFrames(action, expects, waits = 1) {
@@ -12065,7 +12180,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { context } = action;
     const { tab } = context;
     let effects;
-    context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? "");
     try {
       for (let round = 0; round < MAX_ROUNDS; round++) {
         const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;
@@ -12352,11 +12466,6 @@ ${message}` } : { ...stop, kind: "lost", message };
         this.options
       );
     }
-    async inPageWorld(id) {
-      const { node } = await this.frame.send("DOM.describeNode", { objectId: await this.frame.element(id) });
-      const where = { backendNodeId: node.backendNodeId, executionContextId: this.contextId, objectGroup: OBJECT_GROUP };
-      return (await this.frame.send("DOM.resolveNode", where)).object;
-    }
   };
   function resultOf2({ result, exceptionDetails }) {
     if (!exceptionDetails) return result;
@@ -12377,7 +12486,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (/^\s*(\{|(async\s+)?function\b)/.test(code) && await evaluator.parses(asExpression)) body = asExpression;
     else if (/\breturn\b/.test(code) && !await evaluator.parses(code)) body = `await (async () => { ${code}
 })()`;
-    const el = element === void 0 ? void 0 : await evaluator.inPageWorld(element);
+    const el = element === void 0 ? void 0 : await frame.inPageWorld(await frame.element(element));
     const slot = `globalThis.tmwd${Math.random().toString(36).slice(2)}`;
     if (el) await evaluator.callOn(el, `function () { ${slot} = this; }`);
     const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : "";
@@ -12514,7 +12623,6 @@ ${message}` } : { ...stop, kind: "lost", message };
   );
 
   // assets/src/worker/actions/input/grip.ts
-  var HELD2 = { button: "left", buttons: 1, force: 0.5 };
   var RELEASE = { type: "mouseReleased", button: "left", clickCount: 1 };
   var Grip = class {
     constructor(action, source2) {
@@ -12549,7 +12657,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       await frame.call("arm", source2.id, source2.point);
       const { timers } = frame;
       this.isHeld = true;
-      await mouseEvent(source2, { ...HELD2, type: "mousePressed", clickCount: 1 });
+      await mouseEvent(source2, { ...HELD, type: "mousePressed", clickCount: 1 });
       await checkArrival(frame, "press", `The press that picks up ${source2.label}`);
       if (frame.timers > timers) await frame.context.pause(ACTION_TIMES.longPress);
     }
@@ -12560,7 +12668,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         this.entered = spot.frame;
         await this.dragEvent("dragOver", spot);
         await spot.frame.call("nextFrame");
-      } else await mouseEvent(spot, { ...HELD2, type: "mouseMoved" });
+      } else await mouseEvent(spot, { ...HELD, type: "mouseMoved" });
       this.pointer = spot;
     }
     /** Lets go, as the intent `line`. Returns false for an HTML5 drop that the page did not take. */
@@ -12596,7 +12704,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (this.isHeld) {
         const { sessionId } = source2.frame;
         const goesBack = isStopped && !data;
-        const back = { ...HELD2, type: "mouseMoved", ...source2.at };
+        const back = { ...HELD, type: "mouseMoved", ...source2.at };
         if (goesBack) attachment.session(sessionId).send("Input.dispatchMouseEvent", back).catch(ignore);
         void userInput.releaseButton(sessionId, { ...RELEASE, ...(goesBack ? source2 : pointer).at });
       }
@@ -12743,7 +12851,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var hostAt = (address) => parseAddress(address)?.host ?? "";
   function enforceRules(leases, url) {
     const { frames } = leases.tab;
-    const addresses = [url, ...frames.addressesOf(frames.mainFrameId)];
+    const addresses = [url, ...frames.topAddresses()];
     const isLimited = (owner, part) => !addresses.every((address) => (part === "mock" ? isAllowed : mayEmulate)(owner, address));
     leases.endWhere(isLimited, "the tab is on a site that the user has limited");
   }
@@ -12771,11 +12879,10 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (isIdle && !ownerOf(id)) leases.endWhere(ALL, "the tab is the user's own, and no agent had used it for long");
     }
   }
-  async function failAbandoned2(tabId, { method, params, sessionId }) {
-    if (method !== "Fetch.requestPaused" || tabs.get(tabId)?.attachment.isActive) return;
+  async function failAbandoned2({ tabId, sessionId, pause: pause2 }) {
     await storesLoaded();
-    if (!setups.get(tabId)?.mocks.some((mock2) => matchesMock(mock2, params.request))) return;
-    const failure = { requestId: params.requestId, errorReason: "Failed" };
+    if (!setups.get(tabId)?.mocks.some((mock2) => matchesMock(mock2, pause2.request))) return;
+    const failure = { requestId: pause2.requestId, errorReason: "Failed" };
     await sendCommand(tabId, "Fetch.failRequest", failure, sessionId).catch(ignore);
   }
   async function resumeSetups() {
@@ -12803,9 +12910,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const leases = setupLeases.get(tabId);
       if (leases && frameId === 0) onCommit(leases, url);
     });
-    browser.debugger.onEvent.addListener(({ tabId = -1, sessionId }, method, params) => {
-      void failAbandoned2(tabId, { method, params, sessionId });
-    });
+    abandonedPauses.add(failAbandoned2);
     const onGone = async (tabId) => {
       await storesLoaded();
       setupLeases.get(tabId)?.endWhere(ALL);
@@ -12825,12 +12930,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (access !== "read" && !tabId && !session.current && !lastHandles.has(session.id)) {
       const opened = await openBackgroundTab(call.caller);
       makeCurrent(session, opened);
-      await poll(
-        () => getTab(opened),
-        (now) => now?.status !== "loading",
-        NAVIGATION_TIMES.start,
-        PAGE_TIMES.poll
-      );
+      await firstPageLoaded(opened);
     }
     return inTab(call, await resolveTab(call.caller, tabId), { access, unattached: access === "read" }, work);
   }
@@ -12918,6 +13018,18 @@ ${message}` } : { ...stop, kind: "lost", message };
     };
   });
 
+  // assets/src/worker/actions/observe.ts
+  function startObserving(context) {
+    const action = new Action(context);
+    action.start();
+    action.end();
+    followWrites(context);
+    return action;
+  }
+  async function observedEffects(action) {
+    return timeLeft(action.context.call) > WAIT_TIMES.patience.effect ? effectsOf(action, "no-wait") : { events: [] };
+  }
+
   // assets/src/worker/commands/expect.ts
   var checkpoints = /* @__PURE__ */ new WeakMap();
   async function readTexts(context, since) {
@@ -12955,12 +13067,11 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (timesIn(text) > earlier || wasWritten && earlier === 0 || isRepeated) return met;
     return { miss: timesIn(text) > 0 ? "it was there before" : "the page does not show it", isBusy };
   }
-  var withoutQuery = (url) => url.replace(/[?#].*/s, "");
   async function findUrl({ tab }, value, before) {
     const now = await getTab(tab.id);
     const url = now?.url ?? "";
     if (!matchesGlob(url, value)) return { miss: `the tab is at ${shownUrl(url)}` };
-    const page = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.mainFrameId);
+    const page = tab.topRequest;
     const isPosted = before && page?.method === "POST" && page.started >= before.at;
     if (isPosted && matchesGlob(before.url, value) && withoutQuery(before.url) === withoutQuery(url))
       return { miss: "the form came back at the address that it had before" };
@@ -12995,10 +13106,9 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { tab } = context;
     const before = checkpointOf(context, params);
     const since = before?.at ?? tab.navigatedAt;
-    const action = new Action(context);
-    action.start();
-    action.end();
-    followWrites(context);
+    const action = startObserving(context);
+    const wanted = `Expected the step before to cause the ${kind === "url" ? "address" : kind} ${quote(value)}`;
+    call.wordTimeout = () => `${wanted}, but the page did not tell in time, so the outcome is unknown.`;
     let busyAt = clock.now();
     let isAtWork = false;
     const look = async () => {
@@ -13012,10 +13122,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     const isOver = (finding2) => "met" in finding2 || !!tab.dialog || hasHeldWrites(tab.id) && timeLeft(call) <= HOLD_TIMES.wrapUp || timeLeft(call) < WAIT_TIMES.patience.effect || !waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest;
     const finding = await context.poll(look, isOver, Infinity, FRAME_TIMES.retry);
     const isStillBusy = !tab.dialog && (waitsInFull ? isAtWork : clock.now() - busyAt < EXPECT_TIMES.rest);
-    const hasTime = !tab.dialog && timeLeft(call) > WAIT_TIMES.patience.effect;
-    const effects = hasTime ? await effectsOf(action, "no-wait") : { events: [] };
+    const effects = tab.dialog ? { events: [] } : await observedEffects(action);
     if ("met" in finding) return receiptOf(action, effects, { status: "delivered", done: [finding.met] });
-    const wanted = `Expected the step before to cause the ${kind === "url" ? "address" : kind} ${quote(value)}`;
     const reason = `${wanted}, but ${finding.miss}.${isStillBusy ? " The page is still at work, so the outcome is unknown." : ""}`;
     return receiptOf(action, effects, { status: isStillBusy ? "unknown" : "not-delivered", done: [], reason });
   });
@@ -13437,7 +13545,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   function requestRefusal(asker, { frames }, { url, method }, subject) {
     const isReviewed = (address) => answerFor(asker, address) === "review";
     const access = accessFor(method);
-    if (access === "read" || !isReviewed(url) || frames.addressesOf(frames.mainFrameId).some(isReviewed))
+    if (access === "read" || !isReviewed(url) || frames.topAddresses().some(isReviewed))
       return siteRefusal(asker, url, access, subject);
     return new Refusal(
       `${subject} is on a site where the user chose "Show me each submission"; send it from a tab on that site.`
@@ -13452,7 +13560,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       offer({ method, params }) {
         if (method !== "Fetch.requestPaused") return false;
         const { requestId, redirectedRequestId, request: request2 } = params;
-        if (request2.url !== url.replace(/#.*/, "") && !hops.has(redirectedRequestId)) return false;
+        if (request2.url !== withoutFragment(url) && !hops.has(redirectedRequestId)) return false;
         hops.add(requestId);
         const refused = requestRefusal(asker, tab, request2, "The address that it redirects to");
         if (!refused) return false;
@@ -13511,7 +13619,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       await admitUrl(context.call, stopped.url, accessFor(stopped.method), "The address that it redirects to");
     }
     for (const event of context.tab.takeEvents()) if (event.type !== "request") context.tab.report(event);
-    const addresses = [request2.url, first.head?.url].map((url) => url?.replace(/#.*/, ""));
+    const addresses = [request2.url, first.head?.url].map((url) => url && withoutFragment(url));
     const isMocked = context.tab.network.mocked.since(since).some((url) => addresses.includes(url));
     return { id, first, isMocked, cause: first.head ? void 0 : String(failed()?.status ?? first.error) };
   }
@@ -13553,7 +13661,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         status: head.status,
         statusText: head.statusText,
         headers: maskHeaders(head.headers),
-        redirectedTo: head.url && head.url !== request2.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
+        redirectedTo: head.url && head.url !== withoutFragment(request2.url) ? shownUrl(head.url) : void 0,
         anonymous,
         isMocked: sent2.isMocked || void 0,
         needsMask: hasTypedSecrets()
@@ -13658,7 +13766,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var FEW_LINES = 3;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf7(line) {
+  function keyOf6(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
@@ -13669,11 +13777,11 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf7(line), line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf6(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf7(first)} ${keyOf7(second)}`);
+      const whole = byKey.get(`${keyOf6(first)} ${keyOf6(second)}`);
       if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
@@ -13685,7 +13793,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf2(before) !== styleOf2(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
-    if ((after.cells || hasGrown) && keyOf7(after).length < MAX_WHOLE_RECORD) return { line: after };
+    if ((after.cells || hasGrown) && keyOf6(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
@@ -13715,7 +13823,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     constructor(before, after, evidence) {
       this.evidence = evidence;
       [this.before, this.after] = [before.lines, after.lines];
-      const { sources, moved } = align(this.before.map(keyOf7), this.after.map(keyOf7), evidence.mover);
+      const { sources, moved } = align(this.before.map(keyOf6), this.after.map(keyOf6), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept3 = new Set(sources);
       this.gone = new Set(this.before.filter((_, at) => !kept3.has(at)));
@@ -13788,14 +13896,14 @@ ${message}` } : { ...stop, kind: "lost", message };
         return false;
       });
       if (found.size === 0) return;
-      const byKey = Map.groupBy(after, keyOf7);
+      const byKey = Map.groupBy(after, keyOf6);
       for (const group2 of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group2[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group2.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group2.length) && isChance(group2);
-        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf7(after[at]))?.length !== 1;
+        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf6(after[at]))?.length !== 1;
         const chance = isEnclosed ? group2 : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
       }
@@ -13820,7 +13928,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         const priority = priorityOf(line);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
-        if (isClock && withoutDigits(keyOf7(was)) === withoutDigits(keyOf7(line))) return [];
+        if (isClock && withoutDigits(keyOf6(was)) === withoutDigits(keyOf6(line))) return [];
         const oldRefs = new Set(controlsOf(was).map(({ ref }) => ref));
         const newRefs = controlsOf(line).flatMap(({ ref }) => oldRefs.has(ref) ? [] : ref);
         return { sign: "~", ...changedPart(was, line), newRefs, priority };
@@ -13997,8 +14105,7 @@ markup: ${escapePageText(squeeze(html))}`;
       { access: "input" },
       (context) => act(context, async (action) => {
         const { frame, focus } = await focusOn(action, params.target);
-        const isCharacter = /^(shift\+)?.$/iu.test(params.key);
-        const key = isCharacter ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
+        const key = isCharacterKey(params.key) ? { value: focus?.secret ? MASK : params.key } : { detail: params.key };
         action.announce({ kind: "key", control: focus?.control, ...key });
         await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
         const now = (await findFocus(context).catch(() => void 0))?.focus;
@@ -14130,15 +14237,15 @@ markup: ${escapePageText(squeeze(html))}`;
   );
   var requestDetail = ({ request: wanted, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
     admitLogs(context.tab.id);
-    const all = context.tab.network.all();
+    const { network } = context.tab;
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
-    const request2 = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
+    const request2 = network.all().filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
     if (!request2)
       throw new Failure(
         `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`
       );
     const { requestId, sessionId, body, requestHeaders, responseHeaders } = request2;
-    const isLastHop = all.findLast((one) => one.requestId === requestId) === request2;
+    const isLastHop = network.latest(requestId) === request2;
     const response = isLastHop ? await context.send("Network.getResponseBody", { requestId }, { sessionId }).catch(ignore) : void 0;
     return {
       ...entryOf2(request2),
@@ -14178,7 +14285,7 @@ markup: ${escapePageText(squeeze(html))}`;
   var guards = /* @__PURE__ */ new WeakMap();
   var endResubmissionGuard = (tab) => guards.get(tab)?.release();
   function unansweredForm({ navigation, network }) {
-    const request2 = network.all().findLast(({ requestId }) => requestId === navigation.loaderId);
+    const request2 = network.latest(navigation.loaderId);
     return request2 && request2.method !== "GET" ? navigation.unreachable : void 0;
   }
   var ResubmissionGuard = class {
@@ -14246,8 +14353,7 @@ markup: ${escapePageText(squeeze(html))}`;
   async function checkDestination(call, { url }) {
     await admitUrl(call, url, "read");
     const scheme = URL.canParse(url) ? new URL(url).protocol : "";
-    if (isClosedToExtensions(url))
-      throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+    refuseIfClosed(url);
     if (scheme === "javascript:") throw new Failure("A javascript: address is code; run it with browser_eval.");
     if (/^(https?|file|data|about|blob):$/.test(scheme)) return;
     const app = scheme && !BROWSER_SCHEMES.test(scheme) ? " If it is for another app, ask the user to open it." : "";
@@ -14304,7 +14410,7 @@ markup: ${escapePageText(squeeze(html))}`;
   }
   function becomesDownload(context, url) {
     const { tab } = context;
-    const isAsked = (address) => [url, tab.topRequest?.url].some((asked2) => asked2?.split("#")[0] === address.split("#")[0]);
+    const isAsked = (address) => [url, tab.topRequest?.url].some((asked2) => asked2 && withoutFragment(asked2) === withoutFragment(address));
     return context.until(
       () => !!tab.navigation.downloadUrl && isAsked(tab.navigation.downloadUrl),
       NAVIGATION_TIMES.start
@@ -14467,14 +14573,6 @@ markup: ${escapePageText(squeeze(html))}`;
     const events = [...receipt.events, { type: "resubmission", url: shownUrl(form), isSent: false }];
     return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
   }
-  async function firstPageLoaded(context) {
-    await context.poll(
-      () => getTab(context.tab.id),
-      (now) => now?.status !== "loading",
-      NAVIGATION_TIMES.start,
-      PAGE_TIMES.poll
-    );
-  }
   async function openInNewTab(call, destination, onOpen) {
     await checkDestination(call, destination);
     const { url } = destination;
@@ -14482,7 +14580,7 @@ markup: ${escapePageText(squeeze(html))}`;
     makeCurrent(sessionOf(call.caller), tabId);
     onOpen?.(tabId);
     return inTab(call, await getTab(tabId), { access: "read", unattached: true }, async (context) => {
-      await firstPageLoaded(context);
+      await firstPageLoaded(context.tab.id);
       if (isData(url)) {
         await context.attach();
         const view = await waitForNavigation(context, -1);
@@ -14656,7 +14754,7 @@ markup: ${escapePageText(squeeze(html))}`;
         frameId: frame.frameId,
         sessionId: frame.sessionId
       });
-      const found = await Promise.race([locating, sleep(LOG_TIMES.inLog)]);
+      const found = await atMost(LOG_TIMES.inLog, locating);
       if (typeof found === "object") return `${found.source}:${found.line + 1}`;
     }
     const isOwnSite = sourceURL.startsWith(`${URL.parse(frame.url)?.origin}/`);
@@ -14807,7 +14905,7 @@ markup: ${escapePageText(squeeze(html))}`;
   var TO_THE_FILE = "browser_fetch with saveTo, in a tab on its site, saves the file";
   var UNREADABLE = `That address gives a file that is no page, text or PDF; ${TO_THE_FILE}.`;
   var DOWNLOADS_PDFS = "That address gives a PDF, and Chrome is set to download PDFs, so it reads none";
-  var headerOf3 = ({ responseHeaders }, wanted) => responseHeaders?.find(({ name }) => name.toLowerCase() === wanted)?.value;
+  var headerOf2 = ({ responseHeaders }, wanted) => responseHeaders?.find(({ name }) => name.toLowerCase() === wanted)?.value;
   function checkSize(bytes, megabytes) {
     if (bytes > megabytes * 2 ** 20) throw new Failure(`That file is over the limit of ${megabytes} MB; ${TO_THE_FILE}.`);
   }
@@ -14842,7 +14940,7 @@ markup: ${escapePageText(squeeze(html))}`;
     async answer(response) {
       const { requestId, request: request2, responseStatusCode: status = 0 } = response;
       const pass = () => this.send("Fetch.continueRequest", { requestId });
-      const location2 = status >= 300 && status < 400 && headerOf3(response, "location");
+      const location2 = status >= 300 && status < 400 && headerOf2(response, "location");
       if (location2) {
         const next = new URL(location2, request2.url);
         if (!/^https?:$/.test(next.protocol))
@@ -14851,23 +14949,23 @@ markup: ${escapePageText(squeeze(html))}`;
       }
       this.status = status;
       if (status === 204 || status === 205) throw new Failure(`That address answered ${status}, with no content.`);
-      const kind = fileKind(request2.url, headerOf3(response, "content-type"), headerOf3(response, "content-disposition"));
+      const kind = fileKind(request2.url, headerOf2(response, "content-type"), headerOf2(response, "content-disposition"));
       if (kind === "page" || status >= 400) return pass();
       if (kind === "other") throw new Failure(UNREADABLE);
       if (kind === "pdf") return this.show(response, PDF);
-      checkSize(Number(headerOf3(response, "content-length")), MAX_RETYPED_MEGABYTES);
+      checkSize(Number(headerOf2(response, "content-length")), MAX_RETYPED_MEGABYTES);
       const { body } = await this.send("Fetch.getResponseBody", { requestId }).catch(() => {
         throw new Failure("The file broke off before its end; read it again.");
       });
       checkSize(body.length * 0.75, MAX_RETYPED_MEGABYTES);
       if (startsAsPdf(atob(body.slice(0, SNIFFED_BASE64)))) return this.show(response, PDF, body);
       if (kind === "unknown") throw new Failure(UNREADABLE);
-      return this.show(response, `text/plain${/;.*/.exec(headerOf3(response, "content-type") ?? "") ?? UTF_8}`, body);
+      return this.show(response, `text/plain${/;.*/.exec(headerOf2(response, "content-type") ?? "") ?? UTF_8}`, body);
     }
     show(response, type2, body) {
       const { requestId, responseStatusCode: responseCode, responseHeaders: given = [] } = response;
       if (type2 === PDF && !this.showsPdfs) throw new Failure(`${DOWNLOADS_PDFS}; ${TO_THE_FILE}.`);
-      checkSize(Number(headerOf3(response, "content-length")), MAX_MEGABYTES2);
+      checkSize(Number(headerOf2(response, "content-length")), MAX_MEGABYTES2);
       const kept3 = given.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
       const responseHeaders = [...kept3, { name: "Content-Type", value: type2 }];
       return this.send("Fetch.fulfillRequest", { requestId, responseCode, responseHeaders, body });
@@ -14924,7 +15022,7 @@ markup: ${escapePageText(squeeze(html))}`;
   }
   async function readIn(context, params) {
     const { url, maxTokens } = params;
-    await firstPageLoaded(context);
+    await firstPageLoaded(context.tab.id);
     await context.attach();
     const { result } = await context.send("Runtime.evaluate", { expression: "navigator.pdfViewerEnabled" });
     const interceptor = new DocumentInterceptor(context, result.value);
@@ -15345,10 +15443,17 @@ markup: ${escapePageText(squeeze(html))}`;
   // assets/src/worker/actions/capture/area.ts
   async function screenView(top) {
     const [view, metrics] = await Promise.all([top.call("viewport"), top.context.send("Page.getLayoutMetrics")]);
-    const { offsetX: x, offsetY: y, clientWidth: width, clientHeight: height, scale } = metrics.cssVisualViewport;
+    const {
+      offsetX: x,
+      offsetY: y,
+      clientWidth: width,
+      clientHeight: height,
+      scale,
+      zoom = 1
+    } = metrics.cssVisualViewport;
     const isWhole = metrics.cssLayoutViewport.clientWidth - width < 1;
     const screen = isWhole ? { x: 0, y: 0, width: view.width, height: view.height } : { x, y, width, height };
-    return { ...view, screen, pageScale: scale };
+    return { ...view, screen, pageScale: scale, zoom };
   }
   async function inTopViewport(frame, box) {
     let carried = box;
@@ -15388,7 +15493,7 @@ markup: ${escapePageText(squeeze(html))}`;
         source: { x: x * ratio, y: y * ratio, width: area.width * ratio, height: area.height * ratio }
       };
     }
-    const { zoom = 1 } = (await context.send("Page.getLayoutMetrics")).cssVisualViewport;
+    const { zoom } = view;
     const clip = {
       x: (area.x + view.x) * zoom,
       y: (area.y + view.y) * zoom,
@@ -15702,7 +15807,7 @@ markup: ${escapePageText(squeeze(html))}`;
       values.flatMap((found) => found.near.map(withoutSecretParts)),
       MAX_NEAR
     );
-    const where = unread > 0 ? ` outside ${count(unread, "frames")} that could not be read` : "";
+    const where = outsideUnread(unread);
     const next = near.length > 0 ? `nearest: ${near.map(quote).join(", ")}` : "browser_read shows what is there";
     const partial = values.some(({ isPartial }) => isPartial) ? "\nAn editor here may render only the lines in view: scroll it to the passage first." : "";
     const pdf = values.some(({ frame }) => frame.isPdf) ? "\nThe PDF in the page was not searched." : "";
@@ -15953,12 +16058,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   // assets/src/worker/commands/upload.ts
   var namesOf = ({ files, folder }) => folder ? `the folder ${quote(folder.name)} (${count(files.length, "files")})` : files.map(({ name }) => quote(name)).join(", ");
   async function defineRelativePaths(frame, inputId) {
-    const { node } = await frame.send("DOM.describeNode", { objectId: inputId });
-    const { object } = await frame.send("DOM.resolveNode", {
-      backendNodeId: node.backendNodeId,
-      executionContextId: await frame.executionContext("main"),
-      objectGroup: OBJECT_GROUP
-    });
+    const object = await frame.inPageWorld(inputId);
     const { exceptionDetails } = await frame.send("Runtime.callFunctionOn", {
       objectId: object.objectId,
       functionDeclaration: `function () {
@@ -16119,12 +16219,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   var wait = (params, call) => onTab(call, params, { access: params.fn === void 0 ? "read" : "code" }, async (context) => {
     const condition = conditionOf(params);
     const start = clock.now();
-    const action = new Action(context);
-    action.start();
-    action.end();
-    followWrites(context);
+    const action = startObserving(context);
     await awaitAnswers(context);
     if (hasHeldWrites(context.tab.id)) return receiptOf(action, { events: [] });
+    const wordTimeout = (url) => `Timed out after ${((call.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${context.lastInfo.tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`;
+    call.wordTimeout = () => wordTimeout(shownUrl(context.tab.url) || context.lastInfo.url);
     let checkMs = 0;
     const check = async () => {
       const checkStart = clock.now();
@@ -16142,15 +16241,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       Infinity,
       FRAME_TIMES.retry
     );
-    if (!line) {
-      const { tab, url } = await context.info();
-      throw new Failure(
-        `Timed out after ${((call.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
-      );
-    }
+    if (!line) throw new Failure(wordTimeout((await context.info()).url));
+    call.wordTimeout = void 0;
     action.record(line);
-    const hasTime = timeLeft(call) > WAIT_TIMES.patience.effect;
-    const effects = hasTime ? await effectsOf(action, "no-wait") : { events: [] };
+    const effects = await observedEffects(action);
     if (params.load === "networkidle")
       for (const { event } of context.tab.network.unfinished(context.tab.network.inputAt)) context.tab.report(event);
     return receiptOf(action, effects);
@@ -16174,9 +16268,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
   function isInPageWorld({ tab, sessionId }, { contextId, executionContextId, objectId }) {
     const id = Number(contextId ?? executionContextId ?? `${objectId}`.split(".")[1]);
-    return tab.frames.contexts.find((one) => one.id === id && one.sessionId === sessionId)?.auxData?.isDefault !== false;
+    return tab.frames.contextOf(sessionId, id)?.auxData?.isDefault !== false;
   }
-  var pageOf2 = ({ frames }) => ({ url: frames.addressesOf(frames.mainFrameId)[0] });
+  var pageOf2 = ({ frames }) => ({ url: frames.topAddresses()[0] });
   var outcomeOf2 = (error) => error instanceof Waiting ? "waiting" : error instanceof Refusal ? "refused" : "failed";
   var ClientActivity = class {
     constructor(call) {
@@ -16230,7 +16324,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         const context = found && new TabContext({ ...this.call }, tab, "read", found);
         return context && work(new Frame(context)).finally(() => context.releaseObjects());
       };
-      return tab.admissions.add(() => Promise.race([run().catch(ignore), sleep(ACTIVITY_TIMES.naming).then(ignore)]));
+      return tab.admissions.add(() => atMost(ACTIVITY_TIMES.naming, run().catch(ignore)));
     }
     async begin(method, params, place) {
       const input = inputOf(method, params);
@@ -16378,11 +16472,6 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   function refuseIfHarmful(method) {
     const reason = REFUSED.find(([pattern]) => pattern.test(method))?.[1];
     if (reason) throw new Failure(`${method} is refused: ${reason}.`);
-  }
-  function refuseIfClosed(url) {
-    const address = URL.canParse(String(url)) ? new URL(String(url)).href : "";
-    if (isClosedToExtensions(address))
-      throw new Failure(`Chrome lets no extension read or control ${address.slice(0, 80)}; ask the user to open it.`);
   }
   var notRelayed = (method) => new Failure(`${method} is not available: tmwd has only the tab-level CDP of an extension. See docs/playwright.md.`);
 
@@ -17116,7 +17205,8 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     receive({ id, sessionId, method, params = {} }) {
       try {
         refuseIfHarmful(method);
-        if (method === "Page.navigate" || method === "Target.createTarget") refuseIfClosed(params.url);
+        const opens = method === "Page.navigate" || method === "Target.createTarget";
+        if (opens && URL.canParse(String(params.url))) refuseIfClosed(new URL(String(params.url)).href);
         this.cookieGuard.check(method, params);
       } catch (refusal) {
         this.peer.activity.refuse(method, refusal);
@@ -17374,8 +17464,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   function withoutSecret(step, noted) {
     const { value, text, key, action, html, crlf, ...args } = step.args;
     if (step.tool === "press") {
-      const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
-      return isCharacter ? { ...step, args: { key: GAP }, problem: "a secret was typed key by key; use fill" } : step;
+      return isCharacterKey(`${key}`) ? { ...step, args: { key: GAP }, problem: "a secret was typed key by key; use fill" } : step;
     }
     if (step.args.secret || (value ?? text) === "") return step;
     const { host = "", name = "" } = noted?.description ?? {};
@@ -17453,7 +17542,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
         `The extension does not know the command "${command2}"; update it and reload it at chrome://extensions.`
       );
     }
-    await Promise.all([storesLoaded(), rulesLoaded(), heldTabsBlocked()]);
+    await Promise.all([stateLoaded(), heldTabsBlocked()]);
     call.activity = beginActivity(request2);
     if (command2 !== "fileSaved") admitCall(call.caller);
     renewGrants(call.caller);
@@ -17467,10 +17556,9 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     const controller = new AbortController();
     const { signal } = controller;
     const unknown = "what it had begun may have happened; look at the page before you try again";
+    const timedOut = `The call timed out after ${request2.totalMs ?? request2.timeoutMs} ms, and ${unknown}.`;
     const timer5 = clock.setTimeout(
-      () => controller.abort(
-        new Failure(`The call timed out after ${request2.totalMs ?? request2.timeoutMs} ms, and ${unknown}.`)
-      ),
+      () => controller.abort(new Failure(call.wordTimeout?.() ?? timedOut)),
       Math.min(request2.timeoutMs, MAX_TIMER_MS)
     );
     channel.signal.addEventListener(
@@ -17521,8 +17609,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   function isAffected({ id, driver, raw }, change3) {
     if (change3 === "rules") return hasLimits();
     if (change3 === "handoff") return activeHandoff(id) !== void 0;
-    const { all, sessions: sessions2 } = currentPause();
-    return all !== void 0 || sessions2.some((paused) => paused === driver || raw.users.has(paused));
+    return isPaused(driver, ...raw.users);
   }
   function enforce2(change3) {
     if (change3 === "question") return;
@@ -17757,7 +17844,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     return { connection: connectionState(), agents, handoffs: waiting3, questions: [...questions.values()], grants };
   }
   async function answer2(request2, sender) {
-    await Promise.all([storesLoaded(), rulesLoaded()]);
+    await stateLoaded();
     if (request2.type === "report") return onReport(request2, sender);
     const isPopup2 = sender.origin === location.origin;
     if (request2.type === "overview") return isPopup2 ? overview() : void 0;
@@ -17821,10 +17908,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
 
   // assets/src/worker/presence/start.ts
   function startPresence() {
-    const refreshWith = (refreshPages) => void loaded2.then(() => Promise.all([refreshNotifications(), refreshToolbar(), refreshPages()])).catch(ignore);
+    const refreshWith = (refreshPages) => void loaded.then(() => Promise.all([refreshNotifications(), refreshToolbar(), refreshPages()])).catch(ignore);
     const refresh = () => refreshWith(refreshOverlays);
-    const loaded2 = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
-    const refreshTab = ({ tabId }) => void loaded2.then(() => refreshOverlay(tabId));
+    const loaded = Promise.all([watchDisplay(refresh), stateLoaded()]);
+    const refreshTab = ({ tabId }) => void loaded.then(() => refreshOverlay(tabId));
     refresh();
     statusChanges.add(refresh);
     onGateChange((change3) => refreshWith(change3 === "question" ? refreshFrontOverlays : refreshOverlays));
@@ -17837,7 +17924,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     blockedWrites.add(notifyOfBlockedWrite);
     browser.notifications.onClicked.addListener((id) => onNotificationClick(id).catch(ignore));
     browser.commands.onCommand.addListener(async (command2) => {
-      await loaded2;
+      await loaded;
       if (command2 === PAUSE_COMMAND && !currentPause().all) pauseAll("shortcut");
     });
     browser.runtime.onMessage.addListener((request2, sender, respond) => {
@@ -17847,11 +17934,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
 
   // assets/src/worker/recording/start.ts
-  var loaded = () => Promise.all([storesLoaded(), rulesLoaded()]);
   var running = () => [...recordings.values()].filter((one) => recordingIn(one.tabId) === one);
   function whileRecording(event, handle2) {
     event.addListener(async (details) => {
-      await loaded();
+      await stateLoaded();
       const recording = recordingIn(details.tabId);
       if (recording) handle2(recording, details);
     });
@@ -17883,7 +17969,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
       if (recording && tab?.url?.startsWith("http")) addNote(recording, MISSED);
     });
     browser.tabs.onRemoved.addListener(async (tabId) => {
-      await loaded();
+      await stateLoaded();
       const recording = [...recordings.values()].find((one) => one.tabId === tabId && !one.end);
       if (!recording) return;
       addNote(recording, "the tab was closed before the user pressed Done, so check that the task is whole");
@@ -17897,90 +17983,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
     });
   }
   async function resumeRecordings() {
-    await loaded();
+    await stateLoaded();
     for (const recording of running()) {
       addNote(recording, MISSED);
       for (const tabId of tabsOf(recording)) void listenIn(recording, tabId);
     }
-  }
-
-  // assets/src/worker/tabs/popups.ts
-  async function onPopup2(details) {
-    const { sourceTabId, tabId, url } = details;
-    const opener = tabs.get(sourceTabId);
-    const session = sessions.get(opener?.driver ?? "");
-    if (!opener || !session) return;
-    expectDownload(opener, url, false);
-    const isRecent2 = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
-    const driven = isRecent2 && !opener.isRecorded;
-    if (driven) void restoreActiveTab(tabId);
-    const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-    if (driven && popup && source2) {
-      restoreWindow(popup.windowId, opener.frontWindowId);
-      await restoreActiveTab(tabId);
-      const isOwn = ownerOf(sourceTabId) === session;
-      openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
-      adopt(session, popup, isOwn && popup.windowId === source2.windowId);
-      opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
-      if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell("app", "open");
-    }
-    opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
-    opener.notify();
-  }
-  function onPopupClosed(tabId) {
-    const popup = openers.get(tabId);
-    openers.delete(tabId);
-    if (popup && !tabs.get(tabId)?.calls) popup.opener.report({ type: "closed", tab: handleOf(tabId), url: popup.url });
-  }
-
-  // assets/src/worker/tabs/events.ts
-  function dropTab(tabId) {
-    const tab = tabs.get(tabId);
-    tabs.delete(tabId);
-    dropDocumentsOf(tabId);
-    forgetDownloadsOf(tabId);
-    untoldDownloads.delete(tabId);
-    rawOverrides.delete(tabId);
-    if (!tab) return;
-    tab.state = "closed";
-    tab.notify();
-  }
-  function listenToBrowser() {
-    trackFocus();
-    watchTemporaryTabs();
-    for (const event of [browser.tabs.onActivated, browser.windows.onFocusChanged])
-      event.addListener(() => {
-        for (const tab of tabs.values()) void tab.leases.leaveToUser();
-      });
-    browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
-      const tab = tabs.get(tabId ?? -1);
-      const event = { method, params, sessionId };
-      if (tab && event.method === "Page.downloadWillBegin") expectDownload(tab, event.params.url, true);
-      tab?.onEvent(event);
-    });
-    browser.debugger.onDetach.addListener(({ tabId }, reason) => {
-      tabs.get(tabId ?? -1)?.onDetached();
-      if (reason === "canceled_by_user") void rulesLoaded().then(() => pauseAll("infobar"));
-    });
-    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup2);
-    browser.webNavigation.onCommitted.addListener(
-      ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit()
-    );
-    for (const event of [browser.downloads.onCreated, browser.downloads.onChanged])
-      event.addListener(({ id }) => storesLoaded().then(() => onDownloadChanged(id)));
-    browser.tabs.onRemoved.addListener(async (tabId) => {
-      await storesLoaded();
-      onPopupClosed(tabId);
-      dropTab(tabId);
-      forgetTab(tabId);
-      dropHandle(tabId);
-    });
-    browser.tabs.onReplaced.addListener(async (added, removed) => {
-      await storesLoaded();
-      dropTab(removed);
-      moveTab(removed, added);
-      moveHandle(removed, added);
-    });
   }
 
   // assets/src/worker/main.ts

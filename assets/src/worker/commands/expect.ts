@@ -126,6 +126,9 @@ export const expect: Handler<'expect'> = (params, call) =>
     const before = checkpointOf(context, params);
     const since = before?.at ?? tab.navigatedAt;
     const action = startObserving(context);
+    const wanted = `Expected the step before to cause the ${kind === 'url' ? 'address' : kind} ${quote(value)}`;
+    call.wordTimeout = () => `${wanted}, but the page did not tell in time, so the outcome is unknown.`;
+
     let busyAt = clock.now();
     let isAtWork = false;
     const look = async (): Promise<Finding> => {
@@ -150,7 +153,7 @@ export const expect: Handler<'expect'> = (params, call) =>
     const isStillBusy = !tab.dialog && (waitsInFull ? isAtWork : clock.now() - busyAt < EXPECT_TIMES.rest);
     const effects = tab.dialog ? { events: [] } : await observedEffects(action);
     if ('met' in finding) return receiptOf(action, effects, { status: 'delivered', done: [finding.met] });
-    const wanted = `Expected the step before to cause the ${kind === 'url' ? 'address' : kind} ${quote(value)}`;
+
     const reason = `${wanted}, but ${finding.miss}.${isStillBusy ? ' The page is still at work, so the outcome is unknown.' : ''}`;
     return receiptOf(action, effects, { status: isStillBusy ? 'unknown' : 'not-delivered', done: [], reason });
   });

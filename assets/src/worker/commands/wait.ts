@@ -18,7 +18,7 @@ import { clock } from '../platform/platform.ts';
 import { hasHeldWrites } from '../policy/held/submissions.ts';
 import { timeLeft } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
-import { urlOf } from '../tabs/info.ts';
+import { shownUrl, urlOf } from '../tabs/info.ts';
 import { getTab } from '../tabs/resolve.ts';
 
 interface Condition {
@@ -104,6 +104,10 @@ export const wait: Handler<'wait'> = (params, call) =>
     const action = startObserving(context);
     await awaitAnswers(context);
     if (hasHeldWrites(context.tab.id)) return receiptOf(action, { events: [] });
+    const wordTimeout = (url: string): string =>
+      `Timed out after ${((call.deadline - start) / 1000).toFixed(1)} s waiting for ${condition.wanted}; ${context.lastInfo.tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`;
+    call.wordTimeout = () => wordTimeout(shownUrl(context.tab.url) || context.lastInfo.url);
+
     let checkMs = 0;
     const check = async (): Promise<string | undefined> => {
       const checkStart = clock.now();
@@ -122,12 +126,8 @@ export const wait: Handler<'wait'> = (params, call) =>
       Infinity,
       FRAME_TIMES.retry,
     );
-    if (!line) {
-      const { tab, url } = await context.info();
-      throw new Failure(
-        `Timed out after ${((call.deadline - start) / 1000).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`,
-      );
-    }
+    if (!line) throw new Failure(wordTimeout((await context.info()).url));
+    call.wordTimeout = undefined;
     action.record(line);
     const effects = await observedEffects(action);
     if (params.load === 'networkidle')

@@ -52,11 +52,9 @@ export async function runCall(
   const controller = new AbortController();
   const { signal } = controller;
   const unknown = 'what it had begun may have happened; look at the page before you try again';
+  const timedOut = `The call timed out after ${request.totalMs ?? request.timeoutMs} ms, and ${unknown}.`;
   const timer = clock.setTimeout(
-    () =>
-      controller.abort(
-        new Failure(`The call timed out after ${request.totalMs ?? request.timeoutMs} ms, and ${unknown}.`),
-      ),
+    () => controller.abort(new Failure(call.wordTimeout?.() ?? timedOut)),
     Math.min(request.timeoutMs, MAX_TIMER_MS),
   );
   channel.signal.addEventListener('abort', () =>

@@ -20,6 +20,8 @@ export interface CallContext extends Pick<Call, 'command' | 'params'> {
   hasActed?: true;
   /** When the batch, flow or run of rows began that the call is a step of. */
   runStartedAt?: number;
+  /** Set while it only waits: what to reply if a busy page or machine keeps it from replying before the deadline. */
+  wordTimeout?: () => string;
   emit(event: CallEvent): void;
   /** What happened before this call, to open its reply. */
   earlier: TabEvent[];

@@ -62,3 +62,17 @@ test('a wait that times out says what it waited for, and it takes one condition'
   assert.match(await t.fails('wait', { fn: 'new Promise(() => {})', timeout: 1000 }), /^Timed out after/);
   assert.match(await t.fails('wait', { text: 'a', url: 'b' }), /exactly one/);
 });
+
+test('a wait says what it waited for, also when the page does not answer before the deadline', async () => {
+  const [start, route] = [heldRoute(), heldRoute()];
+  await t.open('<p>Page');
+  // A synchronous request keeps the page's thread until it is answered.
+  const block = `const request = new XMLHttpRequest(); request.open('GET', '${route.url}', false); request.send()`;
+  await t.evaluate(`fetch('${start.url}').then(() => { ${block} }); 0`);
+  await start.requested();
+  start.release();
+  await route.requested();
+  const reply = await t.fails('wait', { text: 'never', timeout: 1000 });
+  route.release();
+  assert.match(reply, /^Timed out after [\d.]+ s waiting for the text "never"; t\d+ is at http/);
+});
