@@ -3827,16 +3827,16 @@
     return steps.flatMap((across) => steps.map((down) => ({ across, down }))).sort((a, b) => Math.hypot(a.across, a.down) - Math.hypot(b.across, b.down)).map(({ across, down }) => ({ x: x + width * (0.5 + across), y: y + height * (0.5 + down) }));
   }
   function probe(surface, target2) {
-    let second;
+    let onInnerControl;
     let miss;
     for (const point of target2 instanceof HTMLAreaElement ? pointsInArea(target2) : pointsIn(surface)) {
       const hit = elementAt(point.x, point.y);
       if (hit && reaches(hit, target2)) {
         if (!hitsInnerControl(hit, target2)) return { point };
-        second ??= point;
+        onInnerControl ??= point;
       } else if (hit) miss ??= { blocker: hit, blocked: point };
     }
-    return second ? { point: second } : miss ?? {};
+    return onInnerControl ? { point: onInnerControl } : miss ?? {};
   }
   function nameBlocker(hit, target2) {
     const layers = [...lineage(hit)].filter((element) => !contains(element, target2));
@@ -5753,7 +5753,7 @@
     }
     field;
     option;
-    /** The options beside it are its own, though they did not change: it was open before. */
+    /** It was open already, so the options beside it are its children although they have not changed. */
     wasOpen;
     label;
     /** For a tree, whose rows may be all that tells a child from a sibling. */

@@ -7736,6 +7736,7 @@ ${listed3.join("\n")}`);
   }
 
   // assets/src/shared/geometry.ts
+  var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
   var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 
   // assets/src/shared/unrolled.ts
@@ -15567,7 +15568,6 @@ markup: ${escapePageText(squeeze(html))}`;
     );
     return (await Promise.all(found)).flat().filter(({ room, isWide }) => room > 0 || isWide).sort((a, b) => b.share - a.share);
   }
-  var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
   async function unroll(pane, { top, view, area, scale, extra, hasLabels }) {
     const { frame, id, box } = pane;
     const unrolled = { box, extra };

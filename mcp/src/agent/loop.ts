@@ -123,7 +123,7 @@ export class Loop {
         if (stopReason && index === calls.length - 1)
           throw new Failure('Not run: your reply was cut off. Send less at once.');
         const tool = findTool(this.browser.tools, call.name);
-        // For example, a submit must not follow a fill that failed.
+        // An action may rely on the one before it, as a submit does on a fill.
         if (actionFailed && tool.effect === 'act') throw new Failure('Not run: an action before it failed.');
         reply = await this.browser.run(tool, call.args);
         actionFailed ||= !reply.ok && tool.effect === 'act';

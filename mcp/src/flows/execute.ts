@@ -76,7 +76,7 @@ export async function execute(program: Program, args: RunArguments, context: Too
     if (!ending.fault) return isBrief ? summaryOf(flow, results, ending) : reply;
     return { ...reply, ok: false, text: `${flow} ${ending.fault}. Nothing was undone. Its steps:\n${reply.text}` };
   }
-  // The flow is sound, and its submission must not be made by hand.
+  // A write that waits for the user is no fault of the flow, and the agent must not be told to make it by hand.
   if (TELLS_OF_HELD_WRITE.test(failure.reply?.text ?? '')) return reply;
   const next = `Finish by hand from there, then mend that line: browser_flow action=show name=${flow}`;
   return { ...reply, text: `${reply.text}\nnote: that is ${failure.place.toLowerCase()} of ${flow}. ${next}` };

@@ -15,7 +15,7 @@ export interface Cause {
   givenTab?: string;
 }
 
-/** Nothing is known of how another tab was before the step. */
+/** Throws if an `expect` names another tab than its cause's, since only that one has a checkpoint. */
 export function checkTab(given: unknown, cause: Cause | undefined): void {
   if (given === undefined || !cause?.checkpoint || [cause.tabId, cause.givenTab].includes(String(given))) return;
   throw new UsageError(`expect judges the tab of the step before it, ${cause.tabId}. For another tab, use wait.`);

@@ -32,7 +32,7 @@ export interface Step {
 
 export interface Program {
   steps: Step[];
-  /** It is a saved flow. Names in its targets must match whole. */
+  /** Its name, if it is a saved flow. Names in a flow's targets must match whole. */
   flow?: string;
 }
 

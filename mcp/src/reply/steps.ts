@@ -24,7 +24,7 @@ const MAX_REPEATED_TOKENS = 20;
 
 const statusOf = ({ reply }: StepResult): string => (!reply ? 'skipped' : reply.ok ? 'ok' : 'failed');
 
-/** The largest size that each text may keep so that all fit: short ones stay whole, and long ones share the rest. */
+/** The most tokens that each text may keep so that all fit: short ones stay whole, and long ones share the rest. */
 function fairShare(sizes: number[], budget: number): number {
   let left = budget;
   for (const [index, size] of [...sizes].sort((a, b) => a - b).entries()) {

@@ -33,7 +33,7 @@ export const agent = defineTool({
       throw new UsageError('Give prompt (the task), or the runId of a run to wait for.');
     const maxSteps = maxIterations ?? EFFORTS[effort].steps;
     const run = runId ? runs.find(runId) : await startRun({ prompt, effort, maxSteps, ephemeral, outputDir }, context);
-    // Models often repeat the prompt when they wait. Another one would go unread.
+    // Models often repeat the prompt when they wait. A different one would be ignored, so it is refused.
     if (prompt.trim() !== '' && prompt !== run.request.prompt)
       throw new UsageError(
         `${run.id} has another prompt. Give runId alone to wait for it, or prompt alone for a new run.`,

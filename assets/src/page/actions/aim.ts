@@ -37,7 +37,7 @@ export interface AimOptions {
   mayBeCovered?: boolean;
   /** Something that never stops is aimed at where it is; the guard cancels a miss. */
   mayBeMoving?: boolean;
-  /** Once it is ready, begins the action under this report id. That saves a trip, as does the next option. */
+  /** Once it is ready, begins the action under this report id. This and `press` each save a page call. */
   begin?: string;
   /** It is to be pressed. Arms the guard: always, or only if the pointer is on it already. */
   press?: 'always' | 'if-hovered';
@@ -126,7 +126,7 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   return { found, scrolled: true };
 }
 
-/** The same for the place that the options name. Words that are covered, or on a control inside it, give way to any point. */
+/** `findPoint` for an offset or for words. If the words are covered, or are on an inner control, any point will do. */
 function findPlace(surfaces: Element[], target: Element, { offset, words }: AimOptions): ReturnType<typeof findPoint> {
   const surface = mainOf(surfaces, target);
   const place = (): Point | undefined =>

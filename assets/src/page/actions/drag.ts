@@ -13,7 +13,7 @@ const NEAR_MIDDLE_PX = 20;
 /** Far enough past the middle to count, and within the part of a folder's row that means "into". */
 const PAST_MIDDLE = { share: 0.15, maxPx: 6 };
 const MIN_SHIFT_PX = 2;
-/** Of a row's size. Rows that close up by more have no placeholder among them. */
+/** A share of a row's size. If the rows close up by more, the list shows no placeholder for the dragged one. */
 const MAX_CLOSING = 0.75;
 
 type Axis = 'x' | 'y';
@@ -103,7 +103,7 @@ const stateOf = (element: Element): string =>
 /** Changes that no line of the page need show, such as a new wire in a diagram or a mark on the goal. */
 const restOf = (goal?: Element): string => `${document.getElementsByTagName('*').length} ${goal?.outerHTML}`;
 
-/** A list that listens for its rows is named after one of them. That name means the row. */
+/** A list with one listener for all its rows is a control that has one row's name. Gives the id of that row. */
 export function rowNamed(id: number): number {
   const list = elementOf(id);
   const { role, name } = controlOf(list);

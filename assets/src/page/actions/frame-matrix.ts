@@ -16,7 +16,7 @@ export function frameMatrix(frame: Element): DOMMatrix {
       .multiply({ a, b, c, d })
       .multiply(shape);
   }
-  // The box has the last word on size, which `scale` and `zoom` change as well.
+  // The size is taken from the box, since `scale` and `zoom` change it too.
   const scaleX = box.width / (Math.abs(shape.a) * offsetWidth + Math.abs(shape.c) * offsetHeight) || 1;
   const scaleY = box.height / (Math.abs(shape.b) * offsetWidth + Math.abs(shape.d) * offsetHeight) || 1;
   return new DOMMatrix()

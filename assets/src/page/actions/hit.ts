@@ -121,16 +121,16 @@ export type Probe = { point: Point } | { point?: undefined; blocker?: Element; b
 
 /** Looks for a point in `surface` that reaches `target`, and by preference none of the controls inside it. */
 export function probe(surface: Element, target: Element): Probe {
-  let second: Point | undefined;
+  let onInnerControl: Point | undefined;
   let miss: Probe | undefined;
   for (const point of target instanceof HTMLAreaElement ? pointsInArea(target) : pointsIn(surface)) {
     const hit = elementAt(point.x, point.y);
     if (hit && reaches(hit, target)) {
       if (!hitsInnerControl(hit, target)) return { point };
-      second ??= point;
+      onInnerControl ??= point;
     } else if (hit) miss ??= { blocker: hit, blocked: point };
   }
-  return second ? { point: second } : (miss ?? {});
+  return onInnerControl ? { point: onInnerControl } : (miss ?? {});
 }
 
 /** Names the whole overlay, not the piece of it that happened to be hit. */

@@ -7,7 +7,7 @@ import { countMatched, type Fields } from './row.ts';
 import { TABLE } from './table.ts';
 
 const SAMPLE = 40;
-/** Cards come several to a parent; what comes once in each is a part of them. */
+/** A list has several cards under one parent. An element that comes once under each parent is a part of a card. */
 const MIN_PER_PARENT = 1.5;
 const TABLE_WEIGHT = 3;
 /** For menus and paragraphs, which repeat without being data. */

@@ -99,7 +99,7 @@ export async function chooseList(target?: number | string, fields?: Fields): Pro
   const hasData = ({ container, cards }: Candidate): boolean =>
     !cards && container.querySelectorAll('td,[role$=cell]').length > 3;
   const others = rest.filter(hasData).slice(0, MAX_OTHERS);
-  // Describing an element needs a snapshot, and would take it with no pause.
+  // `describe` needs a snapshot. Taken here, in slices, it does not block the page.
   if (others.length > 0) await readRecentSnapshot();
   return {
     plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, names: [] },

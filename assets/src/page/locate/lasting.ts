@@ -126,7 +126,7 @@ function placed(base: Locator, control: Control, row: string[], check: TargetChe
     if (base.css) return alone;
     // Another frame may have its twin.
     const titles = window.length > 0 || window !== top ? titlesAround(element, check).slice(0, MAX_NEAR_TEXTS) : [];
-    // A list of one card looks like no list, until a parameter turns out to be the card's text.
+    // A list with one card is not seen as a list. Nearby texts are offered too, in case one is a parameter's value.
     return [base, ...singly([...titles, ...(FIELD_ROLES.has(role) ? [] : textsNear(element))])];
   }
   const titles = titlesAround(element, check);

@@ -40,7 +40,7 @@ function describe({ id, given, purpose }: Questions['describe'][number], { contr
   const wasRevealed = !beforeHover?.has(element) || showsOnHover(element);
   beforeHover = purpose === 'hover' ? new WeakSet(controls.map((control) => control.element)) : undefined;
   const { name, within } = parseTarget(given);
-  // Checking plain words takes a walk of the page, which has just found them by this target.
+  // A target for plain text has just found it, so it is kept. To check it again would take another walk of the page.
   const isProven = name !== undefined && !controls.some((control) => control.element === element);
   const targets = isProven ? [given] : lastingTargets(element, { isRead: purpose === 'read', within });
   return { targets, role: locator.role, name: locator.name, host: location.host, wasRevealed };

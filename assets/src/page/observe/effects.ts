@@ -92,7 +92,7 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
   return earlier;
 }
 
-/** Call it once the pointer has reached `target`: what only its coming did to a row is no news of the press. */
+/** Call it once the pointer has reached `target`: what hovering changed in a row is not reported for the press. */
 export async function discountHover(target: Element): Promise<void> {
   const rows = takeHoverRows();
   if (told && rows.length > 0) {

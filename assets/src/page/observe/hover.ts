@@ -1,4 +1,4 @@
-// A row often shows its buttons while the pointer is on it. A click has to move the pointer, but did not cause that.
+// A row often shows its buttons while the pointer is on it. A click's receipt leaves that change out.
 import { contains, isAlike, lineage } from '../dom/tree.ts';
 import type { PageLine } from '../model/lines.ts';
 import type { Snapshot } from '../model/snapshot.ts';
@@ -35,7 +35,7 @@ function shownIn(row: Element): Element[] | undefined {
   return outer.height <= MAX_ROW_HEIGHT && shown.every(isInside) ? shown : undefined;
 }
 
-/** Call it before the pointer moves to `target`. Without one, the action is no click, and every change is news. */
+/** Call it before the pointer moves to `target`. Without a target no row is noted, so every change is reported. */
 export function noteRows(target?: Element): void {
   const hovered = target && [...document.querySelectorAll(':hover')].at(-1);
   const found = [rowAround(hovered), rowAround(target)].filter((row) => row !== undefined);

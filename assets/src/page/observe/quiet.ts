@@ -47,7 +47,7 @@ export async function rendered(ms: number, starting = false): Promise<boolean> {
   const navigation = navigationTiming();
   const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
   const { slowStart, rest } = NAVIGATION_TIMES;
-  // An application that is slow to start pauses longer between its parts, and what keeps changing there is no clock.
+  // An application that is slow to start pauses longer between its parts. Self-updating elements count as changes there.
   if (age > slowStart) await untilQuiet(() => activity.lastChange, Math.min(age / 8, rest), 2 * rest, start);
   else await untilQuiet(() => activity.lastEffect, PAGE_TIMES.quiet, rest, start);
   return !isLoading(await readRecentSnapshot());

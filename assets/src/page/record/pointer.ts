@@ -155,7 +155,7 @@ export function onCancel(): void {
   if (press?.step.tool !== 'drag') withdraw(press?.step);
 }
 
-/** What leaving a field sent, between the press and the click, is not this step's doing. */
+/** Dates the step from its click, so that a request which a field's blur sent at the press is not counted as its own. */
 export function onClick({ detail }: MouseEvent): void {
   if (detail > 0 && press?.step.tool === 'click') amend({ at: Date.now() });
 }
@@ -167,7 +167,7 @@ export function onDoubleClick(): void {
   amend({ args: { ...press.step.args, count: 2 } });
 }
 
-/** The page has answered the last press in a way that changes nothing in it. */
+/** Keeps the last press even if the page does not change, as when the page has cancelled the context menu. */
 export const confirmPress = (): void => amend({ isTentative: false });
 
 /** Takes back the click that opened a file chooser, and gives what was clicked. */

@@ -1,4 +1,4 @@
-// What has become of each row, and that as rows again.
+// The outcome of each row, and the outcomes as a table.
 import { Rows } from '../../data/rows.ts';
 import { keyOf } from '../placeholders.ts';
 

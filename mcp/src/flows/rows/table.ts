@@ -30,7 +30,7 @@ export interface Needs {
   required: { name: string; place: string }[];
 }
 
-/** A mistake in the rows. Whoever knows their source names it. */
+/** A mistake at a line of the rows. `readInput` adds the name of their file. */
 export class LineError extends Failure {
   constructor(
     readonly line: number,

@@ -32,7 +32,7 @@ export function formatLine(tool: string, args: Values, forms: readonly CommandFo
   for (const name of Object.keys(form?.preset ?? {})) rest.delete(name);
   const words = [form?.name ?? tool];
   for (const name of form?.positionals ?? []) {
-    // With one left out, the next takes its place only if it is required.
+    // An optional positional can be skipped only if the last one is required, since the parser fills that first.
     if (!rest.has(name) && form?.positionals.slice(-1).every((last) => form.tool.args[last]?.required)) continue;
     const word = rest.has(name) ? wordOf(rest.get(name)) : undefined;
     // Such a word would be taken for a flag, or for the sign that names a value.

@@ -129,7 +129,7 @@ export function writeScript(done: DoneStep[], { params = {}, description, marksG
     const problem = step.problem ?? (command.includes(MASK) && 'it holds a secret, which was not kept');
     if (problem) gaps.push(`${place} (${call.tool}): ${problem}`);
     notes.push(...notesOn(step, args, place));
-    // A placeholder in an expectation alone does not make a parameter do anything.
+    // Expectations get their own templates, so that a parameter which stands only in one still counts as unused.
     const inMessages = new Templates(Object.fromEntries(templates.values));
     const values = [...templates.values.values()].map(squeeze).filter(Boolean);
     const hasOwn = steps[index + 1]?.tool === 'expect';

@@ -12,7 +12,7 @@ const LISTS = '[role=menu],[role=listbox],[role=group],ul,ol';
 const listOf = ({ parentElement }: Element): Element | null => closest(parentElement, LISTS) ?? parentElement;
 
 export class Branch {
-  /** The options beside it are its own, though they did not change: it was open before. */
+  /** It was open already, so the options beside it are its children although they have not changed. */
   wasOpen: boolean;
   private readonly label: string;
   /** For a tree, whose rows may be all that tells a child from a sibling. */

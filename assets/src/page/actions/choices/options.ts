@@ -208,7 +208,7 @@ export async function findOption(id: number, value: string, scanMs: number, from
 
   const deadline = performance.now() + scanMs;
   let more = true;
-  // The top of a tree is not the top of its branch.
+  // In a tree, the search stays at the open branch, which scrolling to the top would leave.
   let top = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
   while (more && !isFound() && performance.now() < deadline) {
     scroller.scrollTo({ top, behavior: 'instant' });

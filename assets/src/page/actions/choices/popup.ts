@@ -49,7 +49,7 @@ function placeOfList(field: Element): (option: Control) => boolean {
     const across = Math.max(left - own.right, own.left - right);
     if (Math.max(top - own.bottom, own.top - bottom) > MAX_LIST_GAP || height === 0) return false;
     if (across < 0) return true;
-    // A sidebar is as high as the window.
+    // A box beside the field that is as high as the window is a sidebar, and not its list.
     return across < MAX_POPUP_GAP && height < 0.9 * innerHeight && popupOf(box, field) === box;
   };
   return ({ element, role }) => {
@@ -82,7 +82,7 @@ export type Opening = 'none' | 'click' | 'hover';
 /** Notes what is on the page before the list opens. */
 export function noteClosed(field: Element, wanted: string): Opening {
   const { controls } = takeSnapshot();
-  // A select that declares nothing is open if the option hangs from it.
+  // A select without aria-expanded is open if the wanted option shows in a popup that touches it.
   const hangs = ({ element, shown }: Control): boolean =>
     alikeLabel(shown, wanted) && touches(popupOf(element, field), field);
   const open = isExpanded(field) || isShownList(field) || (!declaresState(field) && controls.some(hangs));
@@ -159,7 +159,7 @@ export function notePopup(field: Element, option: Element): void {
 
 export const holdsListOf = (field: Element, box: Element): boolean => !!listBoxes.get(field)?.includes(box);
 
-/** Whether the list still shows, by the field's word if it gives one. */
+/** Whether the list still shows, by the field's aria-expanded if it has that. */
 export function isOpen(id: number): boolean {
   const field = lastElementOf(id);
   if (!field || isShownList(field)) return false;

@@ -38,7 +38,7 @@ function hasPassedFocus(element: Element): boolean {
   const [focused, pressed] = [focusedElement(), lastTarget?.deref()];
   if (!focused || !isHiddenInput(focused) || takesText(element)) return false;
   if (lastTarget && pressed !== focused) return !pressed?.isConnected || overlaps(pressed, element);
-  // No press tells whose input it is. It is not that of plain text beside the spreadsheet.
+  // No press shows which element the hidden input serves. It may serve a canvas or a grid, but not plain text.
   return !isCopiedWhole(element) || !!closest(element, GRIDS) || !!element.querySelector(GRIDS);
 }
 
@@ -73,7 +73,7 @@ export function aimCopy(id: number): void {
   const element = fieldOf(id);
   refuseSecret(element);
   if (holdsSelection(element)) return;
-  // To enter and leave a field among the text would make its form check it.
+  // A visible field inside the text is not focused, since leaving it would make its form validate it.
   moveFocusTo(element, (inner) => !inner.matches('input,textarea') || isHiddenInput(inner) || !isCopiedWhole(element));
   const focused = focusedElement();
   if (focused && isHiddenInput(focused)) return;

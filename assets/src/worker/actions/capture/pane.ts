@@ -1,7 +1,8 @@
 // A picture of an application that scrolls inside. Its pane is scrolled through, and the strips are joined.
+
 import type { Label } from '../../../page/actions/capture/geometry.ts';
 import type { Pane, PanePlace } from '../../../page/actions/capture/panes.ts';
-import { type Box, isInBox, type Point } from '../../../shared/geometry.ts';
+import { type Box, isInBox, middleOf } from '../../../shared/geometry.ts';
 import { ACTION_TIMES } from '../../../shared/timing.ts';
 import { nextOffset, overlapOf, type Unrolled } from '../../../shared/unrolled.ts';
 import { Collage } from '../../format/collage.ts';
@@ -37,8 +38,6 @@ export async function findPanes(frame: Frame, only?: number): Promise<FoundPane[
     .filter(({ room, isWide }) => room > 0 || isWide)
     .sort((a, b) => b.share - a.share);
 }
-
-const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 interface UnrollOptions {
   top: Frame;
