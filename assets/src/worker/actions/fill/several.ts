@@ -10,7 +10,7 @@ import { awaitOptions, close, open } from './list.ts';
 import { reach } from './path.ts';
 import { type FillResult, lookUntil, readBack, type Write } from './write.ts';
 
-const MAX_CHOICES = 100;
+export const MAX_CHOICES = 100;
 /** "+2" or "3 selected", in place of chips. */
 export const COUNT = /^\+\s?\d|^\d+ /;
 
