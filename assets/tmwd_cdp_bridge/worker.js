@@ -99,7 +99,7 @@
   var TAB_TIMES = {
     /** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
     infobar: 350,
-    /** Times the attempt. Chrome allows attaching about this long after another extension's frame has gone. */
+    /** Chrome allows attaching about this long after another extension's frame has gone. Each retry waits this much longer. */
     attachRetry: 40,
     /** The focus event that attaching again causes comes within this. */
     refocus: 1e3,
@@ -1186,7 +1186,7 @@
       const told3 = newest && this.merged(newest).params;
       return !!told3 && JSON.stringify(merge?.(told3, params) ?? params) === JSON.stringify(told3);
     }
-    /** Whether somebody has set a part of it. */
+    /** Whether anybody holds an override of this key that is merged with the others. */
     hasPart(key) {
       return this.leases.some(({ override }) => override.key === key && override.merge);
     }
@@ -1449,7 +1449,7 @@
       this.emulatesFocus = true;
       await this.ensureSize();
     }
-    /** Attaching always switches it on. */
+    /** Switches focus emulation. Each attach switches it on again. */
     emulateFocus(enabled) {
       if (!this.isReady || this.emulatesFocus === enabled) return;
       this.emulatesFocus = enabled;
@@ -2152,7 +2152,7 @@
       this.kept = [];
       this.dropped = void 0;
     }
-    /** What the next attach replays is news. */
+    /** Call it when the debugger leaves. What the next attach replays was then logged meanwhile, and is reported. */
     onStopped() {
       this.hasBeenLive = true;
     }
@@ -2670,7 +2670,7 @@
       this.requests.set(request2.requestId, request2);
       if (this.requests.size > MAX_REQUESTS) this.dropOldest();
     }
-    /** A development server's page loads hundreds of modules after it has opened its sockets. */
+    /** Spares open sockets: a development server's page loads hundreds of modules after it has opened its own. */
     dropOldest() {
       let spared = 0;
       for (const [key, { requestId, started, type: type2, serial }] of this.requests) {
@@ -7269,7 +7269,7 @@ ${listed3.join("\n")}`);
         throw isWarningError(error) ? await this.warning() : error;
       });
     }
-    /** The news of what the warning is about can come after Chrome's refusal. */
+    /** The event that says what the warning is about can come after Chrome has refused the command. */
     async warning() {
       await this.until(() => pagePrompts.has(this.tab.id), ACTION_TIMES.cause);
       return new WarningShown(this.tab.id);
@@ -8643,7 +8643,7 @@ ${labels.join("\n")}`);
   var INCIDENTAL = /^(tabId|timeout|search|maxTokens)$/;
   var MAX_NAMED = 5;
   var GO_ON = "Do not submit it again: browser_wait load=load goes on waiting, and tells what became of it.";
-  var followers = /* @__PURE__ */ new WeakMap();
+  var followedSince = /* @__PURE__ */ new WeakMap();
   var named = /* @__PURE__ */ new WeakMap();
   function lineOf({ name, state: state2, status, cause = "lost" }) {
     if (state2 === "held")
@@ -8677,7 +8677,7 @@ ${labels.join("\n")}`);
   function claim(call, own) {
     if (call.command !== "wait") for (const one of own) one.call ??= signatureOf(call);
   }
-  var awaitsAnswers = ({ call, tab }) => holds.size > 0 && followers.has(call) && isUndecided(tab.id);
+  var awaitsAnswers = ({ call, tab }) => holds.size > 0 && followedSince.has(call) && isUndecided(tab.id);
   async function awaitAnswers(context) {
     if (!awaitsAnswers(context)) return false;
     const { call, tab } = context;
@@ -8686,7 +8686,7 @@ ${labels.join("\n")}`);
     return context.until(() => !isUndecided(tab.id), Math.max(0, timeLeft(call) - HOLD_TIMES.wrapUp));
   }
   function followWrites({ call }) {
-    followers.set(call, clock.now());
+    followedSince.set(call, clock.now());
   }
   async function isRepeatedCall(context) {
     const { call, tab } = context;
@@ -8715,7 +8715,7 @@ That came of an earlier call, and this one did nothing.${rest2}`);
     return false;
   }
   function heldOutcome({ call, tab }, goOn = GO_ON) {
-    const since = followers.get(call);
+    const since = followedSince.get(call);
     if (since === void 0 || submissions.size === 0 || call.signal.aborted) return void 0;
     const own = submissionsOf(tab.id).filter((one) => one.call || isOpen2(one) || one.changedAt >= since);
     if (own.length === 0) return void 0;
@@ -9939,8 +9939,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     return last !== void 0;
   }
 
-  // assets/src/worker/actions/fill/choice.ts
-  var MAX_CHIPS = 100;
+  // assets/src/worker/actions/fill/pick.ts
   var MAX_REDRAWS = 2;
   var shownBy = (reading) => reading.shown || reading.choices.join(", ");
   async function looksTicked(write, option, levels2) {
@@ -9960,11 +9959,11 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     if (!match || twins || match.disabled) return void 0;
     return pathText(match.path) === pathText(option.path) && match.name === option.name ? match : void 0;
   }
-  async function clickOrFindAgain(write, option, mayFindAgain) {
+  async function clickOrFindAgain(write, option) {
     try {
-      if (await clickOption(write, option) || !mayFindAgain || option.tick) return void 0;
+      if (await clickOption(write, option) || option.tick) return void 0;
     } catch (error) {
-      const replacement2 = mayFindAgain && error instanceof Failure && !(error instanceof Interruption) && await replacementOf(write, option);
+      const replacement2 = error instanceof Failure && !(error instanceof Interruption) && await replacementOf(write, option);
       if (!replacement2 || replacement2.target === option.target) throw error;
       return replacement2;
     }
@@ -9991,10 +9990,12 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     let line = `chose ${name} in ${field.label}`;
     const earlier = await frame.call("chosenOptions", field.id, option.id);
     const wasChosen = (!option.opens || !!option.tick) && isChosen(write, option, path, earlier);
-    const redrawn = await action.attempt(
-      { kind: "press", line },
-      async () => wasChosen ? void 0 : clickOrFindAgain(write, option, redraws < MAX_REDRAWS)
-    );
+    const redrawn = await action.attempt({ kind: "press", line }, async () => {
+      if (wasChosen) return void 0;
+      if (redraws < MAX_REDRAWS) return clickOrFindAgain(write, option);
+      await clickOption(write, option);
+      return void 0;
+    });
     if (redrawn) {
       action.abandon();
       return pick(write, redrawn, reached, redraws + 1);
@@ -10008,10 +10009,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const stay = left.filter((other) => field.list === "shown" || !reading || !shows(reading, other.path));
     if (stay.length > 0) line += `; also ticked: ${listed2(stay.map((other) => other.name))}`;
     if (!reading || holds4(reading)) return { line, path, holds: holds4 };
-    if (!wasChosen && drewChoice(write, path)) {
-      const id = await frame.call("currentId", field.id);
-      return chooseOne({ ...write, field: { ...field, id, before: reading } });
-    }
+    if (!wasChosen && drewChoice(write, path)) return { takenOut: reading };
     const shown = shownBy(reading);
     const hasChanged = shown !== shownBy(before);
     const isKept = (text) => write.others.some((other) => standsFor(text, other)) || hasChanged && textsOf(before).includes(text);
@@ -10039,6 +10037,8 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const hint = option.opens ? `; it has options under it, so give a path such as ${quoteLabel(pathText([...path, "…"]))}` : "";
     throw new Failure(`clicked the option ${name}, but ${field.label} shows ${quoteLabel(shown)}${hint}`);
   }
+
+  // assets/src/worker/actions/fill/choice.ts
   async function keepText(write, suggestions, unfiltered) {
     const { field, value } = write;
     if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
@@ -10082,7 +10082,12 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const reached = await follow(write, top);
     reached.names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...reached.names])];
     const refusal = wordRefusal(write, reached.offer);
-    if (reached.offer.match && !refusal) return pick(write, reached.offer.match, reached);
+    if (reached.offer.match && !refusal) {
+      const picked = await pick(write, reached.offer.match, reached);
+      if (!("takenOut" in picked)) return picked;
+      const id = await frame.call("currentId", field.id);
+      return chooseOne({ ...write, field: { ...field, id, before: picked.takenOut } });
+    }
     await close2(write, reached.branches.length + 1);
     if (!refusal && field.before.choices.some((text) => alikeLabel(text, value)) && reached.names.length > 0)
       return { line: `kept ${quoteLabel(value)} in ${field.label}`, path: [value] };
@@ -10095,7 +10100,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const { action, frame, field } = write;
     await takeFocus(action, frame, field.id, field.label);
     if (field.before.value) await replaceText({ ...write, value: "" });
-    for (let last = "", chips = 0; chips < MAX_CHIPS; chips++) {
+    for (let last = "", chips = 0; chips < MAX_CHOICES; chips++) {
       const now = (await readBack(write))?.choices.join() ?? "";
       if (now === last) break;
       last = now;
@@ -13268,8 +13273,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const isFailedBatch = ({ failed, started, callSite, type: type2 }) => !!failed && started >= since && network.all().some((other) => other.callSite === callSite && other.type === type2 && !hasFailed(other));
       const request2 = this.requests(since).find(hasFailed) ?? network.all().find(isFailedBatch);
       const event = request2 && requestEvent(request2, Number(request2.status) < 400 ? "then failed" : void 0);
-      if (event?.type === "request")
-        throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
+      if (event) throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
     }
   };
 

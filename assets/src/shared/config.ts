@@ -1,3 +1,5 @@
+// Reads the extension's config.json.
+
 import { isToken, TOKEN_RULE } from '../envelope.ts';
 
 /** The extension's config.json. */

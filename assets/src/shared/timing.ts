@@ -20,7 +20,7 @@ export const CONNECTION_TIMES = {
   carryOver: 15_000,
 };
 
-/** The debugger's attachment to a tab, and the life of tabs and sessions. */
+/** The console and network logs, and source maps. */
 export const LOG_TIMES = {
   /** A watched tab goes on recording for this long after its last call. */
   watch: 15 * 60_000,
@@ -34,10 +34,11 @@ export const LOG_TIMES = {
   sourceMap: 20_000,
 };
 
+/** The debugger's attachment to a tab, and the life of tabs and sessions. */
 export const TAB_TIMES = {
   /** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
   infobar: 350,
-  /** Times the attempt. Chrome allows attaching about this long after another extension's frame has gone. */
+  /** Chrome allows attaching about this long after another extension's frame has gone. Each retry waits this much longer. */
   attachRetry: 40,
   /** The focus event that attaching again causes comes within this. */
   refocus: 1000,
@@ -418,6 +419,7 @@ export const UI_TIMES = {
   concealed: 120_000,
 };
 
+/** The activity log. */
 export const ACTIVITY_TIMES = {
   /** An entry is kept for 14 days. */
   kept: 14 * 86_400_000,
@@ -439,6 +441,7 @@ export const ACTIVITY_TIMES = {
   redraw: 300,
 };
 
+/** Running a flow once for each row. */
 export const ROW_TIMES = {
   /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
   pendingWrite: 20_000,
@@ -449,11 +452,13 @@ export const ROW_TIMES = {
   lockRetry: 60,
 };
 
+/** A batch's `expect`. */
 export const EXPECT_TIMES = {
   /** A page that has loaded nothing and shown no spinner for this long is not going to answer. */
   rest: 2000,
 };
 
+/** Recording a task that the user shows. */
 export const RECORD_TIMES = {
   /** Between two readings of a recorded page for what it says. A toast stays for longer. */
   look: 400,
@@ -471,6 +476,7 @@ export const RECORD_TIMES = {
   pages: 3000,
 };
 
+/** Reading a PDF through Chrome's viewer. */
 export const PDF_TIMES = {
   /** For Chrome's viewer to appear in a PDF's document. It starts a process of its own. */
   viewer: 10_000,
@@ -484,6 +490,7 @@ export const PDF_TIMES = {
   inPage: 20_000,
 };
 
+/** The private clipboard. */
 export const CLIPBOARD_TIMES = {
   /** For a handler that has taken a copy or a paste to write or read the clipboard, perhaps after a request. */
   handler: 2000,

@@ -11,7 +11,7 @@ export const soundsLikeFailure = (text: string): boolean => REFUSAL.test(text) |
 
 export const soundsLikeSuccess = (text: string): boolean => SUCCESS.test(text) && !soundsLikeFailure(text);
 
-/** "Saving…", which a quick answer never shows, or a count of results, which goes with the data. */
+/** A message that another run may not show: "Saving…" if the answer is quick, or a count of results. */
 export const isPassingNews = (text: string): boolean =>
   /(…|\.\.\.)$|^\p{L}+ing\b|正在|\b(results?|matches|suggestions?|options?|showing)\b/iu.test(text.trim());
 

@@ -104,7 +104,7 @@ export async function aimAndBegin(
   options?: AimOptions,
   end?: number,
 ): Promise<Target> {
-  // The page gets ready for that while it is aimed at.
+  // Started early, so that the prompt wrapper is installed while the element is aimed at.
   void action.watchPrompts(located.frame.sessionId);
   const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
   await action.begin(target.frame, target.earlier);

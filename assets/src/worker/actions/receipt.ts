@@ -95,7 +95,7 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
   // A field that was written is named already, and how it looks now adds nothing.
   const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
-  // With nothing to see, a write that the server took is the only sign of life.
+  // If the page shows no change, the reply names the writes that the server took.
   const writes = requests.filter(
     ({ method, status, isStream, failed }) => method !== 'GET' && Number(status) && !isStream && !failed,
   );

@@ -70,7 +70,7 @@ class TabWrites {
 
 const watched = new WeakMap<Tab, TabWrites>();
 
-/** A look sends nothing, and the user may be at work in the tab that is looked at. */
+/** Not for a call that only reads: it sends nothing, so a write meanwhile may be the user's. */
 export function watchWrites(tab: Tab, work: Work): void {
   const { kind } = work.operation;
   const maySend = CHANGES[kind]

@@ -185,7 +185,7 @@ export class Attachment {
     await this.ensureSize();
   }
 
-  /** Attaching always switches it on. */
+  /** Switches focus emulation. Each attach switches it on again. */
   emulateFocus(enabled: boolean): void {
     if (!this.isReady || this.emulatesFocus === enabled) return;
     this.emulatesFocus = enabled;

@@ -7,7 +7,7 @@ interface Channel {
   /** When an action last sent a message over it, or woke it. */
   asked: number;
   received: number;
-  /** It was silent until then. Otherwise an answer cannot be told from the rest. */
+  /** Nothing had come over it shortly before `asked`. On a busy one, an answer cannot be told from other messages. */
   wasQuiet: boolean;
 }
 

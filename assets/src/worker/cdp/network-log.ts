@@ -202,7 +202,7 @@ export class NetworkLog {
     if (this.requests.size > MAX_REQUESTS) this.dropOldest();
   }
 
-  /** A development server's page loads hundreds of modules after it has opened its sockets. */
+  /** Spares open sockets: a development server's page loads hundreds of modules after it has opened its own. */
   private dropOldest(): void {
     let spared = 0;
     for (const [key, { requestId, started, type, serial }] of this.requests) {

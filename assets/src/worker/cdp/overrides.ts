@@ -15,7 +15,7 @@ export interface Override extends Command {
   merge?(older: Fields, newer: Fields): Fields;
 }
 
-/** One override has two names. */
+/** The user agent is one override, which both `Network` and `Emulation` can set. */
 const keyOf = (method: string): string => method.replace(/^Network(?=\.setUserAgentOverride$)/, 'Emulation');
 
 const NO_THROTTLING = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
@@ -101,7 +101,7 @@ export class Overrides {
     return !!told && JSON.stringify(merge?.(told, params) ?? params) === JSON.stringify(told);
   }
 
-  /** Whether somebody has set a part of it. */
+  /** Whether anybody holds an override of this key that is merged with the others. */
   hasPart(key: string): boolean {
     return this.leases.some(({ override }) => override.key === key && override.merge);
   }

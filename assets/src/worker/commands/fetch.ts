@@ -1,3 +1,5 @@
+// `browser_fetch`: the page sends the request, and its response is pulled in pieces.
+
 import type { Pulled } from '../../page/actions/read/fetch.ts';
 import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
@@ -19,7 +21,7 @@ import type { Handler } from '../tabs/handler.ts';
 import { shownUrl } from '../tabs/info.ts';
 import type { Tab } from '../tabs/tab.ts';
 
-/** The transfer whose request was held when its call ended. The same call takes it up again. */
+/** The transfer whose request was held when its call ended. The same call takes it up again. Lost on a restart. */
 const heldTransfers = new WeakMap<Tab, { key?: string; id: number }>();
 
 /** Throws unless all that was held has been sent. */
@@ -95,7 +97,7 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
     const held = !isSafe && (await isRepeatedCall(context)) ? heldTransfers.get(context.tab) : undefined;
     frame.key = held?.key ?? frame.key;
     let sent = await send(frame, request, 'include', held?.id).catch(wordGone);
-    // This ends the claim of an earlier call on the write, which the reply answers.
+    // The reply gives the response, so the write counts as told, and the same call again is a new request.
     if (sent.first.head) heldOutcome(context);
     // A public API allows every origin, and CORS lets that count only for a request without cookies.
     const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;

@@ -1,3 +1,5 @@
+// Opens an address, reloads or steps through history, and says where the tab ended up.
+
 import type { Destination, Receipt, TabEvent } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { NAVIGATION_TIMES } from '../../shared/timing.ts';

@@ -1,3 +1,5 @@
+// For a run of rows: whether a dialog, a sign-in form or a navigation is in the way.
+
 import { ROW_TIMES } from '../../shared/timing.ts';
 import { Frame } from '../frames/frame.ts';
 import { onTab } from '../frames/on-tab.ts';

@@ -1,3 +1,5 @@
+// `browser_click` and `browser_hover`.
+
 import type { ClickOptions } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';

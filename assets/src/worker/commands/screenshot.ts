@@ -1,3 +1,5 @@
+// `browser_screenshot`: chooses the area and the scale, and cuts the picture into tiles that fit a reply.
+
 import type { Label } from '../../page/actions/capture/geometry.ts';
 import type { Capture, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';

@@ -1,3 +1,5 @@
+// The commands on sessions and tabs.
+
 import type { ListedTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';

@@ -1,3 +1,5 @@
+// Finds the hub and opens a socket to it. Each end proves that it has the token.
+
 import {
   CLOSE_BAD_TOKEN,
   type Header,

@@ -39,7 +39,7 @@ async function handle(request: Call, call: CallContext): Promise<unknown> {
   return askFirst(request, call, (params) => (HANDLERS[command] as Handler<CommandName>)(params, call));
 }
 
-/** Only where a page is shown. What a script reads, such as a value or a text, gets no more lines. */
+/** Only for a reply that shows a page. One that a script may read, such as a value or a text, gets no extra line. */
 function newSiteIn({ command, caller }: Call, result: unknown): string | undefined {
   const { tab, did } = (result ?? {}) as Partial<Receipt>;
   return tab && (did !== undefined || command === 'snapshot') ? newSiteOf(caller.session, tab.url) : undefined;

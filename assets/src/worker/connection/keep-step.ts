@@ -105,7 +105,7 @@ function masked(step: DoneStep, secrets: Set<string>): DoneStep {
   return withoutTypedSecrets({ ...step, args });
 }
 
-/** Code that changed nothing was a look, and a wait that found the page as it had been told was not needed. */
+/** A flow needs neither code that changed nothing, nor a wait whose condition held at once. */
 function isNeeded({ step, hasWaited, effects }: StepNotes, outcome: Outcome): boolean {
   const { events = [], view } = outcome.receipt ?? outcome;
   const hasChanged = !!view || events.some(({ type }) => type !== 'note') || !!effects.writes?.length;
@@ -116,7 +116,7 @@ function isNeeded({ step, hasWaited, effects }: StepNotes, outcome: Outcome): bo
   return /^(eval|cdp|wait)$/.test(step.tool) ? hasChanged || hasWaited : true;
 }
 
-/** What a call that fell short has done all the same will not be done again, such as the fields before a wrong one. */
+/** Of a call that failed, the part that did happen is kept, such as the fields before a wrong one. */
 function stepsOf(notes: StepNotes, outcome: Outcome): DoneStep[] {
   const { failure, did, events = [] } = outcome.receipt ?? outcome;
   if (notes.step.tool === 'fill') return fillSteps(notes, !failure);

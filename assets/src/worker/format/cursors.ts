@@ -18,6 +18,7 @@ interface Kept {
   session?: string;
 }
 
+/** By cursor id, the oldest first. Lost on a restart. */
 const kept = new Map<string, Kept>();
 
 /** For when the rules change: any of it may be from a site that is now blocked. */
@@ -30,7 +31,7 @@ export function bodyBudget(tab: TabInfo, maxTokens = DEFAULT_MAX_TOKENS): number
 }
 
 export function keepRest(tab: TabInfo, rest: string, session?: string): NonNullable<View['rest']> {
-  // A secret that a cut has split can no longer be found.
+  // Masked now, since the mask would miss a secret that a later cut has split.
   const text = maskTyped(rest);
   const id = `c${Math.random().toString(36).slice(2, 6)}`;
   const tokens = estimateTokens(text);

@@ -57,7 +57,7 @@ export function refusedRows(changed: Line[]): Line[] {
   return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
 }
 
-/** What each tab's page said when it was last read whole, whether or not that was shown. */
+/** What each tab's page said when it was last read whole, whether or not that was shown. Lost on a restart. */
 const lastSaid = new WeakMap<object, Set<string>>();
 
 /** Notes what a tab's page says now, and gives the lines that it did not say before. */

@@ -24,7 +24,7 @@ const CONTEXT_LOST =
 
 let source: Promise<string> | undefined;
 
-/** Chrome has many words for a document that is gone. */
+/** Turns each of Chrome's many errors for a document that is gone into `PageGone`. */
 export function orPageGone(error: unknown): unknown {
   return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
 }

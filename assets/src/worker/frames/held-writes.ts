@@ -17,7 +17,7 @@ const MAX_NAMED = 5;
 const GO_ON = 'Do not submit it again: browser_wait load=load goes on waiting, and tells what became of it.';
 
 /** The calls whose outcome depends on the tab's held writes, and from when on. */
-const followers = new WeakMap<CallContext, number>();
+const followedSince = new WeakMap<CallContext, number>();
 /** The writes that a call's own reply has named. */
 const named = new WeakMap<CallContext, Submission[]>();
 
@@ -67,13 +67,14 @@ const signatureOf = ({ command, params }: CallContext): string =>
       .sort(),
   ]);
 
+/** Notes which call made the writes, so that the same call again does not send them twice. */
 function claim(call: CallContext, own: Submission[]): void {
   if (call.command !== 'wait') for (const one of own) one.call ??= signatureOf(call);
 }
 
 /** Whether the call has a write to wait for. */
 export const awaitsAnswers = ({ call, tab }: TabContext): boolean =>
-  holds.size > 0 && followers.has(call) && isUndecided(tab.id);
+  holds.size > 0 && followedSince.has(call) && isUndecided(tab.id);
 
 /** Returns whether there was anything to wait for, and all of it was answered in time. */
 export async function awaitAnswers(context: TabContext): Promise<boolean> {
@@ -87,7 +88,7 @@ export async function awaitAnswers(context: TabContext): Promise<boolean> {
 
 /** Makes the call's outcome depend on the writes that are held, from now on. */
 export function followWrites({ call }: TabContext): void {
-  followers.set(call, clock.now());
+  followedSince.set(call, clock.now());
 }
 
 /**
@@ -129,7 +130,7 @@ export interface HeldOutcome {
 
 /** Nothing if no write bears on the call. */
 export function heldOutcome({ call, tab }: TabContext, goOn = GO_ON): HeldOutcome | undefined {
-  const since = followers.get(call);
+  const since = followedSince.get(call);
   if (since === undefined || submissions.size === 0 || call.signal.aborted) return undefined;
   const own = submissionsOf(tab.id).filter((one) => one.call || isOpen(one) || one.changedAt >= since);
   if (own.length === 0) return undefined;

@@ -17,7 +17,7 @@ const MAX_SHADOW_ROOTS = 200;
 const MAX_EVENT_TYPES = 20;
 const CLICKS = ['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'contextmenu', 'mouseenter'];
 
-/** By document: the nodes whose listeners its script has been told of. */
+/** By document: the nodes whose listeners its script has been told of. Lost on a restart. */
 const told = new WeakMap<FrameContexts, Set<number>>();
 
 function kindOf(types: Set<string>): Listened | undefined {

@@ -213,7 +213,7 @@ export class TabContext {
     });
   }
 
-  /** The news of what the warning is about can come after Chrome's refusal. */
+  /** The event that says what the warning is about can come after Chrome has refused the command. */
   private async warning(): Promise<WarningShown> {
     await this.until(() => pagePrompts.has(this.tab.id), ACTION_TIMES.cause);
     return new WarningShown(this.tab.id);

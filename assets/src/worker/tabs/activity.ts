@@ -36,7 +36,7 @@ export function changeEntry(entry: Entry, change: Partial<Entry>): void {
   changedEntries.emit(Object.assign(entry, change));
 }
 
-/** A look or a refusal that repeats the entry before it is counted in that one. */
+/** A repeated refusal, or a repeat of an operation that changes nothing, only raises the count of the entry before. */
 export function addEntry(actor: Actor, operation: Operation, outcome: Outcome): Entry {
   lastId = Math.max(lastId + 1, idAt(clock.now()));
   const entry: Entry = { ...actor, ...operation, id: lastId, outcome };
@@ -52,7 +52,7 @@ export function addEntry(actor: Actor, operation: Operation, outcome: Outcome): 
   return entry;
 }
 
-/** One call. Each of its inputs is an entry, which is there before the input is sent. A look is added when it ends. */
+/** One call. Each input is an entry from before it is sent. A call that changes nothing gets its entry when it ends. */
 export class CallActivity {
   endedAt?: number;
   page: Pick<Operation, 'url' | 'title'>;

@@ -10,7 +10,7 @@ import { tabs } from './tab.ts';
 
 const COLORS = ['blue', 'green', 'purple', 'cyan', 'orange', 'pink', 'yellow', 'red'] as const;
 
-/** Two tabs that were grouped at once would each make a group. */
+/** One at a time, or two tabs that are grouped at once would each make a group. */
 const grouping = new TaskQueue();
 /** Lost on a restart, and set again from each session's `workedAt`. */
 let timer: Timer | undefined;

@@ -1,3 +1,5 @@
+// A tab as a reply names it, without secrets or the address of a blocked site.
+
 import type { TabInfo } from '../../protocol.ts';
 import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { shorten, squeeze } from '../../shared/text.ts';

@@ -7,7 +7,7 @@ import { browser } from '../platform/platform.ts';
 import { addToGroup } from './groups.ts';
 import { type Session, sessionOf, sessions } from './sessions.ts';
 
-/** Two tabs that were opened at once would each make a window. */
+/** One at a time, or two tabs that are opened at once could each make a window. */
 const opening = new TaskQueue();
 
 /** The window that the user worked in last. */

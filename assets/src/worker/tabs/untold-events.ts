@@ -8,7 +8,7 @@ const MAX_EVENTS = 30;
 /** By tab: the download events that no reply has carried yet. Survives a restart. */
 export const untoldDownloads = new SessionMap<number, TabEvent[]>('untoldDownloads');
 
-/** The same failure again is no news. */
+/** Equal for an event that is repeated, which is told only once. */
 const keyOf = (event: TabEvent): string =>
   JSON.stringify({ ...event, id: undefined, body: undefined, source: undefined });
 

@@ -39,7 +39,7 @@ export function beginVisit(tabId: number, caller: Caller, kind: Visitor['kind'])
   };
 }
 
-/** Work comes before reading, which is part of it. */
+/** An agent that works in the tab is named before one that has only read it. */
 export function visitorOf(tabId: number): Visitor | undefined {
   for (const kind of ['working', 'read'] as const) {
     const caller = visits[kind].get(tabId)?.caller;

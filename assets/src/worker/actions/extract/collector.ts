@@ -76,14 +76,13 @@ export class Collector {
     const { network } = this.context.tab;
     const hasFailed = ({ failed, status }: Request): boolean =>
       failed || !(Number(status) < 400 || /cancelled|unknown|BY_CLIENT/.test(`${status}`));
-    // A feed's third batch looks like polling. It counts if the same code has loaded something before.
+    // A feed's third batch is taken for polling. If it fails, it counts where the same code has loaded something before.
     const isFailedBatch = ({ failed, started, callSite, type }: Request): boolean =>
       !!failed &&
       started >= since &&
       network.all().some((other) => other.callSite === callSite && other.type === type && !hasFailed(other));
     const request = this.requests(since).find(hasFailed) ?? network.all().find(isFailedBatch);
     const event = request && requestEvent(request, Number(request.status) < 400 ? 'then failed' : undefined);
-    if (event?.type === 'request')
-      throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
+    if (event) throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
   }
 }

@@ -4,7 +4,7 @@ import { decimalMarkOf, plainMarks, readAmount } from '../../../shared/amounts.t
 import { isDate, type Order, orderOf, readDates, splitTime } from '../../../shared/dates.ts';
 
 /**
- * Two are in doubt. `order-unknown` is the same date in one order of day and month, with nothing to tell the field's.
+ * Two results leave a doubt. `order-unknown` is the same date in one order of day and month, with nothing to tell the field's.
  * `mark-unknown` is a number such as 1.234, kept as it was written, in a language that groups thousands with a dot.
  */
 export type Comparison = 'same' | 'order-unknown' | 'mark-unknown' | 'other';

@@ -65,7 +65,8 @@ async function clickOrFindAgain(write: Choice, option: Option): Promise<Option |
     if (!replacement || replacement.target === option.target) throw error;
     return replacement;
   }
-  // It got the press and no click, so it was replaced between the two. A list that chooses on the press has closed, or marked it.
+  // It got the press and no click, so it was replaced between the two, unless the list chooses on the press.
+  // Such a list has closed, or has marked the option.
   await settle(write.action);
   const replacement = (await write.frame.call('isOpen', write.field.id)) && (await replacementOf(write, option));
   return replacement && !replacement.marked ? replacement : undefined;

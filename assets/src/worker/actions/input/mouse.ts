@@ -1,3 +1,5 @@
+// Moves the pointer, presses and clicks.
+
 import type { Protocol } from 'devtools-protocol';
 import type { AimOptions } from '../../../page/actions/aim.ts';
 import type { ClickOptions } from '../../../protocol.ts';

@@ -28,7 +28,7 @@ export interface ConsoleHost {
   report(event: TabEvent): void;
   /** False while an attach replays what the page has logged so far. */
   isLive(): boolean;
-  /** The page's errors are the user's own to mend. */
+  /** The user is developing this page, so all of its errors matter. */
   isInDevelopment(): boolean;
   /** What happens now may be the doing of an action's input. */
   followsInput(): boolean;
@@ -83,7 +83,7 @@ export class ConsoleLog {
     this.dropped = undefined;
   }
 
-  /** What the next attach replays is news. */
+  /** Call it when the debugger leaves. What the next attach replays was then logged meanwhile, and is reported. */
   onStopped(): void {
     this.hasBeenLive = true;
   }

@@ -20,7 +20,7 @@ export type Reply = (method: string, params: Fields) => Promise<unknown>;
 
 const MAX_KEPT_BACK = 200;
 
-/** The network's ids of the latest writes that are held or were stopped. No server has got them, however they end. */
+/** The network's ids of the latest writes that are held or were stopped, which no server has got. Lost on a restart. */
 export const keptBack = new Set<string | undefined>();
 
 function keepBack({ networkId }: Pause): void {

@@ -139,7 +139,7 @@ export function startHolds(): void {
     if (change !== 'question' && change !== 'grant') for (const hold of holds.values()) hold.update();
   });
   browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
-  // A popup has been announced by now.
+  // Chrome tells of a popup before its first navigation, so a new tab that has no hold by now is no popup of a held tab.
   browser.webNavigation.onBeforeNavigate.addListener(({ tabId }) => {
     if (popupSources.size === 0 || knownTabs.has(tabId)) return;
     knownTabs.add(tabId);
@@ -149,7 +149,7 @@ export function startHolds(): void {
     const hold = frameId === 0 ? holds.get(tabId) : undefined;
     if (!hold) return;
     const isElsewhere = !isAskedAs(url, hold.held.site) && answerFor(hold.held, url) !== 'review';
-    // An agent that only opens another site in the tab has not acted there.
+    // The agent has sent the tab to another site, and has given that site no input.
     if (isElsewhere && hold.tab.navigatedAt > hold.actedAt) hold.outlastPage();
     else hold.onNewPage();
   });
