@@ -25,8 +25,9 @@ import {
 } from './actions/clipboard/copy-paste.ts';
 import { clipboardState, closeClipboard, openClipboard } from './actions/clipboard/private-clipboard.ts';
 import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
+import { drawnCell, focusGridOf } from './actions/drawn-grid.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
-import { aimAtField, cellEditor, currentId, inspect } from './actions/fill/fields.ts';
+import { aimAtField, cellEditor, currentId, expectSuggestions, inspect } from './actions/fill/fields.ts';
 import { breakNextInput, wasBroken } from './actions/fill/line-breaks.ts';
 import { assign, select } from './actions/fill/native.ts';
 import { blur, commit, readAgain, readBack } from './actions/fill/read-back.ts';
@@ -170,6 +171,9 @@ export const api = {
   inspect,
   aimAtField,
   cellEditor,
+  drawnCell,
+  focusGridOf,
+  expectSuggestions,
   currentId,
   assign,
   select,

@@ -236,6 +236,8 @@ export const FIELD_TIMES = {
   /** For scrolling through a long list, and for each step of that. */
   scan: 30_000,
   scanStep: 2000,
+  /** For a grid on a canvas to show its selection, its editor or a cell's new value. */
+  drawnGrid: 3000,
   /** How long a written field is watched for a new value, and how often. */
   watch: 10_000,
   watchStep: 50,

@@ -195,7 +195,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   const canvas = canvasAround(element);
   if (canvas && !options.forKeys) {
     throw new Failure(
-      `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_press or browser_type as the target, or click its pixels in a screenshot.`,
+      `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_fill or browser_press as the target, or click its pixels in a screenshot.`,
     );
   }
   const aimed = canvas ?? element;

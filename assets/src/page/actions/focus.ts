@@ -6,6 +6,7 @@ import { describe, elementOf, idOf, lastElementOf, nameOf } from '../locate/elem
 import { isEditingHost } from '../model/roles.ts';
 import { isSecretField, maskedValue } from '../model/secrets.ts';
 import { fieldValue } from '../model/states.ts';
+import { isInDrawnGrid } from './drawn-grid.ts';
 import { lastTarget } from './guard.ts';
 import { isStandIn } from './hit.ts';
 
@@ -26,6 +27,8 @@ export interface Focus {
   multiline: boolean;
   /** What it holds is what the user sees: it is not the hidden input of an editor or a terminal. */
   mirrorsText: boolean;
+  /** It is a grid on a canvas, or a cell of one. */
+  inDrawnGrid: boolean;
   secret: boolean;
   value: string;
   /** The value as it may be shown. */
@@ -47,6 +50,7 @@ export function currentFocus(): Focus | null {
     secret: isSecretField(element),
     readOnly: isTextControl(element) && element.readOnly && !element.matches('[role=combobox]'),
     mirrorsText: !isStandIn(element),
+    inDrawnGrid: isInDrawnGrid(element),
     value,
     shown: maskedValue(element, value),
   };

@@ -8,6 +8,7 @@ import { ACTION_TIMES, FIELD_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
 import { aimAndBegin } from '../actions/aim.ts';
 import { wordHeld } from '../actions/fill/compare.ts';
+import { selectDrawnCell } from '../actions/fill/drawn-cell.ts';
 import { essence } from '../actions/fill/meaning.ts';
 import { takeFocus } from '../actions/fill/write.ts';
 import { checkArrival } from '../actions/input/arrival.ts';
@@ -32,7 +33,7 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
   if (target !== undefined) {
     const end = waitEnd(context.call, FRAME_TIMES.target);
     const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), { forKeys: true }, end);
-    await takeFocus(action, frame, id, label);
+    if (!(await selectDrawnCell(action, { frame, id }, label))) await takeFocus(action, frame, id, label);
   }
   const found = await findFocus(context);
   if (target === undefined && found.frame.isInPdf && found.focus?.editable)
@@ -77,7 +78,7 @@ function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone:
 }
 
 /** Returns what the field held before the last key. */
-async function typeEach(action: Action, frame: Frame, text: string): Promise<string> {
+async function typeEach(action: Action, frame: Frame, text: string, { inDrawnGrid }: Focus): Promise<string> {
   const { context } = action;
   const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
   const { userInput } = context.tab;
@@ -97,6 +98,13 @@ async function typeEach(action: Action, frame: Frame, text: string): Promise<str
       unsent = left;
       await typeCharacter(context, character, multiline);
       typed++;
+      // A grid opens its editor at the first key, and loses those that come before the editor is there.
+      if (inDrawnGrid && at === 0 && left > 0)
+        await context.poll(
+          () => frame.call('currentFocus'),
+          (now) => now?.editable,
+          FIELD_TIMES.drawnGrid,
+        );
       if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call('nextFrame');
     } catch (error) {
       if (error instanceof UserTookOver) unsent = characters.length - typed + userInput.withheldKeys - withheldBefore;
@@ -121,6 +129,7 @@ export const type: Handler<'type'> = ({ text, ...params }, call) =>
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
       action.announce({ kind: 'type', control: focus.control, value: loggedText(focus, text) });
       await frame.call('arm', focus.id);
+      if (!/[\t\r\n]/.test(text)) await frame.call('expectSuggestions');
       const { timers } = frame;
       const intent = {
         kind: 'keys',
@@ -128,7 +137,7 @@ export const type: Handler<'type'> = ({ text, ...params }, call) =>
         partial: `typing into ${focus.label}`,
       } as const;
       const nearlyDone = await action.attempt(intent, async () => {
-        const held = await typeEach(action, frame, text);
+        const held = await typeEach(action, frame, text, focus);
         await checkArrival(frame, 'keys', `The text for ${focus.label}`);
         return held;
       });

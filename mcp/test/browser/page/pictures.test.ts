@@ -28,6 +28,31 @@ test('a canvas’s fallback content is read and extracted, and its controls take
   assert.match(await t.ok('press', { target: 'button "Recount"', key: 'Enter' }), /\+ .*Recounted/);
 });
 
+test('a cell of a grid on a canvas is filled and typed into, although keys go to the grid’s own selection', async () => {
+  const cells = (...texts) => texts.map((text) => `<td role=gridcell tabindex=-1 aria-selected=false>${text}`).join('');
+  await t.open(`<canvas id=grid tabindex=0 width=300 height=150><table role=grid>
+    <tr>${cells('Bolt', 41)}<tr>${cells('Nut', 907)}</table></canvas>
+    <script>
+      const cells = [...grid.querySelectorAll('td')];
+      let at;
+      const mark = () => cells.forEach((cell, index) => cell.ariaSelected = index === at);
+      grid.addEventListener('focusin', () => { if (grid.matches(':hover')) at ??= 0; setTimeout(mark, 100) });
+      grid.onkeydown = ({ key }) => {
+        const step = { ArrowDown: 2, ArrowUp: -2, ArrowRight: 1, ArrowLeft: -1 }[key];
+        if (step) return at += step, setTimeout(mark, 100);
+        setTimeout(() => {
+          const editor = document.body.appendChild(document.createElement('input'));
+          editor.value = key === 'Enter' ? cells[at].textContent : key;
+          editor.focus();
+          editor.onkeydown = ({ key }) => { if (key === 'Enter') cells[at].textContent = editor.value, editor.remove(), grid.focus() };
+        }, 100);
+      };
+    </script>`);
+  assert.match(await t.ok('fill', { target: 'text=907', value: '850' }), /~ \| Nut \| 850 \|/);
+  await t.ok('type', { target: 'text=Bolt', text: 'Screw\n' });
+  assert.deepEqual(await t.evaluate('cells.map((cell) => cell.textContent)'), ['Screw', '41', 'Nut', '850']);
+});
+
 test('a chart’s marks and description are read once, and an icon’s parts are not', async () => {
   const view =
     await t.open(`<p>Before <svg width=16 height=16><path aria-label="icon part" d="M0 0h9v9z"/></svg> after</p>

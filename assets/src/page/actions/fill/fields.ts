@@ -6,6 +6,7 @@ import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE, isNumber } from '../../../shared/field-values.ts';
 import { quote } from '../../../shared/text.ts';
 import { activity } from '../../dom/mutations.ts';
+import { canvasAround } from '../../dom/pictures.ts';
 import { closest, focusedElement, labelledBy, lineage, queryAll } from '../../dom/tree.ts';
 import { isRendered } from '../../dom/visibility.ts';
 import { controlOf, describe, elementOf, idOf, lastElementOf, nameOf } from '../../locate/elements.ts';
@@ -243,16 +244,21 @@ export async function aimAtField(
     first = inspect(id, value);
   } catch (error) {
     // A target that is hidden, disabled or being rendered may yet become a field.
-    const aimed = await aim(id, { mayBeMoving: options.mayBeMoving });
+    const aimed = await aim(id, { mayBeMoving: options.mayBeMoving, forKeys: true });
     if ('notYet' in aimed) return aimed;
     throw error;
   }
-  const aimed = await aim(first.id, options);
+  const aimed = await aim(first.id, { ...options, forKeys: first.kind === 'cell' });
   if ('notYet' in aimed) return aimed;
   const field = inspect(first.id, first.wanted === undefined ? value : String(first.wanted));
   activity.scanningOptions = field.kind === 'choice' || field.kind === 'slider' || field.kind === 'cell';
   arm();
   return { ...aimed, field };
+}
+
+/** The suggestions that come and go as a field is typed into are no messages. */
+export function expectSuggestions(): void {
+  activity.scanningOptions = suggests(focusedElement() ?? document.documentElement);
 }
 
 /** The id that a field goes by now. One that is named after what it shows gets a new one with each choice. */
@@ -267,7 +273,7 @@ export function cellEditor(id: number): number | null {
   const editor = focused?.matches(FIELDS) ? focused : cell && queryAll(FIELDS, cell).find(isRendered);
   if (!editor) return null;
   // An editor may float over its cell. A field that had the focus all along lies elsewhere.
-  const [own, around] = [editor.getBoundingClientRect(), cell?.getBoundingClientRect()];
+  const [own, around] = [editor.getBoundingClientRect(), cell && (canvasAround(cell) ?? cell).getBoundingClientRect()];
   const isNear = !around || (own.bottom > around.top - own.height && own.top < around.bottom + around.height);
   return isNear ? idOf(editor) : null;
 }

@@ -4,6 +4,7 @@ import type { Field, FieldKind } from '../../../page/actions/fill/fields.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE } from '../../../shared/field-values.ts';
 import { MASK } from '../../../shared/secrets.ts';
+import { FIELD_TIMES } from '../../../shared/timing.ts';
 import type { Located } from '../../frames/locate.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Action } from '../action.ts';
@@ -15,24 +16,32 @@ import type { Intent } from '../outcome.ts';
 import { fillChoice } from './choice.ts';
 import { keepsValue, verify } from './compare.ts';
 import { fillAssigned, fillSelect, fillToggle } from './controls.ts';
+import { selectDrawnCell } from './drawn-cell.ts';
 import { fillEditor } from './editor.ts';
 import { fillSegment, fillSegments } from './segments.ts';
 import { fillSlider } from './slider.ts';
 import { fillText } from './text.ts';
-import { type FillResult, hasDeferred, lookUntil, readUntil, type Write } from './write.ts';
+import { type FillResult, hasDeferred, lookUntil, readBack, type Write } from './write.ts';
 
 export interface Written extends Write, FillResult {
   /** When it was written, if the page set a timer meanwhile and so may have more to do. */
   deferredAt?: number;
 }
 
-/** A grid's cell turns into a field on a double click, and back on Enter. */
+/** A grid's cell turns into a field on a double click, and back on Enter. One on a canvas opens on Enter too. */
 async function fillCell(write: Write): Promise<FillResult> {
   const { action, frame, field, value } = write;
   const editing = (): Promise<number | null> => frame.call('cellEditor', field.id);
-  await click(action, { frame, id: field.id }, { count: 2 });
-  const id = await lookUntil(write, editing, (editor) => editor !== null);
-  if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
+  const cell = { frame, id: field.id };
+  const isDrawn = await selectDrawnCell(action, cell, field.label);
+  const until = <Seen>(look: () => Promise<Seen>, test: (seen: Seen) => boolean): Promise<Seen> =>
+    isDrawn ? action.context.poll(look, test, FIELD_TIMES.drawnGrid) : lookUntil(write, look, test);
+  await (isDrawn ? press(action.context, 'Enter') : click(action, cell, { count: 2 }));
+  const id = await until(editing, (editor) => editor !== null);
+  if (id === null)
+    throw new Failure(
+      `${field.label} opened no editor on ${isDrawn ? 'Enter' : 'a double click'}; it may be read-only`,
+    );
   try {
     const editor = { ...(await frame.call('inspect', id, value)), label: field.label, keepsFocus: true };
     await FILLERS[editor.kind]({ ...write, field: editor });
@@ -43,7 +52,11 @@ async function fillCell(write: Write): Promise<FillResult> {
   if ((await editing()) !== null) await press(action.context, 'Enter');
   const holds: FillResult['holds'] = (reading) => keepsValue(value, reading);
   await settle(action);
-  return { line: verify(field, value, await readUntil(write, holds)), holds };
+  const reading = await until(
+    () => readBack(write),
+    (now) => !now || holds(now),
+  );
+  return { line: verify(field, value, reading), holds };
 }
 
 const FILLERS: Record<FieldKind, (write: Write) => Promise<FillResult>> = {
