@@ -168,13 +168,20 @@ function isOnlyContent(element: Element, text: string): boolean {
   return suspect && getComputedStyle(element).cursor !== 'pointer';
 }
 
+/** A box of no height that shows nothing, kept for what a script may put in it. */
+function isEmptyHolder(element: Element): boolean {
+  if (!(element instanceof HTMLElement) || element.offsetHeight > 0 || element.offsetWidth === 0) return false;
+  const drawsNothing = ['::before', '::after'].every((pseudo) => getComputedStyle(element, pseudo).content === 'none');
+  return drawsNothing && ![...element.children].some(isRendered);
+}
+
 /** An element that listens on behalf of the controls inside it is not one itself. */
 function isOnlyDelegate({ element, role }: Control, nested: number, text: string): boolean {
   if (role === 'dropzone') return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
   if (role !== 'clickable') return nested > 0 && !text && element.getAttribute('draggable') !== 'true';
   if (element.matches('[role=row][aria-expanded]')) return false;
   if ((nested > 0 && !text) || element.matches(COLLECTIONS) || element.querySelector(':scope > table')) return true;
-  if (nested === 0 && isOnlyContent(element, text)) return true;
+  if (nested === 0 && (isOnlyContent(element, text) || (!text && isEmptyHolder(element)))) return true;
   // The layers of a custom select all open it, and its input stands for them.
   const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches('tr,li,[role=row]');
   if (isLayer && element.querySelector('input[role=combobox]')) return true;

@@ -24,8 +24,11 @@ const labelText = (label: Element): string => textOf(label, { keepsHidden: true,
 export function ariaName(element: Element): string {
   const own = element.getAttribute('aria-label') ?? '';
   // An element that lists itself adds its own label, as "month" does to the name of a date.
-  const labels = referencedBy(element, 'aria-labelledby').map((label) => (label === element ? own : labelText(label)));
-  return squeeze(labels.join(' ')) || squeeze(own);
+  const labels = referencedBy(element, 'aria-labelledby').map((label) =>
+    // The words of a labelled group around a field include the field's value.
+    label === element ? own : (label.contains(element) && label.ariaLabel) || labelText(label),
+  );
+  return squeeze([...new Set(labels)].join(' ')) || squeeze(own);
 }
 
 let labelsByRoot: Map<Node, Map<Element | null, HTMLLabelElement[]>> | undefined;

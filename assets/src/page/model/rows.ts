@@ -10,6 +10,7 @@ const NOT_IDENTIFYING =
   'button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]';
 const MAX_TEXTS = 10;
 const MAX_CLIMB = 6;
+const MAX_LAYOUT_ROWS = 3;
 /** Checked by index: counting the children of a long list for each of its controls would be quadratic. */
 const MAX_ROW_CHILDREN = 30;
 /** On each side: comparing every row of a long table with every other would be quadratic. */
@@ -59,6 +60,13 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
   });
 }
 
+/** A row of a table that lays out an application. Its text changes as the application is used. */
+function isLayoutRow(row: Element): boolean {
+  const table = row instanceof HTMLTableRowElement && row.closest('table');
+  if (!table || table.rows[MAX_LAYOUT_ROWS] || row.clientHeight < innerHeight / 2) return false;
+  return ![...table.rows].some(({ cells }) => cells[0]?.localName === 'th');
+}
+
 const knownTexts = new SubtreeCache<string[]>();
 
 /** Reads each row once, so an instance is good only while the DOM does not change. */
@@ -80,7 +88,8 @@ export class Rows {
   }
 
   private find(element: Element): Element | undefined {
-    const declared = element.closest(ROWS);
+    const around = element.closest(ROWS);
+    const declared = around && !isLayoutRow(around) ? around : null;
     const path: number[] = [];
     let current = element;
     const maxClimb = destinationOf(element) ? 0 : MAX_CLIMB;

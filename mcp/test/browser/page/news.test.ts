@@ -40,6 +40,25 @@ test('mails from one sender keep their refs when their neighbours go', async () 
   for (const line of (await t.ok('snapshot')).split('\n')) assert.ok(first.includes(line), line);
 });
 
+test('a control in a table that lays out the page keeps its ref when the text around it changes', async () => {
+  const view = await t.open(`<table style="height:90vh"><tr><td><p id=shown>Nothing chosen</p>
+    <button onclick="shown.textContent = 'Chosen: ' + ++window.times">Next</button></table><script>times = 0</script>`);
+  const target = refOf(view, 'Next');
+  await t.ok('click', { target });
+  assert.match(await t.ok('click', { target }), /Chosen: 2/);
+});
+
+test('suggestions that pass while a field is typed into are no messages, and an alert is', async () => {
+  await t.open(`<input role=combobox aria-label=Town><div id=list></div><p role=alert id=said></p><script>
+    document.querySelector('input').oninput = ({ target: { value } }) => {
+      list.innerHTML = '<p>' + { P: 'Paris', Po: 'Poznan', Por: 'Porto' }[value];
+      said.textContent = value === 'P' ? 'Too short' : '';
+    }</script>`);
+  const reply = await t.ok('type', { target: 'combobox "Town"', text: 'Por' });
+  assert.match(reply, /"Too short" \(came and went\).*Porto/s);
+  assert.doesNotMatch(reply, /Paris|Poznan/);
+});
+
 test('an alert that is drawn again is told again', async () => {
   await t.open(`<button onclick="out.innerHTML = '<p role=alert>Wrong code</p>'">Check</button><div id=out></div>`);
   assert.equal(await click('button'), '+ alert "Wrong code"');

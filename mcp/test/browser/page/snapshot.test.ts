@@ -102,6 +102,14 @@ Inside
   );
 });
 
+test('an empty box of no height is no control, and a field is not named after the value in its group', async () => {
+  const view = await t.open(`<style>.close::after { content: '×'; position: absolute }</style>
+    <div id=overlay-holder onclick=0><p hidden>Later</p></div><div class=close onclick=0></div>
+    <div role=group id=around aria-label=Volume><input type=range id=own aria-label=Volume aria-labelledby="own around">50</div>`);
+  assert.doesNotMatch(view, /overlay-holder/);
+  assert.match(view, /\[e\d+ clickable .*\[e\d+ slider "Volume" value="50"/s);
+});
+
 test('frames and shadow roots are merged in place', async () => {
   const inner = t.site.page(
     '<p>Deepest</p><div id=h></div><script>h.attachShadow({mode:"closed"}).innerHTML="<b>Closed in a frame</b>"</script>',
