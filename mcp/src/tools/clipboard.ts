@@ -13,6 +13,9 @@ const TEXT_TOKENS = 3400;
 const HTML_TOKENS = 400;
 const MAX_PASTED = 1_000_000;
 
+/** The HTML of plain cells only adds their styles to the text. */
+const addsToText = (html: string): boolean => (/<table\b/i.test(html) ? /<(a|img)\s/i.test(html) : html.includes('<'));
+
 function copiedReply({ text, html, receipt }: Copied, maxTokens?: number): Reply {
   const htmlTokens = maxTokens === undefined ? HTML_TOKENS : Math.ceil(maxTokens / 4);
   const textTokens = maxTokens === undefined ? TEXT_TOKENS : maxTokens - (html && maxTokens > 1 ? htmlTokens : 0);
@@ -21,7 +24,7 @@ function copiedReply({ text, html, receipt }: Copied, maxTokens?: number): Reply
     ...formatEffects(receipt),
     'text:',
     truncate(escapePageText(text), 'saveTo writes all of it', textTokens),
-    ...(html.includes('<')
+    ...(addsToText(html)
       ? ['html:', truncate(escapePageText(html), 'saveTo=NAME.html writes all of it', htmlTokens)]
       : []),
   ];
@@ -47,7 +50,7 @@ function saveCopy(
 export const clipboard = defineTool({
   name: 'clipboard',
   description: 'Copy or paste within the page. Canvas sheets: TSV.',
-  help: 'It works on the selection or the target, and never on the system clipboard. In a spreadsheet, click a cell or drag over a range first; cells are tab-separated lines. Nothing is kept between calls: paste needs text or html.',
+  help: 'It works on the selection or the target, and never on the system clipboard. In a spreadsheet, click a cell or drag over a range first; cells are tab-separated lines, and saveTo gives their HTML. Nothing is kept between calls: paste needs text or html.',
   effect: 'act',
   showsChanges: true,
   args: {
@@ -67,7 +70,7 @@ export const clipboard = defineTool({
     overwrite: { ...saving.overwrite, unlisted: true },
     tabId,
   },
-  positionals: ['action'],
+  positionals: ['action', 'text'],
   async run({ action, text, html, crlf, saveTo, overwrite, ...args }, context) {
     if (action === 'paste') {
       if (saveTo !== undefined) throw new UsageError('saveTo goes with action=copy.');

@@ -37,7 +37,7 @@ test("copy gives the selection, or what the page's handler makes of it", async (
   assert.match(prose, /^text:\nPlain linked\nhtml:\nPlain <a href="http:[^"]+\/more">linked<\/a>$/m);
   assert.match(await copy({ target: '#table' }), /^text:\na\tb$/m);
   assert.match(await copy({ target: '#line' }), /^text:\nab$/m);
-  assert.match(await copy({ target: '#sheet' }), /^text:\na\t\tb\n1\t2\t"x\ny"\nhtml:\n<table>/m);
+  assert.match(await copy({ target: '#sheet' }), /^text:\na\t\tb\n1\t2\t"x\ny"$(?!\nhtml)/m);
 });
 
 test('no secret is copied, whatever markup is around it', async () => {
