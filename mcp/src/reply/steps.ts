@@ -22,6 +22,9 @@ const MIN_STEP_TOKENS = 40;
 /** Longer messages that an earlier step gave word for word are not given again. */
 const MAX_REPEATED_TOKENS = 20;
 
+/** The control that an action's line begins with, as in `typed into [e4 textbox "Name"]`. */
+const ACTED_ON = /(?<=^[^"[\n]*)\[(e\d+) \w+ "(?:[^"\\]|\\.)*"\]/;
+
 const statusOf = ({ reply }: StepResult): string => (!reply ? 'skipped' : reply.ok ? 'ok' : 'failed');
 
 /** The most tokens that each text may keep so that all fit: short ones stay whole, and long ones share the rest. */
@@ -53,12 +56,20 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
   const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
   const cut = shared.filter((step) => sizeOf(step) > share);
 
+  const named = new Set<string>();
+  const nameOnce = (label: string, ref: string): string => {
+    if (named.has(label)) return ref;
+    named.add(label);
+    return label;
+  };
   const firstSaidAt = new Map<string, number>();
   const lines = steps.flatMap((step) => {
     const index = all.indexOf(step);
     const mark = `step ${index} ${step.name} ${statusOf(step)}`;
     if (!step.reply) return mark;
-    const { head, messages } = shownOf(step);
+    const shown = shownOf(step);
+    const { messages } = shown;
+    const head = shown === step.reply.brief ? shown.head.replace(ACTED_ON, nameOnce) : shown.head;
     const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
     const said = messages.join('\n');
     const earlier = firstSaidAt.get(said);

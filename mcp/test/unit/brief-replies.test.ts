@@ -93,10 +93,7 @@ test('long messages that come again name the step that gave them, and short ones
   const line = `+ ${'The letter was sent to the patient. '.repeat(4)}`;
   const long: Receipt = { ...CHANGED, events: [{ type: 'change', line, isMessage: true }], marksMessages: true };
   const lines = (await run('batch', { script }, long)).text.split('\n');
-  assert.deepEqual(lines.slice(1, 3), [
-    line,
-    'step 1 click ok: clicked [e1 button "Save"]; the same messages as step 0',
-  ]);
+  assert.deepEqual(lines.slice(1, 3), [line, 'step 1 click ok: clicked e1; the same messages as step 0']);
   assert.match((await run('batch', { script })).text, /^step 1 .*\n\+ alert "Full"\nPOST \/save 500$/m);
 });
 

@@ -35,5 +35,5 @@ export async function unshownButtons({ call, tab }: TabContext, frames: FrameCha
   const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told.includes(ref));
   if (call.shape?.search) return [];
   const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
-  return labels.length > 0 ? [{ type: 'note', text: `earlier steps brought ${labels.join(' ')}` }] : [];
+  return labels.length > 0 ? [{ type: 'note', text: `earlier steps brought ${[...new Set(labels)].join(' ')}` }] : [];
 }

@@ -14,8 +14,13 @@ import type { Frame } from '../../frames/frame.ts';
 import { atMost, ignore } from '../../platform/async.ts';
 import { isBlocked } from '../../policy/gate.ts';
 
+const UNMAPPED = ', unmapped';
+
 /** By document, then by the start of a script's run: the handler that a receipt found for it. */
 const toldPlaces = new WeakMap<object, Map<number, string>>();
+
+/** The documents for which a receipt has named a slow script that leads to no source. */
+const toldUnmapped = new WeakSet<object>();
 
 const homeOf = ({ frameId, sessionId }: Frame): ScriptHome => ({ frameId, sessionId });
 
@@ -105,8 +110,9 @@ export async function sourceOfScript(frame: Frame, script: SlowScript, targetId?
     );
   };
   const found = await atMost(LOG_TIMES.inLog, find().catch(ignore));
-  if (!found) return `${functionName ? `${shorten(functionName, 60)} in ` : ''}${shorten(maskUrl(url), 200)}, unmapped`;
-  return sourceOf(found) + (typeof found.found === 'string' ? ', unmapped' : '');
+  if (!found)
+    return `${functionName ? `${shorten(functionName, 60)} in ` : ''}${shorten(maskUrl(url), 200)}${UNMAPPED}`;
+  return sourceOf(found) + (typeof found.found === 'string' ? UNMAPPED : '');
 }
 
 /** Tells a developer of the slowest script that an action set off. */
@@ -119,6 +125,11 @@ export async function slowEvents(frames: (Changes & { frame: Frame })[]): Promis
   const place = await sourceOfScript(frame, script, targetId);
   if (frame.contexts)
     toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? new Map()).set(script.at, place));
+  // It may be somebody else's application that only runs on this computer, so once is enough.
+  if (frame.contexts && place.endsWith(UNMAPPED)) {
+    if (toldUnmapped.has(frame.contexts)) return [];
+    toldUnmapped.add(frame.contexts);
+  }
   const what = eventOf(script) ? `the ${eventOf(script)} handler` : 'a script';
   return [
     {
