@@ -4,7 +4,8 @@ import { Agent } from './agent.ts';
 import { keepRepository } from './gitea.ts';
 import { runNotebook } from './jupyterlab.ts';
 import { buildFlow } from './node-red.ts';
-import { startGitea, startJupyterLab, startNodeRed } from './servers.ts';
+import { startGitea, startJupyterLab, startNodeRed, startStreamlit } from './servers.ts';
+import { reviewSales } from './streamlit.ts';
 import { addUsers } from './wordpress.ts';
 import { startWordPress } from './wordpress-server.ts';
 
@@ -12,6 +13,7 @@ const TASKS = [
   { name: 'gitea', start: startGitea, perform: keepRepository, maxCalls: 24 },
   { name: 'node-red', start: startNodeRed, perform: buildFlow, maxCalls: 28 },
   { name: 'jupyterlab', start: startJupyterLab, perform: runNotebook, maxCalls: 11 },
+  { name: 'streamlit', start: startStreamlit, perform: reviewSales, maxCalls: 18 },
   { name: 'wordpress', start: startWordPress, perform: addUsers, maxCalls: 14 },
 ];
 

@@ -72,6 +72,20 @@ export async function startNodeRed(): Promise<Application> {
   return serve(port, folder, [process.execPath, program, '-u', folder, '-p', String(port), '--no-telemetry']);
 }
 
+export async function startStreamlit(): Promise<Application> {
+  const [port, folder] = [await freePort(), scratch()];
+  copyFileSync(new URL('streamlit-review.py', import.meta.url), join(folder, 'review.py'));
+  return serve(port, folder, [
+    join(condaInstalled('streamlit', '1.65.0'), 'streamlit'),
+    'run',
+    'review.py',
+    '--server.address=127.0.0.1',
+    `--server.port=${port}`,
+    '--server.headless=true',
+    '--browser.gatherUsageStats=false',
+  ]);
+}
+
 export async function startJupyterLab(): Promise<Application> {
   const [port, home] = [await freePort(), scratch()];
   const bin = condaInstalled('jupyterlab', '4.6.4');
