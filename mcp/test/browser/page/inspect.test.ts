@@ -30,6 +30,7 @@ test('a slow handler is named in its receipt and in the page’s figures', async
   );
   assert.ok(report.includes(`ms BUTTON#sort.onclick (${place})\n`), report);
   assert.match(report, /long tasks?, \d+ ms together.*slowest requests:\n- \d+ ms http/s);
+  assert.doesNotMatch(await t.ok('click', { target: '#sort' }), /slow/, 'without a source map, once is enough');
 
   await t.ok('navigate', { url: t.site.page(page, 'a.test') });
   assert.doesNotMatch(await t.ok('click', { target: '#sort' }), /slow/);

@@ -36,14 +36,6 @@ test('a receipt has the changed lines, the failed request and the exception', as
   );
 });
 
-test('a slow script that leads to no source is told once for a page', async () => {
-  assert.match(
-    await clickGo('for (const end = Date.now() + 250; Date.now() < end; ); m.append("x")'),
-    /note: slow: .*unmapped/,
-  );
-  assert.doesNotMatch(await t.ok('click', { target: '#go' }), /slow/);
-});
-
 test('a click with no effect says so', async () => {
   assert.equal(await clickGo(''), 'no visible change');
 });
