@@ -5147,6 +5147,7 @@ var READ_TOKENS = 8e3;
 var MIN_SHARED_TOKENS = 600;
 var MIN_STEP_TOKENS = 40;
 var MAX_REPEATED_TOKENS = 20;
+var ACTED_ON = /(?<=^[^"[\n]*)\[(e\d+) \w+ "(?:[^"\\]|\\.)*"\]/;
 var statusOf = ({ reply }) => !reply ? "skipped" : reply.ok ? "ok" : "failed";
 function fairShare(sizes, budget) {
   let left = budget;
@@ -5169,12 +5170,20 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   const budget = Math.max(Math.min(MIN_SHARED_TOKENS, maxTokens), maxTokens - (last?.isRead ? sizeOf(last) : 0));
   const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
   const cut = shared.filter((step) => sizeOf(step) > share);
+  const named = /* @__PURE__ */ new Set();
+  const nameOnce = (label, ref) => {
+    if (named.has(label)) return ref;
+    named.add(label);
+    return label;
+  };
   const firstSaidAt = /* @__PURE__ */ new Map();
   const lines = steps.flatMap((step) => {
     const index = all.indexOf(step);
     const mark = `step ${index} ${step.name} ${statusOf(step)}`;
     if (!step.reply) return mark;
-    const { head, messages } = shownOf(step);
+    const shown = shownOf(step);
+    const { messages } = shown;
+    const head = shown === step.reply.brief ? shown.head.replace(ACTED_ON, nameOnce) : shown.head;
     const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
     const said = messages.join("\n");
     const earlier = firstSaidAt.get(said);
@@ -6843,6 +6852,7 @@ var click = defineTool({
 var TEXT_TOKENS = 3400;
 var HTML_TOKENS = 400;
 var MAX_PASTED = 1e6;
+var addsToText = (html) => /<table\b/i.test(html) ? /<(a|img)\s/i.test(html) : html.includes("<");
 function copiedReply({ text: text3, html, receipt }, maxTokens) {
   const htmlTokens = maxTokens === void 0 ? HTML_TOKENS : Math.ceil(maxTokens / 4);
   const textTokens = maxTokens === void 0 ? TEXT_TOKENS : maxTokens - (html && maxTokens > 1 ? htmlTokens : 0);
@@ -6851,7 +6861,7 @@ function copiedReply({ text: text3, html, receipt }, maxTokens) {
     ...formatEffects(receipt),
     "text:",
     truncate(escapePageText(text3), "saveTo writes all of it", textTokens),
-    ...html.includes("<") ? ["html:", truncate(escapePageText(html), "saveTo=NAME.html writes all of it", htmlTokens)] : []
+    ...addsToText(html) ? ["html:", truncate(escapePageText(html), "saveTo=NAME.html writes all of it", htmlTokens)] : []
   ];
   return { ok: true, text: lines.join("\n"), value: text3, receipt, isEscaped: true };
 }
@@ -6869,7 +6879,7 @@ function saveCopy(copy, file, context) {
 var clipboard = defineTool({
   name: "clipboard",
   description: "Copy or paste within the page. Canvas sheets: TSV.",
-  help: "It works on the selection or the target, and never on the system clipboard. In a spreadsheet, click a cell or drag over a range first; cells are tab-separated lines. Nothing is kept between calls: paste needs text or html.",
+  help: "It works on the selection or the target, and never on the system clipboard. In a spreadsheet, click a cell or drag over a range first; cells are tab-separated lines, and saveTo gives their HTML. Nothing is kept between calls: paste needs text or html.",
   effect: "act",
   showsChanges: true,
   args: {
@@ -6889,7 +6899,7 @@ var clipboard = defineTool({
     overwrite: { ...saving.overwrite, unlisted: true },
     tabId
   },
-  positionals: ["action"],
+  positionals: ["action", "text"],
   async run({ action, text: text3, html, crlf, saveTo, overwrite, ...args2 }, context) {
     if (action === "paste") {
       if (saveTo !== void 0) throw new UsageError("saveTo goes with action=copy.");

@@ -90,6 +90,8 @@
     /** For scrolling through a long list, and for each step of that. */
     scan: 3e4,
     scanStep: 2e3,
+    /** For a grid on a canvas to show its selection, its editor or a cell's new value. */
+    drawnGrid: 3e3,
     /** How long a written field is watched for a new value, and how often. */
     watch: 1e4,
     watchStep: 50
@@ -1461,8 +1463,13 @@
   var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
   function ariaName(element) {
     const own = element.getAttribute("aria-label") ?? "";
-    const labels2 = referencedBy(element, "aria-labelledby").map((label) => label === element ? own : labelText(label));
-    return squeeze(labels2.join(" ")) || squeeze(own);
+    const labels2 = referencedBy(element, "aria-labelledby").map(
+      (label) => (
+        // The words of a labelled group around a field include the field's value.
+        label === element ? own : label.contains(element) && label.ariaLabel || labelText(label)
+      )
+    );
+    return squeeze([...new Set(labels2)].join(" ")) || squeeze(own);
   }
   var labelsByRoot;
   function labelsOf(element) {
@@ -1858,6 +1865,7 @@
   var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
   var MAX_TEXTS2 = 10;
   var MAX_CLIMB = 6;
+  var MAX_LAYOUT_ROWS = 3;
   var MAX_ROW_CHILDREN = 30;
   var MAX_SIBLINGS = 10;
   function rowTexts(row, skip) {
@@ -1896,6 +1904,11 @@
       return control.hasChildNodes() || !other.querySelector("a,button,input");
     });
   }
+  function isLayoutRow(row) {
+    const table = row instanceof HTMLTableRowElement && row.closest("table");
+    if (!table || table.rows[MAX_LAYOUT_ROWS] || row.clientHeight < innerHeight / 2) return false;
+    return ![...table.rows].some(({ cells }) => cells[0]?.localName === "th");
+  }
   var knownTexts = new SubtreeCache();
   var Rows = class {
     cache = /* @__PURE__ */ new Map();
@@ -1912,7 +1925,8 @@
       return this.found.get(element);
     }
     find(element) {
-      const declared = element.closest(ROWS);
+      const around = element.closest(ROWS);
+      const declared = around && !isLayoutRow(around) ? around : null;
       const path = [];
       let current2 = element;
       const maxClimb = destinationOf(element) ? 0 : MAX_CLIMB;
@@ -2419,12 +2433,17 @@
     const suspect = text ? element.getElementsByTagName("pre").length > 0 : /^(presentation|none|separator)$/.test(element.role ?? "") && !listened.has(element);
     return suspect && getComputedStyle(element).cursor !== "pointer";
   }
+  function isEmptyHolder(element) {
+    if (!(element instanceof HTMLElement) || element.offsetHeight > 0 || element.offsetWidth === 0) return false;
+    const drawsNothing = ["::before", "::after"].every((pseudo) => getComputedStyle(element, pseudo).content === "none");
+    return drawsNothing && ![...element.children].some(isRendered);
+  }
   function isOnlyDelegate({ element, role }, nested, text) {
     if (role === "dropzone") return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
     if (role !== "clickable") return nested > 0 && !text && element.getAttribute("draggable") !== "true";
     if (element.matches("[role=row][aria-expanded]")) return false;
     if (nested > 0 && !text || element.matches(COLLECTIONS) || element.querySelector(":scope > table")) return true;
-    if (nested === 0 && isOnlyContent(element, text)) return true;
+    if (nested === 0 && (isOnlyContent(element, text) || !text && isEmptyHolder(element))) return true;
     const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches("tr,li,[role=row]");
     if (isLayer && element.querySelector("input[role=combobox]")) return true;
     const isRecord = () => element.matches("tr,[role=row]") || lookAlikes(element).length > 0;
@@ -2695,7 +2714,7 @@
         block.headingLevel = headingLevel(node.element);
       } else if (structure === "row") {
         const fits = (joinable) => this.fitsOneLine(start, block, MAX_ROW_TEXT, joinable);
-        block.hasCells = items.includes(CELL, start) && (fits() || isDataRow(node) && fits(items.slice(start, start + MAX_RECORD_ITEMS).filter(isHeadingOrItem)));
+        block.hasCells = items.includes(CELL, start) && !isLayoutRow(node.element) && (fits() || isDataRow(node) && fits(items.slice(start, start + MAX_RECORD_ITEMS).filter(isHeadingOrItem)));
         if (block.hasCells) this.join(start, block);
       } else if (tag !== "pre" && !(isCard2 && this.joinRecord(start, block, true))) {
         const isShort = (structure === "listitem" || isFlexRow) && items.length - start <= MAX_JOINED_ITEMS;
@@ -5320,7 +5339,7 @@
     const canvas2 = canvasAround(element);
     if (canvas2 && !options.forKeys) {
       throw new Failure(
-        `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_press or browser_type as the target, or click its pixels in a screenshot.`
+        `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_fill or browser_press as the target, or click its pixels in a screenshot.`
       );
     }
     const aimed = canvas2 ?? element;
@@ -6133,6 +6152,26 @@
     return escaped.replace(/^.*$\n?/gm, (line) => `<div style="white-space:pre-wrap">${line.trimEnd() || "<br>"}</div>`);
   }
 
+  // assets/src/page/actions/drawn-grid.ts
+  var rowOf2 = ({ parentElement: row }) => row ? Number(row.ariaRowIndex ?? indexAmongSiblings(row)) : 0;
+  var columnOf = (cell) => Number(cell.ariaColIndex ?? indexAmongSiblings(cell));
+  var isInDrawnGrid = (element) => !!element.closest("canvas")?.querySelector("[role=grid]");
+  function drawnCell(id) {
+    const cell = lastElementOf(id);
+    const canvas2 = cell?.matches("[role=gridcell],td") && canvasAround(cell);
+    if (!cell || !canvas2) return null;
+    const selected = [...canvas2.querySelectorAll("[role=gridcell][aria-selected=true]")];
+    const from = selected.find((other) => other === focusedElement()) ?? selected[0];
+    return {
+      isSelectable: cell.ariaSelected !== null,
+      offset: from && { rows: rowOf2(cell) - rowOf2(from), columns: columnOf(cell) - columnOf(from) }
+    };
+  }
+  function focusGridOf(id) {
+    const canvas2 = lastElementOf(id)?.closest("canvas");
+    if (canvas2 && !canvas2.contains(focusedElement())) canvas2.focus({ preventScroll: true });
+  }
+
   // assets/src/page/actions/focus.ts
   var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
   var takesText = (element) => isTextControl(element) || isEditingHost(element);
@@ -6151,6 +6190,7 @@
       secret: isSecretField(element),
       readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
       mirrorsText: !isStandIn(element),
+      inDrawnGrid: isInDrawnGrid(element),
       value,
       shown: maskedValue(element, value)
     };
@@ -6768,16 +6808,19 @@
     try {
       first = inspect(id, value);
     } catch (error) {
-      const aimed2 = await aim(id, { mayBeMoving: options.mayBeMoving });
+      const aimed2 = await aim(id, { mayBeMoving: options.mayBeMoving, forKeys: true });
       if ("notYet" in aimed2) return aimed2;
       throw error;
     }
-    const aimed = await aim(first.id, options);
+    const aimed = await aim(first.id, { ...options, forKeys: first.kind === "cell" });
     if ("notYet" in aimed) return aimed;
     const field = inspect(first.id, first.wanted === void 0 ? value : String(first.wanted));
     activity.scanningOptions = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
     arm();
     return { ...aimed, field };
+  }
+  function expectSuggestions() {
+    activity.scanningOptions = suggests(focusedElement() ?? document.documentElement);
   }
   function currentId(id) {
     return idOf(lastElementOf(id) ?? elementOf(id));
@@ -6787,7 +6830,7 @@
     const cell = closest(lastElementOf(id) ?? null, "[role=gridcell],td");
     const editor = focused?.matches(FIELDS2) ? focused : cell && queryAll(FIELDS2, cell).find(isRendered);
     if (!editor) return null;
-    const [own, around] = [editor.getBoundingClientRect(), cell?.getBoundingClientRect()];
+    const [own, around] = [editor.getBoundingClientRect(), cell && (canvasAround(cell) ?? cell).getBoundingClientRect()];
     const isNear = !around || own.bottom > around.top - own.height && own.top < around.bottom + around.height;
     return isNear ? idOf(editor) : null;
   }
@@ -8853,13 +8896,13 @@ ${" ".repeat(marker.length)}`);
     );
     return found2.filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder))).map(({ element }) => element);
   }
-  var columnOf = ({ element }) => [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
+  var columnOf2 = ({ element }) => [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
   function within(text, needsWhole, scope) {
     const anchors = anchorsOf(text, scope ?? { roots: document.body ? [document.body] : [], labelled: [] });
     const whole = anchors.filter(({ isWhole }) => isWhole);
-    const columns = new Set(whole.map(columnOf));
+    const columns = new Set(whole.map(columnOf2));
     const others2 = anchors.filter(
-      (anchor) => anchor.isWhole || !(columns.has(columnOf(anchor)) || needsWhole && anchor.isPiece)
+      (anchor) => anchor.isWhole || !(columns.has(columnOf2(anchor)) || needsWhole && anchor.isPiece)
     );
     return (elements) => {
       const exact = nearestTo(whole, elements);
@@ -9120,6 +9163,9 @@ ${" ".repeat(marker.length)}`);
     inspect,
     aimAtField,
     cellEditor,
+    drawnCell,
+    focusGridOf,
+    expectSuggestions,
     currentId,
     assign,
     select,

@@ -283,6 +283,8 @@
     /** For scrolling through a long list, and for each step of that. */
     scan: 3e4,
     scanStep: 2e3,
+    /** For a grid on a canvas to show its selection, its editor or a cell's new value. */
+    drawnGrid: 3e3,
     /** How long a written field is watched for a new value, and how often. */
     watch: 1e4,
     watchStep: 50
@@ -10196,6 +10198,35 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     return { line: `${state2} ${field.label}`, holds: holds4 };
   }
 
+  // assets/src/worker/actions/fill/drawn-cell.ts
+  var isSelected = (cell) => cell?.offset?.rows === 0 && cell.offset.columns === 0;
+  async function selectDrawnCell(action, { frame, id }, label) {
+    const { context } = action;
+    const look = () => frame.call("drawnCell", id);
+    const cell = await look();
+    if (!cell) return false;
+    if (!cell.isSelectable) {
+      await takeFocus(action, frame, id, label);
+      return true;
+    }
+    await moveTo(await aimAt({ frame, id }, { forKeys: true }));
+    await frame.call("painted");
+    await frame.call("focusGridOf", id);
+    await context.pause(FIELD_TIMES.debounce);
+    if (!(await look())?.offset) await takeFocus(action, frame, id, label);
+    const { rows = 0, columns = 0 } = (await context.poll(look, (now) => now?.offset, FIELD_TIMES.drawnGrid))?.offset ?? {};
+    const keys2 = [
+      ...Array(Math.abs(rows)).fill(rows > 0 ? "ArrowDown" : "ArrowUp"),
+      ...Array(Math.abs(columns)).fill(columns > 0 ? "ArrowRight" : "ArrowLeft")
+    ];
+    for (const key of keys2) {
+      await press(context, key);
+      await frame.call("nextFrame");
+    }
+    if (isSelected(await context.poll(look, isSelected, FIELD_TIMES.drawnGrid))) return true;
+    throw new Failure(`The grid did not select ${label}, so nothing was typed; click its pixels in a screenshot`);
+  }
+
   // assets/src/worker/actions/input/selection.ts
   async function letEditorFollow(frame, move2) {
     const { timers } = frame;
@@ -10539,9 +10570,15 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   async function fillCell(write) {
     const { action, frame, field, value } = write;
     const editing = () => frame.call("cellEditor", field.id);
-    await click(action, { frame, id: field.id }, { count: 2 });
-    const id = await lookUntil(write, editing, (editor) => editor !== null);
-    if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
+    const cell = { frame, id: field.id };
+    const isDrawn = await selectDrawnCell(action, cell, field.label);
+    const until2 = (look, test) => isDrawn ? action.context.poll(look, test, FIELD_TIMES.drawnGrid) : lookUntil(write, look, test);
+    await (isDrawn ? press(action.context, "Enter") : click(action, cell, { count: 2 }));
+    const id = await until2(editing, (editor) => editor !== null);
+    if (id === null)
+      throw new Failure(
+        `${field.label} opened no editor on ${isDrawn ? "Enter" : "a double click"}; it may be read-only`
+      );
     try {
       const editor = { ...await frame.call("inspect", id, value), label: field.label, keepsFocus: true };
       await FILLERS[editor.kind]({ ...write, field: editor });
@@ -10550,9 +10587,13 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
       throw error;
     }
     if (await editing() !== null) await press(action.context, "Enter");
-    const holds4 = (reading) => keepsValue(value, reading);
+    const holds4 = (reading2) => keepsValue(value, reading2);
     await settle(action);
-    return { line: verify(field, value, await readUntil(write, holds4)), holds: holds4 };
+    const reading = await until2(
+      () => readBack(write),
+      (now) => !now || holds4(now)
+    );
+    return { line: verify(field, value, reading), holds: holds4 };
   }
   var FILLERS = {
     text: fillText,
@@ -11901,7 +11942,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/actions/inspect/slow-scripts.ts
+  var UNMAPPED = ", unmapped";
   var toldPlaces = /* @__PURE__ */ new WeakMap();
+  var toldUnmapped = /* @__PURE__ */ new WeakSet();
   var homeOf = ({ frameId, sessionId }) => ({ frameId, sessionId });
   var mapped = (frame, place) => frameAt(place, (one) => frame.context.tab.console.maps.locate(one, homeOf(frame)));
   async function entryOf(frame, { url, offset }) {
@@ -11965,8 +12008,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       return !isOwn && type2 && targetId !== void 0 && await handlerOf(frame, targetId, type2).catch(ignore) || entry;
     };
     const found = await atMost(LOG_TIMES.inLog, find().catch(ignore));
-    if (!found) return `${functionName ? `${shorten(functionName, 60)} in ` : ""}${shorten(maskUrl(url), 200)}, unmapped`;
-    return sourceOf(found) + (typeof found.found === "string" ? ", unmapped" : "");
+    if (!found)
+      return `${functionName ? `${shorten(functionName, 60)} in ` : ""}${shorten(maskUrl(url), 200)}${UNMAPPED}`;
+    return sourceOf(found) + (typeof found.found === "string" ? UNMAPPED : "");
   }
   async function slowEvents(frames) {
     const [{ frame, slow } = {}] = frames.filter(({ slow: slow2 }) => slow2 && slow2.script.ms >= LOG_TIMES.slowScript).sort((a, b) => (b.slow?.script.ms ?? 0) - (a.slow?.script.ms ?? 0));
@@ -11975,6 +12019,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const place = await sourceOfScript(frame, script, targetId);
     if (frame.contexts)
       toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? /* @__PURE__ */ new Map()).set(script.at, place));
+    if (frame.contexts && place.endsWith(UNMAPPED)) {
+      if (toldUnmapped.has(frame.contexts)) return [];
+      toldUnmapped.add(frame.contexts);
+    }
     const what = eventOf2(script) ? `the ${eventOf2(script)} handler` : "a script";
     return [
       {
@@ -12070,7 +12118,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told3.includes(ref));
     if (call.shape?.search) return [];
     const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
-    return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${labels.join(" ")}` }] : [];
+    return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${[...new Set(labels)].join(" ")}` }] : [];
   }
 
   // assets/src/worker/actions/wait-for-navigation.ts
@@ -14091,7 +14139,7 @@ markup: ${escapePageText(squeeze(html))}`;
     if (target !== void 0) {
       const end = waitEnd(context.call, FRAME_TIMES.target);
       const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), { forKeys: true }, end);
-      await takeFocus(action, frame, id, label);
+      if (!await selectDrawnCell(action, { frame, id }, label)) await takeFocus(action, frame, id, label);
     }
     const found = await findFocus(context);
     if (target === void 0 && found.frame.isInPdf && found.focus?.editable)
@@ -14132,7 +14180,7 @@ markup: ${escapePageText(squeeze(html))}`;
     }
     return `${line}, which holds ${wordHeld(after, before.value)}`;
   }
-  async function typeEach(action, frame, text) {
+  async function typeEach(action, frame, text, { inDrawnGrid }) {
     const { context } = action;
     const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
     const { userInput } = context.tab;
@@ -14152,6 +14200,12 @@ markup: ${escapePageText(squeeze(html))}`;
         unsent2 = left;
         await typeCharacter(context, character, multiline);
         typed2++;
+        if (inDrawnGrid && at === 0 && left > 0)
+          await context.poll(
+            () => frame.call("currentFocus"),
+            (now) => now?.editable,
+            FIELD_TIMES.drawnGrid
+          );
         if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
       } catch (error) {
         if (error instanceof UserTookOver) unsent2 = characters.length - typed2 + userInput.withheldKeys - withheldBefore;
@@ -14173,6 +14227,7 @@ markup: ${escapePageText(squeeze(html))}`;
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
       action.announce({ kind: "type", control: focus.control, value: loggedText(focus, text) });
       await frame.call("arm", focus.id);
+      if (!/[\t\r\n]/.test(text)) await frame.call("expectSuggestions");
       const { timers } = frame;
       const intent = {
         kind: "keys",
@@ -14180,7 +14235,7 @@ markup: ${escapePageText(squeeze(html))}`;
         partial: `typing into ${focus.label}`
       };
       const nearlyDone = await action.attempt(intent, async () => {
-        const held = await typeEach(action, frame, text);
+        const held = await typeEach(action, frame, text, focus);
         await checkArrival(frame, "keys", `The text for ${focus.label}`);
         return held;
       });

@@ -19,6 +19,7 @@ import { Block, CELL, Control, DOT, type Item, SPACE, SPANNED } from './items.ts
 import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { lookAlikes } from './records.ts';
 import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
+import { isLayoutRow } from './rows.ts';
 import { CellPlacer } from './spans.ts';
 import { isStruck, pushStruck } from './struck.ts';
 import { imageText, isIcon } from './visible-tree.ts';
@@ -226,6 +227,7 @@ class Layout implements Visitor<Scope> {
       const fits = (joinable?: Block[]): boolean => this.fitsOneLine(start, block, MAX_ROW_TEXT, joinable);
       block.hasCells =
         items.includes(CELL, start) &&
+        !isLayoutRow(node.element) &&
         (fits() || (isDataRow(node) && fits(items.slice(start, start + MAX_RECORD_ITEMS).filter(isHeadingOrItem))));
       if (block.hasCells) this.join(start, block);
     } else if (tag !== 'pre' && !(isCard && this.joinRecord(start, block, true))) {

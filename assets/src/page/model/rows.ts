@@ -61,7 +61,7 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
 }
 
 /** A row of a table that lays out an application. Its text changes as the application is used. */
-function isLayoutRow(row: Element): boolean {
+export function isLayoutRow(row: Element): boolean {
   const table = row instanceof HTMLTableRowElement && row.closest('table');
   if (!table || table.rows[MAX_LAYOUT_ROWS] || row.clientHeight < innerHeight / 2) return false;
   return ![...table.rows].some(({ cells }) => cells[0]?.localName === 'th');

@@ -45,7 +45,7 @@ test('a control in a table that lays out the page keeps its ref when the text ar
     <button onclick="shown.textContent = 'Chosen: ' + ++window.times">Next</button></table><script>times = 0</script>`);
   const target = refOf(view, 'Next');
   await t.ok('click', { target });
-  assert.match(await t.ok('click', { target }), /Chosen: 2/);
+  assert.match(await t.ok('click', { target }), /^~ Chosen: 2$/m);
 });
 
 test('suggestions that pass while a field is typed into are no messages, and an alert is', async () => {
