@@ -3659,10 +3659,8 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 var ANSWER_MS = 3e3;
 async function answerFileCheck({ link: link3, caller, files, signal }, { question, ...asked }) {
   const objection = await denialReasonFor(asked, files);
-  await link3.call(
-    { command: "fileVerdict", params: { question, objection }, caller, timeoutMs: ANSWER_MS },
-    { signal }
-  );
+  await link3.call({ command: "fileVerdict", params: { question, objection }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
+  });
 }
 
 // mcp/src/toolkit/given-step.ts
@@ -3740,10 +3738,8 @@ function withSavesLogged({ files, link: link3, caller }) {
     if (told.has(path2)) return;
     told.add(path2);
     const timeoutMs = ACTIVITY_TIMES.fileSaved;
-    await link3.call(
-      { command: "fileSaved", params: { path: path2 }, caller, timeoutMs },
-      { signal: AbortSignal.timeout(timeoutMs) }
-    );
+    await link3.call({ command: "fileSaved", params: { path: path2 }, caller, timeoutMs }, { signal: AbortSignal.timeout(timeoutMs) }).catch(() => {
+    });
   };
   return { ...files, reserve: (path2, options) => files.reserve(path2, { onSaved, ...options }) };
 }

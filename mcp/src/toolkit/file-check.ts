@@ -10,8 +10,7 @@ export async function answerFileCheck(
   { question, ...asked }: Extract<CallEvent, { type: 'checkFile' }>,
 ): Promise<void> {
   const objection = await denialReasonFor(asked, files);
-  await link.call(
-    { command: 'fileVerdict', params: { question, objection }, caller, timeoutMs: ANSWER_MS },
-    { signal },
-  );
+  await link
+    .call({ command: 'fileVerdict', params: { question, objection }, caller, timeoutMs: ANSWER_MS }, { signal })
+    .catch(() => {});
 }

@@ -10,10 +10,9 @@ export function withSavesLogged({ files, link, caller }: Environment): Files {
     if (told.has(path)) return;
     told.add(path);
     const timeoutMs = ACTIVITY_TIMES.fileSaved;
-    await link.call(
-      { command: 'fileSaved', params: { path }, caller, timeoutMs },
-      { signal: AbortSignal.timeout(timeoutMs) },
-    );
+    await link
+      .call({ command: 'fileSaved', params: { path }, caller, timeoutMs }, { signal: AbortSignal.timeout(timeoutMs) })
+      .catch(() => {});
   };
   return { ...files, reserve: (path, options) => files.reserve(path, { onSaved, ...options }) };
 }
