@@ -9,6 +9,8 @@ const MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
 const ERROR_KINDS = { thrown: 'exception', page: 'console error', browser: 'browser error' };
 const MAX_OWN_CHANGE = 80;
 const PAGE_CHANGED = 'the page changed';
+const WORDED_CHANGE =
+  / (moved: now .*|moved by \S+|is now \S+ px|changed colour|was redrawn|(gained|lost) \S+ shapes?)$/;
 
 function formatDialog({ kind, message, defaultText }: DialogInfo): string {
   const asks = kind === 'beforeunload' ? 'asks whether to leave the page' : `${quote(message)} is open`;
@@ -89,9 +91,13 @@ function sumUpChanges({ did, events }: Receipt): string {
   const ref = /\[(e\d+) /.exec(did)?.[1];
   const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
   const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
-  if (lines.length === 1 && lines[0]?.startsWith('~ selected ')) return lines[0];
+  const [only = ''] = lines.length === 1 ? lines : [];
+  const isShort = only.startsWith('~ ') && only.length <= MAX_OWN_CHANGE;
+  if (only.startsWith('~ selected ') || (isShort && !own)) return only;
   if (!own) return lines.length > 0 ? PAGE_CHANGED : '';
-  return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? '; more changed' : ''}`;
+  // A change that the control's states do not show is told in words after it.
+  const how = lines.map((line) => line.startsWith(`~ ${own}`) && WORDED_CHANGE.exec(line)?.[0]).find(Boolean) ?? '';
+  return `~ ${shorten(own, MAX_OWN_CHANGE)}${how}${lines.length > 1 ? '; more changed' : ''}`;
 }
 
 /** Within one site, only the path is given. The title is given only if it has changed. */

@@ -63,6 +63,24 @@ test('a brief step says what became of its own target', async () => {
   assert.match(text, /^step 0 click ok: clicked .*; ~ \[e1 switch "Digest" checked\]\nstep 1/);
 });
 
+test('a brief step keeps how its target moved, and a lone short change elsewhere', async () => {
+  for (const [lines, expected] of [
+    [['~ [e1 clickable "Tea"] moved by 27,21'], '~ [e1 clickable "Tea"] moved by 27,21'],
+    [
+      ['~ [e1 clickable "Tea"] 2 kg moved: now after "Rice"', '~ 3'],
+      '~ [e1 clickable "Tea"] moved: now after "Rice"; more changed',
+    ],
+    [['~ Total: 12'], '~ Total: 12'],
+    [['~ Total: 12', '~ Tax: 2'], 'the page changed'],
+    [[`~ ${'long '.repeat(20)}`], 'the page changed'],
+  ] as const) {
+    const events = lines.map((line) => ({ type: 'change', line }) as const);
+    const receipt: Receipt = { tab, did: 'clicked [e1 clickable "Tea"]', events, marksMessages: true };
+    const { text } = await run('batch', { script: 'click e1\nget text #a' }, receipt);
+    assert.equal(text.split('\n')[0], `step 0 click ok: ${receipt.did}; ${expected}`);
+  }
+});
+
 test('a new page gives its address and messages, and an extension that marks none is shown whole', async () => {
   const view = { tab, text: 'Menu\nTaken', caveats: [], messages: ['Taken'] };
   const { text } = await run(

@@ -42,7 +42,7 @@ export interface Echo {
   code?: string;
 }
 
-/** Whether a change only shows what was written: a field's new value, or a line of code or its number. */
+/** Whether a change only shows what was written: a field's new value beside its label, or a line of code or its number. */
 function echoTest(echoes: Echo[]): (change: Change) => boolean {
   const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
   const code = new Set(
@@ -51,7 +51,7 @@ function echoTest(echoes: Echo[]): (change: Change) => boolean {
   const isWritten = (node: InlineNode): boolean =>
     isControl(node)
       ? refs.includes(node.ref) && !hasState(node, 'invalid') && !hasState(node, 'disabled')
-      : node === ' ';
+      : node === ' ' || echoes.some(({ label }) => label.endsWith(` ${quote(node.trim())}]`));
   return ({ sign, line, movedTo, reordered }) => {
     if (line.cells || movedTo || reordered) return false;
     if (sign === '~' && line.nodes.every(isWritten)) return true;

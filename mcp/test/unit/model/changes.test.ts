@@ -150,6 +150,12 @@ describe('what an action wrote is not told again', () => {
     ['lines of code and their numbers', [field(), '1', 'go();', 'Error'], { label, code: '  go();' }, ['+ Error']],
   ])
     test(name, () => assert.deepEqual(told([field()], after, { echoes: [echo] }), expected));
+
+  test('its label beside it, unlike other words', () => {
+    const beside = (words, value) => [{ nodes: [`${words} `, field(value)], owner: 'p' }];
+    assert.deepEqual(told(beside('Email'), beside('Email', 'a'), { echoes: [{ label }] }), []);
+    assert.match(told(beside('9 left'), beside('8 left', 'a'), { echoes: [{ label }] }).join(), /8 left/);
+  });
 });
 
 test('a message is kept when not all changes fit, and the rest are counted', () => {
