@@ -108,8 +108,10 @@ export interface Changes {
   omitted: number;
   /** Short texts that the page showed meanwhile, and that are in neither snapshot. */
   messages: string[];
-  /** What changed in colour or place, when no line did. */
+  /** What changed in colour, place or shape, when no line did. */
   wordless?: string[];
+  /** The action went to a canvas, whose pixels are not compared. */
+  isOnCanvas?: boolean;
   /** What became of the selection, if it changed. */
   selection?: string;
   /** The slowest script since the action began, and the element that the action went to. */

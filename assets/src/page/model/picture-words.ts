@@ -11,7 +11,7 @@ const MAX_APOLOGY = 160;
 const SVG_PARTS = wordSet('svg g path rect circle ellipse line polygon polyline use image');
 const PICTURE_ROLES = wordSet('img image graphics-document');
 
-const isInChart = (element: Element): boolean =>
+export const isInChart = (element: Element): boolean =>
   element instanceof SVGElement &&
   (element.ownerSVGElement ?? element).getBoundingClientRect().width >= MIN_CHART_WIDTH;
 

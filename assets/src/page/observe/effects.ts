@@ -42,7 +42,8 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
   const [script] = slowScripts(action.start);
   const target = actedOn();
   const slow = script && { script, targetId: target && knownId(target) };
-  return { ...changes, selection, slow, wordless: isAlone ? wordlessChanges() : undefined };
+  const isOnCanvas = target?.localName === 'canvas';
+  return { ...changes, selection, slow, isOnCanvas, wordless: isAlone ? wordlessChanges() : undefined };
 }
 
 /** A snapshot for the agent. Later changes count from it. */

@@ -1,8 +1,9 @@
-// The changes that no line of the page shows: an element's colour and its place.
+// The changes that no line of the page shows: an element's colour and its place, and the shapes of a drawing.
 import { updatesItself } from '../dom/self-updating.ts';
 import { lineage } from '../dom/tree.ts';
 import { describe } from '../locate/elements.ts';
 import { entryOf, knownId } from '../model/refs.ts';
+import { describeDrawing, readDrawings, type Shapes } from './drawings.ts';
 import { noteSelection } from './selection.ts';
 
 /** A larger page is watched only around the action's target. */
@@ -20,6 +21,7 @@ interface Rendering {
 }
 
 let renderings = new Map<Element, Rendering>();
+let drawings = new Map<Element, Shapes>();
 let target: { element: Element; id?: number } | undefined;
 
 function attributesOf(element: Element): string {
@@ -52,6 +54,7 @@ export function noteRenderings(element?: Element): void {
   renderings = new Map(
     watched.map((one) => [one, renderingOf(one, around.has(one) || one.matches('[style],[transform]'))]),
   );
+  drawings = readDrawings(element);
   target = element && { element, id: knownId(element) };
   noteSelection();
 }
@@ -75,16 +78,22 @@ function describeChange(element: Element, was: Rendering): string | undefined {
 }
 
 export function wordlessChanges(): string[] {
-  const told: string[] = [];
+  const told = new Map<Element, string>();
   for (const [old, was] of renderings) {
     const element = old === target?.element ? (actedOn() ?? old) : old;
-    const what = told.length < MAX_TOLD && describeChange(element, was);
-    if (what) told.push(`${element.matches('html,body') ? 'the page' : describe(element)} ${what}`);
+    const what = told.size < MAX_TOLD && describeChange(element, was);
+    if (what) told.set(element, what);
   }
-  return told;
+  for (const [drawing, was] of drawings) {
+    const isTold = told.size >= MAX_TOLD || [...told.keys()].some((part) => drawing.contains(part));
+    const what = !isTold && describeDrawing(drawing, was);
+    if (what) told.set(drawing, what);
+  }
+  return [...told].map(([element, what]) => `${element.matches('html,body') ? 'the page' : describe(element)} ${what}`);
 }
 
 export function forgetRenderings(): void {
   renderings.clear();
+  drawings.clear();
   target = undefined;
 }

@@ -102,6 +102,8 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
   if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
   events.unshift(...wordless.map((text): TabEvent => ({ type: 'change', line: `~ ${text}` })));
+  if (events.length === 0 && values.some(({ isOnCanvas }) => isOnCanvas))
+    events.push({ type: 'note', text: 'no text changed, and only a screenshot shows what the canvas drew' });
   if (hasMoved) context.tab.unshownRefs = [];
   else events.push(...(await unshownButtons(context, values)));
   if (unread > 0)
