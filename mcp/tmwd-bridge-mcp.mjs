@@ -1219,6 +1219,7 @@ var MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
 var ERROR_KINDS = { thrown: "exception", page: "console error", browser: "browser error" };
 var MAX_OWN_CHANGE = 80;
 var PAGE_CHANGED = "the page changed";
+var WORDED_CHANGE = / (moved: now .*|moved by \S+|is now \S+ px|changed colour|was redrawn|(gained|lost) \S+ shapes?)$/;
 function formatDialog({ kind, message, defaultText }) {
   const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
   return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ""}: answer with browser_dialog`;
@@ -1281,9 +1282,12 @@ function sumUpChanges({ did, events }) {
   const ref = /\[(e\d+) /.exec(did)?.[1];
   const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
   const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
-  if (lines.length === 1 && lines[0]?.startsWith("~ selected ")) return lines[0];
+  const [only = ""] = lines.length === 1 ? lines : [];
+  const isShort = only.startsWith("~ ") && only.length <= MAX_OWN_CHANGE;
+  if (only.startsWith("~ selected ") || isShort && !own) return only;
   if (!own) return lines.length > 0 ? PAGE_CHANGED : "";
-  return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? "; more changed" : ""}`;
+  const how = lines.map((line) => line.startsWith(`~ ${own}`) && WORDED_CHANGE.exec(line)?.[0]).find(Boolean) ?? "";
+  return `~ ${shorten(own, MAX_OWN_CHANGE)}${how}${lines.length > 1 ? "; more changed" : ""}`;
 }
 function formatMove({ url, title }, from) {
   const origin = /^https?:\/\/[^/]+(?=\/)/.exec(url)?.[0];

@@ -2297,7 +2297,7 @@
   }
 
   // assets/src/page/model/records.ts
-  var ORNAMENT = new RegExp("^(?:[^\\p{L}\\p{N}]*|[\\p{sc=Latin}\\p{sc=Cyrillic}]|\\p{Lu}[\\p{Lu}&]|\\d{1,3}\\.?)$", "u");
+  var ORNAMENT = new RegExp("^(?:[^\\p{L}\\p{N}]*|[\\p{sc=Latin}\\p{sc=Cyrillic}]|\\p{Lu}[\\p{Lu}&]|\\d{1,3}\\.?|!\\[[^\\]]*\\])$", "u");
   var MIN_SHARING_SIBLINGS = 3;
   var kindOf = (element) => element ? `${element.localName} ${element.getAttribute("class")?.trim().split(" ", 1)[0] ?? ""}` : "";
   function lookAlikes(element) {
@@ -2498,6 +2498,28 @@
       control.isSilent = !hasUnrenderedRest(items, control.element);
   }
 
+  // assets/src/page/model/icons.ts
+  var MAX_WRAPPERS = 2;
+  var MAX_NAME2 = 60;
+  function fillsCell(icon) {
+    let box = icon.parent;
+    for (let level = 0; box?.element.childElementCount === 1 && level <= MAX_WRAPPERS; level++, box = box.parent) {
+      if (box.structure === "cell") return box.element.textContent.trim() === "";
+      if (box.tag !== "span" && box.tag !== "div") break;
+    }
+    return false;
+  }
+  var wordsIn = (node) => node instanceof Text && HAS_WORD.test(node.data) ? node.data : "";
+  function iconText(node) {
+    const { element, tag } = node;
+    if (tag !== "svg" && (tag !== "i" && tag !== "span" || element.firstChild)) return "";
+    const [before3, after] = [wordsIn(element.previousSibling), wordsIn(element.nextSibling)];
+    if (!node.visible || node.words || !(before3 && after || fillsCell(node))) return "";
+    const name = firstOf([element], tooltipOf) ?? firstOf([element, ...element.querySelectorAll("use")], iconName);
+    if (!name || `${before3} ${after}`.toLowerCase().includes(name.toLowerCase())) return "";
+    return element.getBoundingClientRect().width > 0 ? shorten(name, MAX_NAME2) : "";
+  }
+
   // assets/src/page/model/spans.ts
   var MAX_COLUMNS = 1e3;
   var MAX_MISSING_CELLS = 4;
@@ -2562,10 +2584,10 @@
   var CARD_ROLES = /^(clickable|draggable|link|button|option)$/;
   var isEditorTrim = ({ element, tag, style }) => tag === "canvas" || element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
   function textFor({ node, control }) {
-    if (node.tag === "img") {
+    const alt = node.tag === "img" ? imageText(node) : iconText(node);
+    if (alt) {
       const isInRow = control?.role === "clickable" && isIcon2(node.element) && control.element.textContent.trim() !== "";
-      const alt = !control || control.role === "scrollable" || isInRow ? imageText(node) : "";
-      return alt && ` ![${alt.slice(0, 100)}] `;
+      return !control || control.role === "scrollable" || isInRow ? ` ![${alt.slice(0, 100)}] ` : "";
     }
     if (node.tag !== "progress" && node.tag !== "meter") return "";
     const { value, max } = node.element;
@@ -4560,12 +4582,37 @@
     (line, at) => (at < FIRST_LINES || line.inViewport) && isInLowBox(line, isNamedNotice) ? { ...line, isNotice: true } : line
   );
 
+  // assets/src/page/observe/drawings.ts
+  var MAX_DRAWINGS = 8;
+  var MAX_COMPARED3 = 300;
+  var SHAPES = ":is(path,rect,circle,ellipse,line,polygon,polyline,use,image):not(defs *)";
+  var GEOMETRY = /^(d|points|[cr]?[xy][12]?|r|width|height|transform)$/;
+  function shapesOf(drawing) {
+    const all = drawing.querySelectorAll(SHAPES);
+    const last2 = Array.prototype.slice.call(all, -MAX_COMPARED3);
+    const values = last2.flatMap(
+      (shape) => shape.getAttributeNames().flatMap((name) => GEOMETRY.test(name) ? shape.getAttribute(name) : [])
+    );
+    return { amount: all.length, geometry: values.join() };
+  }
+  function readDrawings(target2) {
+    const all = [target2?.closest("svg") ?? [], ...document.querySelectorAll("svg:not(svg *,a *,button *)")].flat();
+    const drawings2 = [...new Set(all)].filter(isInChart).slice(0, MAX_DRAWINGS);
+    return new Map(drawings2.map((drawing) => [drawing, shapesOf(drawing)]));
+  }
+  function describeDrawing(drawing, was) {
+    if (!drawing.isConnected || selfUpdatingElements().some((part) => drawing.contains(part))) return void 0;
+    const { amount, geometry } = shapesOf(drawing);
+    if (amount === was.amount) return geometry === was.geometry ? void 0 : "was redrawn";
+    return `${amount > was.amount ? "gained" : "lost"} ${count(Math.abs(amount - was.amount), "shapes")}`;
+  }
+
   // assets/src/shared/passages.ts
   var BARRIER = "\0";
   var CONTEXT = 30;
   var MAX_SHOWN = 80;
   var MAX_NEAR = 3;
-  var MAX_COMPARED3 = 200;
+  var MAX_COMPARED4 = 200;
   var WORD_PART2 = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]/u;
   var exactly = (character) => /\s/.test(character) ? " " : character;
   var loosely = (character) => (character < "" ? character : character.normalize("NFKD").replace(/[‘’]/, "'").replace(/[“”]/, '"')).toLowerCase().trim();
@@ -4630,7 +4677,7 @@
       for (let at = lower.indexOf(piece); at >= 0; at = lower.indexOf(piece, at + 1))
         votes.set(at - offset, (votes.get(at - offset) ?? 0) + 1);
     }
-    const ranked = [...votes].sort((a, b) => b[1] - a[1]).slice(0, MAX_COMPARED3);
+    const ranked = [...votes].sort((a, b) => b[1] - a[1]).slice(0, MAX_COMPARED4);
     const starts = [];
     for (const [start, count2] of ranked) {
       const isLikely = 2 * count2 >= (ranked[0]?.[1] ?? 0);
@@ -4706,6 +4753,7 @@
   var MAX_TOLD = 3;
   var MIN_SHIFT = 2;
   var renderings = /* @__PURE__ */ new Map();
+  var drawings = /* @__PURE__ */ new Map();
   var target;
   function attributesOf(element) {
     const names = element.getAttributeNames().filter((name) => /^(class|style|transform|fill|c?[xy]|data-.*)$/.test(name));
@@ -4730,6 +4778,7 @@
     renderings = new Map(
       watched2.map((one) => [one, renderingOf(one, around.has(one) || one.matches("[style],[transform]"))])
     );
+    drawings = readDrawings(element);
     target = element && { element, id: knownId(element) };
     noteSelection();
   }
@@ -4747,16 +4796,22 @@
     return paint === was.paint ? void 0 : "changed colour";
   }
   function wordlessChanges() {
-    const told3 = [];
+    const told3 = /* @__PURE__ */ new Map();
     for (const [old, was] of renderings) {
       const element = old === target?.element ? actedOn() ?? old : old;
-      const what = told3.length < MAX_TOLD && describeChange(element, was);
-      if (what) told3.push(`${element.matches("html,body") ? "the page" : describe(element)} ${what}`);
+      const what = told3.size < MAX_TOLD && describeChange(element, was);
+      if (what) told3.set(element, what);
     }
-    return told3;
+    for (const [drawing, was] of drawings) {
+      const isTold = told3.size >= MAX_TOLD || [...told3.keys()].some((part) => drawing.contains(part));
+      const what = !isTold && describeDrawing(drawing, was);
+      if (what) told3.set(drawing, what);
+    }
+    return [...told3].map(([element, what]) => `${element.matches("html,body") ? "the page" : describe(element)} ${what}`);
   }
   function forgetRenderings() {
     renderings.clear();
+    drawings.clear();
     target = void 0;
   }
 
@@ -4964,7 +5019,8 @@
     const [script2] = slowScripts(action.start);
     const target2 = actedOn();
     const slow = script2 && { script: script2, targetId: target2 && knownId(target2) };
-    return { ...changes2, selection, slow, wordless: isAlone ? wordlessChanges() : void 0 };
+    const isOnCanvas = target2?.localName === "canvas";
+    return { ...changes2, selection, slow, isOnCanvas, wordless: isAlone ? wordlessChanges() : void 0 };
   }
   async function tellSnapshot() {
     turn++;
@@ -6350,7 +6406,7 @@
     const rest = plain.replace(found2, " ").trim().replace(/(?<=\d)T$/, "");
     return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
   }
-  var wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+  var wordsIn2 = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
   var monthNamesByLocale = /* @__PURE__ */ new Map();
   function monthNames(locale) {
     const formats = ["long", "short"].flatMap(
@@ -6362,12 +6418,12 @@
     return Array.from(
       { length: 12 },
       (_, month) => formats.flatMap(
-        (format) => format.formatToParts(new Date(2001, month, 15)).flatMap(({ type, value }) => type === "month" ? wordsIn(value) : [])
+        (format) => format.formatToParts(new Date(2001, month, 15)).flatMap(({ type, value }) => type === "month" ? wordsIn2(value) : [])
       )
     );
   }
   function monthNamed(text, language) {
-    const words = wordsIn(text).reverse();
+    const words = wordsIn2(text).reverse();
     if (words.length === 0) return void 0;
     for (const locale of [knownLocale(language), "en"]) {
       const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
@@ -7541,6 +7597,8 @@
         const image = alt && `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})`;
         return [image, ...childNodesOf(node).map((area2) => this.inline(area2))].join(" ");
       }
+      const icon = iconText(node);
+      if (icon) return ` ![${escapeText(icon)}] `;
       if (tag === "area") {
         const [name, url2] = [escapeText(squeeze(tooltipOf(element) ?? "")), linkOf(node)];
         return url2 ? `[${name}](${destination(url2)})` : name;
@@ -7898,9 +7956,10 @@ ${" ".repeat(marker.length)}`);
   }
   function shownIn2(node) {
     const urls = findNodes(node, ({ tag }) => tag === "a").flatMap((link) => linkOf(link) ?? []);
+    const icon = () => findNodes(node, (part) => iconText(part) !== "").map(iconText)[0] ?? "";
     const picture = () => {
       const [image] = findNodes(node, ({ element, visible }) => visible && element.matches("img[alt],[role=img]"));
-      return image ? image.element.getAttribute("alt") ?? nameOf(image.element, "img", "") : "";
+      return image ? image.element.getAttribute("alt") ?? nameOf(image.element, "img", "") : icon();
     };
     return {
       text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || picture()).trim(),

@@ -10932,7 +10932,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const code = new Set(
       echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
     );
-    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
+    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " " || echoes.some(({ label }) => label.endsWith(` ${quote(node.trim())}]`));
     return ({ sign, line, movedTo, reordered }) => {
       if (line.cells || movedTo || reordered) return false;
       if (sign === "~" && line.nodes.every(isWritten)) return true;
@@ -12224,6 +12224,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
     if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
     events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
+    if (events.length === 0 && values.some(({ isOnCanvas }) => isOnCanvas))
+      events.push({ type: "note", text: "no text changed, and only a screenshot shows what the canvas drew" });
     if (hasMoved) context.tab.unshownRefs = [];
     else events.push(...await unshownButtons(context, values));
     if (unread > 0)

@@ -7,6 +7,7 @@ import { atOnce } from '../dom/slices.ts';
 import { queryAll } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { isSecretAttribute } from '../format/html.ts';
+import { iconText } from '../model/icons.ts';
 import { nameOf } from '../model/names.ts';
 import { isDrawnToggle, stateWords } from '../model/state-words.ts';
 import { fieldText } from '../model/states.ts';
@@ -49,9 +50,10 @@ function toggleText(cell: Element): string {
 export function shownIn(node: TreeNode): Shown {
   const urls = findNodes(node, ({ tag }) => tag === 'a').flatMap((link) => linkOf(link) ?? []);
   // A checkmark or a flag is often only a picture.
+  const icon = (): string => findNodes(node, (part) => iconText(part) !== '').map(iconText)[0] ?? '';
   const picture = (): string => {
     const [image] = findNodes(node, ({ element, visible }) => visible && element.matches('img[alt],[role=img]'));
-    return image ? (image.element.getAttribute('alt') ?? nameOf(image.element, 'img', '')) : '';
+    return image ? (image.element.getAttribute('alt') ?? nameOf(image.element, 'img', '')) : icon();
   };
   return {
     text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || picture()).trim(),

@@ -3,6 +3,7 @@
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze, withoutInvisibles } from '../../shared/text.ts';
 import { tooltipOf } from '../model/hinted-names.ts';
+import { iconText } from '../model/icons.ts';
 import { headingLevel } from '../model/roles.ts';
 import { layOut, widthOf } from '../model/spans.ts';
 import { isStruck } from '../model/struck.ts';
@@ -114,6 +115,8 @@ class Writer {
       const image = alt && `![${escapeText(alt)}](${destination(addressOf(element, 'src') ?? '')})`;
       return [image, ...childNodesOf(node).map((area) => this.inline(area))].join(' ');
     }
+    const icon = iconText(node);
+    if (icon) return ` ![${escapeText(icon)}] `;
     if (tag === 'area') {
       const [name, url] = [escapeText(squeeze(tooltipOf(element) ?? '')), linkOf(node)];
       return url ? `[${name}](${destination(url)})` : name;

@@ -58,7 +58,7 @@ export function tooltipOf(element: Element): string | undefined {
   return attributeOf('aria-label', 'title', 'alt')(element) ?? inData();
 }
 
-function iconName(element: Element): string | undefined {
+export function iconName(element: Element): string | undefined {
   const given = element.getAttribute('data-icon') ?? element.getAttribute('icon');
   if (given) return given.replace(/^.*:/, '');
   const sprite = element.localName === 'use' && (element.getAttribute('href') ?? element.getAttribute('xlink:href'));

@@ -15,6 +15,7 @@ import {
   roleOf,
 } from './controls.ts';
 import { hoverHints } from './hover-actions.ts';
+import { iconText } from './icons.ts';
 import { Block, CELL, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { lookAlikes } from './records.ts';
@@ -48,11 +49,11 @@ const isEditorTrim = ({ element, tag, style }: PageNode): boolean =>
 
 /** The words that stand for an element with no text of its own. */
 function textFor({ node, control }: Scope): string {
-  if (node.tag === 'img') {
+  const alt = node.tag === 'img' ? imageText(node) : iconText(node);
+  if (alt) {
     // An image that is all of a control becomes its name instead.
     const isInRow = control?.role === 'clickable' && isIcon(node.element) && control.element.textContent.trim() !== '';
-    const alt = !control || control.role === 'scrollable' || isInRow ? imageText(node) : '';
-    return alt && ` ![${alt.slice(0, 100)}] `;
+    return !control || control.role === 'scrollable' || isInRow ? ` ![${alt.slice(0, 100)}] ` : '';
   }
   if (node.tag !== 'progress' && node.tag !== 'meter') return '';
   const { value, max } = node.element as HTMLProgressElement;

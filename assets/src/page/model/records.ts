@@ -2,8 +2,8 @@
 import { squeeze } from '../../shared/text.ts';
 import { Control, type Item } from './items.ts';
 
-/** An initial, an avatar's letters, a small count or a symbol. */
-const ORNAMENT = /^(?:[^\p{L}\p{N}]*|[\p{sc=Latin}\p{sc=Cyrillic}]|\p{Lu}[\p{Lu}&]|\d{1,3}\.?)$/u;
+/** An initial, an avatar's letters, a small count, a symbol or an icon. */
+const ORNAMENT = /^(?:[^\p{L}\p{N}]*|[\p{sc=Latin}\p{sc=Cyrillic}]|\p{Lu}[\p{Lu}&]|\d{1,3}\.?|!\[[^\]]*\])$/u;
 const MIN_SHARING_SIBLINGS = 3;
 
 /** Later classes often hold a state, so only the first counts. */

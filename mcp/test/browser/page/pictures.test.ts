@@ -128,3 +128,38 @@ test('a page that is mostly canvas says so, in a frame too, and one with a canva
       );
   }
 });
+
+test('an icon is read where it is all of a cell or stands in a sentence, and not where it only adorns', async () => {
+  const view = await t.open(`<style>i { display: inline-block; width: 12px; height: 12px; background: red }</style>
+    <p>Press the <i class="fa fa-gear"></i> icon.<p>Our <i class="fa fa-phone"></i> phone line<p><i class="fa fa-home"></i> Start
+    <table><tr><th>Name<th>Admin<tr><td>Ann<td><i class="fa fa-check" aria-hidden=true></i>
+      <tr><td>Bob<td><span><i class="fa fa-times" title=No></i></span>
+      <tr><td>Cy<td><svg width=12 height=12><use href="#icon-lock"/></svg>
+      <tr><td>Di<td><i class="fa fa-check" style="visibility:hidden"></i>
+      <tr><td>Ed<td><i class="fa fa-trash" onclick=0></i></table>`);
+  for (const text of [view, await t.ok('read')]) {
+    assert.match(text, /Press the !\[gear\] icon\.\s+Our phone line\s+Start/);
+    assert.match(text, /Ann \| !\[check\] \|\n\| Bob \| !\[No\] \|\n\| Cy \| !\[lock\] \|\n\| Di \| +\|/);
+  }
+  assert.match(view, /Ed \| \[e\d+ clickable "trash"\] \|/);
+  assert.match(await t.ok('extract'), /Ann \| check \|\n\| Bob \| No \|\n\| Cy \| lock \|\n\| Di \| +\|/);
+});
+
+test('an icon does not name its row, and its change is told', async () => {
+  const row = (name, icon) =>
+    `<tr onclick="this.querySelector('i').className='bi-check'"><td><i class=bi-${icon}></i><td>${name}`;
+  const view = await t.open(`<style>i { display: block; width: 12px; height: 12px }</style>
+    <table><tr><th>Done<th>Job${row('Wash', 'clock')}${row('Cook', 'alarm')}</table>`);
+  assert.match(view, /\| !\[clock\] \| \[e\d+ clickable "Wash"\] \|/);
+  assert.match(await t.ok('click', { target: 'text=Wash' }), /\n~ \| !\[check\] \| \[e\d+ clickable "Wash"/);
+});
+
+test('what an action draws is told, and a canvas is never said to be unchanged', async () => {
+  await t.open(`<svg aria-label=Plan width=200 height=100 onclick="this.insertAdjacentHTML('beforeend', '<circle r=9 />')">
+      <path id=curve d="M0 0L90 90" stroke=red /></svg><canvas></canvas>
+    <button onclick="curve.setAttribute('d', 'M0 90L90 0')">Flip</button>`);
+  assert.match(await t.ok('click', { target: 'svg' }), /\n~ \[e\d+ \w+ "Plan"\] gained 1 shape$/);
+  assert.match(await t.ok('click', { target: 'button' }), /\n~ \[e\d+ \w+ "Plan"\] was redrawn$/);
+  assert.match(await t.ok('click', { target: 'button' }), /\nno visible change$/);
+  assert.match(await t.ok('click', { target: 'canvas' }), /\]\nnote: no text changed, .*screenshot[^\n]*$/);
+});
