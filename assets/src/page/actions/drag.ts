@@ -1,6 +1,6 @@
 // What a drag needs of the page: where to let go of a row so that it takes another's place, and whether it has moved.
 
-import type { Point } from '../../shared/geometry.ts';
+import { isInBox, middleOf, type Point } from '../../shared/geometry.ts';
 import { squeeze } from '../../shared/text.ts';
 import { closest, contains, isAlike, lineage } from '../dom/tree.ts';
 import { controlOf, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
@@ -26,14 +26,17 @@ interface Rows {
   side: 1 | -1;
 }
 
-interface Plan extends Rows {
-  /** The space on that side, and on the other, as it is now less what it was. */
-  gained(side: number): number;
-  /** Where the replaced row began along the axis, in the page. */
-  startedAt: number;
+export interface RowPlace {
+  /** Just short of the middle that the pointer must pass, and just past it. */
+  way: [Point, Point];
+  /** The list has made room on the right side of the replaced row, or on the wrong one. */
+  room?: 'right' | 'wrong';
 }
 
-let plan: Plan | undefined;
+/** Where to go now, in line with `point`. */
+type Guide = (point: Point, isRetry: boolean) => RowPlace;
+
+let plan: { replaced: Element; guide: Guide } | undefined;
 let before: { source: Element; state: string; goal?: Element; rest: string; selected: string } | undefined;
 
 function spanOf(element: Element, axis: Axis): { middle: number; size: number } {
@@ -53,16 +56,16 @@ const areRows = (one: Element, other: Element): boolean =>
 const fellowsOf = (row: Element): Element[] =>
   [...(row.parentElement?.children ?? [])].filter((other) => other !== row && areRows(row, other));
 
+const shareLine = (row: Element, other: Element): boolean =>
+  Math.abs(distance(row, other, 'y')) < spanOf(row, 'y').size / 2;
+
 function asRows(dragged: Element, replaced: Element): Rows | undefined {
   if (!areRows(dragged, replaced)) return undefined;
   const row = [replaced, dragged].find((one) => fellowsOf(one).length > 0);
   if (!row) return undefined;
-  const isLevel = (other: Element): boolean => Math.abs(distance(row, other, 'y')) < spanOf(row, 'y').size / 2;
-  const axis = fellowsOf(row).some(isLevel) ? 'x' : 'y';
-  if (dragged.parentElement !== replaced.parentElement) return { dragged, replaced, axis, side: -1 };
-  // In a grid, what is on a lower line comes later, wherever it is in that line.
-  const isOnOtherLine = Math.abs(distance(dragged, replaced, 'y')) >= spanOf(replaced, 'y').size / 2;
-  return { dragged, replaced, axis, side: distance(dragged, replaced, isOnOtherLine ? 'y' : axis) > 0 ? 1 : -1 };
+  const axis = fellowsOf(row).some((other) => shareLine(row, other)) ? 'x' : 'y';
+  const isLater = dragged.parentElement === replaced.parentElement && distance(dragged, replaced, axis) > 0;
+  return { dragged, replaced, axis, side: isLater ? 1 : -1 };
 }
 
 /** The look-alike boxes that hold the two ends of a drag. A row's cells and a board's columns look alike too. */
@@ -87,18 +90,58 @@ function spaceBeside({ replaced, axis }: Rows, side: number): () => number {
   return () => (next ? away(next) : away(list) + spanOf(list, axis).size / 2);
 }
 
-const startOf = ({ replaced, axis }: Rows): number => placeOf(replaced)?.[axis] ?? 0;
+const startOf = ({ replaced, axis }: Rows): number => placeOf(replaced)[axis];
 
-function planFor(rows: Rows): Plan {
-  const [earlier, later] = [spaceBeside(rows, -1), spaceBeside(rows, 1)];
-  const was = { earlier: earlier(), later: later() };
-  const gained = (side: number): number => (side < 0 ? earlier() - was.earlier : later() - was.later);
-  return { ...rows, gained, startedAt: startOf(rows) };
+function wayOver(point: Point, axis: Axis, middle: number, size: number, side: number, further = 0): RowPlace['way'] {
+  const past = side * Math.min(size * PAST_MIDDLE.share, PAST_MIDDLE.maxPx);
+  return [
+    { ...point, [axis]: middle - past },
+    { ...point, [axis]: middle + past + further },
+  ];
+}
+
+/**
+ * Follows the replaced row along a line. Some lists go by where the rows were before they closed up around a small
+ * placeholder, so a retry passes that middle too.
+ */
+function lineGuide(rows: Rows): Guide {
+  const { replaced, axis, side } = rows;
+  const [onSide, onOther] = [spaceBeside(rows, side), spaceBeside(rows, -side)];
+  const was = { onSide: onSide(), onOther: onOther(), start: startOf(rows) };
+  return (point, isRetry) => {
+    const { middle, size } = spanOf(replaced, axis);
+    const room =
+      onSide() - was.onSide > MIN_SHIFT_PX ? 'right' : onOther() - was.onOther > MIN_SHIFT_PX ? 'wrong' : undefined;
+    const closedUp = side * (was.start - startOf(rows));
+    const further = isRetry && closedUp > 0 && closedUp < size * MAX_CLOSING ? side * closedUp : 0;
+    return { way: wayOver(point, axis, middle, size, side, further), room };
+  };
+}
+
+/**
+ * In a grid the replaced row may wrap to another line, so the pointer stays in the cell that it had, and passes
+ * whichever row is in it. Nothing for rows that are all in one line.
+ */
+function gridGuide({ dragged, replaced, axis }: Rows): Guide | undefined {
+  const list = replaced.parentElement ?? replaced;
+  const cells = [...list.children].filter((row) => areRows(replaced, row) && spanOf(row, 'x').size > 0);
+  if (axis === 'y' || cells.every((row) => shareLine(replaced, row))) return undefined;
+  const forwards = getComputedStyle(list).direction === 'rtl' ? -1 : 1;
+  const others = cells.filter((row) => row !== dragged);
+  const cell = placeOf(replaced);
+  const middle = middleOf(cell);
+  return (point, isRetry) => {
+    const at = others.findIndex((row) => isInBox(middle, placeOf(row)));
+    const side = at < cells.indexOf(replaced) ? forwards : -forwards;
+    const scrolled = placeOf(replaced).x - replaced.getBoundingClientRect().x;
+    const way = wayOver(point, 'x', middle.x - scrolled, cell.width, side);
+    return { way, room: isRetry && at < 0 ? 'right' : undefined };
+  };
 }
 
 /** A list that draws other data in the same elements changes their text, and not their place. */
 const stateOf = (element: Element): string =>
-  JSON.stringify([Object.values(placeOf(element) ?? {}).map(Math.round), element.textContent]);
+  JSON.stringify([Object.values(placeOf(element)).map(Math.round), element.textContent]);
 
 /** Changes that no line of the page need show, such as a new wire in a diagram or a mark on the goal. */
 const restOf = (goal?: Element): string => `${document.getElementsByTagName('*').length} ${goal?.outerHTML}`;
@@ -125,40 +168,15 @@ export function planDrag(id: number, goalId: number | undefined, replaces: boole
   const from = lastElementOf(id) ?? elementOf(id);
   const goal = goalId === undefined ? undefined : lastElementOf(goalId);
   const rows = goal && replaces ? rowsAround(from, goal) : undefined;
-  plan = rows && planFor(rows);
+  plan = rows && { replaced: rows.replaced, guide: gridGuide(rows) ?? lineGuide(rows) };
   const source = rows?.dragged ?? from;
   before = { source, state: stateOf(source), goal, rest: restOf(goal), selected: String(getSelection()) };
   return { rowSize: rows && spanOf(source, rows.axis).size, isDraggable: !!closest(from, '[draggable=true]') };
 }
 
-export interface RowPlace {
-  /** Just short of the middle of the row that is to be replaced, and just past it. */
-  way: [Point, Point];
-  /** The list has made room on the right side of that row, or on the wrong one. */
-  room?: 'right' | 'wrong';
-}
-
-/**
- * Where the replaced row is now, in line with `point`. Null if there is none, or the page has drawn it anew. Some lists
- * go by where the rows were before they closed up around a small placeholder, so a retry passes that middle too.
- */
-export function rowPlace(point: Point, isRetry: boolean): RowPlace | null {
-  if (!plan?.replaced.isConnected) return null;
-  const { replaced, axis, side, gained } = plan;
-  const { middle, size } = spanOf(replaced, axis);
-  if (size === 0) return null;
-  const past = side * Math.min(size * PAST_MIDDLE.share, PAST_MIDDLE.maxPx);
-  const room = gained(side) > MIN_SHIFT_PX ? 'right' : gained(-side) > MIN_SHIFT_PX ? 'wrong' : undefined;
-  const closedUp = side * (plan.startedAt - startOf(plan));
-  const further = isRetry && closedUp > 0 && closedUp < size * MAX_CLOSING ? side * closedUp : 0;
-  return {
-    way: [
-      { ...point, [axis]: middle - past },
-      { ...point, [axis]: middle + past + further },
-    ],
-    room,
-  };
-}
+/** Null if no row is to be replaced, or the page has hidden it or drawn it anew. */
+export const rowPlace = (point: Point, isRetry: boolean): RowPlace | null =>
+  plan?.replaced.checkVisibility() ? plan.guide(point, isRetry) : null;
 
 const isSurface = (element: Element): boolean =>
   element.matches('canvas,[role=application]') || /^(canvas|slider|scrollable)$/.test(controlOf(element).role);

@@ -1,4 +1,6 @@
 // The changes that no line of the page shows: an element's colour and its place, and the shapes of a drawing.
+
+import type { Box } from '../../shared/geometry.ts';
 import { updatesItself } from '../dom/self-updating.ts';
 import { lineage } from '../dom/tree.ts';
 import { describe } from '../locate/elements.ts';
@@ -17,7 +19,7 @@ interface Rendering {
   attributes: string;
   paint: string;
   display: string;
-  box?: { x: number; y: number; width: number; height: number };
+  box?: Box;
 }
 
 let renderings = new Map<Element, Rendering>();
@@ -32,7 +34,7 @@ function attributesOf(element: Element): string {
 }
 
 /** Scrolling does not change it. */
-export function placeOf(element: Element): Rendering['box'] {
+export function placeOf(element: Element): Box {
   let { x, y, width, height } = element.getBoundingClientRect();
   for (let box = element.parentElement; box; box = box.parentElement) [x, y] = [x + box.scrollLeft, y + box.scrollTop];
   return { x, y, width, height };

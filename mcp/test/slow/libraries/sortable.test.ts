@@ -16,9 +16,17 @@ const IN_ONE_LIST: Move[] = [
   ['Apple', 'Banana'],
 ];
 
+/** In three columns: up at the end of a line, down at its start, and between the end of a line and the start of the next. */
+const IN_GRID: Move[] = [
+  ['Tile9', 'Tile6'],
+  ['Tile1', 'Tile4'],
+  ['Tile4', 'Tile1'],
+  ['Tile6', 'Tile9'],
+];
+
 const APPS: Record<string, [file: string, libraries: Record<string, string>, moves: Move[]]> = {
-  'jQuery UI': ['sortable-jquery.js', JQUERY_UI, [...IN_ONE_LIST, ['Damson', 'Pea'], ['Cherry', 'Spelt']]],
-  SortableJS: ['sortable-js.js', SORTING, [...IN_ONE_LIST, ['Onion', 'Apple'], ['Rice', 'Wheat']]],
+  'jQuery UI': ['sortable-jquery.js', JQUERY_UI, [...IN_ONE_LIST, ['Damson', 'Pea'], ['Cherry', 'Spelt'], ...IN_GRID]],
+  SortableJS: ['sortable-js.js', SORTING, [...IN_ONE_LIST, ['Onion', 'Apple'], ['Rice', 'Wheat'], ...IN_GRID]],
   'React Aria': ['sortable-aria.jsx', REACT_ARIA, IN_ONE_LIST],
   'dnd-kit': ['sortable-dnd-kit.jsx', SORTING, IN_ONE_LIST.slice(0, 2)],
 };

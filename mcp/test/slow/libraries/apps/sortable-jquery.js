@@ -10,4 +10,10 @@ $('#app').html(
 );
 $('ul').sortable({ connectWith: 'ul' });
 
-window.order = () => ['first', 'second', 'third'].map((id) => $(`#${id}`).sortable('toArray').join(' '));
+const tiles = [...'123456789'].map((digit) => `<div id="Tile${digit}" class="tile">Tile${digit}</div>`);
+$('#app').append(
+  `<style>.tile { float: left; width: 50px; height: 50px; margin: 3px }</style><div id="grid" style="width:170px;height:170px">${tiles.join('')}</div>`,
+);
+$('#grid').sortable();
+
+window.order = () => ['first', 'second', 'third', 'grid'].map((id) => $(`#${id}`).sortable('toArray').join(' '));

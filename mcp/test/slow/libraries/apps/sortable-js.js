@@ -13,6 +13,8 @@ const lists = [
   list(['Apple', 'Banana', 'Cherry', 'Damson']),
   list(['Leek', 'Onion', 'Pea'], { delay: 200 }),
   list(['Rice', 'Spelt', 'Wheat'], { forceFallback: true }),
+  list([...'123456789'].map((digit) => `Tile${digit}`)),
 ];
+lists.at(-1).el.style = 'display:grid;grid-template-columns:repeat(3,1fr)';
 
 window.order = () => lists.map((sortable) => sortable.toArray().join(' '));
