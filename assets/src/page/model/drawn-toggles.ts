@@ -12,7 +12,8 @@ const ON = /^(on|checked|active|selected)$/;
 const BARE_CLASS = /(^|[_-])(toggle|switch|checkbox|off|unchecked|inactive)$/i;
 /** Between the channels of a colour that is no grey. */
 const MIN_CHROMA = 60;
-const WHITE = 'rgb(255, 255, 255)';
+/** 245 or more in each channel. */
+const NEAR_WHITE = /^rgb\((2(4[5-9]|5\d)(, )?){3}\)$/;
 const CLEAR = 'rgba(0, 0, 0, 0)';
 
 interface Knob {
@@ -62,10 +63,11 @@ function isTrack(part: Element): boolean {
 function knobState(track: Element): boolean | undefined {
   const { left, width, height } = track.getBoundingClientRect();
   if (track.textContent.trim().length > MAX_TRACK_TEXT) return undefined;
-  // A white box with a square at one end may be a colour picker.
+  // A white box with a square at one end may be a colour picker or a dropdown.
   const style = styleOf(track);
   const isPill = style.borderTopWidth !== '0px' && pixels(style.borderTopLeftRadius) >= height / 3;
-  if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || style.backgroundColor === WHITE)) return undefined;
+  if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || NEAR_WHITE.test(style.backgroundColor)))
+    return undefined;
   const inner = withParts(track)
     .filter((part) => part !== track && isFilled(styleOf(part)))
     .map((part) => part.getBoundingClientRect())

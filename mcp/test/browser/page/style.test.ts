@@ -105,8 +105,10 @@ test('a drawn switch shows the state word of its class, or else the side of its 
   const reply =
     await t.open(`<style>.toggle { width: 40px; height: 20px; border-radius: 10px; background: gray; cursor: pointer }
     .toggle i { display: block; width: 20px; height: 20px; background: white } .active i { margin-left: 20px }</style>
-    <div class="toggle active" title=Sound><i></i></div><p>and</p><div class=toggle title=Mail><i></i></div>`);
-  assert.match(reply, /"Sound" active\][\s\S]*"Mail" off\]/);
+    <div class="toggle active" title=Sound><i></i></div><p>and</p><div class=toggle title=Mail><i></i></div>
+    <p>or</p><section title=Size style="width:80px;border:1px solid;background:#f8f8f8;cursor:pointer">
+      <div style="width:30px;height:30px;margin-left:auto;background:silver"></div></section>`);
+  assert.match(reply, /"Sound" active\][\s\S]*"Mail" off\][\s\S]*"Size"\]/);
 });
 
 test('a name comes from the best evidence, and tells neighbours apart', async () => {
