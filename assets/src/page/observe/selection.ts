@@ -13,13 +13,41 @@ import type { Snapshot } from '../model/snapshot.ts';
 /** A field that is no wider or higher than this is an editor's hidden input. */
 const MAX_HIDDEN_PX = 4;
 
+/** By the editing command that tells of each. */
+const MARKS = { bold: 'bold', italic: 'italic', underline: 'underlined', strikeThrough: 'struck out' };
+const STYLES = { foreColor: 'colour', backColor: 'background', fontName: 'font', fontSize: 'size' };
+
+interface Formatted extends Selected {
+  /** For a passage in an editor: its marks, and the value of each of `STYLES`. */
+  format?: { marks: string[]; styles: string[] };
+}
+
+function readSelection(): Formatted {
+  const selected = selectedText();
+  if (!selected.text || !(focusedElement() as HTMLElement | null)?.isContentEditable) return selected;
+  const marks = Object.entries(MARKS).flatMap(([command, word]) => (document.queryCommandState(command) ? word : []));
+  const styles = Object.keys(STYLES).map((command) => document.queryCommandValue(command));
+  return { ...selected, format: { marks, styles } };
+}
+
+/** No line of the page shows how a passage is formatted. */
+function describeFormatChange({ format: was }: Formatted, { format: now }: Formatted): string | undefined {
+  if (!was || !now) return undefined;
+  const changes = [
+    ...now.marks.flatMap((mark) => (was.marks.includes(mark) ? [] : `is now ${mark}`)),
+    ...was.marks.flatMap((mark) => (now.marks.includes(mark) ? [] : `is no longer ${mark}`)),
+    ...Object.values(STYLES).flatMap((word, at) => (was.styles[at] === now.styles[at] ? [] : `has another ${word}`)),
+  ];
+  return changes.length > 0 ? `the selection ${changes.join(', ')}` : undefined;
+}
+
 /** As the last report had it, and as it was when the present report or action began. */
-let told: Selected = { text: '' };
+let told: Formatted = { text: '' };
 let before = told;
 
 /** Later changes count from the selection as it is now. */
 export function noteSelection(): void {
-  before = told = selectedText();
+  before = told = readSelection();
 }
 
 /** The next report counts from the selection that the last one had. */
@@ -58,10 +86,10 @@ export function describeSelection({ lines }: Snapshot): string | undefined {
  * end one.
  */
 export function describeSelectionChange(snapshot: Snapshot, target?: Element, isAlone = false): string | undefined {
-  told = selectedText();
+  told = readSelection();
   const { field } = told;
   const text = squeeze(told.text);
-  if (text === squeeze(before.text)) return undefined;
+  if (text === squeeze(before.text)) return describeFormatChange(before, told);
   if (!text) return isAlone && field === before.field ? 'no text is selected now' : undefined;
   // A field selects its whole value when the keyboard moves the focus to it.
   if (field && field !== before.field && field !== target) return undefined;

@@ -109,6 +109,15 @@ test('a reply tells a changed selection, also beside other changes, and a fill o
   assert.match(await t.ok('snapshot'), /^note: selected "fir"$/m);
 });
 
+test('a reply tells how a selected passage was formatted', async () => {
+  await select('Alpha');
+  assert.match(await t.ok('press', { key: 'Mod+u' }), /\n~ the selection is now underlined$/);
+  assert.match(await t.ok('press', { key: 'Mod+u' }), /\n~ the selection is no longer underlined$/);
+  await inPage(`editor.onkeydown = () => document.execCommand('foreColor', false, 'red')`);
+  assert.match(await t.ok('press', { key: 'F2' }), /\n~ the selection has another colour$/);
+  await inPage('editor.onkeydown = null');
+});
+
 test('a saved flow selects and pastes again', async () => {
   await t.open('<p contenteditable id=note aria-label=Note>one two one</p>');
   await select('one', { occurrence: 2, caret: 'before' });
