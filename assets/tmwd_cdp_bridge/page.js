@@ -1714,6 +1714,7 @@
   var MAX_TOUCHED = 500;
   var MAX_TEXT_NODES = 50;
   var MAX_APPENDED = 60;
+  var NO_MESSAGE = "script,style,textarea,option,select";
   var OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
   var activity = {
     /** When anything last changed. */
@@ -1741,7 +1742,7 @@
   var written = [];
   function keepMessage(element, isNews = true) {
     if (!(element instanceof HTMLElement) || element.isContentEditable) return;
-    if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
+    if (element.getElementsByTagName("*").length > 15 || element.matches(NO_MESSAGE)) return;
     if (activity.scanningOptions && !element.closest("[role=alert],[role=status]")) return;
     const raw = element.textContent;
     if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true }))
@@ -1750,7 +1751,7 @@
     let text = "";
     while (walker.nextNode()) {
       const holder = walker.currentNode.parentElement;
-      if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
+      if (!holder.closest(NO_MESSAGE) && isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
     }
     if (!text.trim()) return;
     if (isNews && messages.size < MAX_MESSAGES) messages.add(shorten(squeeze(text), MAX_MESSAGE));
@@ -1838,6 +1839,11 @@
     activity.scanningOptions = false;
   }
   var selfUpdatingElements = () => [...touched].filter(updatesItself);
+  function forgetMessagesOf(labels2) {
+    changeCount();
+    const words = labels2.join(" ");
+    for (const message of messages) if (words.includes(message.replace(/…$/, ""))) messages.delete(message);
+  }
   function takeMessages() {
     const taken = [...messages];
     messages.clear();
@@ -3166,7 +3172,7 @@
   var ON = /^(on|checked|active|selected)$/;
   var BARE_CLASS = /(^|[_-])(toggle|switch|checkbox|off|unchecked|inactive)$/i;
   var MIN_CHROMA = 60;
-  var WHITE2 = "rgb(255, 255, 255)";
+  var NEAR_WHITE = /^rgb\((2(4[5-9]|5\d)(, )?){3}\)$/;
   var CLEAR = "rgba(0, 0, 0, 0)";
   var pixels = (length) => Number.parseFloat(length) || 0;
   var isFilled = (style) => style.backgroundColor !== CLEAR || style.backgroundImage !== "none";
@@ -3200,7 +3206,8 @@
     if (track.textContent.trim().length > MAX_TRACK_TEXT) return void 0;
     const style = styleOf(track);
     const isPill = style.borderTopWidth !== "0px" && pixels(style.borderTopLeftRadius) >= height / 3;
-    if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || style.backgroundColor === WHITE2)) return void 0;
+    if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || NEAR_WHITE.test(style.backgroundColor)))
+      return void 0;
     const inner = withParts(track).filter((part) => part !== track && isFilled(styleOf(part))).map((part) => part.getBoundingClientRect()).map((box) => ({ left: box.left - left, width: box.width, height: box.height }));
     const knob = [...inner, ...PSEUDOS.flatMap((pseudo) => pseudoKnob(track, pseudo) ?? [])].find(
       (one) => one.height >= height / 2 && Math.abs(one.width - one.height) <= one.height / 3 && one.width < 0.75 * width
@@ -4708,10 +4715,28 @@
 
   // assets/src/page/observe/selection.ts
   var MAX_HIDDEN_PX = 4;
+  var MARKS = { bold: "bold", italic: "italic", underline: "underlined", strikeThrough: "struck out" };
+  var STYLES = { foreColor: "colour", backColor: "background", fontName: "font", fontSize: "size" };
+  function readSelection() {
+    const selected = selectedText();
+    if (!selected.text || !focusedElement()?.isContentEditable) return selected;
+    const marks = Object.entries(MARKS).flatMap(([command, word]) => document.queryCommandState(command) ? word : []);
+    const styles2 = Object.keys(STYLES).map((command) => document.queryCommandValue(command));
+    return { ...selected, format: { marks, styles: styles2 } };
+  }
+  function describeFormatChange({ format: was }, { format: now }) {
+    if (!was || !now) return void 0;
+    const changes2 = [
+      ...now.marks.flatMap((mark) => was.marks.includes(mark) ? [] : `is now ${mark}`),
+      ...was.marks.flatMap((mark) => now.marks.includes(mark) ? [] : `is no longer ${mark}`),
+      ...Object.values(STYLES).flatMap((word, at) => was.styles[at] === now.styles[at] ? [] : `has another ${word}`)
+    ];
+    return changes2.length > 0 ? `the selection ${changes2.join(", ")}` : void 0;
+  }
   var told = { text: "" };
   var before = told;
   function noteSelection() {
-    before = told = selectedText();
+    before = told = readSelection();
   }
   function startSelectionReport() {
     before = told;
@@ -4738,10 +4763,10 @@
     return editor && !isInSight(editor) ? void 0 : `selected ${count(text.length, "characters")}`;
   }
   function describeSelectionChange(snapshot, target2, isAlone = false) {
-    told = selectedText();
+    told = readSelection();
     const { field } = told;
     const text = squeeze(told.text);
-    if (text === squeeze(before.text)) return void 0;
+    if (text === squeeze(before.text)) return describeFormatChange(before, told);
     if (!text) return isAlone && field === before.field ? "no text is selected now" : void 0;
     if (field && field !== before.field && field !== target2) return void 0;
     return describeSelection(snapshot);
@@ -5802,13 +5827,23 @@
     const popup = popups.get(field);
     return !!popup && optionsOf2(field).some(({ element }) => contains(popup, element));
   }
+  function popupAt(field) {
+    const { left, top: top2, bottom } = field.getBoundingClientRect();
+    const heights = [MAX_POPUP_GAP, MAX_POPUP_GAP / 2].flatMap((gap) => [bottom + gap, top2 - gap]);
+    const hits = heights.flatMap((y) => elementAt(left + MAX_POPUP_GAP, y) ?? []);
+    return hits.map((hit) => popupOf(hit, field)).find((popup) => touches(popup, field));
+  }
+  function labelsAt(id) {
+    const field = lastElementOf(id);
+    const popup = field && popupAt(field);
+    const labels2 = popup ? controlsIn(popup).flatMap((control) => labelOf3(control) || []) : [];
+    forgetMessagesOf(labels2);
+    return labels2;
+  }
   async function dismissPopup(id) {
     await painted();
     const field = lastElementOf(id);
-    if (!field) return;
-    const { left, top: top2, bottom } = field.getBoundingClientRect();
-    const near = [bottom + MAX_POPUP_GAP, top2 - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
-    if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
+    if (field && popupAt(field))
       field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
   }
 
@@ -6855,6 +6890,7 @@
       before: read2(field, kind === "choice" || kind === "text"),
       wanted: kind === "toggle" ? wanted : void 0,
       keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
+      maySuggest: field.matches("input[autocomplete=off]"),
       boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0,
       list: kind === "choice" ? listKind(field) : void 0
     };
@@ -7311,15 +7347,14 @@
   var isMarked2 = (row) => row.matches(MARKED_ROW);
   var areRows = (one, other) => isMarked2(one) === isMarked2(other) && (isMarked2(one) ? one.localName === other.localName : isAlike(one, other));
   var fellowsOf = (row) => [...row.parentElement?.children ?? []].filter((other) => other !== row && areRows(row, other));
+  var shareLine = (row, other) => Math.abs(distance2(row, other, "y")) < spanOf2(row, "y").size / 2;
   function asRows(dragged, replaced) {
     if (!areRows(dragged, replaced)) return void 0;
     const row = [replaced, dragged].find((one) => fellowsOf(one).length > 0);
     if (!row) return void 0;
-    const isLevel = (other) => Math.abs(distance2(row, other, "y")) < spanOf2(row, "y").size / 2;
-    const axis = fellowsOf(row).some(isLevel) ? "x" : "y";
-    if (dragged.parentElement !== replaced.parentElement) return { dragged, replaced, axis, side: -1 };
-    const isOnOtherLine = Math.abs(distance2(dragged, replaced, "y")) >= spanOf2(replaced, "y").size / 2;
-    return { dragged, replaced, axis, side: distance2(dragged, replaced, isOnOtherLine ? "y" : axis) > 0 ? 1 : -1 };
+    const axis = fellowsOf(row).some((other) => shareLine(row, other)) ? "x" : "y";
+    const isLater = dragged.parentElement === replaced.parentElement && distance2(dragged, replaced, axis) > 0;
+    return { dragged, replaced, axis, side: isLater ? 1 : -1 };
   }
   function rowsAround(from, to) {
     const apart = (own, other) => [...lineage(own)].filter((box) => !contains(box, other));
@@ -7336,14 +7371,43 @@
     const list = replaced.parentElement ?? replaced;
     return () => next ? away(next) : away(list) + spanOf2(list, axis).size / 2;
   }
-  var startOf2 = ({ replaced, axis }) => placeOf(replaced)?.[axis] ?? 0;
-  function planFor(rows2) {
-    const [earlier2, later] = [spaceBeside(rows2, -1), spaceBeside(rows2, 1)];
-    const was = { earlier: earlier2(), later: later() };
-    const gained = (side) => side < 0 ? earlier2() - was.earlier : later() - was.later;
-    return { ...rows2, gained, startedAt: startOf2(rows2) };
+  var startOf2 = ({ replaced, axis }) => placeOf(replaced)[axis];
+  function wayOver(point, axis, middle, size, side, further = 0) {
+    const past = side * Math.min(size * PAST_MIDDLE.share, PAST_MIDDLE.maxPx);
+    return [
+      { ...point, [axis]: middle - past },
+      { ...point, [axis]: middle + past + further }
+    ];
   }
-  var stateOf2 = (element) => JSON.stringify([Object.values(placeOf(element) ?? {}).map(Math.round), element.textContent]);
+  function lineGuide(rows2) {
+    const { replaced, axis, side } = rows2;
+    const [onSide, onOther] = [spaceBeside(rows2, side), spaceBeside(rows2, -side)];
+    const was = { onSide: onSide(), onOther: onOther(), start: startOf2(rows2) };
+    return (point, isRetry) => {
+      const { middle, size } = spanOf2(replaced, axis);
+      const room2 = onSide() - was.onSide > MIN_SHIFT_PX ? "right" : onOther() - was.onOther > MIN_SHIFT_PX ? "wrong" : void 0;
+      const closedUp = side * (was.start - startOf2(rows2));
+      const further = isRetry && closedUp > 0 && closedUp < size * MAX_CLOSING ? side * closedUp : 0;
+      return { way: wayOver(point, axis, middle, size, side, further), room: room2 };
+    };
+  }
+  function gridGuide({ dragged, replaced, axis }) {
+    const list = replaced.parentElement ?? replaced;
+    const cells = [...list.children].filter((row) => areRows(replaced, row) && spanOf2(row, "x").size > 0);
+    if (axis === "y" || cells.every((row) => shareLine(replaced, row))) return void 0;
+    const forwards = getComputedStyle(list).direction === "rtl" ? -1 : 1;
+    const others2 = cells.filter((row) => row !== dragged);
+    const cell = placeOf(replaced);
+    const middle = middleOf(cell);
+    return (point, isRetry) => {
+      const at = others2.findIndex((row) => isInBox(middle, placeOf(row)));
+      const side = at < cells.indexOf(replaced) ? forwards : -forwards;
+      const scrolled = placeOf(replaced).x - replaced.getBoundingClientRect().x;
+      const way = wayOver(point, "x", middle.x - scrolled, cell.width, side);
+      return { way, room: isRetry && at < 0 ? "right" : void 0 };
+    };
+  }
+  var stateOf2 = (element) => JSON.stringify([Object.values(placeOf(element)).map(Math.round), element.textContent]);
   var restOf = (goal) => `${document.getElementsByTagName("*").length} ${goal?.outerHTML}`;
   function rowNamed(id) {
     const list = elementOf(id);
@@ -7357,28 +7421,12 @@
     const from = lastElementOf(id) ?? elementOf(id);
     const goal = goalId === void 0 ? void 0 : lastElementOf(goalId);
     const rows2 = goal && replaces ? rowsAround(from, goal) : void 0;
-    plan = rows2 && planFor(rows2);
+    plan = rows2 && { replaced: rows2.replaced, guide: gridGuide(rows2) ?? lineGuide(rows2) };
     const source = rows2?.dragged ?? from;
     before2 = { source, state: stateOf2(source), goal, rest: restOf(goal), selected: String(getSelection()) };
     return { rowSize: rows2 && spanOf2(source, rows2.axis).size, isDraggable: !!closest(from, "[draggable=true]") };
   }
-  function rowPlace(point, isRetry) {
-    if (!plan?.replaced.isConnected) return null;
-    const { replaced, axis, side, gained } = plan;
-    const { middle, size } = spanOf2(replaced, axis);
-    if (size === 0) return null;
-    const past = side * Math.min(size * PAST_MIDDLE.share, PAST_MIDDLE.maxPx);
-    const room2 = gained(side) > MIN_SHIFT_PX ? "right" : gained(-side) > MIN_SHIFT_PX ? "wrong" : void 0;
-    const closedUp = side * (plan.startedAt - startOf2(plan));
-    const further = isRetry && closedUp > 0 && closedUp < size * MAX_CLOSING ? side * closedUp : 0;
-    return {
-      way: [
-        { ...point, [axis]: middle - past },
-        { ...point, [axis]: middle + past + further }
-      ],
-      room: room2
-    };
-  }
+  var rowPlace = (point, isRetry) => plan?.replaced.checkVisibility() ? plan.guide(point, isRetry) : null;
   var isSurface = (element) => element.matches("canvas,[role=application]") || /^(canvas|slider|scrollable)$/.test(controlOf(element).role);
   var dragState = () => ({
     hasStayed: !!before2?.source.isConnected && stateOf2(before2.source) === before2.state,
@@ -7514,7 +7562,7 @@
   }
 
   // assets/src/page/format/markdown.ts
-  var MARKS = { b: "**", strong: "**", i: "*", em: "*" };
+  var MARKS2 = { b: "**", strong: "**", i: "*", em: "*" };
   var BREAK = "\0\n";
   var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
   function destination(url) {
@@ -7616,7 +7664,7 @@
       const text = startsStrike ? wrap(words, "~~", "~~") : words;
       const url = linkOf(node);
       if (url) return wrap(text.replaceAll(BREAK, " "), "[", `](${destination(url)})`);
-      const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : void 0;
+      const mark = Object.hasOwn(MARKS2, tag) && !text.includes(BREAK) ? MARKS2[tag] : void 0;
       return mark && !text.trim().startsWith(mark) ? wrap(text, mark, mark) : text;
     }
     code(node) {
@@ -9255,6 +9303,7 @@ ${" ".repeat(marker.length)}`);
     hasClosedList,
     isOpen,
     dismissPopup,
+    labelsAt,
     strayChip,
     // Passages and the clipboard
     findPassages,

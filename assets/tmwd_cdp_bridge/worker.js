@@ -9613,6 +9613,32 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     if (!field.keepsFocus) await frame.call("blur", field.id);
   }
 
+  // assets/src/worker/actions/fill/suggestions.ts
+  var MAX_TOLD2 = 8;
+  async function suggestionsAfter(write, enter) {
+    const { action, frame, field } = write;
+    const { context } = action;
+    const before = await frame.call("labelsAt", field.id);
+    const startedAt = clock.now();
+    await enter();
+    const look = async () => (await frame.call("labelsAt", field.id)).filter((label) => !before.includes(label));
+    if (!write.isLast) return look();
+    let calmAt = clock.now() + FIELD_TIMES.debounce;
+    const isFinal = (labels2) => {
+      if (context.tab.network.isLoading(startedAt)) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
+      const mayCome = hasDeferred(write) || context.tab.network.since(startedAt).length > 0;
+      return labels2.length > 0 || !mayCome || clock.now() > calmAt;
+    };
+    const labels = await context.poll(look, isFinal, WAIT_TIMES.requestAfterResult);
+    if (clock.now() > calmAt) write.timers = frame.timers;
+    return labels;
+  }
+  function wordSuggestions({ field }, labels) {
+    const told3 = labels.slice(0, MAX_TOLD2).map((label) => quoteLabel(label, 60));
+    const more = labels.length > MAX_TOLD2 ? ` and ${labels.length - MAX_TOLD2} more` : "";
+    return `${field.label} suggested ${told3.join(", ")}${more}; to choose one, empty it, use browser_type and click the suggestion`;
+  }
+
   // assets/src/worker/actions/fill/text.ts
   var MAX_MASKED_LENGTH = 40;
   var MAX_DATE_CONFIRMATIONS = 2;
@@ -9706,7 +9732,9 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const holds4 = (reading2) => keepsValue(value, reading2);
     const mayWantOtherFormat = !patterned && !field.keepsFocus && !ISO_DATE.test(before.value);
     if (ISO_DATE.test(given.value) && mayWantOtherFormat) await checkTakesDashes(write);
-    await replaceText(write);
+    const maySuggest = field.maySuggest && !field.keepsFocus && !mayBePicker && !before.secret && value !== "";
+    const suggestions = maySuggest ? await suggestionsAfter(given, () => replaceText(write)) : await replaceText(write);
+    if (suggestions?.length) given.action.context.tab.note(wordSuggestions(write, suggestions));
     let reading = await frame.call("commit", field.id, field.keepsFocus);
     const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
     if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds4(reading))
@@ -10636,7 +10664,6 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     action.record(result.line, result.expects ?? "nothing");
     return { ...write, ...result, deferredAt: hasDeferred(write) ? clock.now() : void 0 };
   }
-  var fillField = async (...args) => finishWrite(await beginWrite(...args));
 
   // assets/src/worker/actions/fill/secret.ts
   var waiting2 = /* @__PURE__ */ new Map();
@@ -13795,8 +13822,9 @@ ${message}` } : { ...stop, kind: "lost", message };
         const end = waitEnd(context.call, FRAME_TIMES.target);
         const located = await locate(context, field.target, end);
         const submits = submit && left === 0;
+        const isLast = !submit && left === 0;
         written.push(
-          "secret" in field ? await fillSecret(action, located, { ...field.secret, at }, submits, end) : await fillField(action, located, field.value, submits, end)
+          "secret" in field ? await fillSecret(action, located, { ...field.secret, at }, submits, end) : await finishWrite({ ...await beginWrite(action, located, field.value, submits, end), isLast })
         );
       });
       context.call.notes?.fields.push({ isSecret: written[at]?.field.before.secret === true });
@@ -14720,7 +14748,8 @@ markup: ${escapePageText(squeeze(html))}`;
       await click(action, located, { ...params, offset, words: wordsOf3(params.target) }, verbOf(params), end).catch(
         async (error) => {
           if (!(error instanceof NativeSelect) || error.choice.value === void 0) throw error;
-          await fillField(action, { ...located, id: error.choice.id }, error.choice.value, false, end);
+          const select2 = { ...located, id: error.choice.id };
+          await finishWrite(await beginWrite(action, select2, error.choice.value, false, end));
           action.echoes.length = 0;
         }
       );

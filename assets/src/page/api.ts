@@ -12,7 +12,7 @@ import {
   findOption,
   isStillTicked,
 } from './actions/choices/options.ts';
-import { dismissPopup, hasClosedList, isOpen } from './actions/choices/popup.ts';
+import { dismissPopup, hasClosedList, isOpen, labelsAt } from './actions/choices/popup.ts';
 import { strayChip } from './actions/choices/shown-choices.ts';
 import {
   aimCopy,
@@ -204,6 +204,7 @@ export const api = {
   hasClosedList,
   isOpen,
   dismissPopup,
+  labelsAt,
   strayChip,
 
   // Passages and the clipboard

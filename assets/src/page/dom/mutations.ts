@@ -12,6 +12,7 @@ const MAX_RECORDS_READ = 400;
 const MAX_TOUCHED = 500;
 const MAX_TEXT_NODES = 50;
 const MAX_APPENDED = 60;
+const NO_MESSAGE = 'script,style,textarea,option,select';
 const OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
 
 export const activity = {
@@ -46,7 +47,7 @@ const written: { text: string; at: number }[] = [];
 
 function keepMessage(element: Element, isNews = true): void {
   if (!(element instanceof HTMLElement) || element.isContentEditable) return;
-  if (element.getElementsByTagName('*').length > 15 || element.matches('script,style,textarea,option,select')) return;
+  if (element.getElementsByTagName('*').length > 15 || element.matches(NO_MESSAGE)) return;
   if (activity.scanningOptions && !element.closest('[role=alert],[role=status]')) return;
   const raw = element.textContent;
   if (raw.length > 4 * MAX_MESSAGE || raw.trim() === '' || !element.checkVisibility({ visibilityProperty: true }))
@@ -55,7 +56,7 @@ function keepMessage(element: Element, isNews = true): void {
   let text = '';
   while (walker.nextNode()) {
     const holder = walker.currentNode.parentElement as Element;
-    if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
+    if (!holder.closest(NO_MESSAGE) && isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
   }
   if (!text.trim()) return;
   if (isNews && messages.size < MAX_MESSAGES) messages.add(shorten(squeeze(text), MAX_MESSAGE));
@@ -168,6 +169,13 @@ export function startAction(): void {
 }
 
 export const selfUpdatingElements = (): Element[] => [...touched].filter(updatesItself);
+
+/** For a list that a reply tells of in another way. */
+export function forgetMessagesOf(labels: string[]): void {
+  changeCount();
+  const words = labels.join(' ');
+  for (const message of messages) if (words.includes(message.replace(/…$/, ''))) messages.delete(message);
+}
 
 export function takeMessages(): string[] {
   const taken = [...messages];

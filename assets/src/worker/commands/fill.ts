@@ -3,7 +3,7 @@
 import { count } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
-import { fillField, type Written } from '../actions/fill/fill.ts';
+import { beginWrite, finishWrite, type Written } from '../actions/fill/fill.ts';
 import { recheck } from '../actions/fill/recheck.ts';
 import { fillSecret } from '../actions/fill/secret.ts';
 import { takeFocus } from '../actions/fill/write.ts';
@@ -38,10 +38,11 @@ async function fillAll(action: Action, { fields, submit = false }: Params): Prom
       const end = waitEnd(context.call, FRAME_TIMES.target);
       const located = await locate(context, field.target, end);
       const submits = submit && left === 0;
+      const isLast = !submit && left === 0;
       written.push(
         'secret' in field
           ? await fillSecret(action, located, { ...field.secret, at }, submits, end)
-          : await fillField(action, located, field.value, submits, end),
+          : await finishWrite({ ...(await beginWrite(action, located, field.value, submits, end)), isLast }),
       );
     });
     context.call.notes?.fields.push({ isSecret: written[at]?.field.before.secret === true });

@@ -7,7 +7,7 @@ import { parseTarget } from '../../shared/locator.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
 import { aimAndBegin, NativeSelect, type Target } from '../actions/aim.ts';
-import { fillField } from '../actions/fill/fill.ts';
+import { beginWrite, finishWrite } from '../actions/fill/fill.ts';
 import { checkArrival } from '../actions/input/arrival.ts';
 import { click as clickOn, moveTo, pressAt } from '../actions/input/mouse.ts';
 import { act } from '../actions/pipeline.ts';
@@ -52,7 +52,8 @@ export const click: Handler<'click'> = ({ x = 0, y = 0, offsetX = 0, offsetY = 0
       await clickOn(action, located, { ...params, offset, words: wordsOf(params.target) }, verbOf(params), end).catch(
         async (error) => {
           if (!(error instanceof NativeSelect) || error.choice.value === undefined) throw error;
-          await fillField(action, { ...located, id: error.choice.id }, error.choice.value, false, end);
+          const select = { ...located, id: error.choice.id };
+          await finishWrite(await beginWrite(action, select, error.choice.value, false, end));
           // The agent asked for a click, so the reply shows the select's new value.
           action.echoes.length = 0;
         },

@@ -112,6 +112,20 @@ describe('writing', TOGETHER, () => {
       assert.match(await form.refuses('Shut', 'xyz'), /holds "xy"/);
     });
 
+    test('suggestions that a field does not declare are told, though leaving it would cancel them', async () => {
+      const form = await openForm(
+        t,
+        `<input id=Town aria-label=Town autocomplete=off style="display:block"><div id=list style="position:absolute;width:150px;cursor:pointer"></div>
+        <script>let timer;
+        const row = (name) => name.startsWith(Town.value) ? '<div onclick="Town.value = this.textContent">' + name + '</div>' : '';
+        Town.oninput = () => { timer = setTimeout(() => { list.innerHTML = ['Lagos', 'Lamego'].map(row).join('') }, 100) };
+        Town.onblur = () => { clearTimeout(timer); list.innerHTML = '' }</script>`,
+      );
+      assert.match(await form.fill('Town', 'La'), /^filled .*\nnote: .* suggested "Lagos", "Lamego"; to choose one.*$/);
+      assert.match(await form.fill('Town', 'Lam'), /suggested "Lamego";/);
+      assert.match(await form.fill('Town', 'Faro'), /^filled \[e\d+ textbox "Town"\]$/);
+    });
+
     test('an inline editor is not closed by the fill', async () => {
       const form = await openForm(
         t,

@@ -64,6 +64,11 @@ test('a message that came and went is reported, and a new order of rows', async 
   );
 });
 
+test('the options of a new select are no message', async () => {
+  const reply = await clickGo(`m.innerHTML = '<p><select size=2><option>Ant<option>Bee</select></p>'`);
+  assert.match(reply, /^\+ \[e [^\n]*Ant\|Bee"\]$/);
+});
+
 test('what comes after a reply opens the next one', async () => {
   assert.match(
     await clickGo(

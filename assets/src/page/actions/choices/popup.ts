@@ -1,6 +1,7 @@
 // Which controls are a field's options, by behaviour: those that it points at, or that opened beside it.
 
 import { alikeLabel } from '../../../shared/choices.ts';
+import { forgetMessagesOf } from '../../dom/mutations.ts';
 import { painted } from '../../dom/scheduling.ts';
 import { closest, contains, elementAt, lineage, referencedBy } from '../../dom/tree.ts';
 import { isSeen } from '../../dom/visibility.ts';
@@ -168,13 +169,28 @@ export function isOpen(id: number): boolean {
   return !!popup && optionsOf(field).some(({ element }) => contains(popup, element));
 }
 
+/** What floats just below or above a field. */
+function popupAt(field: Element): Element | undefined {
+  const { left, top, bottom } = field.getBoundingClientRect();
+  // A list of one row ends within the widest gap.
+  const heights = [MAX_POPUP_GAP, MAX_POPUP_GAP / 2].flatMap((gap) => [bottom + gap, top - gap]);
+  const hits = heights.flatMap((y) => elementAt(left + MAX_POPUP_GAP, y) ?? []);
+  return hits.map((hit) => popupOf(hit, field)).find((popup) => touches(popup, field));
+}
+
+/** The labels in a list that hangs from a field. The list is then no message. */
+export function labelsAt(id: number): string[] {
+  const field = lastElementOf(id);
+  const popup = field && popupAt(field);
+  const labels = popup ? controlsIn(popup).flatMap((control) => labelOf(control) || []) : [];
+  forgetMessagesOf(labels);
+  return labels;
+}
+
 /** For a popup that closes on a press outside it, but not when its field is left. */
 export async function dismissPopup(id: number): Promise<void> {
   await painted();
   const field = lastElementOf(id);
-  if (!field) return;
-  const { left, top, bottom } = field.getBoundingClientRect();
-  const near = [bottom + MAX_POPUP_GAP, top - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
-  if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
+  if (field && popupAt(field))
     field.parentElement?.dispatchEvent(new MouseEvent('mousedown', { bubbles: true, composed: true }));
 }

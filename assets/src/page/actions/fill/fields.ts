@@ -39,6 +39,8 @@ export interface Field {
   wanted?: boolean;
   /** It must not be left: it would close, or drop its suggestions. */
   keepsFocus: boolean;
+  /** It turns the browser's own suggestions off, so it may have some that it does not declare. */
+  maySuggest: boolean;
   /** For a code with a box for each character: all the boxes. */
   boxes?: number[];
   /** For a choice that is no select: a list that is always shown, or the button of a menu. */
@@ -228,6 +230,7 @@ export function inspect(id: number, value: string): Field {
     wanted: kind === 'toggle' ? wanted : undefined,
     keepsFocus:
       needsFocus(field) || (kind === 'text' && isSearchBox(field) && !field.matches('textarea:not([role=combobox])')),
+    maySuggest: field.matches('input[autocomplete=off]'),
     boxes: kind === 'text' ? boxesOf(field)?.map(idOf) : undefined,
     list: kind === 'choice' ? listKind(field) : undefined,
   };

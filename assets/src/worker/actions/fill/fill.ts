@@ -113,6 +113,3 @@ export async function finishWrite(write: Write, filler = FILLERS[write.field.kin
   action.record(result.line, result.expects ?? 'nothing');
   return { ...write, ...result, deferredAt: hasDeferred(write) ? clock.now() : undefined };
 }
-
-export const fillField = async (...args: Parameters<typeof beginWrite>): Promise<Written> =>
-  finishWrite(await beginWrite(...args));

@@ -21,6 +21,8 @@ export interface Write {
   value: string;
   /** The form is submitted next. */
   submits: boolean;
+  /** Nothing follows it in the call. */
+  isLast?: boolean;
   /** How many timers the page had set before the write. */
   timers: number;
 }
