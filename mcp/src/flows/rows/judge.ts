@@ -5,6 +5,7 @@ import type { StepResult } from '../../reply/steps.ts';
 import { type Exchange, hasProvedRequest, isInput, isMetExpect } from '../exchanges.ts';
 import type { Program } from '../program.ts';
 import { formatStepRequest, hasFailed, isPending, isUnanswered, type StepRequest } from '../requests.ts';
+import { endsInRefusal } from './page-words.ts';
 import { fillsPassword, hasWorkedAt, isAtSignIn, isConfirmed } from './sign-in.ts';
 
 const MAX_CAUSE = 300;
@@ -13,6 +14,7 @@ const SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|(bee
 /** A single call reports this as no failure, since code may close its own tab. */
 const CODE_CUT_OFF = 'the tab closed before the code gave a value';
 const RATE_LIMIT = 'the site answered 429, too many requests. Wait a while, and add pauseMs.';
+const SOUNDS_REFUSED = 'That sounds like a refusal. An expect as the last step would decide.';
 export const SIGN_IN = 'the site asks for a login. Have the user sign in, as with browser_handoff.';
 
 /** What is known of a row once its steps have ended. */
@@ -68,6 +70,10 @@ export function faultOf({ steps, requests, failedStep, isCutOff, state, question
   if (!errorPage || isConfirmed(steps) || hasWorkedAt(steps, state?.tab.url ?? '')) return undefined;
   return { status: 'failed', cause: formatStepRequest(errorPage) };
 }
+
+/** Many sites refuse a form with status 200. Words alone do not prove that nothing was saved. */
+export const doubtOf = ({ steps }: Evidence): Fault | undefined =>
+  endsInRefusal(steps) ? { status: 'unknown', cause: SOUNDS_REFUSED } : undefined;
 
 /** A rate limit or a login, which every later row would meet too. */
 export function siteRefusalOf(

@@ -1,6 +1,6 @@
 // What the page said during a row, as plain words.
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
-import { soundsLikeFailure } from '../../../../assets/src/shared/tone.ts';
+import { REFUSAL, soundsLikeFailure, soundsLikeSuccess } from '../../../../assets/src/shared/tone.ts';
 import { parseIfJson } from '../../base/values.ts';
 import { type Exchange, isInput, isOpening } from '../exchanges.ts';
 
@@ -44,4 +44,12 @@ export function pageWords(exchanges: Exchange[], hasFailed: boolean): string {
   const latest = answers.filter((words) => words.length > 0).at(-1) ?? [];
   const chosen = hasFailed && latest.some(soundsLikeFailure) ? latest.filter(soundsLikeFailure) : latest;
   return shorten([...new Set(chosen)].join(' | '), MAX_WORDS);
+}
+
+/** Whether the row ends with an action that the page answers with a refusal, and with no word of success. */
+export function endsInRefusal(steps: Exchange[]): boolean {
+  const last = steps.at(-1);
+  const standing = steps.filter(isOpening).flatMap(wordsIn);
+  const answer = last && isInput(last) ? wordsIn(last).filter((text) => !standing.includes(text)) : [];
+  return answer.some((text) => REFUSAL.test(text)) && !answer.some(soundsLikeSuccess);
 }

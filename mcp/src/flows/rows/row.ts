@@ -14,7 +14,7 @@ import { type Exchange, isInput, isOpening } from '../exchanges.ts';
 import type { Program } from '../program.ts';
 import { formatStepRequest, hasFailed, isPending, requestsOf, type StepRequest, withEnds } from '../requests.ts';
 import { runProgram, textOf } from '../runner.ts';
-import { faultOf, SIGN_IN, saysUnknown, siteRefusalOf } from './judge.ts';
+import { doubtOf, faultOf, SIGN_IN, saysUnknown, siteRefusalOf } from './judge.ts';
 import { pageWords } from './page-words.ts';
 import { type Outcome, SKIPPED } from './results.ts';
 import type { RowLink } from './row-link.ts';
@@ -145,8 +145,9 @@ export class Row {
       state,
       question,
     };
-    const fault = faultOf(evidence);
-    const siteRefusal = siteRefusalOf(evidence, program, fault !== undefined);
+    const proved = faultOf(evidence);
+    const siteRefusal = siteRefusalOf(evidence, program, proved !== undefined);
+    const fault = proved ?? (siteRefusal ? undefined : doubtOf(evidence));
     const status = fault?.status ?? (siteRefusal ? 'failed' : 'ok');
     const lead = siteRefusal === SIGN_IN ? 'The site asked for a login' : '';
     const message = [lead, pageWords(link.exchanges, status !== 'ok'), fault?.cause].filter(Boolean).join(' | ');
