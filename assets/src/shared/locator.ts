@@ -130,9 +130,12 @@ export function nameTests(name: string): NameTest[] {
 export const twinKey = ({ frame, role, name, row }: ControlLocator): string =>
   [frame, role, withoutClocks(name), ...row].join('\n');
 
-/** Clocks do not count. With `mayGrow`, words may come or go at the end, but no number: "Item" is not "Item 2". */
+/** Without clocks, and without a state that a tab spells out for screen readers. */
+const lastingPart = (name: string): string => withoutClocks(name).replace(/ \((selected|current|active)\)$/i, '');
+
+/** Only the lasting part counts. With `mayGrow`, words may come or go at the end, but no number: "Item" is not "Item 2". */
 export function isSameName(before: string, now: string, mayGrow: boolean): boolean {
-  if (before === now || withoutClocks(before) === withoutClocks(now)) return true;
+  if (before === now || lastingPart(before) === lastingPart(now)) return true;
   const [shorter, longer] = before.length < now.length ? [before, now] : [now, before];
   // A card's whole text may start with an avatar's letters, which its short name leaves out.
   const grown = longer.startsWith(shorter) ? longer : longer.replace(/^\S{1,2} /u, '');

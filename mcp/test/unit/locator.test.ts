@@ -78,6 +78,8 @@ describe('a control that is renamed', () => {
   const cases: [before: string, now: string, mayGrow: boolean, same: boolean][] = [
     ['Save', 'Save', false, true],
     ['Resend in 0:59', 'Resend in 0:58', false, true],
+    ['Post (selected)', 'Post', false, true],
+    ['Delete (all)', 'Delete', false, false],
     ['Follow', 'Following', false, false],
     ['Email', 'Email is required', true, true],
     ['Email is required', 'Email', true, true],
