@@ -150,9 +150,9 @@ export function* tableRows(table: Element, rows: TableRow[], fields?: Fields): W
   const names = columnNames(header, widthOf(grid));
   // "No results", across the whole table.
   if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
-  // A grid may number its columns with gaps.
-  const all = [...layOut(header), ...grid];
-  const isFilled = names.map((_, at) => all.some((cells) => cells[at]));
+  // A grid may number its columns with gaps, and an empty header may reach beyond the rows.
+  const heads = layOut(header);
+  const isFilled = names.map((_, at) => heads.some((cells) => cells[at]?.text) || grid.some((cells) => cells[at]));
   return yield* flatMapping(body, ({ parts, box, index }, rowAt) => {
     const cells = (): Cells =>
       names.flatMap((name, at): Cells => {

@@ -178,7 +178,9 @@ function isEmptyHolder(element: Element): boolean {
 /** An element that listens on behalf of the controls inside it is not one itself. */
 function isOnlyDelegate({ element, role }: Control, nested: number, text: string): boolean {
   if (role === 'dropzone') return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
-  if (role !== 'clickable') return nested > 0 && !text && element.getAttribute('draggable') !== 'true';
+  // The tiles of a palette are options, each in a box that would repeat its name.
+  const isTile = nested === 1 && element.firstElementChild?.role === 'option';
+  if (role !== 'clickable') return nested > 0 && !text && (isTile || element.getAttribute('draggable') !== 'true');
   if (element.matches('[role=row][aria-expanded]')) return false;
   if ((nested > 0 && !text) || element.matches(COLLECTIONS) || element.querySelector(':scope > table')) return true;
   if (nested === 0 && (isOnlyContent(element, text) || (!text && isEmptyHolder(element)))) return true;

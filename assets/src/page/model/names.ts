@@ -14,6 +14,8 @@ import { linesIn, textOf } from './text.ts';
 export const MAX_NAME = 300;
 const FIELDS = 'input,select,textarea,[contenteditable],[role=combobox],[role=listbox]';
 const NOT_A_LABEL = 'a[href],output,[aria-live],[role=alert],[role=status],[role=button],[role=link],[role=tab]';
+/** A `name` with one of these in it tells a reader nothing. */
+const HASH = /[\da-f]{16}/i;
 const MAX_LABEL_CLIMB = 8;
 const MAX_CAPTION = 60;
 const MAX_ROW_PARTS = 3;
@@ -103,6 +105,13 @@ function textBefore(element: Element): string | undefined {
   return undefined;
 }
 
+/** The first cell of a field's row in a table, if that is a few words. */
+function rowHeading(element: Element): string | undefined {
+  const first = element.closest('tr')?.cells[0];
+  const text = first ? labelText(first) : '';
+  return text && text.length <= MAX_CAPTION ? text : undefined;
+}
+
 function textAfter(element: Element): string | undefined {
   const text = element.nextSibling instanceof Text ? squeeze(element.nextSibling.data) : '';
   return text && text.length <= 60 ? text : undefined;
@@ -165,6 +174,7 @@ function fieldName(element: Element, role: string): string {
     firstOf([element], attributeOf('placeholder', 'aria-placeholder', 'data-placeholder', 'title')) ??
     firstOf([element], tooltipOf) ??
     (isLabelledAfter ? textAfter(element) : textBefore(element)) ??
+    (HASH.test(element.getAttribute('name') ?? '') ? rowHeading(element) : undefined) ??
     firstOf([element], attributeOf('name')) ??
     (code && isLabelledAfter ? captionOf(element) : undefined) ??
     code ??

@@ -1,5 +1,5 @@
 // Finds the messages that have no role: toasts, and errors that only their style sets apart.
-import { isControl, nodesOf } from '../../shared/model.ts';
+import { type InlineNode, isControl, nodesOf } from '../../shared/model.ts';
 import { parentOf } from '../dom/tree.ts';
 import type { PageLine } from '../model/lines.ts';
 
@@ -8,14 +8,21 @@ const MAX_CLIMB = 4;
 /** Further down a page, only the lines in view are looked at. */
 const FIRST_LINES = 400;
 const NOTICE_CLASS = /(^|[\s_-])(toast|snackbar|flash|alert|errors?|errorlist|invalid|notice)($|[\s_-])/i;
+const SENTENCE = /\s\p{L}+[.!]$|[。！]$/u;
 
 const isNamedNotice = (box: Element): boolean => NOTICE_CLASS.test(box.getAttribute('class') ?? '');
+
+/** A toast that a click dismisses is one control, which shows a whole sentence. */
+const isWording = (node: InlineNode): boolean =>
+  isControl(node)
+    ? /^(clickable|button)$/.test(node.role) && SENTENCE.test(node.text ?? node.name)
+    : /\p{L}/u.test(node);
 
 function isInLowBox(line: PageLine, test: (box: Element) => boolean): boolean {
   let box: Element | null = line.owner;
   for (let level = 0; box?.isConnected && level < MAX_CLIMB; level++, box = parentOf(box)) {
     if (!test(box) || box.getBoundingClientRect().height > MAX_HEIGHT) continue;
-    return nodesOf(line).some((node) => !isControl(node) && /\p{L}/u.test(node));
+    return nodesOf(line).some(isWording);
   }
   return false;
 }

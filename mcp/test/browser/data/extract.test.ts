@@ -19,7 +19,7 @@ async function extract(args = {}) {
 describe('one page', () => {
   test('a table with spans, two header rows, and names that are empty or taken', async () => {
     await t.open(`<ul>${'<li><a href=/m>Menu</a>'.repeat(12)}</ul><table>
-      <thead><tr><th rowspan=2><th rowspan=2>Name<th colspan=2>Sales<th rowspan=2>Name<th hidden>Id<tr><th>Q1<th>Q2 ▲
+      <thead><tr><th rowspan=2><th rowspan=2>Name<th colspan=2>Sales<th rowspan=2>Name<th hidden>Id<td colspan=2><tr><th>Q1<th>Q2 ▲
       <tbody><tr><td rowspan=2>A<td><a href=/tea>Tea</a><td>1<td>2<td>x<span hidden>UNSEEN</span><td hidden>7
       <tr><td>Rice<td colspan=2>none<td><input value=typed><tr hidden><td>UNSEEN
       <tfoot><tr><td colspan=5>Total 3</table>`);

@@ -194,3 +194,25 @@ test('of the stages that a status went through, the last is told', async () => {
   const reply = await t.ok('click', { target: refOf(page, 'Go') });
   assert.equal(body(reply), '+ "Python 3 kernel: Busy" (came and went)\n~ Python 3 kernel: Idle');
 });
+
+test('a field whose name is a hash is named by its row', async () => {
+  const page =
+    await shown(`<table><tr><td>email<td><select name=kind></select><td><input name="f[0c83f57c786a0b4a39ef]">
+    <tr><td>city<td><select name=kind></select><td><input name=town></table>`);
+  assert.deepEqual(page.match(/textbox "[^"]*"/g), ['textbox "email"', 'textbox "town"']);
+});
+
+test('a toast that a click dismisses is a message, and a floating button is none', async () => {
+  await t.open(`<button onclick="out.hidden = false">Save</button><p id=end>End</p><div id=out hidden>
+    <div style="position:fixed;top:60px;cursor:pointer">The row was not saved.</div>
+    <div style="position:fixed;top:160px"><button>Back to top</button></div></div>`);
+  const reply = plain(await t.ok('batch', { script: 'click text=Save\nget text #end' }));
+  assert.deepEqual(reply.match(/^\+ .*/gm), ['+ [e clickable "The row was not saved."]']);
+});
+
+test('an option in a box that can be dragged is one control', async () => {
+  const page = await shown(
+    `<div role=listbox aria-label=Blocks><div draggable=true><button role=option>Quote</button></div></div>`,
+  );
+  assert.deepEqual(page.match(/\w+ "Quote"/g), ['option "Quote"']);
+});
