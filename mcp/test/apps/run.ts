@@ -7,6 +7,7 @@ import { buildFlow } from './node-red.ts';
 import { startGitea, startJupyterLab, startNodeRed, startStreamlit } from './servers.ts';
 import { reviewSales } from './streamlit.ts';
 import { addUsers } from './wordpress.ts';
+import { publishPost } from './wordpress-post.ts';
 import { startWordPress } from './wordpress-server.ts';
 
 const TASKS = [
@@ -14,6 +15,7 @@ const TASKS = [
   { name: 'node-red', start: startNodeRed, perform: buildFlow, maxCalls: 28 },
   { name: 'jupyterlab', start: startJupyterLab, perform: runNotebook, maxCalls: 11 },
   { name: 'streamlit', start: startStreamlit, perform: reviewSales, maxCalls: 18 },
+  { name: 'wordpress-post', start: startWordPress, perform: publishPost, maxCalls: 12 },
   { name: 'wordpress', start: startWordPress, perform: addUsers, maxCalls: 14 },
 ];
 
@@ -42,5 +44,5 @@ for (const { name, start, perform, maxCalls } of TASKS.filter(({ name }) => !nam
     process.exitCode = 1;
   }
   await Promise.all([browser.close(), application.stop()]);
-  console.log(`${outcome}  ${name.padEnd(10)}  ${agent.calls} calls  ${agent.bytes} reply bytes`);
+  console.log(`${outcome}  ${name.padEnd(14)}  ${agent.calls} calls  ${agent.bytes} reply bytes`);
 }

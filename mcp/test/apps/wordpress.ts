@@ -33,7 +33,7 @@ function usersIn(folder: string): string[][] {
   ]);
 }
 
-async function logIn(agent: Agent, url: string): Promise<void> {
+export async function logIn(agent: Agent, url: string): Promise<void> {
   const form = await agent.open(`${url}/wp-login.php`);
   const values = { [ref(form, 'textbox "Username')]: ADMIN.name, [ref(form, 'textbox "Password')]: ADMIN.password };
   await agent.fill(values, { submit: true });
