@@ -101,8 +101,10 @@ export function submitButton(id: number): number | null {
   const controls = [...(form?.elements ?? [])].filter(
     (control) => control.matches('button,input') && control !== field,
   );
+  const submits = controls.filter((control) => control.matches('[type=submit]'));
+  // A cell's editor is not sent with the form around its table, whose buttons act on the ticked rows.
+  if (submits.length > 1 && field.matches('textarea:not([name])')) return null;
   const button =
-    controls.find((control) => control.matches('[type=submit]')) ??
-    controls.find((control) => control.matches('button:not([type],[aria-haspopup],[aria-pressed])'));
+    submits[0] ?? controls.find((control) => control.matches('button:not([type],[aria-haspopup],[aria-pressed])'));
   return button ? idOf(button) : null;
 }

@@ -218,6 +218,11 @@ describe('writing', TOGETHER, () => {
       );
     });
 
+    test('submit from an editor that its form does not send clicks none of several buttons', async () => {
+      const html = `<form><textarea aria-label=Cell></textarea><input type=submit value=Delete><input type=submit value=Copy></form>`;
+      assert.match(await (await openForm(t, html)).fill('Cell', 'Porto', { submit: true }), /\npressed Enter/);
+    });
+
     test('a select that navigates is a success', async () => {
       const html = `<select aria-label=Go onchange="location = '${browser.site.page('<h1>There</h1>')}'"><option>A<option>B</select>`;
       assert.match(await (await openForm(t, html)).fill('Go', 'B'), /navigated to [\s\S]*# There/);
