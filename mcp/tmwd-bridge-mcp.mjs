@@ -6209,6 +6209,58 @@ async function runProgram(program, options, context) {
   return run.results;
 }
 
+// assets/src/shared/tone.ts
+var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
+var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
+var soundsLikeFailure = (text3) => REFUSAL.test(text3) || COMPLAINT.test(text3);
+var soundsLikeSuccess = (text3) => SUCCESS.test(text3) && !soundsLikeFailure(text3);
+var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正在|\\b(results?|matches|suggestions?|options?|showing)\\b", "iu").test(text3.trim());
+
+// mcp/src/flows/rows/page-words.ts
+var MAX_WORDS = 300;
+var QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
+var CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
+function plain(line) {
+  const text3 = line.replace(/^[+~] /, "").replace(/^\s*(#+|-) /, "");
+  const quoted = QUOTED.exec(text3)?.[1];
+  if (quoted) return squeeze(String(parseIfJson(`[${quoted}]`)));
+  const withoutRefs = text3.replace(
+    CONTROL,
+    (_, inside) => inside.startsWith("button ") ? "" : /^"(.*)"$/.exec(inside)?.[1] ?? inside
+  );
+  return squeeze(withoutRefs.replace(/^\\|\\(?=\[)/g, ""));
+}
+function wordsIn({ events, receipt }) {
+  const fromEvents = events.flatMap((event) => {
+    if (event.type === "change") return event.isMessage ? plain(event.line) : [];
+    if (event.type === "dialog") return squeeze(event.dialog.message);
+    return event.type === "download" && event.state === "complete" ? `downloaded ${event.path}` : [];
+  });
+  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(plain)].filter(Boolean);
+}
+function pageWords(exchanges, hasFailed2) {
+  const answers = [];
+  const standing = /* @__PURE__ */ new Set();
+  for (const exchange2 of exchanges) {
+    const words = wordsIn(exchange2);
+    const isAction = isOpening(exchange2) || isInput(exchange2) && exchange2.command !== "dialog";
+    if (answers.length === 0 || isAction) answers.push([]);
+    const isAnswer = (text3) => isOpening(exchange2) ? hasFailed2 && soundsLikeFailure(text3) : !standing.has(text3);
+    answers.at(-1)?.push(...words.filter(isAnswer));
+    if (isOpening(exchange2)) for (const text3 of words) standing.add(text3);
+  }
+  const latest2 = answers.filter((words) => words.length > 0).at(-1) ?? [];
+  const chosen = hasFailed2 && latest2.some(soundsLikeFailure) ? latest2.filter(soundsLikeFailure) : latest2;
+  return shorten([...new Set(chosen)].join(" | "), MAX_WORDS);
+}
+function endsInRefusal(steps) {
+  const last = steps.at(-1);
+  const standing = steps.filter(isOpening).flatMap(wordsIn);
+  const answer3 = last && isInput(last) ? wordsIn(last).filter((text3) => !standing.includes(text3)) : [];
+  return answer3.some((text3) => REFUSAL.test(text3)) && !answer3.some(soundsLikeSuccess);
+}
+
 // assets/src/shared/sign-in.ts
 var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
 var placeOf = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
@@ -6254,6 +6306,7 @@ var MAX_CAUSE = 300;
 var SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|(been )?received)/;
 var CODE_CUT_OFF = "the tab closed before the code gave a value";
 var RATE_LIMIT = "the site answered 429, too many requests. Wait a while, and add pauseMs.";
+var SOUNDS_REFUSED = "That sounds like a refusal. An expect as the last step would decide.";
 var SIGN_IN = "the site asks for a login. Have the user sign in, as with browser_handoff.";
 var saysUnknown = ({ receipt, failure }) => receipt?.isUnknown === true || SAYS_UNKNOWN.test(failure?.error ?? "");
 function causeOf({ place, name: name2, reply }) {
@@ -6281,57 +6334,12 @@ function faultOf({ steps, requests, failedStep, isCutOff, state, question }) {
   if (!errorPage || isConfirmed(steps) || hasWorkedAt(steps, state?.tab.url ?? "")) return void 0;
   return { status: "failed", cause: formatStepRequest(errorPage) };
 }
+var doubtOf = ({ steps }) => endsInRefusal(steps) ? { status: "unknown", cause: SOUNDS_REFUSED } : void 0;
 function siteRefusalOf({ steps, requests, state }, program, hasFault) {
   const own = requests.filter(({ isSameSite, isWrite }) => isSameSite || isWrite && hasFault);
   if (own.some(({ status: status2 }) => status2 === "429")) return RATE_LIMIT;
   const isDenied = own.some(({ status: status2, isWrite, isPage: isPage2 }) => status2 === "401" && (isWrite || isPage2 || hasFault));
   return isDenied || isAtSignIn(steps, state, fillsPassword(program)) ? SIGN_IN : void 0;
-}
-
-// assets/src/shared/tone.ts
-var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
-var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
-var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
-var soundsLikeFailure = (text3) => REFUSAL.test(text3) || COMPLAINT.test(text3);
-var soundsLikeSuccess = (text3) => SUCCESS.test(text3) && !soundsLikeFailure(text3);
-var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正在|\\b(results?|matches|suggestions?|options?|showing)\\b", "iu").test(text3.trim());
-
-// mcp/src/flows/rows/page-words.ts
-var MAX_WORDS = 300;
-var QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
-var CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
-function plain(line) {
-  const text3 = line.replace(/^[+~] /, "").replace(/^\s*(#+|-) /, "");
-  const quoted = QUOTED.exec(text3)?.[1];
-  if (quoted) return squeeze(String(parseIfJson(`[${quoted}]`)));
-  const withoutRefs = text3.replace(
-    CONTROL,
-    (_, inside) => inside.startsWith("button ") ? "" : /^"(.*)"$/.exec(inside)?.[1] ?? inside
-  );
-  return squeeze(withoutRefs.replace(/^\\|\\(?=\[)/g, ""));
-}
-function wordsIn({ events, receipt }) {
-  const fromEvents = events.flatMap((event) => {
-    if (event.type === "change") return event.isMessage ? plain(event.line) : [];
-    if (event.type === "dialog") return squeeze(event.dialog.message);
-    return event.type === "download" && event.state === "complete" ? `downloaded ${event.path}` : [];
-  });
-  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(plain)].filter(Boolean);
-}
-function pageWords(exchanges, hasFailed2) {
-  const answers = [];
-  const standing = /* @__PURE__ */ new Set();
-  for (const exchange2 of exchanges) {
-    const words = wordsIn(exchange2);
-    const isAction = isOpening(exchange2) || isInput(exchange2) && exchange2.command !== "dialog";
-    if (answers.length === 0 || isAction) answers.push([]);
-    const isAnswer = (text3) => isOpening(exchange2) ? hasFailed2 && soundsLikeFailure(text3) : !standing.has(text3);
-    answers.at(-1)?.push(...words.filter(isAnswer));
-    if (isOpening(exchange2)) for (const text3 of words) standing.add(text3);
-  }
-  const latest2 = answers.filter((words) => words.length > 0).at(-1) ?? [];
-  const chosen = hasFailed2 && latest2.some(soundsLikeFailure) ? latest2.filter(soundsLikeFailure) : latest2;
-  return shorten([...new Set(chosen)].join(" | "), MAX_WORDS);
 }
 
 // mcp/src/flows/rows/row.ts
@@ -6427,8 +6435,9 @@ var Row = class {
       state,
       question
     };
-    const fault = faultOf(evidence);
-    const siteRefusal = siteRefusalOf(evidence, program, fault !== void 0);
+    const proved = faultOf(evidence);
+    const siteRefusal = siteRefusalOf(evidence, program, proved !== void 0);
+    const fault = proved ?? (siteRefusal ? void 0 : doubtOf(evidence));
     const status2 = fault?.status ?? (siteRefusal ? "failed" : "ok");
     const lead = siteRefusal === SIGN_IN ? "The site asked for a login" : "";
     const message = [lead, pageWords(link3.exchanges, status2 !== "ok"), fault?.cause].filter(Boolean).join(" | ");

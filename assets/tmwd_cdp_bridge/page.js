@@ -1457,6 +1457,7 @@
   var MAX_NAME = 300;
   var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
   var NOT_A_LABEL = "a[href],output,[aria-live],[role=alert],[role=status],[role=button],[role=link],[role=tab]";
+  var HASH2 = /[\da-f]{16}/i;
   var MAX_LABEL_CLIMB = 8;
   var MAX_CAPTION = 60;
   var MAX_ROW_PARTS = 3;
@@ -1524,6 +1525,11 @@
     }
     return void 0;
   }
+  function rowHeading(element) {
+    const first = element.closest("tr")?.cells[0];
+    const text = first ? labelText(first) : "";
+    return text && text.length <= MAX_CAPTION ? text : void 0;
+  }
   function textAfter(element) {
     const text = element.nextSibling instanceof Text ? squeeze(element.nextSibling.data) : "";
     return text && text.length <= 60 ? text : void 0;
@@ -1564,7 +1570,7 @@
   function fieldName(element, role) {
     const isLabelledAfter = role === "checkbox" || role === "radio";
     const code = writtenPart(element.getAttribute("data-testid")) || writtenPart(element.getAttribute("id")) || void 0;
-    return labelName(element) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? firstOf([element], tooltipOf) ?? (isLabelledAfter ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name")) ?? (code && isLabelledAfter ? captionOf(element) : void 0) ?? code ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
+    return labelName(element) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? firstOf([element], tooltipOf) ?? (isLabelledAfter ? textAfter(element) : textBefore(element)) ?? (HASH2.test(element.getAttribute("name") ?? "") ? rowHeading(element) : void 0) ?? firstOf([element], attributeOf("name")) ?? (code && isLabelledAfter ? captionOf(element) : void 0) ?? code ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
   }
   function nameOf(element, role, shown) {
     const aria = element.hasAttributes() ? ariaName(element) : "";
@@ -1651,8 +1657,9 @@
     ];
   }
   var twinKey = ({ frame, role, name, row }) => [frame, role, withoutClocks(name), ...row].join("\n");
+  var lastingPart = (name) => withoutClocks(name).replace(/ \((selected|current|active)\)$/i, "");
   function isSameName(before3, now, mayGrow) {
-    if (before3 === now || withoutClocks(before3) === withoutClocks(now)) return true;
+    if (before3 === now || lastingPart(before3) === lastingPart(now)) return true;
     const [shorter, longer] = before3.length < now.length ? [before3, now] : [now, before3];
     const grown = longer.startsWith(shorter) ? longer : longer.replace(/^\S{1,2} /u, "");
     return mayGrow && grown.startsWith(shorter) && !/^ ?\d/.test(grown.slice(shorter.length));
@@ -2446,7 +2453,8 @@
   }
   function isOnlyDelegate({ element, role }, nested, text) {
     if (role === "dropzone") return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
-    if (role !== "clickable") return nested > 0 && !text && element.getAttribute("draggable") !== "true";
+    const isTile = nested === 1 && element.firstElementChild?.role === "option";
+    if (role !== "clickable") return nested > 0 && !text && (isTile || element.getAttribute("draggable") !== "true");
     if (element.matches("[role=row][aria-expanded]")) return false;
     if (nested > 0 && !text || element.matches(COLLECTIONS) || element.querySelector(":scope > table")) return true;
     if (nested === 0 && (isOnlyContent(element, text) || !text && isEmptyHolder(element))) return true;
@@ -4575,12 +4583,17 @@
   var MAX_CLIMB3 = 4;
   var FIRST_LINES = 400;
   var NOTICE_CLASS = /(^|[\s_-])(toast|snackbar|flash|alert|errors?|errorlist|invalid|notice)($|[\s_-])/i;
+  var SENTENCE = new RegExp("\\s\\p{L}+[.!]$|[。！]$", "u");
   var isNamedNotice = (box) => NOTICE_CLASS.test(box.getAttribute("class") ?? "");
+  function isWording(node) {
+    if (!isControl(node)) return new RegExp("\\p{L}", "u").test(node);
+    return /^(clickable|button)$/.test(node.role) && SENTENCE.test(node.text ?? (node.role === "button" ? "" : node.name));
+  }
   function isInLowBox(line, test) {
     let box = line.owner;
     for (let level = 0; box?.isConnected && level < MAX_CLIMB3; level++, box = parentOf(box)) {
       if (!test(box) || box.getBoundingClientRect().height > MAX_HEIGHT2) continue;
-      return nodesOf(line).some((node) => !isControl(node) && new RegExp("\\p{L}", "u").test(node));
+      return nodesOf(line).some(isWording);
     }
     return false;
   }
@@ -6319,7 +6332,9 @@
     const controls = [...form?.elements ?? []].filter(
       (control) => control.matches("button,input") && control !== field
     );
-    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
+    const submits = controls.filter((control) => control.matches("[type=submit]"));
+    if (submits.length > 1 && field.matches("textarea:not([name])")) return null;
+    const button = submits[0] ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
     return button ? idOf(button) : null;
   }
 
@@ -8241,8 +8256,8 @@ ${" ".repeat(marker.length)}`);
     const grid = layOut(body);
     const names = columnNames(header, widthOf(grid));
     if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
-    const all = [...layOut(header), ...grid];
-    const isFilled3 = names.map((_, at) => all.some((cells) => cells[at]));
+    const heads = layOut(header);
+    const isFilled3 = names.map((_, at) => heads.some((cells) => cells[at]?.text) || grid.some((cells) => cells[at]));
     return yield* flatMapping(body, ({ parts, box, index }, rowAt) => {
       const cells = () => names.flatMap((name, at) => {
         const { text = "", urls = [] } = grid[rowAt]?.[at] ?? {};

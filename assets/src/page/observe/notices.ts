@@ -12,11 +12,13 @@ const SENTENCE = /\s\p{L}+[.!]$|[。！]$/u;
 
 const isNamedNotice = (box: Element): boolean => NOTICE_CLASS.test(box.getAttribute('class') ?? '');
 
-/** A toast that a click dismisses is one control, which shows a whole sentence. */
-const isWording = (node: InlineNode): boolean =>
-  isControl(node)
-    ? /^(clickable|button)$/.test(node.role) && SENTENCE.test(node.text ?? node.name)
-    : /\p{L}/u.test(node);
+/** A toast that a click dismisses is one control, which shows a whole sentence. A button's own name is no message. */
+function isWording(node: InlineNode): boolean {
+  if (!isControl(node)) return /\p{L}/u.test(node);
+  return (
+    /^(clickable|button)$/.test(node.role) && SENTENCE.test(node.text ?? (node.role === 'button' ? '' : node.name))
+  );
+}
 
 function isInLowBox(line: PageLine, test: (box: Element) => boolean): boolean {
   let box: Element | null = line.owner;

@@ -205,7 +205,7 @@ test('a field whose name is a hash is named by its row', async () => {
 test('a toast that a click dismisses is a message, and a floating button is none', async () => {
   await t.open(`<button onclick="out.hidden = false">Save</button><p id=end>End</p><div id=out hidden>
     <div style="position:fixed;top:60px;cursor:pointer">The row was not saved.</div>
-    <div style="position:fixed;top:160px"><button>Back to top</button></div></div>`);
+    <div style="position:fixed;top:160px"><button>Dismiss this notice.</button></div></div>`);
   const reply = plain(await t.ok('batch', { script: 'click text=Save\nget text #end' }));
   assert.deepEqual(reply.match(/^\+ .*/gm), ['+ [e clickable "The row was not saved."]']);
 });
