@@ -52,7 +52,7 @@ export interface Chosen {
   /** As the page has it, abridged. */
   shown: string;
   /** The field or the editor that holds it. With `isOwn`, that keeps a selection of its own, and draws it. */
-  editor?: { id: number; label: string; isOwn: boolean };
+  editor?: { id: number; label: string; isOwn: boolean; isRich: boolean };
 }
 
 type Boundary = [node: Text | TextField, offset: number];
@@ -157,7 +157,7 @@ export async function choosePassage(index: number): Promise<Chosen> {
   if (editor?.matches(':disabled')) throw new Failure(`${describe(editor)} is disabled, so it takes no selection`);
   return {
     shown: abridged(passage.text),
-    editor: editor && { id: idOf(editor), label: describe(editor), isOwn: !native },
+    editor: editor && { id: idOf(editor), label: describe(editor), isOwn: !native, isRich: !isTextField(editor) },
   };
 }
 

@@ -116,7 +116,11 @@ async function select(frame: Frame, { editor }: Chosen, caret?: Caret): Promise<
   // An editor that gets the focus restores its last selection, so that comes first.
   if (!(await letEditorFollow(frame, () => frame.call('focusPassage', editor?.id))))
     throw new Failure(`${editor?.label} does not keep the focus; close any dialog that holds it`);
-  await letEditorFollow(frame, () => frame.call('selectPassage', caret));
+  await letEditorFollow(frame, async () => {
+    await frame.call('selectPassage', caret);
+    // Some editors note the selection only when a key or a button comes up, and their toolbar acts on that one.
+    if (editor?.isRich) await press(frame.context, 'Shift');
+  });
   return frame.call('holdsPassage', caret);
 }
 

@@ -109,6 +109,12 @@ test('a reply tells a changed selection, also beside other changes, and a fill o
   assert.match(await t.ok('snapshot'), /^note: selected "fir"$/m);
 });
 
+test('an editor that notes its selection only when a key comes up learns of it', async () => {
+  await inPage('editor.onkeyup = () => { window.noted = String(getSelection()) }');
+  await select('Alpha');
+  assert.equal(await inPage('window.noted'), 'Alpha');
+});
+
 test('a reply tells how a selected passage was formatted', async () => {
   await select('Alpha');
   assert.match(await t.ok('press', { key: 'Mod+u' }), /\n~ the selection is now underlined$/);
