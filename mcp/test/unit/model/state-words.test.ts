@@ -11,6 +11,8 @@ for (const [attributes, expected] of [
   [{ class: 'ui-state-disabled' }, ['disabled']],
   [{ class: 'tabs-tab tabs-tab-active' }, ['active']],
   [{ class: 'Row_selected__a1b2' }, ['selected']],
+  [{ class: 'ed-bold ed-active' }, ['active']],
+  [{ class: 'mark-all mark-unread' }, []],
   [{ class: '_active_1k9fz_12' }, ['active']],
   [{ class: 'Row_selected__abcde' }, ['selected']],
   [{ class: 'btn btn-open' }, []],
