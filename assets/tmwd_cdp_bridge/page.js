@@ -954,6 +954,46 @@
     return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector("a,button,input,select,textarea,[role]") ? "clickable" : void 0;
   }
 
+  // assets/src/page/model/picture-words.ts
+  var MIN_CHART_WIDTH = 48;
+  var MIN_MARKS_IN_SERIES = 20;
+  var MIN_DRAWING_SHARE = 0.9;
+  var MAX_DESCRIPTION = 1200;
+  var MAX_APOLOGY = 160;
+  var SVG_PARTS = wordSet("svg g path rect circle ellipse line polygon polyline use image");
+  var PICTURE_ROLES = wordSet("img image graphics-document");
+  var isInChart = (element) => element instanceof SVGElement && (element.ownerSVGElement ?? element).getBoundingClientRect().width >= MIN_CHART_WIDTH;
+  function labelOf(element) {
+    const first = element.firstElementChild;
+    return squeeze(element.getAttribute("aria-label") ?? (first?.localName === "title" ? first.textContent : ""));
+  }
+  var isBareShape = (element) => element instanceof SVGGeometryElement && element.classList.length === 0 && !labelOf(element) && isInChart(element);
+  function markLabel(element) {
+    const label = labelOf(element);
+    if (!label || !isInChart(element) || element.querySelector("foreignObject,[aria-label],:scope > * title")) return "";
+    const shown = element.querySelector("text")?.textContent.trim();
+    if (shown === void 0) return label;
+    return !element.hasAttribute("aria-label") && label !== shown && label.includes(shown) ? label : "";
+  }
+  function pictureWords(element, tag, ariaRole) {
+    if (tag !== "svg" && SVG_PARTS.has(tag)) return shorten(markLabel(element), MAX_DESCRIPTION);
+    if (!ariaRole || !PICTURE_ROLES.has(ariaRole) || tag === "img" || tag === "canvas") return "";
+    if (Math.min(element.clientWidth, element.clientHeight) < MIN_CHART_WIDTH) return "";
+    const description = squeeze(element.querySelector(":scope > desc")?.textContent ?? "");
+    return shorten([.../* @__PURE__ */ new Set([labelOf(element), description])].filter(Boolean).join(": "), MAX_DESCRIPTION);
+  }
+  var canvasLabel = (canvas2) => shorten(labelOf(canvas2), MAX_DESCRIPTION);
+  function isDrawingBox(element) {
+    const drawing = element.localName === "svg" ? element : element.querySelector(":scope > svg");
+    return !!drawing && drawing.clientWidth * drawing.clientHeight >= MIN_DRAWING_SHARE * element.clientWidth * element.clientHeight;
+  }
+  var isSeries = (element, tag) => (tag === "g" || tag === "svg") && element.childElementCount >= MIN_MARKS_IN_SERIES && isInChart(element);
+  function hasFallback({ textContent, children }) {
+    const isPlain2 = [...children].every((child) => child.matches("p,div,span,br,a"));
+    if (!isPlain2 || textContent.length > MAX_APOLOGY || /\b\d/.test(textContent)) return true;
+    return !/browser|canvas|浏览器|瀏覽器/i.test(textContent);
+  }
+
   // assets/src/page/model/state-words.ts
   var WORDS2 = "active|checked|selected|unread|open|disabled|current|expanded|on";
   var STATE_WORD = new RegExp(`^(${WORDS2})$`);
@@ -967,7 +1007,8 @@
     if (/[:[(]/.test(token)) return void 0;
     const plain = token.replace(/(?<=(?:^|[-_])is)[A-Z]/, (letter) => letter.toLowerCase());
     const [, base = "", suffix] = SUFFIX.exec(token) ?? [];
-    const isVariant = suffix && classes.contains(base) && !/(btn|button|icon)$/.test(base);
+    const isPrefix = base.length <= 2 && [...classes].some((other) => other !== token && other.startsWith(`${base}-`));
+    const isVariant = suffix && (isPrefix || classes.contains(base)) && !/(btn|button|icon)$/.test(base);
     return isVariant ? suffix : MODIFIER.exec(plain)?.[1];
   }
   function wordOfData(element, attribute) {
@@ -999,6 +1040,7 @@
   var TOOLTIP_SETTING = /^(true|false|top|bottom|left|right|tooltip|[#{<].*)$/s;
   var GENERATED = /\d{2}|[a-z]\d+[a-z]|[-_]\d|[:«]|^_r_/i;
   var KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select)$/i;
+  var HEX_COLOUR = /^#[\da-f]{3,8}$/i;
   var MAX_PARTS = 8;
   function firstOf(elements, read3) {
     for (const element of elements) {
@@ -1056,7 +1098,10 @@
     (element) => lastWords(writtenPart(element.getAttribute("id"))),
     (_, parts) => firstOf(parts, fileName),
     (element) => shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") ?? "", 40),
-    (element) => writtenPart(attributeOf("data-value", "data-color", "value")(element)?.slice(0, 40))
+    (element) => {
+      const value = attributeOf("data-value", "data-color", "value")(element)?.slice(0, 40);
+      return HEX_COLOUR.test(value ?? "") ? value : writtenPart(value);
+    }
   ];
   function codeName(element, parts) {
     const rivals = [element.previousElementSibling, element.nextElementSibling].filter((other) => other?.localName === element.localName && other.role === element.role).map((rival) => [rival, partsOf(rival)]);
@@ -1074,7 +1119,7 @@
     const isLaidOut = (part) => part instanceof SVGElement || part.checkVisibility();
     const spoken = parts.filter((part) => leafText(part) && isSpoken(part) && !part.closest("canvas"));
     return firstOf(parts, tooltipOf) ?? firstOf(spoken.filter(isLaidOut), leafText) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? // A button may drop its label in a narrow window.
-    (spoken.length === 1 ? firstOf(spoken, leafText) : void 0) ?? codeName(element, parts) ?? shorten(classHint(element), 40);
+    (spoken.length === 1 ? firstOf(spoken, leafText) : void 0) ?? codeName(element, parts) ?? (shorten(classHint(element), 40) || (isBareShape(element) ? element.localName : ""));
   }
 
   // assets/src/page/model/look-members.ts
@@ -1210,45 +1255,6 @@
       yield;
     }
     return results.flat();
-  }
-
-  // assets/src/page/model/picture-words.ts
-  var MIN_CHART_WIDTH = 48;
-  var MIN_MARKS_IN_SERIES = 20;
-  var MIN_DRAWING_SHARE = 0.9;
-  var MAX_DESCRIPTION = 1200;
-  var MAX_APOLOGY = 160;
-  var SVG_PARTS = wordSet("svg g path rect circle ellipse line polygon polyline use image");
-  var PICTURE_ROLES = wordSet("img image graphics-document");
-  var isInChart = (element) => element instanceof SVGElement && (element.ownerSVGElement ?? element).getBoundingClientRect().width >= MIN_CHART_WIDTH;
-  function labelOf(element) {
-    const first = element.firstElementChild;
-    return squeeze(element.getAttribute("aria-label") ?? (first?.localName === "title" ? first.textContent : ""));
-  }
-  function markLabel(element) {
-    const label = labelOf(element);
-    if (!label || !isInChart(element) || element.querySelector("foreignObject,[aria-label],:scope > * title")) return "";
-    const shown = element.querySelector("text")?.textContent.trim();
-    if (shown === void 0) return label;
-    return !element.hasAttribute("aria-label") && label !== shown && label.includes(shown) ? label : "";
-  }
-  function pictureWords(element, tag, ariaRole) {
-    if (tag !== "svg" && SVG_PARTS.has(tag)) return shorten(markLabel(element), MAX_DESCRIPTION);
-    if (!ariaRole || !PICTURE_ROLES.has(ariaRole) || tag === "img" || tag === "canvas") return "";
-    if (Math.min(element.clientWidth, element.clientHeight) < MIN_CHART_WIDTH) return "";
-    const description = squeeze(element.querySelector(":scope > desc")?.textContent ?? "");
-    return shorten([.../* @__PURE__ */ new Set([labelOf(element), description])].filter(Boolean).join(": "), MAX_DESCRIPTION);
-  }
-  var canvasLabel = (canvas2) => shorten(labelOf(canvas2), MAX_DESCRIPTION);
-  function isDrawingBox(element) {
-    const drawing = element.localName === "svg" ? element : element.querySelector(":scope > svg");
-    return !!drawing && drawing.clientWidth * drawing.clientHeight >= MIN_DRAWING_SHARE * element.clientWidth * element.clientHeight;
-  }
-  var isSeries = (element, tag) => (tag === "g" || tag === "svg") && element.childElementCount >= MIN_MARKS_IN_SERIES && isInChart(element);
-  function hasFallback({ textContent, children }) {
-    const isPlain2 = [...children].every((child) => child.matches("p,div,span,br,a"));
-    if (!isPlain2 || textContent.length > MAX_APOLOGY || /\b\d/.test(textContent)) return true;
-    return !/browser|canvas|浏览器|瀏覽器/i.test(textContent);
   }
 
   // assets/src/page/model/walk.ts
@@ -2901,6 +2907,11 @@
     const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / Math.PI + 360) % 360;
     return Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? "red";
   }
+  function shapeColour(shape, backdrop) {
+    const { fill, stroke } = styleOf(shape);
+    const colour = [fill, stroke].find((paint) => paint !== "none" && channelsOf(paint)[3] !== 0);
+    return colour && !fill.startsWith("url") ? colourName(over(backdrop, colour)) : void 0;
+  }
   var isMuted = ({ background, backdrop }) => distance(background, backdrop) <= JUST_SEEN || chroma(background) <= Math.max(MAX_GREY_CHROMA, chroma(backdrop)) && distance(background, backdrop) < 2 * CLEARLY_SEEN;
   var couldBeHover = (paint, other) => paint.weight <= other.weight && (isMuted(paint) || distance(paint.background, other.background) < CLEARLY_SEEN);
   function commonest(paints, keyOf3) {
@@ -3098,6 +3109,8 @@
         return words.length > 0 ? [...new Set(words)] : void 0;
       }
       const look2 = (isIcon(element) ? this.amongRows(element) : void 0) ?? this.amongSiblings(chain);
+      const colour = isBareShape(element) && shapeColour(element, this.backdrops.of(element.parentElement));
+      if (colour) return [colour, ...(look2 ?? []).filter((word) => word === "dimmed" || word === "highlighted")];
       return look2?.length ? look2 : void 0;
     }
     /** The look of the rows and items that begin with a line. `node` is the line's block. */
@@ -7074,7 +7087,7 @@
     if (editor?.matches(":disabled")) throw new Failure(`${describe(editor)} is disabled, so it takes no selection`);
     return {
       shown: abridged(passage.text),
-      editor: editor && { id: idOf(editor), label: describe(editor), isOwn: !native }
+      editor: editor && { id: idOf(editor), label: describe(editor), isOwn: !native, isRich: !isTextField(editor) }
     };
   }
   function clearFocus() {

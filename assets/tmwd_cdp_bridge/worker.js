@@ -15956,7 +15956,10 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   async function select(frame, { editor }, caret) {
     if (!await letEditorFollow(frame, () => frame.call("focusPassage", editor?.id)))
       throw new Failure(`${editor?.label} does not keep the focus; close any dialog that holds it`);
-    await letEditorFollow(frame, () => frame.call("selectPassage", caret));
+    await letEditorFollow(frame, async () => {
+      await frame.call("selectPassage", caret);
+      if (editor?.isRich) await press(frame.context, "Shift");
+    });
     return frame.call("holdsPassage", caret);
   }
   var selectText2 = (params, call) => onTab(

@@ -2,6 +2,7 @@
 import { shorten, squeeze } from '../../shared/text.ts';
 import { referencedBy } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
+import { isBareShape } from './picture-words.ts';
 import { declaredRole } from './roles.ts';
 import { stateWords } from './state-words.ts';
 
@@ -18,6 +19,7 @@ const TOOLTIP_SETTING = /^(true|false|top|bottom|left|right|tooltip|[#{<].*)$/s;
 const GENERATED = /\d{2}|[a-z]\d+[a-z]|[-_]\d|[:«]|^_r_/i;
 /** What is left of a numbered id if it only says what kind of element this is. */
 const KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select)$/i;
+const HEX_COLOUR = /^#[\da-f]{3,8}$/i;
 const MAX_PARTS = 8;
 
 export function firstOf(
@@ -111,7 +113,10 @@ const CODE_NAMES: ((element: Element, parts: Parts) => string | null | undefined
   (element) => lastWords(writtenPart(element.getAttribute('id'))),
   (_, parts) => firstOf(parts, fileName),
   (element) => shorten(element.getAttribute('href')?.replace(/^#$|^javascript:.*|[?].*/, '') ?? '', 40),
-  (element) => writtenPart(attributeOf('data-value', 'data-color', 'value')(element)?.slice(0, 40)),
+  (element) => {
+    const value = attributeOf('data-value', 'data-color', 'value')(element)?.slice(0, 40);
+    return HEX_COLOUR.test(value ?? '') ? value : writtenPart(value);
+  },
 ];
 
 /** The first code name that the control beside it does not have too, such as a library's prefix. */
@@ -143,6 +148,6 @@ export function hintedName(element: Element, shown: string, alone = false): stri
     // A button may drop its label in a narrow window.
     (spoken.length === 1 ? firstOf(spoken, leafText) : undefined) ??
     codeName(element, parts) ??
-    shorten(classHint(element), 40)
+    (shorten(classHint(element), 40) || (isBareShape(element) ? element.localName : ''))
   );
 }

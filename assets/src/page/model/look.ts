@@ -6,7 +6,8 @@ import { descendantAt, indexAmongSiblings } from '../dom/tree.ts';
 import { HAS_WORD } from './hinted-names.ts';
 import { type Children, compareChildren, type MemberIn, readChildren } from './look-comparison.ts';
 import { iconMember, isIcon, partsOf, textHolders, wordedMember } from './look-members.ts';
-import { Backdrops } from './paint.ts';
+import { Backdrops, shapeColour } from './paint.ts';
+import { isBareShape } from './picture-words.ts';
 import { stateWords } from './state-words.ts';
 import type { PageNode } from './walk.ts';
 
@@ -85,6 +86,9 @@ export class Looks {
       return words.length > 0 ? [...new Set(words)] : undefined;
     }
     const look = (isIcon(element) ? this.amongRows(element) : undefined) ?? this.amongSiblings(chain);
+    // Its colour is all that such a shape says, and none of a drawing's colours is the plain one.
+    const colour = isBareShape(element) && shapeColour(element, this.backdrops.of(element.parentElement as Element));
+    if (colour) return [colour, ...(look ?? []).filter((word) => word === 'dimmed' || word === 'highlighted')];
     return look?.length ? look : undefined;
   }
 

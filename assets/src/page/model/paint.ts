@@ -118,6 +118,13 @@ function colourName(colour: Rgb): string {
   return Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? 'red';
 }
 
+/** The colour of a shape, or else of its outline. A gradient has none. */
+export function shapeColour(shape: Element, backdrop: Rgb): string | undefined {
+  const { fill, stroke } = styleOf(shape);
+  const colour = [fill, stroke].find((paint) => paint !== 'none' && channelsOf(paint)[3] !== 0);
+  return colour && !fill.startsWith('url') ? colourName(over(backdrop, colour)) : undefined;
+}
+
 /** A faint grey, such as stripes and hovering give. */
 const isMuted = ({ background, backdrop }: Paint): boolean =>
   distance(background, backdrop) <= JUST_SEEN ||

@@ -20,6 +20,10 @@ function labelOf(element: Element): string {
   return squeeze(element.getAttribute('aria-label') ?? (first?.localName === 'title' ? first.textContent : ''));
 }
 
+/** A shape of a drawing that no label or class explains, such as a seat in a plan. */
+export const isBareShape = (element: Element): boolean =>
+  element instanceof SVGGeometryElement && element.classList.length === 0 && !labelOf(element) && isInChart(element);
+
 /** The label of a chart's bar, point or slice. A group's label counts only if it says more than the words in it. */
 function markLabel(element: Element): string {
   const label = labelOf(element);

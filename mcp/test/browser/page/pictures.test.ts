@@ -81,6 +81,13 @@ test('a chart’s marks and description are read once, and an icon’s parts are
   assert.match(await t.ok('snapshot', { search: 'Day 1500' }), /Day 1500: 10500 litres/);
 });
 
+test('a shape with no words is named by its kind and its colour', async () => {
+  const view = await t.open(`<svg width=300 height=100><circle cx=20 cy=20 r=9 fill=green onclick=0 />
+    <circle cx=50 cy=20 r=9 fill=red onclick=0 /><rect x=80 width=20 height=20 fill=none stroke=blue onclick=0 />
+    <rect x=120 width=20 height=20 fill=blue aria-label=Stage onclick=0 /></svg>`);
+  assert.match(view, /"circle" green\].*"circle" red\].*"rect" blue\].*"Stage"\]/s);
+});
+
 test('an image map’s areas are links, and each is clicked inside its shape', async () => {
   const area = (name, shape, coords) =>
     `<area alt=${name} shape=${shape} coords="${coords}" href="/${name}" onclick="hits.push(this.alt); return false">`;

@@ -116,6 +116,7 @@ test('a name comes from the best evidence, and tells neighbours apart', async ()
   const reply = await t.open(`<div><div role=button class=bar-button data-tips=Bold ${box}></div></div>
     <div>${['undo', 'redo'].map((name) => `<div role=button class=sheet-button id=${name} ${box}></div>`).join('')}</div>
     <div><label for=ui-id-54 aria-label="Select row"><input type=checkbox id=ui-id-54></label></div>
+    <div><div role=button data-value=#e60000 ${box}></div></div>
     <div><input type=checkbox id=email-checkbox-31></div><div><button title=Italic>I</button></div>
     <div role=switch tabindex=0 aria-checked=false>Alerts <span aria-hidden=true>Off</span></div>
     <div style="position:relative;height:20px"><div style="position:absolute;width:1px;height:1px;overflow:hidden"><input type=checkbox aria-label=Wrapped></div></div>
@@ -123,6 +124,7 @@ test('a name comes from the best evidence, and tells neighbours apart', async ()
   has(
     reply,
     'button "Bold"',
+    'button "#e60000"',
     '"undo"',
     '"redo"',
     'checkbox "Select row"',
