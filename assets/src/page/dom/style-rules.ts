@@ -1,4 +1,5 @@
 // What the page's style sheets say that the computed style of an element does not: where words are drawn, and what hovering reveals.
+import { TaskCache } from './task-cache.ts';
 
 const PSEUDO = /::?(before|after)$/;
 /** A `content` that may hold words, unlike a glyph of an icon font or a quotation mark. */
@@ -81,24 +82,11 @@ function foundIn(sheet: CSSStyleSheet): Found {
   return found;
 }
 
-let byRoot: Map<Node, StyleRules> | undefined;
+const byRoot = new TaskCache((root: Node & Partial<DocumentOrShadowRoot>): StyleRules => {
+  const all = [...(root.styleSheets ?? []), ...(root.adoptedStyleSheets ?? [])].map(foundIn);
+  const drawing = all.flatMap((found) => found.drawing).join();
+  return { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
+});
 
 /** The rules of the document or the shadow root that an element is in. */
-export function styleRulesOf(element: Element): StyleRules {
-  if (!byRoot) {
-    byRoot = new Map();
-    // No page script runs before then, so the sheets stay as they are.
-    queueMicrotask(() => {
-      byRoot = undefined;
-    });
-  }
-  const root = element.getRootNode() as Partial<DocumentOrShadowRoot> & Node;
-  let rules = byRoot.get(root);
-  if (!rules) {
-    const all = [...(root.styleSheets ?? []), ...(root.adoptedStyleSheets ?? [])].map(foundIn);
-    const drawing = all.flatMap((found) => found.drawing).join();
-    rules = { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
-    byRoot.set(root, rules);
-  }
-  return rules;
-}
+export const styleRulesOf = (element: Element): StyleRules => byRoot.get(element.getRootNode());

@@ -1,15 +1,20 @@
 // The tree as it is rendered: through shadow roots, closed ones too, and slots.
 import { OVERLAY_TAG } from '../../shared/presence.ts';
+import { TaskCache } from './task-cache.ts';
 
 const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
 
+/** The most common elements that cannot have a shadow root. No selector says "a custom element", so a search skips these. */
+const NEVER_HOSTS = 'a,td,tr,th,li,ul,b,i,em,strong,br,img,button,input,label,option,svg,path,g';
+
+/** Asking Chrome is slow. `chrome.dom` is absent on the pages that only the debugger can reach, such as about:blank. */
+const closedRoots = new TaskCache((host: HTMLElement) => globalThis.chrome?.dom?.openOrClosedShadowRoot(host) ?? null);
+
 export function shadowOf(element: Element, tag = element.localName): ShadowRoot | null {
   if ((!SHADOW_HOSTS.has(tag) && !tag.includes('-')) || tag === OVERLAY_TAG) return null;
-  if (element.shadowRoot || !(element instanceof HTMLElement)) return element.shadowRoot;
-  // `chrome.dom` is absent on the pages that only the debugger can reach, such as about:blank.
-  return globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null;
+  return element.shadowRoot ?? (element instanceof HTMLElement ? closedRoots.get(element) : null);
 }
 
 /** The nodes that are rendered in an element's place. */
@@ -65,7 +70,7 @@ function treesOf(scope: Document | Element): ParentNode[] {
   const ownRoot = scope instanceof Element && shadowOf(scope);
   if (ownRoot) roots.push(ownRoot);
   for (const root of roots) {
-    for (const element of root.querySelectorAll('*')) {
+    for (const element of root.querySelectorAll(`:not(${NEVER_HOSTS})`)) {
       const shadow = shadowOf(element);
       if (shadow) roots.push(shadow);
     }

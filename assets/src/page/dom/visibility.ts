@@ -155,7 +155,7 @@ function isBoxUnseen(node: Appearance): boolean {
 /** Whether the background has the text's colour. It is judged only in plain flow, with no image behind the text. */
 function blendsIn(element: Element, color: string): boolean {
   for (const current of lineage(element)) {
-    const style = getComputedStyle(current);
+    const style = styleOf(current);
     if (style.backgroundImage !== 'none' || style.display.includes('grid')) return false;
     if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
     if (style.position !== 'static' || style.transform !== 'none' || style.marginTop.startsWith('-')) return false;

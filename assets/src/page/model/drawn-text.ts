@@ -38,15 +38,13 @@ function classDraws(element: Element): boolean {
 
 /** Raised digits after a number, which would otherwise read as more of it: `10^3`, `$19^99`. */
 const raisesDigits = (element: Element): boolean =>
-  element.localName === 'sup' &&
-  /^\d/.test(element.textContent) &&
-  /\d/.test(element.previousSibling?.textContent?.at(-1) ?? '');
+  /^\d/.test(element.textContent) && /\d/.test(element.previousSibling?.textContent?.at(-1) ?? '');
 
 /** The style of a pseudo-element is slow to read, so it is read only where a rule may apply. */
-export function drawnText(element: Element): [before: string, after: string] | undefined {
+export function drawnText(element: Element, tag: string): [before: string, after: string] | undefined {
   const { drawing, complete } = styleRulesOf(element);
   const mayDraw = (drawing !== '' && element.matches(drawing)) || (!complete && classDraws(element));
-  const isRaised = raisesDigits(element);
+  const isRaised = tag === 'sup' && raisesDigits(element);
   // In an editor it is a placeholder, and no part of the value.
   if (!(mayDraw || isRaised) || !(element instanceof HTMLElement) || element.isContentEditable) return undefined;
   const [before, after] = bothOf(element);

@@ -157,8 +157,14 @@ function ownTextsOf(group: Control[]): (string | undefined)[] {
   return texts.map((text) => (byText.get(text)?.length === 1 ? text : undefined));
 }
 
-/** The keys of each control, the strongest first. No other control has any of them, and none is a position alone. */
-export function identitiesOf(controls: Control[], rows: Rows): Map<Control, string[]> {
+interface Identities {
+  /** The keys of each control, the strongest first. No other control has any of them, and none is a position alone. */
+  identities: Map<Control, string[]>;
+  /** Some keys may have been made from the values of fields. */
+  restOnValues: boolean;
+}
+
+export function identitiesOf(controls: Control[], rows: Rows): Identities {
   const identities = new Map(controls.map((control): [Control, string[]] => [control, []]));
   const listHashes = new Map<Element, string>();
   const identify = (some: Control[], placeOf: (control: Control) => string): void => {
@@ -181,5 +187,5 @@ export function identitiesOf(controls: Control[], rows: Rows): Map<Control, stri
   const path = framePath();
   identify([...menus.keys()], (control) => menus.get(control) as string);
   identify(controls, () => path);
-  return identities;
+  return { identities, restOnValues: listHashes.size > 0 };
 }

@@ -85,6 +85,7 @@ class Layout implements Visitor<Scope> {
   private readonly placers = new Map<PageNode | undefined, CellPlacer>();
 
   readonly readsDrawnText = true;
+  readonly takesWholeText = true;
 
   constructor(
     private readonly hints: Map<Element, string>,

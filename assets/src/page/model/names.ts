@@ -1,6 +1,7 @@
 // What a control is called.
 import { areLevel } from '../../shared/geometry.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
+import { TaskCache } from '../dom/task-cache.ts';
 import { parentOf, referencedBy } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
 import { ICON_FONT } from './drawn-text.ts';
@@ -33,23 +34,13 @@ export function ariaName(element: Element): string {
   return squeeze([...new Set(labels)].join(' ')) || squeeze(own);
 }
 
-let labelsByRoot: Map<Node, Map<Element | null, HTMLLabelElement[]>> | undefined;
+const labelsByRoot = new TaskCache((root: ParentNode) =>
+  Map.groupBy(root.querySelectorAll('label'), (label): Element | null => label.control),
+);
 
 /** A field's own `labels` searches the whole document, which for all the fields of a long page is quadratic. */
-export function labelsOf(element: Element): HTMLLabelElement[] {
-  if (!('labels' in element)) return [];
-  if (!labelsByRoot) {
-    labelsByRoot = new Map();
-    // No page script runs before then, so the DOM stays as it is.
-    queueMicrotask(() => {
-      labelsByRoot = undefined;
-    });
-  }
-  const root = element.getRootNode() as ParentNode;
-  const labels = labelsByRoot.get(root) ?? Map.groupBy(root.querySelectorAll('label'), (label) => label.control);
-  labelsByRoot.set(root, labels);
-  return labels.get(element) ?? [];
-}
+export const labelsOf = (element: Element): HTMLLabelElement[] =>
+  ('labels' in element && labelsByRoot.get(element.getRootNode() as ParentNode).get(element)) || [];
 
 function boxAround(node: Node): DOMRect {
   const range = new Range();

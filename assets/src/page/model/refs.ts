@@ -2,6 +2,7 @@
 
 import { type ControlLocator, isSameName, isSameRow, twinKey } from '../../shared/locator.ts';
 import { withoutClocks } from '../../shared/text.ts';
+import { changeCount } from '../dom/mutations.ts';
 import { updatesItself } from '../dom/self-updating.ts';
 import { framePath, identitiesOf } from './identity.ts';
 import type { Control } from './items.ts';
@@ -112,13 +113,21 @@ function vacantIds(): Map<string, number> {
   return new Map(dead.flatMap(({ stale, keys, id }) => (stale ? [] : keys.map((key) => [key, id]))));
 }
 
+/** How the page was when its controls last got their keys. */
+let keyed = { changes: -1, controls: 0 };
+
 /** Registers every control of the page. A new one that shares a key with a removed one takes over its id. */
 export function registerWholePage(controls: Control[]): void {
   const rows = new Rows();
   const details = new RowDetails(rows);
   const fresh = controls.filter((control) => !keepId(control, details));
+  const now = { changes: changeCount(), controls: controls.length };
+  if (fresh.length === 0 && now.changes === keyed.changes && now.controls === keyed.controls) return;
   // The keys of a page's many links can wait until a control has come.
-  const identities = identitiesOf(fresh.length > 0 ? controls : controls.filter(({ role }) => role !== 'link'), rows);
+  const wanted = fresh.length > 0 ? controls : controls.filter(({ role }) => role !== 'link');
+  const { identities, restOnValues } = identitiesOf(wanted, rows);
+  // A field's value changes with no mutation.
+  keyed = restOnValues ? { ...now, changes: -1 } : now;
   const vacant = fresh.length > 0 ? vacantIds() : undefined;
   const taken = new Set<number>();
   for (const control of fresh) {

@@ -1,5 +1,6 @@
 // Which fields hold secrets, and how their values are shown.
 import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
+import { TaskCache } from '../dom/task-cache.ts';
 import { referencedBy } from '../dom/tree.ts';
 import { labelsOf } from './names.ts';
 
@@ -13,20 +14,13 @@ const knownSecrets = new WeakSet<Element>();
 const MAX_FOLLOWED = 40;
 let followed: WeakRef<HTMLInputElement | HTMLTextAreaElement>[] = [];
 
-/** Kept until the page's scripts can run again, since counting for each box of a large grid is quadratic. */
-const boxCounts = new Map<ParentNode, number>();
-
-function boxCount(scope: ParentNode): number {
-  if (boxCounts.size === 0) queueMicrotask(() => boxCounts.clear());
-  const count = boxCounts.get(scope) ?? scope.querySelectorAll(ONE_CHARACTER).length;
-  boxCounts.set(scope, count);
-  return count;
-}
+/** Counting anew for each box of a large grid would be quadratic. */
+const boxCounts = new TaskCache((scope: ParentNode) => scope.querySelectorAll(ONE_CHARACTER).length);
 
 /** One of the few boxes of a code. A puzzle has many more. */
 function isCodeBox(input: HTMLInputElement | HTMLTextAreaElement): boolean {
   if (!input.matches(ONE_CHARACTER)) return false;
-  const count = boxCount(input.form ?? (input.getRootNode() as ParentNode));
+  const count = boxCounts.get(input.form ?? (input.getRootNode() as ParentNode));
   return count >= 4 && count <= 12;
 }
 

@@ -35,6 +35,8 @@ export class PageNode extends Appearance {
 export interface Visitor<State> {
   /** Whether `text` also gets the words that CSS draws. */
   readsDrawnText?: boolean;
+  /** Whether `text` may get all the text of an element with no child elements at once, with no `source`. That is quicker. */
+  takesWholeText?: boolean;
   /** Returns nothing to leave the element out. */
   enter(node: PageNode, parent: State | undefined): State | undefined;
   /** Gets hidden text too; `isReadable(node)` tells. Words that CSS draws have no `source`. */
@@ -42,6 +44,11 @@ export interface Visitor<State> {
   leave(state: State, parent: State | undefined): void;
   /** Whether to go into an element that was entered. */
   descends?(state: State): boolean;
+}
+
+function contentOf({ element, tag, shadowRoot }: PageNode, takesWholeText = false): (Node | string)[] {
+  const isLeaf = takesWholeText && !element.firstElementChild && !shadowRoot && tag !== 'slot' && tag !== 'details';
+  return isLeaf ? [element.textContent] : renderedChildren(element, tag, shadowRoot);
 }
 
 /**
@@ -72,10 +79,10 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     const skipsContent = node.block && !display.startsWith('table-') && style.contentVisibility === 'hidden';
     const isOpaque = OPAQUE.has(tag) || (tag === 'canvas' && !(hasFallback(element) && showsContent(element)));
     const isClosed = isOpaque || skipsContent || visitor.descends?.(state) === false;
-    const pending: (Node | string)[] = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+    const pending: (Node | string)[] = isClosed ? [] : contentOf(node, visitor.takesWholeText).reverse();
     if (tag === 'img') pending.push(...areasOf(element as HTMLImageElement).reverse());
     if (node.words) pending.push(`${node.words} `);
-    const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : undefined;
+    const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element, tag) : undefined;
     if (drawn?.[0]) pending.push(drawn[0]);
     if (drawn?.[1]) pending.unshift(drawn[1]);
     stack.push({ node, state, pending, startedAt: elements });
@@ -85,7 +92,7 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
   for (let level = stack.at(-1); level; level = stack.at(-1)) {
     const child = level.pending.pop();
     if (child && isOverLimit && elements - level.startedAt >= MIN_CUT_CONTAINER) complete = false;
-    if (!child || !complete) {
+    if (child === undefined || !complete) {
       stack.pop();
       visitor.leave(level.state, stack.at(-1)?.state);
       continue;
