@@ -274,14 +274,32 @@
   // assets/src/shared/presence.ts
   var OVERLAY_TAG = "tmwd-overlay";
 
+  // assets/src/page/dom/task-cache.ts
+  var TaskCache = class {
+    constructor(compute) {
+      this.compute = compute;
+    }
+    compute;
+    values = /* @__PURE__ */ new Map();
+    get(key2) {
+      let value = this.values.get(key2);
+      if (value !== void 0) return value;
+      value = this.compute(key2);
+      if (this.values.size === 0) queueMicrotask(() => this.values.clear());
+      this.values.set(key2, value);
+      return value;
+    }
+  };
+
   // assets/src/page/dom/tree.ts
   var SHADOW_HOSTS = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
+  var NEVER_HOSTS = "a,td,tr,th,li,ul,b,i,em,strong,br,img,button,input,label,option,svg,path,g";
+  var closedRoots = new TaskCache((host) => globalThis.chrome?.dom?.openOrClosedShadowRoot(host) ?? null);
   function shadowOf(element, tag = element.localName) {
     if (!SHADOW_HOSTS.has(tag) && !tag.includes("-") || tag === OVERLAY_TAG) return null;
-    if (element.shadowRoot || !(element instanceof HTMLElement)) return element.shadowRoot;
-    return globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null;
+    return element.shadowRoot ?? (element instanceof HTMLElement ? closedRoots.get(element) : null);
   }
   function renderedChildren(element, tag = element.localName, shadow = shadowOf(element, tag)) {
     const assigned = tag === "slot" && element instanceof HTMLSlotElement ? element.assignedNodes() : void 0;
@@ -321,7 +339,7 @@
     const ownRoot = scope instanceof Element && shadowOf(scope);
     if (ownRoot) roots.push(ownRoot);
     for (const root2 of roots) {
-      for (const element of root2.querySelectorAll("*")) {
+      for (const element of root2.querySelectorAll(`:not(${NEVER_HOSTS})`)) {
         const shadow = shadowOf(element);
         if (shadow) roots.push(shadow);
       }
@@ -667,7 +685,7 @@
   }
   function blendsIn(element, color) {
     for (const current2 of lineage(element)) {
-      const style = getComputedStyle(current2);
+      const style = styleOf(current2);
       if (style.backgroundImage !== "none" || style.display.includes("grid")) return false;
       if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
       if (style.position !== "static" || style.transform !== "none" || style.marginTop.startsWith("-")) return false;
@@ -803,24 +821,12 @@
     bySheet.set(sheet, found2);
     return found2;
   }
-  var byRoot;
-  function styleRulesOf(element) {
-    if (!byRoot) {
-      byRoot = /* @__PURE__ */ new Map();
-      queueMicrotask(() => {
-        byRoot = void 0;
-      });
-    }
-    const root2 = element.getRootNode();
-    let rules = byRoot.get(root2);
-    if (!rules) {
-      const all = [...root2.styleSheets ?? [], ...root2.adoptedStyleSheets ?? []].map(foundIn);
-      const drawing = all.flatMap((found2) => found2.drawing).join();
-      rules = { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
-      byRoot.set(root2, rules);
-    }
-    return rules;
-  }
+  var byRoot = new TaskCache((root2) => {
+    const all = [...root2.styleSheets ?? [], ...root2.adoptedStyleSheets ?? []].map(foundIn);
+    const drawing = all.flatMap((found2) => found2.drawing).join();
+    return { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
+  });
+  var styleRulesOf = (element) => byRoot.get(element.getRootNode());
 
   // assets/src/page/model/drawn-text.ts
   var STRING = /"((?:[^"\\]|\\.)*)"/g;
@@ -849,11 +855,11 @@
     if (!drawsByClass.has(classes)) drawsByClass.set(classes, bothOf(element).some(Boolean));
     return drawsByClass.get(classes) === true;
   }
-  var raisesDigits = (element) => element.localName === "sup" && /^\d/.test(element.textContent) && /\d/.test(element.previousSibling?.textContent?.at(-1) ?? "");
-  function drawnText(element) {
+  var raisesDigits = (element) => /^\d/.test(element.textContent) && /\d/.test(element.previousSibling?.textContent?.at(-1) ?? "");
+  function drawnText(element, tag) {
     const { drawing, complete } = styleRulesOf(element);
     const mayDraw = drawing !== "" && element.matches(drawing) || !complete && classDraws(element);
-    const isRaised = raisesDigits(element);
+    const isRaised = tag === "sup" && raisesDigits(element);
     if (!(mayDraw || isRaised) || !(element instanceof HTMLElement) || element.isContentEditable) return void 0;
     const [before3, after] = bothOf(element);
     return [before3 || (isRaised ? "^" : ""), after];
@@ -1274,6 +1280,10 @@
     /** The child elements that the walk has met, rendered or not. */
     childCount = 0;
   };
+  function contentOf({ element, tag, shadowRoot }, takesWholeText = false) {
+    const isLeaf = takesWholeText && !element.firstElementChild && !shadowRoot && tag !== "slot" && tag !== "details";
+    return isLeaf ? [element.textContent] : renderedChildren(element, tag, shadowRoot);
+  }
   function* walk(root2, visitor, inScroller = true) {
     const stack = [];
     const deadline = performance.now() + READING_TIMES.walk;
@@ -1296,10 +1306,10 @@
       const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
       const isOpaque = OPAQUE.has(tag) || tag === "canvas" && !(hasFallback(element) && showsContent(element));
       const isClosed = isOpaque || skipsContent || visitor.descends?.(state2) === false;
-      const pending2 = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+      const pending2 = isClosed ? [] : contentOf(node, visitor.takesWholeText).reverse();
       if (tag === "img") pending2.push(...areasOf(element).reverse());
       if (node.words) pending2.push(`${node.words} `);
-      const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : void 0;
+      const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element, tag) : void 0;
       if (drawn?.[0]) pending2.push(drawn[0]);
       if (drawn?.[1]) pending2.unshift(drawn[1]);
       stack.push({ node, state: state2, pending: pending2, startedAt: elements });
@@ -1308,7 +1318,7 @@
     for (let level = stack.at(-1); level; level = stack.at(-1)) {
       const child = level.pending.pop();
       if (child && isOverLimit && elements - level.startedAt >= MIN_CUT_CONTAINER) complete = false;
-      if (!child || !complete) {
+      if (child === void 0 || !complete) {
         stack.pop();
         visitor.leave(level.state, stack.at(-1)?.state);
         continue;
@@ -1478,20 +1488,10 @@
     );
     return squeeze([...new Set(labels2)].join(" ")) || squeeze(own);
   }
-  var labelsByRoot;
-  function labelsOf(element) {
-    if (!("labels" in element)) return [];
-    if (!labelsByRoot) {
-      labelsByRoot = /* @__PURE__ */ new Map();
-      queueMicrotask(() => {
-        labelsByRoot = void 0;
-      });
-    }
-    const root2 = element.getRootNode();
-    const labels2 = labelsByRoot.get(root2) ?? Map.groupBy(root2.querySelectorAll("label"), (label) => label.control);
-    labelsByRoot.set(root2, labels2);
-    return labels2.get(element) ?? [];
-  }
+  var labelsByRoot = new TaskCache(
+    (root2) => Map.groupBy(root2.querySelectorAll("label"), (label) => label.control)
+  );
+  var labelsOf = (element) => "labels" in element && labelsByRoot.get(element.getRootNode()).get(element) || [];
   function boxAround(node) {
     const range = new Range();
     range.selectNode(node);
@@ -2121,7 +2121,7 @@
     const path = framePath();
     identify([...menus.keys()], (control) => menus.get(control));
     identify(controls, () => path);
-    return identities;
+    return { identities, restOnValues: listHashes.size > 0 };
   }
 
   // assets/src/page/model/row-details.ts
@@ -2250,11 +2250,16 @@
     for (const { id } of dead.splice(0, dead.length - MAX_DEAD_ENTRIES)) entries.delete(id);
     return new Map(dead.flatMap(({ stale, keys: keys2, id }) => stale ? [] : keys2.map((key2) => [key2, id])));
   }
+  var keyed = { changes: -1, controls: 0 };
   function registerWholePage(controls) {
     const rows2 = new Rows();
     const details = new RowDetails(rows2);
     const fresh = controls.filter((control) => !keepId(control, details));
-    const identities = identitiesOf(fresh.length > 0 ? controls : controls.filter(({ role }) => role !== "link"), rows2);
+    const now = { changes: changeCount(), controls: controls.length };
+    if (fresh.length === 0 && now.changes === keyed.changes && now.controls === keyed.controls) return;
+    const wanted = fresh.length > 0 ? controls : controls.filter(({ role }) => role !== "link");
+    const { identities, restOnValues } = identitiesOf(wanted, rows2);
+    keyed = restOnValues ? { ...now, changes: -1 } : now;
     const vacant = fresh.length > 0 ? vacantIds() : void 0;
     const taken = /* @__PURE__ */ new Set();
     for (const control of fresh) {
@@ -2632,6 +2637,7 @@
     items = [];
     placers = /* @__PURE__ */ new Map();
     readsDrawnText = true;
+    takesWholeText = true;
     enter(node, parent) {
       const { element, tag } = node;
       const outer = parent ?? this.aroundRoot(node);
@@ -3278,16 +3284,10 @@
   var knownSecrets = /* @__PURE__ */ new WeakSet();
   var MAX_FOLLOWED = 40;
   var followed = [];
-  var boxCounts = /* @__PURE__ */ new Map();
-  function boxCount(scope) {
-    if (boxCounts.size === 0) queueMicrotask(() => boxCounts.clear());
-    const count2 = boxCounts.get(scope) ?? scope.querySelectorAll(ONE_CHARACTER).length;
-    boxCounts.set(scope, count2);
-    return count2;
-  }
+  var boxCounts = new TaskCache((scope) => scope.querySelectorAll(ONE_CHARACTER).length);
   function isCodeBox(input2) {
     if (!input2.matches(ONE_CHARACTER)) return false;
-    const count2 = boxCount(input2.form ?? input2.getRootNode());
+    const count2 = boxCounts.get(input2.form ?? input2.getRootNode());
     return count2 >= 4 && count2 <= 12;
   }
   function isSecretField(element) {
@@ -6212,10 +6212,10 @@
       for (const part of content3) shell.append(part);
       return shell;
     };
-    const contentOf2 = (element) => renderedChildren(element).flatMap((node) => {
+    const contentOf3 = (element) => renderedChildren(element).flatMap((node) => {
       if (node.getRootNode() === range.startContainer.getRootNode() && !range.intersectsNode(node)) return [];
       if (node instanceof Element)
-        return node.matches(LEFT_OUT) || !isRendered(node) ? [] : shellOf(node, contentOf2(node));
+        return node.matches(LEFT_OUT) || !isRendered(node) ? [] : shellOf(node, contentOf3(node));
       if (!(node instanceof Text) || !isReadable(appearanceOf(element))) return [];
       const end = node === range.endContainer ? range.endOffset : void 0;
       return node.data.slice(node === range.startContainer ? range.startOffset : 0, end);
@@ -6223,7 +6223,7 @@
     const common = range.commonAncestorContainer;
     const holder = common instanceof ShadowRoot ? common.host : common instanceof Element ? common : parentOf(common);
     if (!holder) return "";
-    let content2 = contentOf2(holder);
+    let content2 = contentOf3(holder);
     for (const element of lineage(holder)) {
       if (getComputedStyle(element).display !== "inline" && !element.matches("tr,thead,tbody,tfoot,table,ul,ol")) break;
       content2 = [shellOf(element, content2)];
@@ -7015,7 +7015,7 @@
   // assets/src/page/actions/passage.ts
   var MAX_LISTED = 8;
   var found;
-  var contentOf = (node) => isTextField(node) ? node.value : node.data;
+  var contentOf2 = (node) => isTextField(node) ? node.value : node.data;
   var showsValue = (field) => isTextControl(field) && !isSecretField(field) && !isStandIn(field);
   var hiddenInputs = (scope) => queryAll("textarea,[role=textbox]", scope).filter((input2) => isRendered(input2) && isStandIn(input2));
   function scopeOf(id) {
@@ -7054,7 +7054,7 @@
     if (!found || !span2) return void 0;
     const inside = found.pieces.filter(({ start, length }) => start < span2.end && start + length > span2.start);
     const [first, last2] = [inside[0], inside.at(-1)];
-    if (!first || !last2 || inside.some(({ node, length }) => !node.isConnected || contentOf(node).length !== length))
+    if (!first || !last2 || inside.some(({ node, length }) => !node.isConnected || contentOf2(node).length !== length))
       return void 0;
     return {
       text: found.text.slice(span2.start, span2.end),
