@@ -7,7 +7,7 @@ export function shorten(text: string, max: number): string {
 /** Drops the invisible characters that can smuggle text past a reader. */
 export function withoutInvisibles(text: string): string {
   return text.replace(
-    /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+    /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
     '',
   );
 }

@@ -82,6 +82,10 @@ function tableCandidate(table: TreeNode, fields?: Fields): Candidate | undefined
   return { container: table.element, score: TABLE_WEIGHT * weigh(rows, columns, fields) };
 }
 
+/** Words within a line. Those of several lines are the parts of rows, and no rows themselves. */
+const isPhrase = (node: TreeNode): boolean =>
+  node.display === 'inline' && findBelow(node, ({ block, tag }) => block || tag === 'img').length === 0;
+
 /** Every list under `root`, the best first. */
 export function candidatesIn(root: TreeNode, fields?: Fields): Candidate[] {
   const found: Candidate[] = [];
@@ -99,6 +103,7 @@ export function candidatesIn(root: TreeNode, fields?: Fields): Candidate[] {
         ({ element, structure }) => structure === 'table' || element.querySelector(TABLE),
       );
       const homes = new Set(members.map(({ element }) => element.parentNode));
+      if (homes.size > 1 && members.every(isPhrase)) continue;
       if (members.length >= MIN_PER_PARENT * homes.size && (!holdsTables || members.length > 4))
         found.push(cardsCandidate(container, wrappers, members, fields));
     }

@@ -41,6 +41,18 @@ describe('one page', () => {
     );
   });
 
+  test('the lines of a log are its rows, and not the phrases in them', async () => {
+    const log = (joint) =>
+      range(6).map(
+        (at) =>
+          `<li><span><span class=page>Page ${at}</span>${joint}<span class=user>Ann</span> <span class=note>Tidy</span></span>`,
+      );
+    await t.open(`<ul>${log('&lrm; ').join('')}</ul>`);
+    assert.deepEqual((await extract()).rows[5], { page: 'Page 5', user: 'Ann', note: 'Tidy' });
+    await t.open(`<ul>${log(' by ').join('')}</ul>`);
+    assert.deepEqual((await extract()).rows[5], { text: 'Page 5 by Ann Tidy' });
+  });
+
   test('a header in a table of its own, in a cross-site frame', async () => {
     const inner = `<div><div><table><tr><th>Id<th>Item</table></div><div><table><tr><td>1<td>Tea<tr><td>1<td>Tea</table></div></div>`;
     await t.open(`<iframe src="${t.site.page(inner, 'other.test')}"></iframe>`);
