@@ -25,12 +25,11 @@ export const screenshot = defineTool({
     if (format === 'pdf' && (args.target || args.labels))
       throw new UsageError('A PDF is of the whole page; leave out target and labels.');
     const saveTo = path ?? (format === 'pdf' ? context.files.temporaryPath('page.pdf') : undefined);
+    const params = { ...args, format, keepsSize: context.precedesPixels };
     if (saveTo === undefined) {
-      const limits = { room: context.imageRoom, keepsSize: context.precedesPixels };
       const { tab, mimeType, parts, notes } = await context.ask('screenshot', {
-        ...args,
-        ...limits,
-        format,
+        ...params,
+        room: context.imageRoom,
         inline: true,
       });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
@@ -39,7 +38,7 @@ export const screenshot = defineTool({
       return { ok: true, text, value: tab, images };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      const { mimeType, parts, notes } = await context.ask('screenshot', { ...args, format, inline: false });
+      const { mimeType, parts, notes } = await context.ask('screenshot', { ...params, inline: false });
       await output.write(Buffer.from(parts[0]?.base64 ?? '', 'base64'));
       return { type: mimeType, lines: formatNotes(notes) };
     });

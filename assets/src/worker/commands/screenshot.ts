@@ -20,7 +20,7 @@ import { locateToRead } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import type { Handler } from '../tabs/handler.ts';
-import { lastShrink, rememberShot } from '../tabs/screenshots.ts';
+import { ownShot, rememberShot } from '../tabs/screenshots.ts';
 
 const MAX_TILES = 5;
 /** Below this, text is no longer worth looking at. */
@@ -119,7 +119,10 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
   const isShell = !!params.target || wanted.height <= MAX_SHELL_HEIGHT * view.height;
   const pane = isShell ? panes.find(({ box, room }) => room > 0 && holds(wanted, box)) : undefined;
   const whole = { ...wanted, height: wanted.height + (pane?.room ?? 0) };
-  const { scale, height } = plan(whole, view, inline, whole.height > Math.max(view.height, MAX_SIDE));
+  const { session } = context.call.caller;
+  const model = params.keepsSize ? ownShot(session, context.tab.id) : undefined;
+  const isSmall = inline || !!model?.inline;
+  const { scale, height } = plan(whole, view, isSmall, whole.height > Math.max(view.height, MAX_SIDE));
   const area = { ...wanted, height: Math.min(wanted.height, height) };
   const { marks, extra, hasGrown, ...captured } = pane
     ? await unroll(pane, { top, view, area, scale, extra: height - area.height, hasLabels })
@@ -131,14 +134,14 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
       };
   const shown = { ...area, height: area.height + extra };
   const drawAt = (at: number): OffscreenCanvas[] => tilesOf(captured, shown, at, marks, inline);
-  const { session } = context.call.caller;
-  const first = params.keepsSize ? scale * lastShrink(session, context.tab.id) : scale;
+  const first = scale * (model?.shrink ?? 1);
   const { mimeType, parts, ...fitted } = await fit(drawAt, first, params).finally(() => captured.bitmap.close());
   const onPage = (box: Box): Box => ({ ...box, x: view.x + box.x, y: view.y + box.y });
   rememberShot(session, context.tab.id, {
     key: top.key,
     scale: fitted.scale,
     shrink: fitted.scale / scale,
+    inline: isSmall,
     origin: { x: view.x + area.x, y: view.y + area.y },
     scroll: { x: view.x, y: view.y },
     width: Math.round(shown.width * fitted.scale),
@@ -148,7 +151,8 @@ async function picture(context: TabContext, params: Params<'screenshot'>): Promi
 
   const notes =
     parts.length > 1 ? [`in ${parts.length} tiles from the top down; for a click, y counts on through them`] : [];
-  if (fitted.scale < scale)
+  if (!inline && model?.inline) notes.push('it has the scale of the last screenshot, for the pixels of later steps');
+  else if (fitted.scale < scale)
     notes.push(
       `shrunk to ${Math.round((100 * fitted.scale) / scale)}% to fit in the reply; a target or saveTo shows more detail`,
     );

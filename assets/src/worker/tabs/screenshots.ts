@@ -15,6 +15,8 @@ export interface Shot {
   scale: number;
   /** The part of its planned scale that it kept, to fit in a reply. */
   shrink?: number;
+  /** It was planned within the limits of a reply, and not of a file. */
+  inline?: boolean;
   /** The page's point at the image's top left, and how the page was scrolled. */
   origin: Point;
   scroll: Point;
@@ -31,11 +33,11 @@ export function rememberShot(session: string, tabId: number, shot: Shot): void {
   setNewest(shots, `${tabId} ${session}`, shot, MAX_SHOTS);
 }
 
-export const lastShrink = (session: string, tabId: number): number => shots.get(`${tabId} ${session}`)?.shrink ?? 1;
+export const ownShot = (session: string, tabId: number): Shot | undefined => shots.get(`${tabId} ${session}`);
 
 /** A session with no screenshot may mean another's or the viewport, which is safe only where the two agree. */
 export function shotFor(session: string, tabId: number): Shot | undefined {
-  const own = shots.get(`${tabId} ${session}`);
+  const own = ownShot(session, tabId);
   const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
   if (own || !other) return own;
   if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;

@@ -99,6 +99,8 @@ test('the pixels of a shrunk picture still hold after a batch has taken another'
   assert.match(text, /step 2 .*shrunk to \d+%/s);
   const { x, y } = await findRed(content[3]);
   assert.match(await t.ok('batch', { script: `screenshot\nclick --x ${x} --y ${y}` }), /button "red".*Hit/s);
+  const afterSaving = await t.ok('batch', { script: `screenshot proof.png\nclick --x ${x} --y ${y}` });
+  assert.match(afterSaving, /the scale of the last screenshot.*button "red"/s);
 });
 
 test('a heavy picture keeps its scale for the pixels of its own batch, and its quality in a file', async () => {
