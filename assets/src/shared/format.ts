@@ -11,12 +11,13 @@ export const TOO_LARGE = 'the page is too large to read to its end';
 
 /** `[e12 button "Save" disabled]`. A link omits its role. */
 export function formatControl(control: ControlNode, withRef = true): string {
-  const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
+  const { ref, role, name, text, value, has, options, range, states = [], look = [] } = control;
   const parts = withRef ? [ref] : [];
   if (role !== 'link') parts.push(role);
   if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
   if (text) parts.push(`text=${quote(text)}`);
   if (value) parts.push(`value=${quote(value)}`);
+  if (has) parts.push(`has=${quote(has)}`);
   if (options) {
     const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : '';
     parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join('|'))}${more}`);

@@ -1,5 +1,6 @@
 // Decides whether an element is a control, and names it from its content.
 
+import { isInBox } from '../../shared/geometry.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
 import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
@@ -24,6 +25,7 @@ const MAX_INFERRED_NAME = 80;
 export const MAX_ROW_TEXT = 1200;
 export const MAX_RECORD_ITEMS = 160;
 const MIN_OVERFLOW = 8;
+const MAX_ITEMS_APART = 8;
 const MAX_NESTED = 4;
 const MAX_NESTED_IN_DROPZONE = 8;
 const MAX_NESTED_IN_RECORD = 14;
@@ -77,6 +79,12 @@ function isUsableWhileHidden({ element, tag, hidden, style, parent }: PageNode):
   );
 }
 
+/** The words that a dropdown shows, or the input in a checkbox or radio button that tells its own state. */
+function isPartOfWidget(element: Element, role: string, widget: Control): boolean {
+  if (widget.role === 'combobox') return role === 'textbox' && element.matches(':not(input,textarea):read-only');
+  return role === widget.role && element.localName === 'input' && widget.element.hasAttribute('aria-checked');
+}
+
 export function roleOf(
   node: PageNode,
   { cursor, inEditor }: ControlContext,
@@ -87,6 +95,7 @@ export function roleOf(
   // A thin line in a drawing is clicked through a wide, transparent one.
   if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
   const declared = declaredRole(element, tag, node.ariaRole);
+  if (declared && outer.control && isPartOfWidget(element, declared, outer.control)) return undefined;
   // Only the keyboard reaches a canvas's fallback content.
   if (node.isInPicture && tag !== 'area')
     return !hidden && (element as HTMLElement).tabIndex >= 0 ? declared : undefined;
@@ -168,16 +177,32 @@ function isOnlyContent(element: Element, text: string): boolean {
   return suspect && getComputedStyle(element).cursor !== 'pointer';
 }
 
-/** A box of no height that shows nothing, kept for what a script may put in it. */
+/** A box of no size that shows nothing: an anchor, a focus trap, or a place for what a script may put in it. */
 function isEmptyHolder(element: Element): boolean {
-  if (!(element instanceof HTMLElement) || element.offsetHeight > 0 || element.offsetWidth === 0) return false;
+  if (!(element instanceof HTMLElement) || element.offsetHeight * element.offsetWidth > 0) return false;
   const drawsNothing = ['::before', '::after'].every((pseudo) => getComputedStyle(element, pseudo).content === 'none');
-  return drawsNothing && ![...element.children].some(isRendered);
+  return drawsNothing && ![...(element.shadowRoot ?? element).children].some(isRendered);
+}
+
+const controlBefore = (items: Item[], start: number): Item | undefined =>
+  items.slice(Math.max(0, start - MAX_ITEMS_APART), start).findLast((item) => item instanceof Control);
+
+/** The box that is drawn under a transparent checkbox or radio button, the control `before` it. */
+function isDrawingOf(element: Element, before: Item | undefined): boolean {
+  const input = element.previousElementSibling;
+  if (!input?.matches('input[type=checkbox],input[type=radio]')) return false;
+  if (!(before instanceof Control) || !before.element.contains(input)) return false;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return isInBox({ x: x + width / 2, y: y + height / 2 }, input.getBoundingClientRect());
 }
 
 /** An element that listens on behalf of the controls inside it is not one itself. */
 function isOnlyDelegate({ element, role }: Control, nested: number, text: string): boolean {
-  if (role === 'dropzone') return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
+  if (role === 'dropzone') {
+    const isEditorFrame =
+      isDrawnEditor(element.firstElementChild) || (!text && [...element.children].some(isEditingHost));
+    return nested > MAX_NESTED_IN_DROPZONE || isEditorFrame;
+  }
   // The tiles of a palette are options, each in a box that would repeat its name.
   const isTile = nested === 1 && element.firstElementChild?.role === 'option';
   if (role !== 'clickable') return nested > 0 && !text && (isTile || element.getAttribute('draggable') !== 'true');
@@ -215,7 +240,9 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
     else text += typeof item === 'string' ? item : ' ';
   }
   text = squeeze(text);
-  if (inferred && control.role !== 'scrollable' && !certain && isOnlyDelegate(control, nested, text)) {
+  const isTrim = (): boolean =>
+    control.role === 'clickable' && !text && isDrawingOf(control.element, controlBefore(items, start));
+  if (inferred && control.role !== 'scrollable' && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
     items[start] = '';
     return;
   }

@@ -4,6 +4,8 @@ import { styleRulesOf } from '../dom/style-rules.ts';
 const STRING = /"((?:[^"\\]|\\.)*)"/g;
 /** One letter is more often a glyph of an icon font than a word. */
 const WORDS = /\p{L}.*\p{L}|\p{N}|\p{sc=Han}/u;
+/** From an attribute it marks a line of a diff. From the style sheet alone it is an icon. */
+const SIGN = /^[+−-]$/;
 export const ICON_FONT = /icon|symbols|awesome/i;
 const MAX_REMEMBERED = 5000;
 
@@ -14,12 +16,14 @@ function wordsOf(element: Element, pseudo: string): string {
   // What follows a slash is for screen readers.
   const strings = [...content.replace(/" \/ ".*/, '"').matchAll(STRING)].map(([, text]) => text).join('');
   const text = strings.replace(/\\(?:[\da-f]{1,6} ?|(.))/g, (_, escaped = ' ') => escaped);
-  if (!WORDS.test(text) || style.display === 'none' || style.visibility !== 'visible') return '';
+  const isData = [...element.attributes].some(({ value }) => value === text);
+  if (!(WORDS.test(text) || (isData && SIGN.test(text))) || style.display === 'none' || style.visibility !== 'visible')
+    return '';
   if (style.opacity === '0' || Number.parseFloat(style.fontSize) < 2 || style.height === '0px') return '';
   if (ICON_FONT.test(style.fontFamily.split(',')[0] ?? '')) return '';
   const floats = style.position === 'absolute' || style.position === 'fixed';
   // A tooltip or a placeholder, which comes and goes.
-  if (floats && element.localName !== 'td' && [...element.attributes].some(({ value }) => value === text)) return '';
+  if (floats && isData && element.localName !== 'td' && !SIGN.test(text)) return '';
   return floats || style.display !== 'inline' || style.margin !== '0px' ? ` ${text} ` : text;
 }
 

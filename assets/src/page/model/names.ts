@@ -27,10 +27,13 @@ const labelText = (label: Element): string => textOf(label, { keepsHidden: true,
 export function ariaName(element: Element): string {
   const own = element.getAttribute('aria-label') ?? '';
   // An element that lists itself adds its own label, as "month" does to the name of a date.
-  const labels = referencedBy(element, 'aria-labelledby').map((label) =>
+  const labels = referencedBy(element, 'aria-labelledby').map((label) => {
+    if (label === element) return own;
+    // What a dropdown shows is its value, and a name must last when that changes.
+    if (element.role === 'combobox' && label.role === 'textbox' && element.contains(label)) return '';
     // The words of a labelled group around a field include the field's value.
-    label === element ? own : (label.contains(element) && label.ariaLabel) || labelText(label),
-  );
+    return (label.contains(element) && label.ariaLabel) || labelText(label);
+  });
   return squeeze([...new Set(labels)].join(' ')) || squeeze(own);
 }
 

@@ -1,7 +1,7 @@
 // What a control holds, and the states that it is in.
 import type { ControlNode, State } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { shorten, squeeze } from '../../shared/text.ts';
+import { count, shorten, squeeze } from '../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
 import { switchState } from './drawn-toggles.ts';
 import { HAS_WORD } from './hinted-names.ts';
@@ -132,6 +132,21 @@ function optionsOf(
   return { labels: first.map((option) => shorten(maskCardNumbers(labelOf(option)), 60)), count: options.length };
 }
 
+const RICH_PARTS = { headings: 'h1,h2,h3,h4,h5,h6', links: 'a[href]', lists: 'ul,ol', images: 'img' };
+const MAX_TABLES = 3;
+
+/** What an editor's plain value does not show: `1 heading, 2 links, table of 3 rows x 2`. */
+function structureIn(editor: Element): string {
+  const shown = (selector: string): Element[] =>
+    [...editor.querySelectorAll(selector)].filter((part) => part.getBoundingClientRect().width > 1);
+  const parts = Object.entries(RICH_PARTS).map(([noun, selector]) => ({ noun, amount: shown(selector).length }));
+  const tables = (shown('table') as HTMLTableElement[]).slice(0, MAX_TABLES);
+  return [
+    ...parts.flatMap(({ noun, amount }) => (amount > 0 ? count(amount, noun) : [])),
+    ...tables.map(({ rows }) => `table of ${count(rows.length, 'rows')} x ${rows[0]?.cells.length ?? 0}`),
+  ].join(', ');
+}
+
 /** A drawn switch often has no state word, above all when it is off. Its knob tells. */
 function addSwitchState(node: ControlNode, element: Element): void {
   const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
@@ -151,7 +166,8 @@ export function controlNode(control: Control, looks = new Looks()): ControlNode 
     node.value = shorten(maskedValue(element, value), MAX_VALUE) || undefined;
     if (element instanceof HTMLSelectElement) {
       node.options = optionsOf(element, optionLabel);
-    } else if (role === 'slider') node.range = rangeOf(element);
+    } else if (isEditingHost(element)) node.has = structureIn(element) || undefined;
+    else if (role === 'slider') node.range = rangeOf(element);
     else if (element instanceof HTMLInputElement && element.list?.options.length)
       node.options = optionsOf(element.list, ({ value }) => value);
   } else if (shown !== name && withoutStrikes(shown) === name) {
