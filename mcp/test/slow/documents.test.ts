@@ -85,7 +85,8 @@ test('scrolling moves a PDF’s pages, not the thumbnails beside them, and a pag
   await until(() => t.browser.devtools.evaluate('/index.html', 'viewer.viewport.getMostVisiblePage() === 11'));
   const clicked = await t.ok('click', { x: 700, y: 400 });
   assert.match(clicked, /^clicked /);
-  assert.doesNotMatch(clicked, /no click event/);
+  assert.match(clicked, /only browser_screenshot shows what a click did on a PDF's page/);
+  assert.doesNotMatch(clicked, /no click event|no visible change/);
 });
 
 test('a long PDF is read to its end, and a part of one is called incomplete', async () => {

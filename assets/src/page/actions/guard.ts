@@ -6,6 +6,7 @@ import { PAGE_TIMES } from '../../shared/timing.ts';
 import { painted } from '../dom/scheduling.ts';
 import { contains, elementAt, focusedElement, shadowOf } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
+import { pointer } from '../model/hover-actions.ts';
 import { isDisabled } from '../model/states.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
@@ -24,6 +25,10 @@ export interface Arrival {
   slipped: boolean;
   /** Why the target got the press and no click, if so. */
   noClick?: 'disabled' | 'replaced or covered';
+  /** The target was still enabled at the release, which is when many menus act. */
+  tookRelease?: boolean;
+  /** The target is a plugin, such as the one that draws a PDF's pages. It sends no click event. */
+  isPlugin?: boolean;
   /** What the browser's own validation said, in a bubble that is not part of the page. */
   invalid: string[];
   /** The field whose native picker was open. */
@@ -56,8 +61,9 @@ export function arm(id?: number, point?: Point): void {
   let judged = false;
   let blocker: Element | undefined;
   let slipped = false;
-  // A plugin, such as the one that draws a PDF's pages, takes the press and sends no click event.
-  let gotClick = target instanceof HTMLEmbedElement;
+  const isPlugin = target instanceof HTMLEmbedElement;
+  let gotClick = isPlugin;
+  let tookRelease = false;
   let pressedAt: DOMRect | undefined;
 
   const onPress = (event: Event): void => {
@@ -73,6 +79,7 @@ export function arm(id?: number, point?: Point): void {
       const { x, y, width } = target.getBoundingClientRect();
       slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
     }
+    if (type === 'pointerup') tookRelease ||= reaches(hit, target) && !isDisabled(target);
     const on = event.composedPath()[0] as Element;
     // A closed shadow root shows only its host. A press and a release on two elements click what holds both.
     if (/click|contextmenu/.test(type)) gotClick ||= reaches(on, target) || (!!shadowOf(on) && contains(on, target));
@@ -100,6 +107,8 @@ export function arm(id?: number, point?: Point): void {
     seen: [...seen, ...(sawNoProof ? stoppedEvents() : [])],
     missed: blocker && target && nameBlocker(blocker, target),
     slipped,
+    tookRelease,
+    isPlugin,
     picker: picker ? describe(picker) : undefined,
     noClick: target && judged && !gotClick ? (isDisabled(target) ? 'disabled' : 'replaced or covered') : undefined,
     invalid: [...invalid]
@@ -110,6 +119,7 @@ export function arm(id?: number, point?: Point): void {
 }
 
 export async function disarm(kind: InputKind): Promise<Arrival> {
+  if (kind === 'move' || kind === 'press') pointer.isHovering = kind === 'move';
   const sawNoProof = !PROOF[kind].some((type) => armed?.seen.has(type));
   // The browser counts an event once its frame has been painted.
   if (sawNoProof) await painted().then(painted);

@@ -16,6 +16,16 @@ export function showsOnHover(element: Element): boolean {
   return hovers.length > 0 && element.closest(hovers.map(({ target }) => target).join()) !== null;
 }
 
+/** Whether the pointer was last moved for its own sake, and not on the way to a click. */
+export const pointer = { isHovering: false };
+
+/** Leaves out the buttons that rows show on hover, if there are others and the agent has not hovered to see them. */
+export function preferLasting(elements: Element[]): Element[] {
+  if (elements.length < 2 || pointer.isHovering) return elements;
+  const lasting = elements.filter((element) => !showsOnHover(element));
+  return lasting.length === 1 && !lasting[0]?.closest('tr,[role=row]') ? lasting : elements;
+}
+
 /** A control that is only transparent can be clicked as it is, so it is listed and needs no hint. */
 function needsHover(target: Element): boolean {
   if (!isRendered(target)) return true;

@@ -216,3 +216,44 @@ test('an option in a box that can be dragged is one control', async () => {
   );
   assert.deepEqual(page.match(/\w+ "Quote"/g), ['option "Quote"']);
 });
+
+test('a widget is one control, and an anchor or a focus trap is none', async () => {
+  const page = await t.open(`<style>input { position: absolute; opacity: 0; margin: 0; width: 20px; height: 20px }
+    input + span { display: inline-block; width: 20px; height: 20px; cursor: pointer }</style>
+    <a id=start style="cursor:pointer"></a><div tabindex=0></div>
+    <p><input type=checkbox aria-label=Watch><span class=check-icon></span>
+    <p><label role=radio aria-checked=true><input type=radio checked><span></span>Dark</label>
+    <p><span id=caption hidden>Expires</span><span role=combobox tabindex=0 aria-labelledby="caption chosen"
+      onclick="chosen.textContent = '1 week'"><span role=textbox aria-readonly=true id=chosen>never</span></span>`);
+  assert.equal(body(page), '[e checkbox "Watch"]\n[e radio "Dark" checked]\n[e combobox "Expires" value="never"]');
+  const ref = refOf(page, 'Expires');
+  assert.ok((await t.ok('click', { target: ref })).includes(`~ [${ref} combobox "Expires" value="1 week"]`));
+});
+
+test('an editor tells the structure that its value does not show', async () => {
+  const page = await t.open(`<button onclick="document.querySelector('p').outerHTML = '<h2>Menu</h2>'">Heading</button>
+    <div id=frame class=surface-active><div contenteditable aria-label=Body><p>Menu</p><a href=/tea>Tea</a><img width=0>
+    <table><tr><td><td><tr><td><td><tr><td><td></table></div></div><script>frame.ondrop = () => {}</script>`);
+  assert.match(
+    body(page),
+    /^\[e button "Heading"\]\n\[e textbox "Body" value=".*" has="1 link, table of 3 rows x 2"\]$/,
+  );
+  assert.match(await t.ok('click', { target: 'button "Heading"' }), /\n~ .*has="1 heading, 1 link, /);
+});
+
+test('the signs of a diff show, and a plus that is an icon does not', async () => {
+  const page =
+    await shown(`<style>[data-sign]::before { content: attr(data-sign) } .more::before { content: '+' }</style>
+    <p data-sign="−"> Tea 24<p data-sign="+"> Tea 21<p class=more>Details`);
+  assert.equal(page, '− Tea 24\n\\+ Tea 21\nDetails');
+});
+
+test('a toolbar’s button is meant before a row’s hover button, unless the row was hovered to show it', async () => {
+  await t.open(`<style>li button { display: none } li:hover button { display: inline }</style>
+    <button onclick="this.after('All archived')">Archive</button>
+    <ul><li><input type=checkbox> Ann <button>Archive</button><li><input type=checkbox> Bo <button>Archive</button></ul>`);
+  await t.ok('hover', { target: 'checkbox "Ann"' });
+  assert.match(await t.fails('click', { target: 'button "Archive"' }), /matches 2 elements/);
+  await t.ok('click', { target: 'checkbox "Bo"' });
+  assert.match(await t.ok('click', { target: 'button "Archive"' }), /All archived/);
+});

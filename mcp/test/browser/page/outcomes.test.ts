@@ -39,6 +39,8 @@ test('input that Chrome dropped did not arrive, whatever else happens', async (c
 test('a press that became no click says so', async () => {
   await page('window.paid = true', '<script>go.onmousedown = () => { go.disabled = true }</script>');
   assert.match(await t.fails('click', { target: '#go' }), /became disabled as it was pressed/);
+  const menuItem = `<script>go.onmouseup = () => { out.textContent = 'Inserted'; go.ariaDisabled = true; go.remove() }</script>`;
+  assert.match(await clickGo('', menuItem), /^clicked .*Inserted.*got the press but no click/s);
   const cover = `<script>go.onmousedown = () => out.innerHTML = '<b style="position:fixed;inset:0">Menu</b>'</script>`;
   assert.match(await clickGo('window.paid = true', cover), /Menu.*got the press but no click/s);
 });

@@ -88,9 +88,14 @@ export async function pressAt(
       );
     }
     await Promise.all(events).finally(showModifier);
-    const { noClick } = await checkArrival(target.frame, 'press', `The click on ${target.label}`);
+    const { noClick, tookRelease, isPlugin } = await checkArrival(
+      target.frame,
+      'press',
+      `The click on ${target.label}`,
+    );
+    if (line && isPlugin) action.context.tab.note("only browser_screenshot shows what a click did on a PDF's page");
     if (!line || !noClick) return !noClick;
-    if (noClick === 'disabled')
+    if (noClick === 'disabled' && !tookRelease)
       throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
     // Many menus open on the press, and cover their button.
     action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
