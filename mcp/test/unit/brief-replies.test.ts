@@ -125,6 +125,10 @@ test('reads are whole up to 8,000 tokens together', async () => {
 
 test("hints become command lines, and the page's words stay", () => {
   for (const [line, expected = line] of [
+    [
+      'beforeunload asks whether to leave: answer with browser_dialog',
+      'beforeunload asks whether to leave: answer with tmwd dialog',
+    ],
     ['… 9 more rows: browser_snapshot target=e7', '… 9 more rows: tmwd snapshot --target=e7'],
     [
       'confirm "Run browser_eval?" is open: answer with browser_dialog',

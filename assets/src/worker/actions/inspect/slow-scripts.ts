@@ -122,7 +122,8 @@ export async function slowEvents(frames: (Changes & { frame: Frame })[]): Promis
     .sort((a, b) => (b.slow?.script.ms ?? 0) - (a.slow?.script.ms ?? 0));
   if (!frame || !slow || !frame.context.tab.isInDevelopment) return [];
   const { script, targetId } = slow;
-  const place = await sourceOfScript(frame, script, targetId);
+  // A loader's query may list hundreds of modules.
+  const place = (await sourceOfScript(frame, script, targetId)).replace(/\?\S{40,}?(?=(:\d+)?, unmapped$)/, '?…');
   if (frame.contexts)
     toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? new Map()).set(script.at, place));
   // It may be somebody else's application that only runs on this computer, so once is enough.
