@@ -8,6 +8,8 @@ import { shownIn, urlColumn } from './row.ts';
 /** Class names that say how something looks, and not what it is. */
 const STYLING =
   /\d|[:[]|underline|ellipsis|nowrap|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
+/** Class names that unlike parts share, and that come and go. */
+const STATE = /^(new|selected|current|first|last|visited|unread)$/;
 /** A card with more text of its own is a sentence, which is not taken apart. */
 const MAX_LABEL = 60;
 const TAG_NAMES: Record<string, string> = { a: 'link', time: 'time', button: 'button', img: 'image', li: 'items' };
@@ -20,8 +22,10 @@ export interface Part {
   url?: string;
 }
 
-export const tellingClass = (element: Element): string | undefined =>
-  [...element.classList].find((name) => name.length > 1 && !STYLING.test(name));
+export function tellingClass(element: Element): string | undefined {
+  const names = [...element.classList].filter((name) => name.length > 1 && !STYLING.test(name));
+  return names.find((name) => !STATE.test(name)) ?? names[0];
+}
 
 function givenName({ element, tag }: TreeNode): string | undefined {
   const term = tag === 'dd' && element.previousElementSibling?.matches('dt') && element.previousElementSibling;

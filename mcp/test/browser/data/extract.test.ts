@@ -45,7 +45,7 @@ describe('one page', () => {
     const log = (joint) =>
       range(6).map(
         (at) =>
-          `<li><span><span class=page>Page ${at}</span>${joint}<span class=user>Ann</span> <span class=note>Tidy</span></span>`,
+          `<li><span><span class=page>Page ${at}</span>${joint}<span class="new user">Ann</span> <span class="new note">Tidy</span></span>`,
       );
     await t.open(`<ul>${log('&lrm; ').join('')}</ul>`);
     assert.deepEqual((await extract()).rows[5], { page: 'Page 5', user: 'Ann', note: 'Tidy' });
