@@ -4,7 +4,7 @@ import { type Locator, type NameTest, nameTests, withQuotes } from '../../shared
 import { foldCase, nearest, quote } from '../../shared/text.ts';
 import { closest, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
-import { preferLasting } from '../model/hover-actions.ts';
+import { hoverActions, preferLasting } from '../model/hover-actions.ts';
 import type { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { takeSnapshot } from '../model/snapshot.ts';
@@ -165,6 +165,9 @@ export function suggest(locator: Locator): string[] {
     const listed = near.slice(0, MAX_SUGGESTED);
     if (near.length > 0) return near === there ? listed.map((element) => describe(element)) : describeApart(listed);
   }
+  const isWanted = (action: string): boolean => foldCase(action) === foldCase(name ?? '');
+  const [host] = [...hoverActions(document.documentElement)].find(([, actions]) => [...actions].some(isWanted)) ?? [];
+  if (host) return [`${describe(host)}, which shows it on hover`];
   const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
   return nearest(name ?? css, names, 3)
     .flatMap((near) => controls.find((control) => control.name === near) ?? [])

@@ -37,8 +37,8 @@ function needsHover(target: Element): boolean {
 const actionsIn = (target: Element): Element[] =>
   target.matches(ACTIONS) ? [target] : [...target.querySelectorAll(ACTIONS)];
 
-/** The hint to put after each of some rows. */
-export function hoverHints(root: Element): Map<Element, string> {
+/** The names of what each of some rows shows on hover. */
+export function hoverActions(root: Element): Map<Element, Set<string>> {
   const names = new Map<Element, Set<string>>();
   for (const { host, target } of styleRulesOf(root).hovers.slice(0, MAX_RULES)) {
     const first: Element[] = Array.prototype.slice.call(root.querySelectorAll(target), 0, MAX_TARGETS_TRIED);
@@ -54,10 +54,15 @@ export function hoverHints(root: Element): Map<Element, string> {
       .map((action) => shorten(nameOf(action, 'button', squeeze(action.textContent)), 30));
     names.set(place, new Set([...(names.get(place) ?? []), ...own.filter(Boolean)]));
   }
+  return names;
+}
+
+/** The hint to put after each of those rows. */
+export function hoverHints(root: Element): Map<Element, string> {
   const hints = new Map<Element, string>();
-  for (const [place, { size }] of names) {
-    const list = [...(names.get(place) ?? [])].slice(0, MAX_NAMED).join(', ') + (size > MAX_NAMED ? ', …' : '');
-    if (size > 0) hints.set(place, `${HOVER_HINT} ${list})`);
+  for (const [place, names] of hoverActions(root)) {
+    const list = [...names].slice(0, MAX_NAMED).join(', ') + (names.size > MAX_NAMED ? ', …' : '');
+    if (names.size > 0) hints.set(place, `${HOVER_HINT} ${list})`);
   }
   return hints;
 }

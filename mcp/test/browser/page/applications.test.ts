@@ -257,3 +257,11 @@ test('a toolbar’s button is meant before a row’s hover button, unless the ro
   await t.ok('click', { target: 'checkbox "Bo"' });
   assert.match(await t.ok('click', { target: 'button "Archive"' }), /All archived/);
 });
+
+test('a target that shows only on hover is missed with the place to hover over', async () => {
+  await t.open(
+    `<style>nav a { display: none } nav:hover a { display: block }</style><nav>More<a href=#m>Move</a></nav>`,
+  );
+  const missed = await t.fails('click', { target: 'text=Move', timeout: 2000 });
+  assert.match(missed, /nearest: \[e\d+ group "More"\], which shows it on hover/);
+});
