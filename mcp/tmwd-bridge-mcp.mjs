@@ -101,7 +101,7 @@ function shorten(text3, max) {
 }
 function withoutInvisibles(text3) {
   return text3.replace(
-    /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+    /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
     ""
   );
 }
@@ -8470,12 +8470,11 @@ var screenshot = defineTool({
     if (format === "pdf" && (args2.target || args2.labels))
       throw new UsageError("A PDF is of the whole page; leave out target and labels.");
     const saveTo = path2 ?? (format === "pdf" ? context.files.temporaryPath("page.pdf") : void 0);
+    const params = { ...args2, format, keepsSize: context.precedesPixels };
     if (saveTo === void 0) {
-      const limits = { room: context.imageRoom, keepsSize: context.precedesPixels };
       const { tab, mimeType, parts, notes } = await context.ask("screenshot", {
-        ...args2,
-        ...limits,
-        format,
+        ...params,
+        room: context.imageRoom,
         inline: true
       });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
@@ -8484,7 +8483,7 @@ var screenshot = defineTool({
       return { ok: true, text: text3, value: tab, images };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      const { mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: false });
+      const { mimeType, parts, notes } = await context.ask("screenshot", { ...params, inline: false });
       await output.write(Buffer.from(parts[0]?.base64 ?? "", "base64"));
       return { type: mimeType, lines: formatNotes(notes) };
     });
@@ -10417,7 +10416,7 @@ ${replacedToken ? "   The token has changed: restart any MCP client that still r
 import { readFile as readFile7, rm as rm8 } from "node:fs/promises";
 
 // mcp/src/command/hints.ts
-var OWN_LINE = /^(?:… |note: |(?:alert|confirm|prompt) ").*/gm;
+var OWN_LINE = /^(?:… |note: |beforeunload asks |(?:alert|confirm|prompt) ").*/gm;
 var QUOTED_OR_HINT = /"(?:[^"\\]|\\.)*"|(?<= )browser_([a-z]+)((?: \w+=[\w-]+)*)/g;
 var flagsOf = (pairs) => pairs.replace(/(\w+)=/g, (_, name2) => `${flagOf(name2)}=`);
 var hintsAsCommands = (text3) => text3.replace(

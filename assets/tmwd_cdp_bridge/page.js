@@ -20,7 +20,7 @@
   }
   function withoutInvisibles(text) {
     return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
       ""
     );
   }
@@ -413,12 +413,13 @@
   var HOVER_HINT = "(hover over an item like this one for:";
   var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
-    const { ref, role, name, text, value, options, range, states = [], look: look2 = [] } = control;
+    const { ref, role, name, text, value, has, options, range, states = [], look: look2 = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
     if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
     if (text) parts.push(`text=${quote(text)}`);
     if (value) parts.push(`value=${quote(value)}`);
+    if (has) parts.push(`has=${quote(has)}`);
     if (options) {
       const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
       parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
@@ -831,6 +832,7 @@
   // assets/src/page/model/drawn-text.ts
   var STRING = /"((?:[^"\\]|\\.)*)"/g;
   var WORDS = new RegExp("\\p{L}.*\\p{L}|\\p{N}|\\p{sc=Han}", "u");
+  var SIGN = /^[+−-]$/;
   var ICON_FONT = /icon|symbols|awesome/i;
   var MAX_REMEMBERED = 5e3;
   function wordsOf2(element, pseudo) {
@@ -839,11 +841,13 @@
     if (!content2.includes('"') || /\b(counters?|url|image-set)\(/.test(content2)) return "";
     const strings = [...content2.replace(/" \/ ".*/, '"').matchAll(STRING)].map(([, text2]) => text2).join("");
     const text = strings.replace(/\\(?:[\da-f]{1,6} ?|(.))/g, (_, escaped = " ") => escaped);
-    if (!WORDS.test(text) || style.display === "none" || style.visibility !== "visible") return "";
+    const isData = [...element.attributes].some(({ value }) => value === text);
+    if (!(WORDS.test(text) || isData && SIGN.test(text)) || style.display === "none" || style.visibility !== "visible")
+      return "";
     if (style.opacity === "0" || Number.parseFloat(style.fontSize) < 2 || style.height === "0px") return "";
     if (ICON_FONT.test(style.fontFamily.split(",")[0] ?? "")) return "";
     const floats = style.position === "absolute" || style.position === "fixed";
-    if (floats && element.localName !== "td" && [...element.attributes].some(({ value }) => value === text)) return "";
+    if (floats && isData && element.localName !== "td" && !SIGN.test(text)) return "";
     return floats || style.display !== "inline" || style.margin !== "0px" ? ` ${text} ` : text;
   }
   var bothOf = (element) => [wordsOf2(element, "::before"), wordsOf2(element, "::after")];
@@ -1344,7 +1348,7 @@
   var MIN_IMAGE_WIDTH = 24;
   var MIN_ICON_WIDTH = 8;
   function addText(node, text) {
-    node.children.push(text.replaceAll("\0", ""));
+    node.children.push(withoutInvisibles(text).replaceAll("\0", ""));
     node.length += text.trim().length;
   }
   function* readTree(root2, options) {
@@ -1430,7 +1434,7 @@
       if (placeFrame2 && showsFrame(node)) add(placeFrame2(node.element));
       for (const child of node.children) {
         if (typeof child !== "string") visit(child);
-        else if (isPreformatted(node, child)) add(withoutInvisibles(child));
+        else if (isPreformatted(node, child)) add(child);
         else {
           if (/^\s/.test(child)) separate(" ");
           add(squeeze(child), marks && child.trim() !== "" && isStruck(node));
@@ -1480,12 +1484,11 @@
   var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
   function ariaName(element) {
     const own = element.getAttribute("aria-label") ?? "";
-    const labels2 = referencedBy(element, "aria-labelledby").map(
-      (label) => (
-        // The words of a labelled group around a field include the field's value.
-        label === element ? own : label.contains(element) && label.ariaLabel || labelText(label)
-      )
-    );
+    const labels2 = referencedBy(element, "aria-labelledby").map((label) => {
+      if (label === element) return own;
+      if (element.role === "combobox" && label.role === "textbox" && element.contains(label)) return "";
+      return label.contains(element) && label.ariaLabel || labelText(label);
+    });
     return squeeze([...new Set(labels2)].join(" ")) || squeeze(own);
   }
   var labelsByRoot = new TaskCache(
@@ -2292,6 +2295,12 @@
     const { hovers } = styleRulesOf(element);
     return hovers.length > 0 && element.closest(hovers.map(({ target: target2 }) => target2).join()) !== null;
   }
+  var pointer = { isHovering: false };
+  function preferLasting(elements) {
+    if (elements.length < 2 || pointer.isHovering) return elements;
+    const lasting = elements.filter((element) => !showsOnHover(element));
+    return lasting.length === 1 && !lasting[0]?.closest("tr,[role=row]") ? lasting : elements;
+  }
   function needsHover(target2) {
     if (!isRendered(target2)) return true;
     const { hidden } = appearanceOf(target2);
@@ -2299,7 +2308,7 @@
     return hidden !== void 0 || target2.getBoundingClientRect().right < -innerWidth;
   }
   var actionsIn = (target2) => target2.matches(ACTIONS) ? [target2] : [...target2.querySelectorAll(ACTIONS)];
-  function hoverHints(root2) {
+  function hoverActions(root2) {
     const names = /* @__PURE__ */ new Map();
     for (const { host, target: target2 } of styleRulesOf(root2).hovers.slice(0, MAX_RULES)) {
       const first = Array.prototype.slice.call(root2.querySelectorAll(target2), 0, MAX_TARGETS_TRIED);
@@ -2312,10 +2321,13 @@
       const own = actions.slice(0, MAX_NAMED + 1).map((action2) => shorten(nameOf(action2, "button", squeeze(action2.textContent)), 30));
       names.set(place, /* @__PURE__ */ new Set([...names.get(place) ?? [], ...own.filter(Boolean)]));
     }
+    return names;
+  }
+  function hoverHints(root2) {
     const hints = /* @__PURE__ */ new Map();
-    for (const [place, { size }] of names) {
-      const list = [...names.get(place) ?? []].slice(0, MAX_NAMED).join(", ") + (size > MAX_NAMED ? ", …" : "");
-      if (size > 0) hints.set(place, `${HOVER_HINT} ${list})`);
+    for (const [place, names] of hoverActions(root2)) {
+      const list = [...names].slice(0, MAX_NAMED).join(", ") + (names.size > MAX_NAMED ? ", …" : "");
+      if (names.size > 0) hints.set(place, `${HOVER_HINT} ${list})`);
     }
     return hints;
   }
@@ -2370,6 +2382,7 @@
   var MAX_ROW_TEXT = 1200;
   var MAX_RECORD_ITEMS = 160;
   var MIN_OVERFLOW = 8;
+  var MAX_ITEMS_APART = 8;
   var MAX_NESTED = 4;
   var MAX_NESTED_IN_DROPZONE = 8;
   var MAX_NESTED_IN_RECORD = 14;
@@ -2397,11 +2410,16 @@
     const text = element.textContent.trim();
     return text === "" || text.length <= 24 && (element.closest("tr,li,[role=row],[role=listitem]") !== null || showsOnHover(element));
   }
+  function isPartOfWidget(element, role, widget) {
+    if (widget.role === "combobox") return role === "textbox" && element.matches(":not(input,textarea):read-only");
+    return role === widget.role && element.localName === "input" && widget.element.hasAttribute("aria-checked");
+  }
   function roleOf(node, { cursor, inEditor }, outer) {
     const { element, tag, hidden, parent } = node;
     if (!node.visible) return void 0;
     if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
     const declared = declaredRole(element, tag, node.ariaRole);
+    if (declared && outer.control && isPartOfWidget(element, declared, outer.control)) return void 0;
     if (node.isInPicture && tag !== "area")
       return !hidden && element.tabIndex >= 0 ? declared : void 0;
     if (hidden) return declared && isUsableWhileHidden(node) ? declared : void 0;
@@ -2458,12 +2476,23 @@
     return suspect && getComputedStyle(element).cursor !== "pointer";
   }
   function isEmptyHolder(element) {
-    if (!(element instanceof HTMLElement) || element.offsetHeight > 0 || element.offsetWidth === 0) return false;
+    if (!(element instanceof HTMLElement) || element.offsetHeight * element.offsetWidth > 0) return false;
     const drawsNothing = ["::before", "::after"].every((pseudo) => getComputedStyle(element, pseudo).content === "none");
-    return drawsNothing && ![...element.children].some(isRendered);
+    return drawsNothing && ![...(element.shadowRoot ?? element).children].some(isRendered);
+  }
+  var controlBefore = (items, start) => items.slice(Math.max(0, start - MAX_ITEMS_APART), start).findLast((item) => item instanceof Control);
+  function isDrawingOf(element, before3) {
+    const input2 = element.previousElementSibling;
+    if (!input2?.matches("input[type=checkbox],input[type=radio]")) return false;
+    if (!(before3 instanceof Control) || !before3.element.contains(input2)) return false;
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return isInBox({ x: x + width / 2, y: y + height / 2 }, input2.getBoundingClientRect());
   }
   function isOnlyDelegate({ element, role }, nested, text) {
-    if (role === "dropzone") return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
+    if (role === "dropzone") {
+      const isEditorFrame = isDrawnEditor(element.firstElementChild) || !text && [...element.children].some(isEditingHost);
+      return nested > MAX_NESTED_IN_DROPZONE || isEditorFrame;
+    }
     const isTile = nested === 1 && element.firstElementChild?.role === "option";
     if (role !== "clickable") return nested > 0 && !text && (isTile || element.getAttribute("draggable") !== "true");
     if (element.matches("[role=row][aria-expanded]")) return false;
@@ -2490,7 +2519,8 @@
       else text += typeof item === "string" ? item : " ";
     }
     text = squeeze(text);
-    if (inferred && control.role !== "scrollable" && !certain && isOnlyDelegate(control, nested, text)) {
+    const isTrim = () => control.role === "clickable" && !text && isDrawingOf(control.element, controlBefore(items, start));
+    if (inferred && control.role !== "scrollable" && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
       items[start] = "";
       return;
     }
@@ -3391,6 +3421,17 @@
     const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
     return { labels: first.map((option) => shorten(maskCardNumbers(labelOf8(option)), 60)), count: options.length };
   }
+  var RICH_PARTS = { headings: "h1,h2,h3,h4,h5,h6", links: "a[href]", lists: "ul,ol", images: "img" };
+  var MAX_TABLES = 3;
+  function structureIn(editor) {
+    const shown = (selector) => [...editor.querySelectorAll(selector)].filter((part) => part.getBoundingClientRect().width > 1);
+    const parts = Object.entries(RICH_PARTS).map(([noun, selector]) => ({ noun, amount: shown(selector).length }));
+    const tables = shown("table").slice(0, MAX_TABLES);
+    return [
+      ...parts.flatMap(({ noun, amount }) => amount > 0 ? count(amount, noun) : []),
+      ...tables.map(({ rows: rows2 }) => `table of ${count(rows2.length, "rows")} x ${rows2[0]?.cells.length ?? 0}`)
+    ].join(", ");
+  }
   function addSwitchState(node, element) {
     const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
     const isOn = words.some((word) => word !== "disabled") || node.states ? void 0 : switchState(element);
@@ -3406,7 +3447,8 @@
       node.value = shorten(maskedValue(element, value), MAX_VALUE) || void 0;
       if (element instanceof HTMLSelectElement) {
         node.options = optionsOf(element, optionLabel);
-      } else if (role === "slider") node.range = rangeOf(element);
+      } else if (isEditingHost(element)) node.has = structureIn(element) || void 0;
+      else if (role === "slider") node.range = rangeOf(element);
       else if (element instanceof HTMLInputElement && element.list?.options.length)
         node.options = optionsOf(element.list, ({ value: value2 }) => value2);
     } else if (shown !== name && withoutStrikes(shown) === name) {
@@ -3522,7 +3564,7 @@
       this.pushLine();
     }
     addText(beforeControl) {
-      const raw = this.text;
+      const raw = withoutInvisibles(this.text);
       this.text = "";
       this.needsDot = false;
       let words = raw && maskCardNumbers(squeeze(raw));
@@ -3943,7 +3985,9 @@
     let judged = false;
     let blocker;
     let slipped = false;
-    let gotClick = target2 instanceof HTMLEmbedElement;
+    const isPlugin = target2 instanceof HTMLEmbedElement;
+    let gotClick = isPlugin;
+    let tookRelease = false;
     let pressedAt;
     const onPress2 = (event) => {
       const { clientX, clientY, type } = event;
@@ -3957,6 +4001,7 @@
         const { x, y, width } = target2.getBoundingClientRect();
         slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
       }
+      if (type === "pointerup") tookRelease ||= reaches(hit, target2) && !isDisabled(target2);
       const on = event.composedPath()[0];
       if (/click|contextmenu/.test(type)) gotClick ||= reaches(on, target2) || !!shadowOf(on) && contains(on, target2);
       if (!blocker && !(slipped && type === "click")) return;
@@ -3981,6 +4026,8 @@
       seen: [...seen2, ...sawNoProof ? stoppedEvents() : []],
       missed: blocker && target2 && nameBlocker(blocker, target2),
       slipped,
+      tookRelease,
+      isPlugin,
       picker: picker ? describe(picker) : void 0,
       noClick: target2 && judged && !gotClick ? isDisabled(target2) ? "disabled" : "replaced or covered" : void 0,
       invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
@@ -3988,6 +4035,7 @@
     armed = { stop, seen: seen2, report: report2 };
   }
   async function disarm(kind) {
+    if (kind === "move" || kind === "press") pointer.isHovering = kind === "move";
     const sawNoProof = !PROOF[kind].some((type) => armed?.seen.has(type));
     if (sawNoProof) await painted().then(painted);
     const arrival = armed?.report(sawNoProof) ?? { seen: [], slipped: false, invalid: [] };
@@ -8099,9 +8147,13 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/card.ts
   var STYLING = /\d|[:[]|underline|ellipsis|nowrap|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
+  var STATE = /^(new|selected|current|first|last|visited|unread)$/;
   var MAX_LABEL = 60;
   var TAG_NAMES = { a: "link", time: "time", button: "button", img: "image", li: "items" };
-  var tellingClass = (element) => [...element.classList].find((name) => name.length > 1 && !STYLING.test(name));
+  function tellingClass(element) {
+    const names = [...element.classList].filter((name) => name.length > 1 && !STYLING.test(name));
+    return names.find((name) => !STATE.test(name)) ?? names[0];
+  }
   function givenName({ element, tag }) {
     const term = tag === "dd" && element.previousElementSibling?.matches("dt") && element.previousElementSibling;
     return element.getAttribute("itemprop") ?? (term ? textOf(term, { keepsHidden: true }).replace(/[:：]$/, "") : tellingClass(element)?.replace(/^.*__|--.*$/g, ""));
@@ -8334,6 +8386,7 @@ ${" ".repeat(marker.length)}`);
     const columns = mean(sampleOf(rows2).map((row) => childNodesOf(row).length));
     return { container: table.element, score: TABLE_WEIGHT * weigh(rows2, columns, fields) };
   }
+  var isPhrase = (node) => node.display === "inline" && findBelow(node, ({ block, tag }) => block || tag === "img").length === 0;
   function candidatesIn(root2, fields) {
     const found2 = [];
     const visit = (peers, outer, path) => {
@@ -8350,6 +8403,7 @@ ${" ".repeat(marker.length)}`);
           ({ element, structure }) => structure === "table" || element.querySelector(TABLE)
         );
         const homes = new Set(members.map(({ element }) => element.parentNode));
+        if (homes.size > 1 && members.every(isPhrase)) continue;
         if (members.length >= MIN_PER_PARENT * homes.size && (!holdsTables || members.length > 4))
           found2.push(cardsCandidate(container, wrappers, members, fields));
       }
@@ -9141,7 +9195,7 @@ ${" ".repeat(marker.length)}`);
       if (isPartial && (isElsewhere || isWhole)) break;
       const all = search2();
       const elements = preferModal(narrow(all));
-      if (elements.length > 0) return foundOf(elements, rank, isPartial);
+      if (elements.length > 0) return foundOf(name ? preferLasting(elements) : elements, rank, isPartial);
       isElsewhere ||= all.length > 0 && !isPartial;
     }
     return { rank: 0, total: 0, matches: [] };
@@ -9161,6 +9215,9 @@ ${" ".repeat(marker.length)}`);
       const listed2 = near.slice(0, MAX_SUGGESTED);
       if (near.length > 0) return near === there ? listed2.map((element) => describe(element)) : describeApart(listed2);
     }
+    const isWanted = (action2) => foldCase(action2) === foldCase(name ?? "");
+    const [host] = [...hoverActions(document.documentElement)].find(([, actions]) => [...actions].some(isWanted)) ?? [];
+    if (host) return [`${describe(host)}, which shows it on hover`];
     const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
     return nearest(name ?? css, names, 3).flatMap((near) => controls.find((control) => control.name === near) ?? []).map(({ element }) => describe(element));
   }

@@ -826,7 +826,7 @@
   }
   function withoutInvisibles(text) {
     return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
       ""
     );
   }
@@ -6140,12 +6140,13 @@ ${listed3.join("\n")}`);
   var HOVER_HINT = "(hover over an item like this one for:";
   var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
-    const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
+    const { ref, role, name, text, value, has: has2, options, range, states = [], look = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
     if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
     if (text) parts.push(`text=${quote(text)}`);
     if (value) parts.push(`value=${quote(value)}`);
+    if (has2) parts.push(`has=${quote(has2)}`);
     if (options) {
       const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
       parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
@@ -7767,9 +7768,9 @@ ${listed3.join("\n")}`);
   function rememberShot(session, tabId, shot) {
     setNewest(shots, `${tabId} ${session}`, shot, MAX_SHOTS);
   }
-  var lastShrink = (session, tabId) => shots.get(`${tabId} ${session}`)?.shrink ?? 1;
+  var ownShot = (session, tabId) => shots.get(`${tabId} ${session}`);
   function shotFor(session, tabId) {
-    const own = shots.get(`${tabId} ${session}`);
+    const own = ownShot(session, tabId);
     const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
     if (own || !other) return own;
     if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;
@@ -9444,9 +9445,14 @@ ${unasked.message}`);
         );
       }
       await Promise.all(events).finally(showModifier);
-      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
+      const { noClick, tookRelease, isPlugin } = await checkArrival(
+        target.frame,
+        "press",
+        `The click on ${target.label}`
+      );
+      if (line && isPlugin) action.context.tab.note("only browser_screenshot shows what a click did on a PDF's page");
       if (!line || !noClick) return !noClick;
-      if (noClick === "disabled")
+      if (noClick === "disabled" && !tookRelease)
         throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
       action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
       return false;
@@ -12043,7 +12049,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const [{ frame, slow } = {}] = frames.filter(({ slow: slow2 }) => slow2 && slow2.script.ms >= LOG_TIMES.slowScript).sort((a, b) => (b.slow?.script.ms ?? 0) - (a.slow?.script.ms ?? 0));
     if (!frame || !slow || !frame.context.tab.isInDevelopment) return [];
     const { script, targetId } = slow;
-    const place = await sourceOfScript(frame, script, targetId);
+    const place = (await sourceOfScript(frame, script, targetId)).replace(/\?\S{40,}?(?=(:\d+)?, unmapped$)/, "?…");
     if (frame.contexts)
       toldPlaces.set(frame.contexts, (toldPlaces.get(frame.contexts) ?? /* @__PURE__ */ new Map()).set(script.at, place));
     if (frame.contexts && place.endsWith(UNMAPPED)) {
@@ -15769,7 +15775,10 @@ markup: ${escapePageText(squeeze(html))}`;
     const isShell = !!params.target || wanted.height <= MAX_SHELL_HEIGHT * view.height;
     const pane = isShell ? panes.find(({ box, room }) => room > 0 && holds3(wanted, box)) : void 0;
     const whole = { ...wanted, height: wanted.height + (pane?.room ?? 0) };
-    const { scale, height } = plan(whole, view, inline, whole.height > Math.max(view.height, MAX_SIDE));
+    const { session } = context.call.caller;
+    const model = params.keepsSize ? ownShot(session, context.tab.id) : void 0;
+    const isSmall = inline || !!model?.inline;
+    const { scale, height } = plan(whole, view, isSmall, whole.height > Math.max(view.height, MAX_SIDE));
     const area = { ...wanted, height: Math.min(wanted.height, height) };
     const { marks, extra, hasGrown, ...captured } = pane ? await unroll(pane, { top, view, area, scale, extra: height - area.height, hasLabels }) : {
       marks: hasLabels ? await labelsOf(top, fullPage) : [],
@@ -15779,14 +15788,14 @@ markup: ${escapePageText(squeeze(html))}`;
     };
     const shown = { ...area, height: area.height + extra };
     const drawAt = (at) => tilesOf(captured, shown, at, marks, inline);
-    const { session } = context.call.caller;
-    const first = params.keepsSize ? scale * lastShrink(session, context.tab.id) : scale;
+    const first = scale * (model?.shrink ?? 1);
     const { mimeType, parts, ...fitted } = await fit2(drawAt, first, params).finally(() => captured.bitmap.close());
     const onPage = (box) => ({ ...box, x: view.x + box.x, y: view.y + box.y });
     rememberShot(session, context.tab.id, {
       key: top.key,
       scale: fitted.scale,
       shrink: fitted.scale / scale,
+      inline: isSmall,
       origin: { x: view.x + area.x, y: view.y + area.y },
       scroll: { x: view.x, y: view.y },
       width: Math.round(shown.width * fitted.scale),
@@ -15794,7 +15803,8 @@ markup: ${escapePageText(squeeze(html))}`;
       pane: pane && { path: pane.frame.path, id: pane.id, box: onPage(pane.box), extra }
     });
     const notes = parts.length > 1 ? [`in ${parts.length} tiles from the top down; for a click, y counts on through them`] : [];
-    if (fitted.scale < scale)
+    if (!inline && model?.inline) notes.push("it has the scale of the last screenshot, for the pixels of later steps");
+    else if (fitted.scale < scale)
       notes.push(
         `shrunk to ${Math.round(100 * fitted.scale / scale)}% to fit in the reply; a target or saveTo shows more detail`
       );

@@ -1,6 +1,6 @@
 // One card's content, as parts whose names are the same on every card.
 import type { Cells } from '../../protocol.ts';
-import { freeName, squeeze } from '../../shared/text.ts';
+import { freeName } from '../../shared/text.ts';
 import { plainText, textOf } from '../model/text.ts';
 import { addressOf, childNodesOf, linkOf, type TreeNode } from '../model/visible-tree.ts';
 import { shownIn, urlColumn } from './row.ts';
@@ -46,7 +46,7 @@ function collect(node: TreeNode, parts: Part[], around: { name?: string; url?: s
   const key = given || (isCard ? '' : `${tag} ${element.getAttribute('class') ?? ''}`);
   const url = linkOf(node) ?? around.url;
   const inner = childNodesOf(node);
-  const ownText = node.children.filter((child) => typeof child === 'string' && squeeze(child));
+  const ownText = node.children.filter((child) => typeof child === 'string' && child.trim());
   const isLabelled = isCard && ownText.join('').trim().length <= MAX_LABEL;
   const standsApart = (child: TreeNode): boolean => child.block || (isLabelled && givenName(child) !== undefined);
   if (tag === 'img') {

@@ -1,7 +1,7 @@
 // Turns the items of a page's layout into the lines of the page model.
 import type { InlineNode, Line, Region } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { shorten, squeeze } from '../../shared/text.ts';
+import { shorten, squeeze, withoutInvisibles } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
 import { focusedElement, lineage, parentOf } from '../dom/tree.ts';
 import { boxOf } from '../dom/visibility.ts';
@@ -132,7 +132,7 @@ class LineBuilder {
   }
 
   private addText(beforeControl: boolean): void {
-    const raw = this.text;
+    const raw = withoutInvisibles(this.text);
     this.text = '';
     this.needsDot = false;
     let words = raw && maskCardNumbers(squeeze(raw));

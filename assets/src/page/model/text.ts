@@ -1,6 +1,6 @@
 // An element's text.
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { squeeze, withoutInvisibles } from '../../shared/text.ts';
+import { squeeze } from '../../shared/text.ts';
 import { atOnce } from '../dom/slices.ts';
 import { isStruck, pushStruck } from './struck.ts';
 import { readTree, showsFrame, type TreeNode, type TreeOptions } from './visible-tree.ts';
@@ -43,7 +43,7 @@ export function plainText(root: TreeNode, { placeFrame, marksStruck }: TextOptio
     if (placeFrame && showsFrame(node)) add(placeFrame(node.element));
     for (const child of node.children) {
       if (typeof child !== 'string') visit(child);
-      else if (isPreformatted(node, child)) add(withoutInvisibles(child));
+      else if (isPreformatted(node, child)) add(child);
       else {
         if (/^\s/.test(child)) separate(' ');
         add(squeeze(child), marks && child.trim() !== '' && isStruck(node));

@@ -1,6 +1,6 @@
 // What a person sees of an element, kept as a tree of the walk's nodes.
 import { maskCardNumbers, maskUrl } from '../../shared/secrets.ts';
-import { squeeze } from '../../shared/text.ts';
+import { squeeze, withoutInvisibles } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
 import { isFrame } from '../dom/tree.ts';
 import { isReadable, showsContent } from '../dom/visibility.ts';
@@ -32,7 +32,7 @@ export interface TreeOptions {
 
 function addText(node: TreeNode, text: string): void {
   // The zero character marks a frame's place.
-  node.children.push(text.replaceAll('\0', ''));
+  node.children.push(withoutInvisibles(text).replaceAll('\0', ''));
   node.length += text.trim().length;
 }
 

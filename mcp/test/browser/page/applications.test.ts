@@ -265,3 +265,8 @@ test('a target that shows only on hover is missed with the place to hover over',
   const missed = await t.fails('click', { target: 'text=Move', timeout: 2000 });
   assert.match(missed, /nearest: \[e\d+ group "More"\], which shows it on hover/);
 });
+
+test('a direction mark is dropped, and the space beside it stays', async () => {
+  assert.equal(await shown('<p><a href=/a>Ann</a>&lrm; wrote &lrm;<a href=/t>Tea</a>'), '[e "Ann"] wrote [e "Tea"]');
+  assert.match(await t.ok('read', { format: 'text' }), /Ann wrote Tea/);
+});
