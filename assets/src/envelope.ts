@@ -28,7 +28,10 @@ export function isToken(value: unknown): value is string {
 
 export type Role = 'hub' | 'extension' | 'process';
 
-/** What each end signs with HMAC-SHA256. The role keeps one end's proof from being played back as the other's. */
+/**
+ * A proof is the hex HMAC-SHA256 of this text, keyed by the token. The role keeps one end's proof from being played
+ * back as the other's.
+ */
 export function proofText(prover: Role, hubNonce: string, peerNonce: string): string {
   return JSON.stringify(['tmwd', prover, hubNonce, peerNonce]);
 }

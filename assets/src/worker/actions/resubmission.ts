@@ -1,5 +1,6 @@
 // Keeps a reload or a step in history from sending a form again. Chrome does not say how a page in the history was
-// fetched, so the request itself is held and looked at before it leaves.
+// fetched, so the request itself is held and looked at before it leaves. On a step in history from another site, a
+// service worker that fetches the form with a cache mode of its own can get round this.
 
 import type { Interceptor, PauseEvent } from '../cdp/interception.ts';
 import type { CdpEvent } from '../cdp/send.ts';
