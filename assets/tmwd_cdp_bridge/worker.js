@@ -12393,11 +12393,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (id !== void 0) await letEditorFollow(frame, () => frame.call("aimCopy", id));
     const clip = await action.attempt({ kind: "keys", line: "copied" }, () => copyFrom(frame, id));
     if (!clip) throw new Failure(`The page took the copy, but gave no text. It may forbid copying, or ${SYSTEM_ONLY}.`);
-    if (!clip.text && !clip.html)
-      throw new Failure(
-        `Nothing was copied. Select first: text with browser_select_text or a target, cells with a click or a drag. If something is selected, the page ${SYSTEM_ONLY}.`
-      );
-    return clip;
+    if (clip.text || clip.html) return clip;
+    const focus = await frame.call("currentFocus");
+    const advice = "Select first: text with browser_select_text or a target, cells with a click or a drag.";
+    throw new Failure(
+      focus?.editable && focus.mirrorsText ? `Nothing was copied from ${focus.label}, which has the focus. ${advice}` : `Nothing was copied. ${advice} If something is selected, the page ${SYSTEM_ONLY}.`
+    );
   }
   async function copyByReading(action, frame, id, refusal) {
     const clip = await frame.call("readAsCopy", id);
@@ -14611,10 +14612,12 @@ markup: ${escapePageText(squeeze(html))}`;
     if (!navigation.unreachable || !view || serverAnswered) return void 0;
     return `could not open ${shownUrl(navigation.unreachable)}`;
   }
-  async function withRoutedView(context, receipt) {
+  async function withLateView(context, receipt) {
     await new Frame(context).call("rendered", NAVIGATION_TIMES.start).catch(ignorePageGone);
     const view = await viewAfterAction(context);
-    return { ...receipt, tab: view.tab, view };
+    const { message: hung } = new Unresponsive();
+    const events = receipt.events.filter((event) => event.type !== "note" || event.text !== hung);
+    return { ...receipt, tab: view.tab, events, view };
   }
   async function navigateIn(context, url, force) {
     const { tab } = context;
@@ -14646,7 +14649,7 @@ markup: ${escapePageText(squeeze(html))}`;
       if (receipt.view || tab.dialog || receipt.events.some(({ type: type2 }) => type2 === "download")) return receipt;
       if (url === "reload" && !action.navigates && tab.navigation.movesWithin === movesWithin)
         return { ...receipt, failure: "the page was not loaded again: it, or its server, turned the reload down" };
-      return withRoutedView(context, receipt);
+      return withLateView(context, receipt);
     });
   }
   async function admitResending({ call, tab }, address) {

@@ -64,6 +64,16 @@ describe('connection faults', { concurrency: true }, () => {
     await stillThere();
   });
 
+  test('a page that stalls while it opens, and then answers, is not said to hang', async (t) => {
+    const answer = 6000;
+    const stall = (_, response) => setTimeout(() => response.end(), answer + 1500);
+    const b = await start(t, { times: { FRAME_TIMES: { answer } }, routes: { '/stall': stall } });
+    const reply = await b.open(`<p>Ready</p>
+      <script>const request = new XMLHttpRequest(); request.open('GET', '/stall', false); request.send()</script>`);
+    assert.match(reply, /\nReady/);
+    assert.doesNotMatch(reply, /does not answer/);
+  });
+
   test("an idle tab gets its emulation back, but not an agent's headers", async (t) => {
     const b = await start(t, { times: { TAB_TIMES: { idleDetach: 3000 }, LOG_TIMES: { watch: 0 } } });
     const echo = b.site.page(({ headers }, response) => response.end(headers.authorization ?? 'none'));

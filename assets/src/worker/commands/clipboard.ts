@@ -39,11 +39,14 @@ async function copyByHandlers(action: Action, frame: Frame, id?: number): Promis
   if (id !== undefined) await letEditorFollow(frame, () => frame.call('aimCopy', id));
   const clip = await action.attempt({ kind: 'keys', line: 'copied' }, () => copyFrom(frame, id));
   if (!clip) throw new Failure(`The page took the copy, but gave no text. It may forbid copying, or ${SYSTEM_ONLY}.`);
-  if (!clip.text && !clip.html)
-    throw new Failure(
-      `Nothing was copied. Select first: text with browser_select_text or a target, cells with a click or a drag. If something is selected, the page ${SYSTEM_ONLY}.`,
-    );
-  return clip;
+  if (clip.text || clip.html) return clip;
+  const focus = await frame.call('currentFocus');
+  const advice = 'Select first: text with browser_select_text or a target, cells with a click or a drag.';
+  throw new Failure(
+    focus?.editable && focus.mirrorsText
+      ? `Nothing was copied from ${focus.label}, which has the focus. ${advice}`
+      : `Nothing was copied. ${advice} If something is selected, the page ${SYSTEM_ONLY}.`,
+  );
 }
 
 /** Where the user's rules allow no input, text is only read. Without any, as in a canvas, the refusal stands. */

@@ -14,7 +14,7 @@ import { Frame } from '../frames/frame.ts';
 import { isRepeatedCall } from '../frames/held-writes.ts';
 import { inTab } from '../frames/on-tab.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
-import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
+import { ignorePageGone, type TabContext, Unresponsive } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { admitChange, admitUrl, isClosedToAgents } from '../policy/gate.ts';
 import { levelOf } from '../settings/rules.ts';
@@ -38,11 +38,13 @@ function wordUnreachable({ navigation }: Tab, { view, events }: Receipt): string
   return `could not open ${shownUrl(navigation.unreachable)}`;
 }
 
-/** For when only the address changed, and the page's own router does the rest. */
-async function withRoutedView(context: TabContext, receipt: Receipt): Promise<Receipt> {
+/** For when only the address changed and the page's own router does the rest, or the page was too busy to be read. */
+async function withLateView(context: TabContext, receipt: Receipt): Promise<Receipt> {
   await new Frame(context).call('rendered', NAVIGATION_TIMES.start).catch(ignorePageGone);
   const view = await viewAfterAction(context);
-  return { ...receipt, tab: view.tab, view };
+  const { message: hung } = new Unresponsive();
+  const events = receipt.events.filter((event) => event.type !== 'note' || event.text !== hung);
+  return { ...receipt, tab: view.tab, events, view };
 }
 
 export async function navigateIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
@@ -76,7 +78,7 @@ export async function navigateIn(context: TabContext, url: string, force?: boole
     if (receipt.view || tab.dialog || receipt.events.some(({ type }) => type === 'download')) return receipt;
     if (url === 'reload' && !action.navigates && tab.navigation.movesWithin === movesWithin)
       return { ...receipt, failure: 'the page was not loaded again: it, or its server, turned the reload down' };
-    return withRoutedView(context, receipt);
+    return withLateView(context, receipt);
   });
 }
 

@@ -46,6 +46,12 @@ test('no secret is copied, whatever markup is around it', async () => {
   assert.match(await copy({ target: '#echo' }), /text:\nYours is •+$/);
 });
 
+test('a copy that finds nothing selected names the field that has the focus', async () => {
+  await inPage('line.focus(), line.setSelectionRange(0, 0)');
+  const reply = await t.fails('clipboard', { action: 'copy' });
+  assert.match(reply, /Nothing was copied from \[e\d+ textbox "Line"\], which has the focus/);
+});
+
 test('a target of plain text is not taken for a spreadsheet, or for a field in it', async () => {
   await inPage('keys.focus()');
   assert.match(await copy({ target: '#form' }), /^text:\nYour name/m);
