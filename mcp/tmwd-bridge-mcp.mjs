@@ -1279,6 +1279,8 @@ var isNews = (event) => event.type !== "change" || event.isMessage === true;
 var briefEarlier = (events) => events.filter(isNews);
 function sumUpChanges({ did, events }) {
   const lines = events.filter((event) => !isNews(event)).map(formatEvent);
+  const format = lines.find((line) => line.startsWith("~ the selection "));
+  if (format) return `${format}${lines.length > 1 ? "; more changed" : ""}`;
   const ref = /\[(e\d+) /.exec(did)?.[1];
   const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
   const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
@@ -5147,7 +5149,7 @@ var READ_TOKENS = 8e3;
 var MIN_SHARED_TOKENS = 600;
 var MIN_STEP_TOKENS = 40;
 var MAX_REPEATED_TOKENS = 20;
-var ACTED_ON = /(?<=^[^"[\n]*)\[(e\d+) \w+ "(?:[^"\\]|\\.)*"\]/;
+var CONTROL = /(?<!\\|~ .*)\[(e\d+) \w+ "(?:[^"\\]|\\.)*"\]/g;
 var statusOf = ({ reply }) => !reply ? "skipped" : reply.ok ? "ok" : "failed";
 function fairShare(sizes, budget) {
   let left = budget;
@@ -5183,7 +5185,7 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
     if (!step.reply) return mark;
     const shown = shownOf(step);
     const { messages } = shown;
-    const head = shown === step.reply.brief ? shown.head.replace(ACTED_ON, nameOnce) : shown.head;
+    const head = shown === step.reply.brief ? shown.head.replace(CONTROL, nameOnce) : shown.head;
     const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
     const said = messages.join("\n");
     const earlier = firstSaidAt.get(said);
@@ -6220,13 +6222,13 @@ var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正�
 // mcp/src/flows/rows/page-words.ts
 var MAX_WORDS = 300;
 var QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
-var CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
+var CONTROL2 = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
 function plain(line) {
   const text3 = line.replace(/^[+~] /, "").replace(/^\s*(#+|-) /, "");
   const quoted = QUOTED.exec(text3)?.[1];
   if (quoted) return squeeze(String(parseIfJson(`[${quoted}]`)));
   const withoutRefs = text3.replace(
-    CONTROL,
+    CONTROL2,
     (_, inside) => inside.startsWith("button ") ? "" : /^"(.*)"$/.exec(inside)?.[1] ?? inside
   );
   return squeeze(withoutRefs.replace(/^\\|\\(?=\[)/g, ""));

@@ -15870,7 +15870,8 @@ markup: ${escapePageText(squeeze(html))}`;
       });
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
       const sideways = way === "left" || way === "right";
-      const line = `${label} has no scrollbar that way, so the wheel was turned ${way} over it`;
+      const turned = sideways ? way : distance2 < 0 ? "up" : "down";
+      const line = `${label} has no scrollbar that way, so the wheel was turned ${turned} over it`;
       await moveTo(spot);
       await frame.call("arm");
       await action.attempt({ kind: "wheel", line }, async () => {

@@ -88,6 +88,9 @@ export const briefEarlier = (events: TabEvent[]): TabEvent[] => events.filter(is
 /** What became of the action's own target, such as a switch that is now on, and whether anything else changed. */
 function sumUpChanges({ did, events }: Receipt): string {
   const lines = events.filter((event) => !isNews(event)).map(formatEvent);
+  // No line of the page shows how a passage is formatted.
+  const format = lines.find((line) => line.startsWith('~ the selection '));
+  if (format) return `${format}${lines.length > 1 ? '; more changed' : ''}`;
   const ref = /\[(e\d+) /.exec(did)?.[1];
   const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
   const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);

@@ -22,8 +22,8 @@ const MIN_STEP_TOKENS = 40;
 /** Longer messages that an earlier step gave word for word are not given again. */
 const MAX_REPEATED_TOKENS = 20;
 
-/** The control that an action's line begins with, as in `typed into [e4 textbox "Name"]`. */
-const ACTED_ON = /(?<=^[^"[\n]*)\[(e\d+) \w+ "(?:[^"\\]|\\.)*"\]/;
+/** A control as an action names it, as in `typed into [e4 textbox "Name"]`. After `~`, it tells the control's state instead. */
+const CONTROL = /(?<!\\|~ .*)\[(e\d+) \w+ "(?:[^"\\]|\\.)*"\]/g;
 
 const statusOf = ({ reply }: StepResult): string => (!reply ? 'skipped' : reply.ok ? 'ok' : 'failed');
 
@@ -69,7 +69,7 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
     if (!step.reply) return mark;
     const shown = shownOf(step);
     const { messages } = shown;
-    const head = shown === step.reply.brief ? shown.head.replace(ACTED_ON, nameOnce) : shown.head;
+    const head = shown === step.reply.brief ? shown.head.replace(CONTROL, nameOnce) : shown.head;
     const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
     const said = messages.join('\n');
     const earlier = firstSaidAt.get(said);

@@ -56,6 +56,21 @@ test('a step gives one line and its messages, but is whole when it is last or th
   assert.ok(stopped.text.includes(`${text}\nstep 2 click failed`), stopped.text);
 });
 
+test('a brief step keeps how the selection was formatted, and names a control once', async () => {
+  const did = 'pressed Mod+b in [e1 textbox "Body"]\nthe focus is on [e2 textbox "Note"]';
+  const lines = ['~ the selection is now bold', '~ [e3 button "Bold" pressed]'];
+  const events = lines.map((line) => ({ type: 'change', line }) as const);
+  const { text } = await run(
+    'batch',
+    { script: 'press a\npress a\npress a' },
+    { tab, did, events, marksMessages: true },
+  );
+  assert.deepEqual(text.split('\n').slice(0, 2), [
+    `step 0 press ok: ${did.replace('\n', '; ')}; ~ the selection is now bold; more changed`,
+    'step 1 press ok: pressed Mod+b in e1; the focus is on e2; ~ the selection is now bold; more changed',
+  ]);
+});
+
 test('a brief step says what became of its own target', async () => {
   const events = [{ type: 'change', line: '~ [e11 "Help"] Every day [e1 switch "Digest" checked] at [9]' } as const];
   const receipt: Receipt = { tab, did: 'clicked [e1 switch "Digest"]', events, marksMessages: true };

@@ -49,7 +49,8 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, c
       });
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
       const sideways = way === 'left' || way === 'right';
-      const line = `${label} has no scrollbar that way, so the wheel was turned ${way} over it`;
+      const turned = sideways ? way : distance < 0 ? 'up' : 'down';
+      const line = `${label} has no scrollbar that way, so the wheel was turned ${turned} over it`;
       await moveTo(spot);
       await frame.call('arm');
       await action.attempt({ kind: 'wheel', line }, async () => {
