@@ -283,6 +283,8 @@ export const PAGE_TIMES = {
   animation: 4000,
   /** A clock that shows seconds changes at least this often. */
   clockPeriod: 2500,
+  /** Its timer is early or late by no more than this. */
+  tickError: 80,
   /** One call waits this long for a response's body, and then answers with what there is. */
   transfer: 2000,
   /** A transfer that nobody asks after for this long has lost its caller. */
@@ -353,6 +355,8 @@ export const NAVIGATION_TIMES = {
   rest: 600,
   /** An application that took longer to start is given longer pauses. */
   slowStart: 2000,
+  /** A page that is still bare after this long is no longer taken to be loading. */
+  lateContent: 30_000,
   /** For a child frame's new document to be parsed, and to load. */
   frameParse: 2000,
   frameLoad: 300,

@@ -110,7 +110,7 @@ function record(all: MutationRecord[]): void {
       if (element.closest('[role=alert],[role=status],[aria-live],output')) keepMessage(element, false);
       continue;
     }
-    noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
+    noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length), texts);
     if (touched.size < MAX_TOUCHED) touched.add(element);
     if (added.length > 0) activity.addedElements = true;
     if (updatesItself(element)) continue;

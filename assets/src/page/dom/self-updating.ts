@@ -1,8 +1,10 @@
 // Tells what changes by itself (clocks, tickers, carousels) from what an action changed.
+import { withoutClocks } from '../../shared/text.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 
 const MIN_IDLE_CHANGES = 2;
 const MIN_CHANGES_IN_ACTION = 6;
+const SECONDS = /\d:(\d\d)(?![:\d])/;
 
 interface History {
   last: number;
@@ -13,8 +15,19 @@ interface History {
 
 const histories = new WeakMap<Element, History>();
 
-export function noteChange(element: Element, now: number, idle: boolean): void {
+const parsedAt = (): number => performance.timing.domInteractive - performance.timeOrigin;
+
+/** Whether a time such as 4:59 has moved by one second, a second after it was written. */
+export function isTick(before: string, after: string, ageMs: number): boolean {
+  const [was, now] = [before, after].map((text) => Number(SECONDS.exec(text)?.[1])) as [number, number];
+  const isOnBeat = Math.abs(ageMs - 1000) <= PAGE_TIMES.tickError;
+  return isOnBeat && Math.abs(now - was) % 58 === 1 && withoutClocks(before) === withoutClocks(after);
+}
+
+/** `texts` are the old and the new. One that has not changed before counts as written when the page was parsed. */
+export function noteChange(element: Element, now: number, idle: boolean, texts?: [string, string]): void {
   let history = histories.get(element);
+  const ticks = texts && isTick(...texts, now - (history?.last ?? parsedAt()));
   if (!history || now - history.last > PAGE_TIMES.clockPeriod) {
     history = { last: -1, idle: 0, all: 0 };
     histories.set(element, history);
@@ -23,6 +36,7 @@ export function noteChange(element: Element, now: number, idle: boolean): void {
   history.last = now;
   history.all++;
   if (idle) history.idle++;
+  if (ticks) history.idle = Math.max(history.idle, MIN_IDLE_CHANGES);
 }
 
 /** Forgets the changes that earlier actions caused, so that pressing "+" again and again does not look like a clock. */
