@@ -13,8 +13,10 @@ import {
   wordsOf,
 } from '../../shared/model.ts';
 import { count, quote } from '../../shared/text.ts';
+import { NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { cutToTokens } from '../../shared/tokens.ts';
 import { soundsLikeFailure } from '../../shared/tone.ts';
+import { isOpen } from '../cdp/request.ts';
 import { describeSetup } from '../emulation/leases.ts';
 import { fit } from '../format/budget.ts';
 import { bodyBudget, keepRest, paged } from '../format/cursors.ts';
@@ -23,6 +25,7 @@ import { foldLists, LIST_BUDGET, type ListBudget, OPENING_LIST_BUDGET } from '..
 import { messagesOf } from '../format/messages.ts';
 import { newlySaid, remarksOfPage } from '../format/remarks.ts';
 import { OutgoingView } from '../format/shown.ts';
+import { clock } from '../platform/platform.ts';
 import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
@@ -33,6 +36,8 @@ import { inChild, MAX_FRAMES_EACH } from './traversal.ts';
 
 const VIEWPORT_TOKENS = 1500;
 
+const MAX_BARE_LINES = 5;
+const MAX_BARE_TEXT = 80;
 const MAX_MESSAGES = 8;
 const MAX_DIALOG_LINES = 40;
 const MESSAGE_TOKENS = 100;
@@ -110,6 +115,14 @@ function addMessages(view: View, lines: Line[], remarks: Line[], withDialogs: bo
   view.text = [...missing, view.text].join('\n');
 }
 
+/** A new page that says next to nothing has yet to draw itself if it has an open request or a WebSocket. */
+function awaitsContent({ tab }: TabContext, lines: Line[]): boolean {
+  const start = tab.topRequest?.started ?? -Infinity;
+  if (clock.now() - start > NAVIGATION_TIMES.lateContent || tab.network.inputAt > start) return false;
+  const isBare = lines.length <= MAX_BARE_LINES && lines.map((line) => wordsOf(line)).join('').length <= MAX_BARE_TEXT;
+  return isBare && tab.network.since(start).some((request) => request.type === 'WebSocket' || isOpen(request));
+}
+
 export async function viewOfPage(context: TabContext, options: Options): Promise<View> {
   const { target, search, maxTokens } = options;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
@@ -147,7 +160,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   if (target) view.caveats.push(...context.targetNotes);
   if (!target && !search) view.caveats.push(...drawnCaveats(page.drawn));
   if (!target && !search && page.selection) view.caveats.push(page.selection);
-  if (page.loading) view.caveats.push(STILL_LOADING);
+  if (page.loading || (!target && awaitsContent(context, page.lines))) view.caveats.push(STILL_LOADING);
   if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (lines.some((line) => controlsOf(line).some((control) => hasState(control, 'autofill-withheld')))) {
     view.caveats.push(
