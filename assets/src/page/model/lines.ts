@@ -4,7 +4,7 @@ import { maskCardNumbers } from '../../shared/secrets.ts';
 import { shorten, squeeze, withoutInvisibles } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
 import { focusedElement, lineage, parentOf } from '../dom/tree.ts';
-import { boxOf } from '../dom/visibility.ts';
+import { boxOf, styleOf } from '../dom/visibility.ts';
 import { Block, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { Looks } from './look.ts';
 import { knownId, markOf, register } from './refs.ts';
@@ -15,6 +15,8 @@ const MAX_LINE = 1500;
 /** About what a control adds to a line besides its name and value. */
 const CONTROL_LENGTH = 20;
 const MAX_LINKS_PER_LINE = 10;
+/** A longer line may reach far beyond its controls. */
+const MAX_PLACED_LINE = 300;
 const MAX_DEPTH = 12;
 const MAX_MARKS_IN_VIEW = 30;
 const ITEMS_PER_STEP = 256;
@@ -57,6 +59,20 @@ function withoutLabelCell(line: Line, row: Element): Line {
   return isFormRow ? { ...line, nodes: [...line.nodes, ...field], cells: undefined } : line;
 }
 
+function inlineBox(node: Node): DOMRect | undefined {
+  const isInline = node instanceof Element ? styleOf(node).display.startsWith('inline') : node.nodeValue?.trim();
+  if (!isInline) return undefined;
+  const range = new Range();
+  range.selectNode(node);
+  const box = range.getBoundingClientRect();
+  return box.height > 0 ? box : undefined;
+}
+
+/** The boxes of the first and the last of some things that have one. */
+function endsOf<Thing>(things: Thing[], boxFor: (thing: Thing) => DOMRect | undefined): DOMRect[] {
+  return [things.find(boxFor), things.findLast(boxFor)].flatMap((thing) => (thing && boxFor(thing)) || []);
+}
+
 class LineBuilder {
   readonly lines: PageLine[] = [];
   private readonly focused = focusedElement();
@@ -64,7 +80,10 @@ class LineBuilder {
   private readonly regions = new Map<PageNode, Region>();
   private readonly looks = new Looks();
   private readonly bulleted = new Set<Block>();
+  private readonly inlineEnds = new Map<Element, DOMRect[]>();
   private line: Line = { nodes: [] };
+  /** The elements of its controls. */
+  private controls: Element[] = [];
   private length = 0;
   /** The text since the last control, cell or line. */
   private text = '';
@@ -123,6 +142,7 @@ class LineBuilder {
     this.addText(true);
     const node = controlNode(control, this.looks);
     this.nodes.push(node);
+    this.controls.push(control.element);
     this.length += CONTROL_LENGTH + node.name.length + (node.value?.length ?? 0);
     if (control.element === this.focused) this.line.focused = true;
     if (control.wraps) this.text = ' ';
@@ -148,11 +168,28 @@ class LineBuilder {
     this.length += words.length;
   }
 
+  /** A block that is higher than the screen does not tell where a line is. Its controls or its own words do. */
+  private isInViewport({ node, hasCells }: Block, controls: Element[], length: number): boolean {
+    const isOnScreen = (boxes: DOMRect[]): boolean =>
+      boxes.some(({ bottom }) => bottom > 0) && boxes.some(({ top }) => top < this.viewportHeight);
+    const box = boxOf(node);
+    if (!isOnScreen([box])) return false;
+    if (box.height <= this.viewportHeight || hasCells || node.isInPicture) return true;
+    const { element } = node;
+    let ends = endsOf(controls, inlineBox);
+    if (ends.length === 0 || length > MAX_PLACED_LINE) {
+      ends = this.inlineEnds.get(element) ?? endsOf([...element.childNodes], inlineBox);
+      this.inlineEnds.set(element, ends);
+    }
+    return ends.length === 0 || isOnScreen(ends);
+  }
+
   private pushLine(): void {
-    const { block, length } = this;
+    const { block, length, controls } = this;
     const { nodes, cells, focused, frame, depth: ownDepth } = withoutLabelCell(this.line, block.node.element);
     if (nodes.length === 0 && !cells) return;
     this.line = { nodes: [] };
+    this.controls = [];
     this.length = 0;
     const [first] = nodes;
     // An empty row, or a lone bar that would read as one.
@@ -172,10 +209,9 @@ class LineBuilder {
       return;
     }
     this.links = isLink ? 1 : 0;
-    const { top, bottom } = boxOf(block.node);
     // A chart has all its marks in view at once, and they must not crowd out the rest.
     this.marks = region && block.node.words ? this.marks + 1 : 0;
-    const inViewport = (bottom > 0 && top < this.viewportHeight && this.marks <= MAX_MARKS_IN_VIEW) || undefined;
+    const inViewport = (this.marks <= MAX_MARKS_IN_VIEW && this.isInViewport(block, controls, length)) || undefined;
     const bullet = (isItem && typeof first === 'string' && !this.bulleted.has(block)) || undefined;
     if (bullet) this.bulleted.add(block);
     const { headingLevel, context, record } = block;
