@@ -31,6 +31,7 @@
   var foldCase = (text) => squeeze(text).toLowerCase();
   var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
   var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutPictures = (text) => text.replace(/ ?!\[[^\]]{0,100}\]/g, "");
   var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
@@ -127,6 +128,8 @@
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
     clockPeriod: 2500,
+    /** Its timer is early or late by no more than this. */
+    tickError: 80,
     /** One call waits this long for a response's body, and then answers with what there is. */
     transfer: 2e3,
     /** A transfer that nobody asks after for this long has lost its caller. */
@@ -155,6 +158,8 @@
     rest: 600,
     /** An application that took longer to start is given longer pauses. */
     slowStart: 2e3,
+    /** A page that is still bare after this long is no longer taken to be loading. */
+    lateContent: 3e4,
     /** For a child frame's new document to be parsed, and to load. */
     frameParse: 2e3,
     frameLoad: 300
@@ -1070,13 +1075,16 @@
     const inData = () => [...element.attributes].find(({ name, value }) => DATA_TOOLTIP.test(name) && value && !TOOLTIP_SETTING.test(value))?.value;
     return attributeOf("aria-label", "title", "alt")(element) ?? inData();
   }
+  var isInitials = (name, { parentElement }) => /^[a-z]{2}$/.test(name) && !!parentElement?.closest(`[class^="${name}-"]`);
   function iconName(element) {
     const given = element.getAttribute("data-icon") ?? element.getAttribute("icon");
     if (given) return given.replace(/^.*:/, "");
     const sprite = element.localName === "use" && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
-    for (const token of sprite ? [sprite.replace(/^.*#/, "")] : element.classList) {
+    const classes = [...element.classList].sort((a, b) => Number(a.endsWith("__icon")) - Number(b.endsWith("__icon")));
+    for (const token of sprite ? [sprite.replace(/^.*#/, "")] : classes) {
       const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? "") || sprite && token);
-      if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith("Mui")) return name;
+      if (!name || name.length < 2 || ICON_STYLING.test(name) || token.startsWith("Mui")) continue;
+      if (!token.startsWith(name) || !isInitials(name, element)) return name;
     }
     return void 0;
   }
@@ -1699,9 +1707,17 @@
   // assets/src/page/dom/self-updating.ts
   var MIN_IDLE_CHANGES = 2;
   var MIN_CHANGES_IN_ACTION = 6;
+  var SECONDS = /\d:(\d\d)(?![:\d])/;
   var histories = /* @__PURE__ */ new WeakMap();
-  function noteChange(element, now, idle) {
+  var parsedAt = () => performance.timing.domInteractive - performance.timeOrigin;
+  function isTick(before3, after, ageMs) {
+    const [was, now] = [before3, after].map((text) => Number(SECONDS.exec(text)?.[1]));
+    const isOnBeat = Math.abs(ageMs - 1e3) <= PAGE_TIMES.tickError;
+    return isOnBeat && Math.abs(now - was) % 58 === 1 && withoutClocks(before3) === withoutClocks(after);
+  }
+  function noteChange(element, now, idle, texts) {
     let history = histories.get(element);
+    const ticks = texts && isTick(...texts, now - (history?.last ?? parsedAt()));
     if (!history || now - history.last > PAGE_TIMES.clockPeriod) {
       history = { last: -1, idle: 0, all: 0 };
       histories.set(element, history);
@@ -1710,6 +1726,7 @@
     history.last = now;
     history.all++;
     if (idle) history.idle++;
+    if (ticks) history.idle = Math.max(history.idle, MIN_IDLE_CHANGES);
   }
   function restartCount(element) {
     const history = histories.get(element);
@@ -1809,7 +1826,7 @@
         if (element.closest("[role=alert],[role=status],[aria-live],output")) keepMessage(element, false);
         continue;
       }
-      noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
+      noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length), texts);
       if (touched.size < MAX_TOUCHED) touched.add(element);
       if (added.length > 0) activity.addedElements = true;
       if (updatesItself(element)) continue;
@@ -1888,6 +1905,7 @@
   var MAX_TEXTS2 = 10;
   var MAX_CLIMB = 6;
   var MAX_LAYOUT_ROWS = 3;
+  var MIN_LAYOUT_HEIGHT = 200;
   var MAX_ROW_CHILDREN = 30;
   var MAX_SIBLINGS = 10;
   function rowTexts(row, skip) {
@@ -1928,8 +1946,9 @@
   }
   function isLayoutRow(row) {
     const table = row instanceof HTMLTableRowElement && row.closest("table");
-    if (!table || table.rows[MAX_LAYOUT_ROWS] || row.clientHeight < innerHeight / 2) return false;
-    return ![...table.rows].some(({ cells }) => cells[0]?.localName === "th");
+    if (!table || table.rows[MAX_LAYOUT_ROWS] || row.clientHeight < Math.max(innerHeight / 2, MIN_LAYOUT_HEIGHT))
+      return false;
+    return !table.tHead && ![...table.rows].some((one) => one.querySelector(":scope > th"));
   }
   var knownTexts = new SubtreeCache();
   var Rows = class {
@@ -2286,6 +2305,92 @@
     return listsWithCheckmarks.has(list);
   }
 
+  // assets/src/page/model/drawn-toggles.ts
+  var MAX_PARTS3 = 12;
+  var MAX_HEIGHT = 48;
+  var MAX_TRACK_TEXT = 6;
+  var PSEUDOS = ["::before", "::after"];
+  var ON = /^(on|checked|active|selected)$/;
+  var BARE_CLASS = /(^|[_-])(toggle|switch|checkbox|off|unchecked|inactive)$/i;
+  var MIN_CHROMA = 60;
+  var NEAR_WHITE = /^rgb\((2(4[5-9]|5\d)(, )?){3}\)$/;
+  var CLEAR = "rgba(0, 0, 0, 0)";
+  var pixels = (length) => Number.parseFloat(length) || 0;
+  var isFilled = (style) => style.backgroundColor !== CLEAR || style.backgroundImage !== "none";
+  var saysOn = (parts) => parts.flatMap(stateWords).some((word) => ON.test(word));
+  var withParts = (element) => [
+    element,
+    ...Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS3)
+  ];
+  function atRest(element, measure) {
+    const running = element.getAnimations({ subtree: true }).filter((animation) => animation instanceof CSSTransition);
+    const times = running.map(({ currentTime }) => currentTime);
+    for (const transition of running) transition.currentTime = Number(transition.effect?.getComputedTiming().endTime) - 1;
+    const value = measure();
+    for (const [at, transition] of running.entries()) transition.currentTime = times[at] ?? 0;
+    return value;
+  }
+  function pseudoKnob(track, pseudo) {
+    const style = getComputedStyle(track, pseudo);
+    if (style.content === "none" || !isFilled(style)) return void 0;
+    const [width, height] = [pixels(style.width), pixels(style.height)];
+    const [shift = ""] = style.translate.split(" ");
+    const moved = new DOMMatrix(style.transform).e + pixels(shift) * (shift.endsWith("%") ? width / 100 : 1);
+    return { left: pixels(style.left) + pixels(style.marginLeft) + moved, width, height };
+  }
+  function isTrack(part) {
+    const { width, height } = part.getBoundingClientRect();
+    return height >= 8 && height <= MAX_HEIGHT && width >= 1.3 * height && width <= 3.5 * height;
+  }
+  function knobState(track) {
+    const { left, width, height } = track.getBoundingClientRect();
+    if (track.textContent.trim().length > MAX_TRACK_TEXT) return void 0;
+    const style = styleOf(track);
+    const isPill = style.borderTopWidth !== "0px" && pixels(style.borderTopLeftRadius) >= height / 3;
+    if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || NEAR_WHITE.test(style.backgroundColor)))
+      return void 0;
+    const inner = withParts(track).filter((part) => part !== track && isFilled(styleOf(part))).map((part) => part.getBoundingClientRect()).map((box) => ({ left: box.left - left, width: box.width, height: box.height }));
+    const knob = [...inner, ...PSEUDOS.flatMap((pseudo) => pseudoKnob(track, pseudo) ?? [])].find(
+      (one) => one.height >= height / 2 && Math.abs(one.width - one.height) <= one.height / 3 && one.width < 0.75 * width
+    );
+    const offset = knob ? knob.left + knob.width / 2 - width / 2 : 0;
+    return Math.abs(offset) < width / 10 ? void 0 : offset > 0 === (style.direction === "ltr");
+  }
+  function switchState(element) {
+    const tracks = withParts(element).filter((part) => part instanceof HTMLElement && isTrack(part));
+    if (tracks.length === 0) return void 0;
+    return atRest(element, () => tracks.map(knobState)).find((state2) => state2 !== void 0);
+  }
+  function isCheckboxFrame(part) {
+    const { width, height } = part.getBoundingClientRect();
+    const isSquare = height >= 8 && height <= MAX_HEIGHT && Math.abs(width - height) <= height / 4;
+    return isSquare && (styleOf(part).borderTopWidth !== "0px" || styleOf(part).backgroundColor !== CLEAR);
+  }
+  function looksTicked(frame) {
+    const [red = 0, green = 0, blue = 0] = styleOf(frame).backgroundColor.match(/\d+/g)?.map(Number) ?? [];
+    const icon = frame.querySelector("svg,img");
+    return Math.max(red, green, blue) - Math.min(red, green, blue) > MIN_CHROMA || icon?.checkVisibility({ opacityProperty: true, visibilityProperty: true }) || /[✓✔]/.test(frame.innerText + getComputedStyle(frame, "::after").content);
+  }
+  function drawnState(element) {
+    const parts = withParts(element);
+    const native = parts.find((part) => part.matches("input[type=checkbox]"));
+    if (native) return native.checked;
+    const declared = parts.map((part) => part.getAttribute("data-state") ?? "").find((word) => /^(on|off|(un)?checked)$/.test(word));
+    if (declared) return ON.test(declared);
+    const knob = switchState(element);
+    if (knob !== void 0) return knob || saysOn([element]);
+    const glyph = /^\s*([☐☑☒])/.exec(element.textContent)?.[1];
+    if (glyph) return glyph !== "☐";
+    const named3 = parts.find((part) => isDrawnToggle(part) && (part === element || !HAS_WORD.test(part.textContent)));
+    if (!named3) return void 0;
+    const written2 = /^\s*(on|off)\s*$/i.exec(named3.textContent)?.[1];
+    if (written2) return written2.toLowerCase() === "on";
+    if (saysOn([element, ...withParts(named3)])) return true;
+    const frame = withParts(named3).find(isCheckboxFrame);
+    if (frame) return atRest(frame, () => looksTicked(frame));
+    return [...named3.classList].every((name) => BARE_CLASS.test(name)) ? false : void 0;
+  }
+
   // assets/src/page/model/hover-actions.ts
   var ACTIONS = "button,a[href],[role=button],[role=menuitem],[onclick],[data-action]";
   var MAX_NAMED = 6;
@@ -2296,9 +2401,10 @@
     return hovers.length > 0 && element.closest(hovers.map(({ target: target2 }) => target2).join()) !== null;
   }
   var pointer = { isHovering: false };
+  var isShownByPointer = (element) => styleRulesOf(element).hovers.some(({ host, target: target2 }) => element.closest(target2)?.closest(host)?.matches(":hover"));
   function preferLasting(elements) {
-    if (elements.length < 2 || pointer.isHovering) return elements;
-    const lasting = elements.filter((element) => !showsOnHover(element));
+    if (elements.length !== 2 || pointer.isHovering) return elements;
+    const lasting = elements.filter((element) => !isShownByPointer(element));
     return lasting.length === 1 && !lasting[0]?.closest("tr,[role=row]") ? lasting : elements;
   }
   function needsHover(target2) {
@@ -2387,6 +2493,7 @@
   var MAX_NESTED_IN_DROPZONE = 8;
   var MAX_NESTED_IN_RECORD = 14;
   var CLICK_TARGETS = "a,[data-action],[data-toggle],[data-bs-toggle],[ng-click],[hx-get],[hx-post]";
+  var TOGGLE_INPUTS = "input[type=checkbox],input[type=radio]";
   var COLLECTIONS = "table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]";
   function scrolls({ element, overflow }) {
     if (overflow === "visible" || !/auto|scroll/.test(overflow)) return false;
@@ -2412,7 +2519,9 @@
   }
   function isPartOfWidget(element, role, widget) {
     if (widget.role === "combobox") return role === "textbox" && element.matches(":not(input,textarea):read-only");
-    return role === widget.role && element.localName === "input" && widget.element.hasAttribute("aria-checked");
+    if (role !== widget.role || element.localName !== "input" || !widget.element.hasAttribute("aria-checked"))
+      return false;
+    return labelsOf(element).every((label) => !widget.element.contains(label.parentNode));
   }
   function roleOf(node, { cursor, inEditor }, outer) {
     const { element, tag, hidden, parent } = node;
@@ -2480,13 +2589,16 @@
     const drawsNothing = ["::before", "::after"].every((pseudo) => getComputedStyle(element, pseudo).content === "none");
     return drawsNothing && ![...(element.shadowRoot ?? element).children].some(isRendered);
   }
-  var controlBefore = (items, start) => items.slice(Math.max(0, start - MAX_ITEMS_APART), start).findLast((item) => item instanceof Control);
-  function isDrawingOf(element, before3) {
-    const input2 = element.previousElementSibling;
-    if (!input2?.matches("input[type=checkbox],input[type=radio]")) return false;
-    if (!(before3 instanceof Control) || !before3.element.contains(input2)) return false;
+  function isDrawingOfInput(items, start) {
+    const { element } = items[start];
+    const near = items.slice(Math.max(0, start - MAX_ITEMS_APART), start).filter((item) => item instanceof Control);
+    const before3 = element.previousElementSibling;
+    const input2 = [before3, before3?.previousElementSibling].find((one) => one?.matches(TOGGLE_INPUTS));
+    if (!input2 || !near.some((control) => control.element.contains(input2))) return false;
+    const box = input2.getBoundingClientRect();
+    if (box.width === 0 && input2.role === "switch") return switchState(element) !== void 0;
     const { x, y, width, height } = element.getBoundingClientRect();
-    return isInBox({ x: x + width / 2, y: y + height / 2 }, input2.getBoundingClientRect());
+    return input2 === before3 && isInBox({ x: x + width / 2, y: y + height / 2 }, box);
   }
   function isOnlyDelegate({ element, role }, nested, text) {
     if (role === "dropzone") {
@@ -2519,7 +2631,7 @@
       else text += typeof item === "string" ? item : " ";
     }
     text = squeeze(text);
-    const isTrim = () => control.role === "clickable" && !text && isDrawingOf(control.element, controlBefore(items, start));
+    const isTrim = () => control.role === "clickable" && !text && isDrawingOfInput(items, start);
     if (inferred && control.role !== "scrollable" && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
       items[start] = "";
       return;
@@ -2556,9 +2668,10 @@
   // assets/src/page/model/icons.ts
   var MAX_WRAPPERS = 2;
   var MAX_NAME2 = 60;
+  var hasOneChild = ({ element }) => element.firstElementChild === element.lastElementChild;
   function fillsCell(icon) {
     let box = icon.parent;
-    for (let level = 0; box?.element.childElementCount === 1 && level <= MAX_WRAPPERS; level++, box = box.parent) {
+    for (let level = 0; box && hasOneChild(box) && level <= MAX_WRAPPERS; level++, box = box.parent) {
       if (box.structure === "cell") return box.element.textContent.trim() === "";
       if (box.tag !== "span" && box.tag !== "div") break;
     }
@@ -2572,7 +2685,8 @@
     if (!node.visible || node.words || !(before3 && after || fillsCell(node))) return "";
     const name = firstOf([element], tooltipOf) ?? firstOf([element, ...element.querySelectorAll("use")], iconName);
     if (!name || `${before3} ${after}`.toLowerCase().includes(name.toLowerCase())) return "";
-    return element.getBoundingClientRect().width > 0 ? shorten(name, MAX_NAME2) : "";
+    const { width, height } = element.getBoundingClientRect();
+    return width * height > 0 ? shorten(name, MAX_NAME2) : "";
   }
 
   // assets/src/page/model/spans.ts
@@ -2944,9 +3058,10 @@
     return Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? "red";
   }
   function shapeColour(shape, backdrop) {
-    const { fill, stroke } = styleOf(shape);
-    const colour = [fill, stroke].find((paint) => paint !== "none" && channelsOf(paint)[3] !== 0);
-    return colour && !fill.startsWith("url") ? colourName(over(backdrop, colour)) : void 0;
+    const { fill, fillOpacity, stroke } = styleOf(shape);
+    const paints = shape.localName === "line" || fillOpacity === "0" ? [stroke] : [fill, stroke];
+    const colour = paints.find((paint) => paint !== "none" && channelsOf(paint)[3] !== 0);
+    return colour && !paints[0]?.startsWith("url") ? colourName(over(backdrop, colour)) : void 0;
   }
   var isMuted = ({ background, backdrop }) => distance(background, backdrop) <= JUST_SEEN || chroma(background) <= Math.max(MAX_GREY_CHROMA, chroma(backdrop)) && distance(background, backdrop) < 2 * CLEARLY_SEEN;
   var couldBeHover = (paint, other) => paint.weight <= other.weight && (isMuted(paint) || distance(paint.background, other.background) < CLEARLY_SEEN);
@@ -3221,92 +3336,6 @@
     }
   };
 
-  // assets/src/page/model/drawn-toggles.ts
-  var MAX_PARTS3 = 12;
-  var MAX_HEIGHT = 48;
-  var MAX_TRACK_TEXT = 6;
-  var PSEUDOS = ["::before", "::after"];
-  var ON = /^(on|checked|active|selected)$/;
-  var BARE_CLASS = /(^|[_-])(toggle|switch|checkbox|off|unchecked|inactive)$/i;
-  var MIN_CHROMA = 60;
-  var NEAR_WHITE = /^rgb\((2(4[5-9]|5\d)(, )?){3}\)$/;
-  var CLEAR = "rgba(0, 0, 0, 0)";
-  var pixels = (length) => Number.parseFloat(length) || 0;
-  var isFilled = (style) => style.backgroundColor !== CLEAR || style.backgroundImage !== "none";
-  var saysOn = (parts) => parts.flatMap(stateWords).some((word) => ON.test(word));
-  var withParts = (element) => [
-    element,
-    ...Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS3)
-  ];
-  function atRest(element, measure) {
-    const running = element.getAnimations({ subtree: true }).filter((animation) => animation instanceof CSSTransition);
-    const times = running.map(({ currentTime }) => currentTime);
-    for (const transition of running) transition.currentTime = Number(transition.effect?.getComputedTiming().endTime) - 1;
-    const value = measure();
-    for (const [at, transition] of running.entries()) transition.currentTime = times[at] ?? 0;
-    return value;
-  }
-  function pseudoKnob(track, pseudo) {
-    const style = getComputedStyle(track, pseudo);
-    if (style.content === "none" || !isFilled(style)) return void 0;
-    const [width, height] = [pixels(style.width), pixels(style.height)];
-    const [shift = ""] = style.translate.split(" ");
-    const moved = new DOMMatrix(style.transform).e + pixels(shift) * (shift.endsWith("%") ? width / 100 : 1);
-    return { left: pixels(style.left) + pixels(style.marginLeft) + moved, width, height };
-  }
-  function isTrack(part) {
-    const { width, height } = part.getBoundingClientRect();
-    return height >= 8 && height <= MAX_HEIGHT && width >= 1.3 * height && width <= 3.5 * height;
-  }
-  function knobState(track) {
-    const { left, width, height } = track.getBoundingClientRect();
-    if (track.textContent.trim().length > MAX_TRACK_TEXT) return void 0;
-    const style = styleOf(track);
-    const isPill = style.borderTopWidth !== "0px" && pixels(style.borderTopLeftRadius) >= height / 3;
-    if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || NEAR_WHITE.test(style.backgroundColor)))
-      return void 0;
-    const inner = withParts(track).filter((part) => part !== track && isFilled(styleOf(part))).map((part) => part.getBoundingClientRect()).map((box) => ({ left: box.left - left, width: box.width, height: box.height }));
-    const knob = [...inner, ...PSEUDOS.flatMap((pseudo) => pseudoKnob(track, pseudo) ?? [])].find(
-      (one) => one.height >= height / 2 && Math.abs(one.width - one.height) <= one.height / 3 && one.width < 0.75 * width
-    );
-    const offset = knob ? knob.left + knob.width / 2 - width / 2 : 0;
-    return Math.abs(offset) < width / 10 ? void 0 : offset > 0 === (style.direction === "ltr");
-  }
-  function switchState(element) {
-    const tracks = withParts(element).filter((part) => part instanceof HTMLElement && isTrack(part));
-    if (tracks.length === 0) return void 0;
-    return atRest(element, () => tracks.map(knobState)).find((state2) => state2 !== void 0);
-  }
-  function isCheckboxFrame(part) {
-    const { width, height } = part.getBoundingClientRect();
-    const isSquare = height >= 8 && height <= MAX_HEIGHT && Math.abs(width - height) <= height / 4;
-    return isSquare && (styleOf(part).borderTopWidth !== "0px" || styleOf(part).backgroundColor !== CLEAR);
-  }
-  function looksTicked(frame) {
-    const [red = 0, green = 0, blue = 0] = styleOf(frame).backgroundColor.match(/\d+/g)?.map(Number) ?? [];
-    const icon = frame.querySelector("svg,img");
-    return Math.max(red, green, blue) - Math.min(red, green, blue) > MIN_CHROMA || icon?.checkVisibility({ opacityProperty: true, visibilityProperty: true }) || /[✓✔]/.test(frame.innerText + getComputedStyle(frame, "::after").content);
-  }
-  function drawnState(element) {
-    const parts = withParts(element);
-    const native = parts.find((part) => part.matches("input[type=checkbox]"));
-    if (native) return native.checked;
-    const declared = parts.map((part) => part.getAttribute("data-state") ?? "").find((word) => /^(on|off|(un)?checked)$/.test(word));
-    if (declared) return ON.test(declared);
-    const knob = switchState(element);
-    if (knob !== void 0) return knob || saysOn([element]);
-    const glyph = /^\s*([☐☑☒])/.exec(element.textContent)?.[1];
-    if (glyph) return glyph !== "☐";
-    const named3 = parts.find((part) => isDrawnToggle(part) && (part === element || !HAS_WORD.test(part.textContent)));
-    if (!named3) return void 0;
-    const written2 = /^\s*(on|off)\s*$/i.exec(named3.textContent)?.[1];
-    if (written2) return written2.toLowerCase() === "on";
-    if (saysOn([element, ...withParts(named3)])) return true;
-    const frame = withParts(named3).find(isCheckboxFrame);
-    if (frame) return atRest(frame, () => looksTicked(frame));
-    return [...named3.classList].every((name) => BARE_CLASS.test(name)) ? false : void 0;
-  }
-
   // assets/src/page/model/secrets.ts
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
   var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
@@ -3468,6 +3497,7 @@
   var MAX_LINE = 1500;
   var CONTROL_LENGTH = 20;
   var MAX_LINKS_PER_LINE = 10;
+  var MAX_PLACED_LINE = 300;
   var MAX_DEPTH2 = 12;
   var MAX_MARKS_IN_VIEW = 30;
   var ITEMS_PER_STEP = 256;
@@ -3495,6 +3525,17 @@
     const isFormRow = label?.length === 0 && field && !other && row.firstElementChild?.querySelector("label")?.control;
     return isFormRow ? { ...line, nodes: [...line.nodes, ...field], cells: void 0 } : line;
   }
+  function inlineBox(node) {
+    const isInline = node instanceof Element ? styleOf(node).display.startsWith("inline") : node.nodeValue?.trim();
+    if (!isInline) return void 0;
+    const range = new Range();
+    range.selectNode(node);
+    const box = range.getBoundingClientRect();
+    return box.height > 0 ? box : void 0;
+  }
+  function endsOf(things, boxFor) {
+    return [things.find(boxFor), things.findLast(boxFor)].flatMap((thing) => thing && boxFor(thing) || []);
+  }
   var LineBuilder = class {
     constructor(block) {
       this.block = block;
@@ -3506,7 +3547,10 @@
     regions = /* @__PURE__ */ new Map();
     looks = new Looks();
     bulleted = /* @__PURE__ */ new Set();
+    inlineEnds = /* @__PURE__ */ new Map();
     line = { nodes: [] };
+    /** The elements of its controls. */
+    controls = [];
     length = 0;
     /** The text since the last control, cell or line. */
     text = "";
@@ -3556,6 +3600,7 @@
       this.addText(true);
       const node = controlNode(control, this.looks);
       this.nodes.push(node);
+      this.controls.push(control.element);
       this.length += CONTROL_LENGTH + node.name.length + (node.value?.length ?? 0);
       if (control.element === this.focused) this.line.focused = true;
       if (control.wraps) this.text = " ";
@@ -3579,11 +3624,26 @@
       this.nodes.push(beforeControl && raw.trimEnd() !== raw ? `${words} ` : words);
       this.length += words.length;
     }
+    /** A block that is higher than the screen does not tell where a line is. Its controls or its own words do. */
+    isInViewport({ node, hasCells }, controls, length) {
+      const isOnScreen = (boxes) => boxes.some(({ bottom }) => bottom > 0) && boxes.some(({ top: top2 }) => top2 < this.viewportHeight);
+      const box = boxOf(node);
+      if (!isOnScreen([box])) return false;
+      if (box.height <= this.viewportHeight || hasCells || node.isInPicture) return true;
+      const { element } = node;
+      let ends = endsOf(controls, inlineBox);
+      if (ends.length === 0 || length > MAX_PLACED_LINE) {
+        ends = this.inlineEnds.get(element) ?? endsOf([...element.childNodes], inlineBox);
+        this.inlineEnds.set(element, ends);
+      }
+      return ends.length === 0 || isOnScreen(ends);
+    }
     pushLine() {
-      const { block, length } = this;
+      const { block, length, controls } = this;
       const { nodes, cells, focused, frame, depth: ownDepth } = withoutLabelCell(this.line, block.node.element);
       if (nodes.length === 0 && !cells) return;
       this.line = { nodes: [] };
+      this.controls = [];
       this.length = 0;
       const [first] = nodes;
       if (first ? !cells && nodes.length === 1 && first === "|" : length === 0) return;
@@ -3600,9 +3660,8 @@
         return;
       }
       this.links = isLink ? 1 : 0;
-      const { top: top2, bottom } = boxOf(block.node);
       this.marks = region && block.node.words ? this.marks + 1 : 0;
-      const inViewport = bottom > 0 && top2 < this.viewportHeight && this.marks <= MAX_MARKS_IN_VIEW || void 0;
+      const inViewport = this.marks <= MAX_MARKS_IN_VIEW && this.isInViewport(block, controls, length) || void 0;
       const bullet = isItem && typeof first === "string" && !this.bulleted.has(block) || void 0;
       if (bullet) this.bulleted.add(block);
       const { headingLevel: headingLevel2, context, record: record3 } = block;
@@ -9229,7 +9288,10 @@ ${" ".repeat(marker.length)}`);
   async function findText(text) {
     const { lines, complete } = await readSnapshot();
     const wanted = foldCase(text);
-    const holds = (betweenCells) => foldCase(lines.map((line) => wordsOf(line, betweenCells)).join(" ")).includes(wanted);
+    const holds = (betweenCells) => {
+      const words = foldCase(lines.map((line) => wordsOf(line, betweenCells)).join(" "));
+      return words.includes(wanted) || withoutPictures(words).includes(wanted);
+    };
     return { found: holds(" ") || wanted.includes("|") && holds(" | "), complete, frames: framesOf(lines) };
   }
   async function shownTexts(ms) {

@@ -29,6 +29,9 @@ const CLOCK =
 /** Drops times of day, timestamps and ages such as "5 min ago". */
 export const withoutClocks = (text: string): string => (/\d|just/i.test(text) ? text.replace(CLOCK, '') : text);
 
+/** Drops the names of pictures, as a person does who quotes a sentence. */
+export const withoutPictures = (text: string): string => text.replace(/ ?!\[[^\]]{0,100}\]/g, '');
+
 /** Replaces each number with 0. */
 export const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '0');
 

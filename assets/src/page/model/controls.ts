@@ -4,9 +4,10 @@ import { isInBox } from '../../shared/geometry.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
 import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
+import { switchState } from './drawn-toggles.ts';
 import { showsOnHover } from './hover-actions.ts';
 import { Block, CELL, Control, type Item } from './items.ts';
-import { ariaName, MAX_NAME, nameOf } from './names.ts';
+import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { isDrawingBox } from './picture-words.ts';
 import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
 import {
@@ -31,6 +32,7 @@ const MAX_NESTED_IN_DROPZONE = 8;
 const MAX_NESTED_IN_RECORD = 14;
 /** What a page's one listener for all clicks tells its targets by. */
 const CLICK_TARGETS = 'a,[data-action],[data-toggle],[data-bs-toggle],[ng-click],[hx-get],[hx-post]';
+const TOGGLE_INPUTS = 'input[type=checkbox],input[type=radio]';
 const COLLECTIONS =
   'table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]';
 
@@ -82,7 +84,10 @@ function isUsableWhileHidden({ element, tag, hidden, style, parent }: PageNode):
 /** The words that a dropdown shows, or the input in a checkbox or radio button that tells its own state. */
 function isPartOfWidget(element: Element, role: string, widget: Control): boolean {
   if (widget.role === 'combobox') return role === 'textbox' && element.matches(':not(input,textarea):read-only');
-  return role === widget.role && element.localName === 'input' && widget.element.hasAttribute('aria-checked');
+  if (role !== widget.role || element.localName !== 'input' || !widget.element.hasAttribute('aria-checked'))
+    return false;
+  // A label of its own inside the widget is shown only as its name.
+  return labelsOf(element).every((label) => !widget.element.contains(label.parentNode));
 }
 
 export function roleOf(
@@ -184,16 +189,17 @@ function isEmptyHolder(element: Element): boolean {
   return drawsNothing && ![...(element.shadowRoot ?? element).children].some(isRendered);
 }
 
-const controlBefore = (items: Item[], start: number): Item | undefined =>
-  items.slice(Math.max(0, start - MAX_ITEMS_APART), start).findLast((item) => item instanceof Control);
-
-/** The box that is drawn under a transparent checkbox or radio button, the control `before` it. */
-function isDrawingOf(element: Element, before: Item | undefined): boolean {
-  const input = element.previousElementSibling;
-  if (!input?.matches('input[type=checkbox],input[type=radio]')) return false;
-  if (!(before instanceof Control) || !before.element.contains(input)) return false;
+/** The box that is drawn under a transparent checkbox or radio button, or the track beside a switch of no size. */
+function isDrawingOfInput(items: Item[], start: number): boolean {
+  const { element } = items[start] as Control;
+  const near = items.slice(Math.max(0, start - MAX_ITEMS_APART), start).filter((item) => item instanceof Control);
+  const before = element.previousElementSibling;
+  const input = [before, before?.previousElementSibling].find((one) => one?.matches(TOGGLE_INPUTS));
+  if (!input || !near.some((control) => control.element.contains(input))) return false;
+  const box = input.getBoundingClientRect();
+  if (box.width === 0 && input.role === 'switch') return switchState(element) !== undefined;
   const { x, y, width, height } = element.getBoundingClientRect();
-  return isInBox({ x: x + width / 2, y: y + height / 2 }, input.getBoundingClientRect());
+  return input === before && isInBox({ x: x + width / 2, y: y + height / 2 }, box);
 }
 
 /** An element that listens on behalf of the controls inside it is not one itself. */
@@ -240,8 +246,7 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
     else text += typeof item === 'string' ? item : ' ';
   }
   text = squeeze(text);
-  const isTrim = (): boolean =>
-    control.role === 'clickable' && !text && isDrawingOf(control.element, controlBefore(items, start));
+  const isTrim = (): boolean => control.role === 'clickable' && !text && isDrawingOfInput(items, start);
   if (inferred && control.role !== 'scrollable' && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
     items[start] = '';
     return;

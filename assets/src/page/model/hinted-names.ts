@@ -60,13 +60,20 @@ export function tooltipOf(element: Element): string | undefined {
   return attributeOf('aria-label', 'title', 'alt')(element) ?? inData();
 }
 
+/** A library starts all its classes with its initials, so they name no icon: `xy-icon` in `xy-menu`. */
+const isInitials = (name: string, { parentElement }: Element): boolean =>
+  /^[a-z]{2}$/.test(name) && !!parentElement?.closest(`[class^="${name}-"]`);
+
 export function iconName(element: Element): string | undefined {
   const given = element.getAttribute('data-icon') ?? element.getAttribute('icon');
   if (given) return given.replace(/^.*:/, '');
   const sprite = element.localName === 'use' && (element.getAttribute('href') ?? element.getAttribute('xlink:href'));
-  for (const token of sprite ? [sprite.replace(/^.*#/, '')] : element.classList) {
+  // `field__icon` tells only where an icon is, so it comes last.
+  const classes = [...element.classList].sort((a, b) => Number(a.endsWith('__icon')) - Number(b.endsWith('__icon')));
+  for (const token of sprite ? [sprite.replace(/^.*#/, '')] : classes) {
     const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? '') || (sprite && token));
-    if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith('Mui')) return name;
+    if (!name || name.length < 2 || ICON_STYLING.test(name) || token.startsWith('Mui')) continue;
+    if (!token.startsWith(name) || !isInitials(name, element)) return name;
   }
   return undefined;
 }

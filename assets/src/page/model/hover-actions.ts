@@ -19,10 +19,13 @@ export function showsOnHover(element: Element): boolean {
 /** Whether the pointer was last moved for its own sake, and not on the way to a click. */
 export const pointer = { isHovering: false };
 
-/** Leaves out the buttons that rows show on hover, if there are others and the agent has not hovered to see them. */
+const isShownByPointer = (element: Element): boolean =>
+  styleRulesOf(element).hovers.some(({ host, target }) => element.closest(target)?.closest(host)?.matches(':hover'));
+
+/** Leaves out a button that shows only because a click left the pointer on its row, if there is one other. */
 export function preferLasting(elements: Element[]): Element[] {
-  if (elements.length < 2 || pointer.isHovering) return elements;
-  const lasting = elements.filter((element) => !showsOnHover(element));
+  if (elements.length !== 2 || pointer.isHovering) return elements;
+  const lasting = elements.filter((element) => !isShownByPointer(element));
   return lasting.length === 1 && !lasting[0]?.closest('tr,[role=row]') ? lasting : elements;
 }
 

@@ -6,9 +6,12 @@ import type { PageNode } from './walk.ts';
 const MAX_WRAPPERS = 2;
 const MAX_NAME = 60;
 
+/** Counting the children for each of many icons would be quadratic. */
+const hasOneChild = ({ element }: PageNode): boolean => element.firstElementChild === element.lastElementChild;
+
 function fillsCell(icon: PageNode): boolean {
   let box = icon.parent;
-  for (let level = 0; box?.element.childElementCount === 1 && level <= MAX_WRAPPERS; level++, box = box.parent) {
+  for (let level = 0; box && hasOneChild(box) && level <= MAX_WRAPPERS; level++, box = box.parent) {
     if (box.structure === 'cell') return box.element.textContent.trim() === '';
     if (box.tag !== 'span' && box.tag !== 'div') break;
   }
@@ -25,5 +28,6 @@ export function iconText(node: PageNode): string {
   if (!node.visible || node.words || !((before && after) || fillsCell(node))) return '';
   const name = firstOf([element], tooltipOf) ?? firstOf([element, ...element.querySelectorAll('use')], iconName);
   if (!name || `${before} ${after}`.toLowerCase().includes(name.toLowerCase())) return '';
-  return element.getBoundingClientRect().width > 0 ? shorten(name, MAX_NAME) : '';
+  const { width, height } = element.getBoundingClientRect();
+  return width * height > 0 ? shorten(name, MAX_NAME) : '';
 }

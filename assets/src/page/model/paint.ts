@@ -120,9 +120,10 @@ function colourName(colour: Rgb): string {
 
 /** The colour of a shape, or else of its outline. A gradient has none. */
 export function shapeColour(shape: Element, backdrop: Rgb): string | undefined {
-  const { fill, stroke } = styleOf(shape);
-  const colour = [fill, stroke].find((paint) => paint !== 'none' && channelsOf(paint)[3] !== 0);
-  return colour && !fill.startsWith('url') ? colourName(over(backdrop, colour)) : undefined;
+  const { fill, fillOpacity, stroke } = styleOf(shape);
+  const paints = shape.localName === 'line' || fillOpacity === '0' ? [stroke] : [fill, stroke];
+  const colour = paints.find((paint) => paint !== 'none' && channelsOf(paint)[3] !== 0);
+  return colour && !paints[0]?.startsWith('url') ? colourName(over(backdrop, colour)) : undefined;
 }
 
 /** A faint grey, such as stripes and hovering give. */

@@ -11,6 +11,8 @@ const NOT_IDENTIFYING =
 const MAX_TEXTS = 10;
 const MAX_CLIMB = 6;
 const MAX_LAYOUT_ROWS = 3;
+/** In a small frame, any row takes half the height. */
+const MIN_LAYOUT_HEIGHT = 200;
 /** Checked by index: counting the children of a long list for each of its controls would be quadratic. */
 const MAX_ROW_CHILDREN = 30;
 /** On each side: comparing every row of a long table with every other would be quadratic. */
@@ -63,8 +65,9 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
 /** A row of a table that lays out an application. Its text changes as the application is used. */
 export function isLayoutRow(row: Element): boolean {
   const table = row instanceof HTMLTableRowElement && row.closest('table');
-  if (!table || table.rows[MAX_LAYOUT_ROWS] || row.clientHeight < innerHeight / 2) return false;
-  return ![...table.rows].some(({ cells }) => cells[0]?.localName === 'th');
+  if (!table || table.rows[MAX_LAYOUT_ROWS] || row.clientHeight < Math.max(innerHeight / 2, MIN_LAYOUT_HEIGHT))
+    return false;
+  return !table.tHead && ![...table.rows].some((one) => one.querySelector(':scope > th'));
 }
 
 const knownTexts = new SubtreeCache<string[]>();

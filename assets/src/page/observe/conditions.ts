@@ -1,7 +1,7 @@
 // What `browser_wait` and `expect` ask of a page.
 
 import { framesOf, type InlineNode, isControl, type Line, wordsOf } from '../../shared/model.ts';
-import { foldCase } from '../../shared/text.ts';
+import { foldCase, withoutPictures } from '../../shared/text.ts';
 import { writtenWithin } from '../dom/mutations.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { lastElementOf } from '../locate/elements.ts';
@@ -13,8 +13,10 @@ import { withNotices } from './notices.ts';
 export async function findText(text: string): Promise<{ found: boolean; complete: boolean; frames: number[] }> {
   const { lines, complete } = await readSnapshot();
   const wanted = foldCase(text);
-  const holds = (betweenCells: string): boolean =>
-    foldCase(lines.map((line) => wordsOf(line, betweenCells)).join(' ')).includes(wanted);
+  const holds = (betweenCells: string): boolean => {
+    const words = foldCase(lines.map((line) => wordsOf(line, betweenCells)).join(' '));
+    return words.includes(wanted) || withoutPictures(words).includes(wanted);
+  };
   return { found: holds(' ') || (wanted.includes('|') && holds(' | ')), complete, frames: framesOf(lines) };
 }
 

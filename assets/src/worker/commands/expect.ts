@@ -5,7 +5,7 @@ import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { answersTo, matchesGlob } from '../../shared/glob.ts';
 import { withoutQuery } from '../../shared/http.ts';
-import { foldCase, quote } from '../../shared/text.ts';
+import { foldCase, quote, withoutPictures } from '../../shared/text.ts';
 import { EXPECT_TIMES, FRAME_TIMES, HOLD_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { timesSaid } from '../../shared/tone.ts';
 import { observedEffects, startObserving } from '../actions/observe.ts';
@@ -66,7 +66,8 @@ export const checkpoint: Handler<'checkpoint'> = (params, call) =>
 async function findText(context: TabContext, value: string, since: number, before?: Checkpoint): Promise<Finding> {
   const { tab } = context;
   const met = { met: `the page said ${quote(value)}` };
-  const timesIn = (text = ''): number => timesSaid(foldCase(value), text);
+  const timesIn = (text = ''): number =>
+    Math.max(timesSaid(foldCase(value), text), timesSaid(foldCase(value), withoutPictures(text)));
   // "It will be deleted. Go on?" says nothing of what came of the answer.
   const dialog = tab.dialog || tab.lastDialog?.kind === 'alert' ? tab.lastDialog : undefined;
   if (dialog && dialog.at >= since && timesIn(foldCase(dialog.message)) > 0) return met;

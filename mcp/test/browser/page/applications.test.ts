@@ -270,3 +270,46 @@ test('a direction mark is dropped, and the space beside it stays', async () => {
   assert.equal(await shown('<p><a href=/a>Ann</a>&lrm; wrote &lrm;<a href=/t>Tea</a>'), '[e "Ann"] wrote [e "Tea"]');
   assert.match(await t.ok('read', { format: 'text' }), /Ann wrote Tea/);
 });
+
+test('a row’s button that the page lists is not passed over for another of its name', async () => {
+  await t.open(`<style>li button { opacity: 0 } li:hover button { opacity: 1 }</style>
+    <button>Delete</button><ul style="margin: 0 0 0 600px; width: 120px"><li>Ann <button>Delete</button></ul>`);
+  assert.match(await t.fails('click', { target: 'button "Delete"' }), /matches 2 elements/);
+});
+
+test('an input with a label of its own shows inside a widget', async () => {
+  const page = await shown(
+    `<div role=checkbox aria-checked=mixed>All <label><input type=checkbox checked>Tea</label></div>`,
+  );
+  assert.match(page, /checkbox "Tea" checked/);
+});
+
+test('a switch’s track is no second control, and a library’s initials name no icon', async () => {
+  const page = await shown(`<style>input { position: absolute; width: 0; height: 0; opacity: 0 }
+    span, i { display: inline-block; width: 40px; height: 20px; background: gray; cursor: pointer }
+    b { display: block; width: 20px; height: 20px; background: white }</style>
+    <p><input type=checkbox role=switch aria-label=Notify><span><b></b></span>
+    <p class=xy-tree><i class="xy-icon xy-tree__icon expand-icon"></i> <i class=up-icon></i>`);
+  assert.equal(page, '[e switch "Notify"]\n[e clickable "expand"] [e clickable "up"]');
+});
+
+test('a table with a header, or in a low frame, keeps its rows however high they are', async () => {
+  const page = await shown(`<iframe height=50 srcdoc="<table><tr><td height=30>Ada<td>12</table>"></iframe>
+    <table><thead><tr><td>Who<td>Sum</thead><tr style="height:90vh"><td>Bo<td>13</table>
+    <table><tr><td><th>Sum<tr style="height:90vh"><td>Cy<td>14</table>`);
+  assert.deepEqual(page.match(/\| \w+ \| \d+ \|/g), ['| Ada | 12 |', '| Bo | 13 |', '| Cy | 14 |']);
+});
+
+test('what is at the top of a high box is not in view at its end', async () => {
+  await t.open('<button>First</button><p>Intro</p>Loose words<div style="height:3000px"></div><button>Last</button>');
+  assert.doesNotMatch(await t.ok('scroll', { direction: 'bottom' }), /First|Intro/);
+  assert.match(await t.ok('scroll', { direction: 'top' }), /in view:\n.*"First"\]\nIntro\nLoose words$/);
+  await t.open('Loose words<div style="height:3000px"></div>');
+  assert.doesNotMatch(await t.ok('scroll', { direction: 'bottom' }), /Loose/);
+});
+
+test('a new page that is bare and has a WebSocket may still be loading', async () => {
+  const socket = `<script>new WebSocket('/live')</script>`;
+  assert.match(await t.open(`<button>Menu</button>${socket}`), /may still be loading/);
+  assert.doesNotMatch(await t.open(`<p>${'Tea is ready. '.repeat(9)}${socket}`), /loading/);
+});

@@ -170,3 +170,16 @@ test('what an action draws is told, and a canvas is never said to be unchanged',
   assert.match(await t.ok('click', { target: 'button' }), /\nno visible change$/);
   assert.match(await t.ok('click', { target: 'canvas' }), /\]\nnote: no text changed, .*screenshot[^\n]*$/);
 });
+
+test('a sentence is found without its icon, and an icon of no height is not read', async () => {
+  const view = await t.open(`<style>i { display: inline-block; width: 12px; height: 12px }</style>
+    <p>Posted by Ada <i class=icon-clock></i> today<p>Seen <i title=Unseen style=height:0></i> words`);
+  assert.match(view, /Ada !\[clock\] today\nSeen words/);
+  await t.ok('wait', { text: 'by Ada today' });
+});
+
+test('a shape whose fill is not painted has the colour of its outline', async () => {
+  const view = await t.open(`<svg width=300 height=100><line x2=50 y2=50 stroke=red onclick=0 />
+    <rect x=80 width=20 height=20 fill-opacity=0 stroke=blue onclick=0 /></svg>`);
+  assert.match(view, /"line" red\].*"rect" blue\]/s);
+});
