@@ -28,14 +28,14 @@ test('a canvas’s fallback content is read and extracted, and its controls take
   assert.match(await t.ok('press', { target: 'button "Recount"', key: 'Enter' }), /\+ .*Recounted/);
 });
 
-test('a cell of a grid on a canvas is filled and typed into, although keys go to the grid’s own selection', async () => {
+function openGrid(script = '') {
   const cells = (...texts) => texts.map((text) => `<td role=gridcell tabindex=-1 aria-selected=false>${text}`).join('');
-  await t.open(`<canvas id=grid tabindex=0 width=300 height=150><table role=grid>
+  return t.open(`<canvas id=grid tabindex=0 width=300 height=150><table role=grid>
     <tr>${cells('Bolt', 41)}<tr>${cells('Nut', 907)}</table></canvas>
     <script>
       const cells = [...grid.querySelectorAll('td')];
       let at;
-      const mark = () => cells.forEach((cell, index) => cell.ariaSelected = index === at);
+      let mark = () => cells.forEach((cell, index) => cell.ariaSelected = index === at);
       grid.addEventListener('focusin', () => { if (grid.matches(':hover')) at ??= 0; setTimeout(mark, 100) });
       grid.onkeydown = ({ key }) => {
         const step = { ArrowDown: 2, ArrowUp: -2, ArrowRight: 1, ArrowLeft: -1 }[key];
@@ -47,7 +47,24 @@ test('a cell of a grid on a canvas is filled and typed into, although keys go to
           editor.onkeydown = ({ key }) => { if (key === 'Enter') cells[at].textContent = editor.value, editor.remove(), grid.focus() };
         }, 100);
       };
+      ${script}
     </script>`);
+}
+
+test('keys for a cell on a canvas reach no other cell, and no field that had the focus', async () => {
+  for (const script of [
+    `grid.removeAttribute('tabindex'); at = 1; mark(); grid.before(document.createElement('input')); grid.previousSibling.focus()`,
+    `mark = () => cells.forEach((cell, index) => cell.ariaSelected = index === at || null); at = 1; mark()`,
+    `const markOne = mark; at = 3; mark = () => at === 3 ? cells.forEach((cell) => cell.ariaSelected = true) : markOne(); mark()`,
+  ]) {
+    await openGrid(script);
+    await t.ok('fill', { target: 'text=Bolt', value: 'Screw' });
+    assert.deepEqual(await t.evaluate('cells.map((cell) => cell.textContent)'), ['Screw', '41', 'Nut', '907'], script);
+  }
+});
+
+test('a cell of a grid on a canvas is filled and typed into, although keys go to the grid’s own selection', async () => {
+  await openGrid();
   assert.match(await t.ok('fill', { target: 'text=907', value: '850' }), /~ \| Nut \| 850 \|/);
   await t.ok('type', { target: 'text=Bolt', text: 'Screw\n' });
   assert.deepEqual(await t.evaluate('cells.map((cell) => cell.textContent)'), ['Screw', '41', 'Nut', '850']);

@@ -25,10 +25,13 @@ export async function selectDrawnCell(action: Action, { frame, id }: Located, la
   // A grid may keep a selection only while the pointer is over it.
   await moveTo(await aimAt({ frame, id }, { forKeys: true }));
   await frame.call('painted');
-  await frame.call('focusGridOf', id);
+  if (!(await frame.call('focusGridOf', id))) await takeFocus(action, frame, id, label);
   // The fallback content follows the drawing after a debounce.
   await context.pause(FIELD_TIMES.debounce);
-  if (!(await look())?.offset) await takeFocus(action, frame, id, label);
+  const start = await look();
+  // An arrow key shrinks a range to one cell.
+  if (start?.hasRange) await press(context, 'ArrowUp');
+  else if (!start?.offset) await takeFocus(action, frame, id, label);
   const { rows = 0, columns = 0 } =
     (await context.poll(look, (now) => now?.offset, FIELD_TIMES.drawnGrid))?.offset ?? {};
   const keys = [
