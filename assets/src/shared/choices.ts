@@ -79,3 +79,9 @@ export function isTagOf(label: string, texts: string[], options: string[]): bool
     /^\w+$/.test(text) && !soundsLikeFailure(text) && !options.some((option) => sameLabel(option, text));
   return rest.length < texts.length && rest.every(isButton);
 }
+
+/** Whether a suggestion, or the request for it, holds the start of what was typed. */
+export function echoesTyped(text: string, typed: string): boolean {
+  const stem = /[\p{L}\p{N}]{1,3}/u.exec(typed)?.[0];
+  return !!stem && [stem, encodeURIComponent(stem)].some((form) => text.toLowerCase().includes(form.toLowerCase()));
+}

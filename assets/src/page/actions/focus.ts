@@ -1,5 +1,6 @@
 // Where keys go, and how to send them elsewhere.
 import type { NamedControl } from '../../shared/activity.ts';
+import { isInBox } from '../../shared/geometry.ts';
 import { closest, contains, focusedElement, isFrame, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf, lastElementOf, nameOf } from '../locate/elements.ts';
@@ -92,19 +93,24 @@ export function focus(id: number): boolean {
   return true;
 }
 
+/** A cell's editor may float over its table. It is not sent with the form, whose buttons act on the ticked rows. */
+function editsCellIn(form: HTMLFormElement, field: Element): boolean {
+  const ticks = field.matches('textarea:not([name])') ? form.querySelectorAll('tr > :first-child [type=checkbox]') : [];
+  const { x, y } = field.getBoundingClientRect();
+  const tables = new Set([...ticks].flatMap((tick) => tick.closest('table') ?? []));
+  return [...tables].some((table) => isInBox({ x, y }, table.getBoundingClientRect()));
+}
+
 /** Enter submits a form only from a plain field of one line. From any other, the form's own button does. */
 export function submitButton(id: number): number | null {
   const field = lastElementOf(id);
   if (!field || (field instanceof HTMLInputElement && isTextControl(field) && !closest(field, '[role=combobox]')))
     return null;
   const form = (field as HTMLInputElement).form ?? field.closest('form');
-  const controls = [...(form?.elements ?? [])].filter(
-    (control) => control.matches('button,input') && control !== field,
-  );
-  const submits = controls.filter((control) => control.matches('[type=submit]'));
-  // A cell's editor is not sent with the form around its table, whose buttons act on the ticked rows.
-  if (submits.length > 1 && field.matches('textarea:not([name])')) return null;
+  if (!form || editsCellIn(form, field)) return null;
+  const controls = [...form.elements].filter((control) => control.matches('button,input') && control !== field);
   const button =
-    submits[0] ?? controls.find((control) => control.matches('button:not([type],[aria-haspopup],[aria-pressed])'));
+    controls.find((control) => control.matches('[type=submit]')) ??
+    controls.find((control) => control.matches('button:not([type],[aria-haspopup],[aria-pressed])'));
   return button ? idOf(button) : null;
 }

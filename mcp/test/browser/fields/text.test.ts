@@ -126,6 +126,17 @@ describe('writing', TOGETHER, () => {
       assert.match(await form.fill('Town', 'Faro'), /^filled \[e\d+ textbox "Town"\]$/);
     });
 
+    test('buttons that come up at a field are no suggestions', async () => {
+      const form = await openForm(
+        t,
+        `<input aria-label=Title autocomplete=off style="display:block" oninput="bar.hidden = false">
+        <div id=bar hidden style="position:absolute"><button>Save</button><button>Discard</button></div>`,
+      );
+      const reply = await form.fill('Title', 'Minutes');
+      assert.match(reply, /button "Save"/);
+      assert.doesNotMatch(reply, /suggested/);
+    });
+
     test('an inline editor is not closed by the fill', async () => {
       const form = await openForm(
         t,
@@ -218,9 +229,15 @@ describe('writing', TOGETHER, () => {
       );
     });
 
-    test('submit from an editor that its form does not send clicks none of several buttons', async () => {
-      const html = `<form><textarea aria-label=Cell></textarea><input type=submit value=Delete><input type=submit value=Copy></form>`;
-      assert.match(await (await openForm(t, html)).fill('Cell', 'Porto', { submit: true }), /\npressed Enter/);
+    test('submit from a cell’s editor clicks no button for ticked rows, and from another text area it clicks', async () => {
+      const table = '<table width=400><tr><td><input type=checkbox><td>Faro</table>';
+      const floating = '<textarea aria-label=Cell style="position:absolute;top:4px;left:200px"></textarea>';
+      const start = `<form onsubmit="return false" style="position:relative">${table}`;
+      const cell = await openForm(t, `${start}${floating}<button>Delete</button></form>`);
+      assert.match(await cell.fill('Cell', 'Porto', { submit: true }), /\npressed Enter/);
+      const buttons = '<input type=submit value=Send><input type=submit value=Close>';
+      const note = await openForm(t, `${start}<p><textarea aria-label=Note></textarea>${buttons}</form>`);
+      assert.match(await note.fill('Note', 'Hello', { submit: true }), /\nclicked .*"Send"/);
     });
 
     test('a select that navigates is a success', async () => {

@@ -1,6 +1,6 @@
 // Which controls are a field's options, by behaviour: those that it points at, or that opened beside it.
 
-import { alikeLabel } from '../../../shared/choices.ts';
+import { alikeLabel, echoesTyped } from '../../../shared/choices.ts';
 import { forgetMessagesOf } from '../../dom/mutations.ts';
 import { painted } from '../../dom/scheduling.ts';
 import { closest, contains, elementAt, lineage, referencedBy } from '../../dom/tree.ts';
@@ -178,11 +178,12 @@ function popupAt(field: Element): Element | undefined {
   return hits.map((hit) => popupOf(hit, field)).find((popup) => touches(popup, field));
 }
 
-/** The labels in a list that hangs from a field. The list is then no message. */
-export function labelsAt(id: number): string[] {
+/** The labels in a list that hangs from a field and answers its text. The list is then no message. */
+export function labelsAt(id: number, typed: string): string[] {
   const field = lastElementOf(id);
   const popup = field && popupAt(field);
   const labels = popup ? controlsIn(popup).flatMap((control) => labelOf(control) || []) : [];
+  if (!labels.some((label) => echoesTyped(label, typed))) return [];
   forgetMessagesOf(labels);
   return labels;
 }

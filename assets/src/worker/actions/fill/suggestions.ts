@@ -1,6 +1,6 @@
 // The suggestions of a text field that declares none. Leaving the field closes them, or cancels their search.
 
-import { quoteLabel } from '../../../shared/choices.ts';
+import { echoesTyped, quoteLabel } from '../../../shared/choices.ts';
 import { FIELD_TIMES, WAIT_TIMES } from '../../../shared/timing.ts';
 import { clock } from '../../platform/platform.ts';
 import { hasDeferred, type Write } from './write.ts';
@@ -9,25 +9,32 @@ const MAX_TOLD = 8;
 
 /**
  * Gives the labels that have come up at the field as `enter` wrote its text. Only the last field of a call waits for
- * them, and the wait stands for the one that its timers would get later.
+ * them, and only after a timer, or a request that carries the text.
+ * The wait stands for the one that its timers would get later.
  */
 export async function suggestionsAfter(write: Write, enter: () => Promise<void>): Promise<string[]> {
-  const { action, frame, field } = write;
+  const { action, frame, field, value } = write;
   const { context } = action;
-  const before = await frame.call('labelsAt', field.id);
+  const before = await frame.call('labelsAt', field.id, value);
   const startedAt = clock.now();
   await enter();
   const look = async (): Promise<string[]> =>
-    (await frame.call('labelsAt', field.id)).filter((label) => !before.includes(label));
+    (await frame.call('labelsAt', field.id, value)).filter((label) => !before.includes(label));
   if (!write.isLast) return look();
-  let calmAt = clock.now() + FIELD_TIMES.debounce;
+  const { network } = context.tab;
+  const debouncedAt = clock.now() + FIELD_TIMES.debounce;
+  let calmAt = debouncedAt;
   const isFinal = (labels: string[]): boolean => {
-    if (context.tab.network.isLoading(startedAt)) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
-    const mayCome = hasDeferred(write) || context.tab.network.since(startedAt).length > 0;
+    const searches = network
+      .since(startedAt)
+      .filter(({ url, body = '' }) => echoesTyped(url.replace(/^\w+:\/\/[^/]*/, '') + body, value));
+    if (searches.some((request) => network.isUnderWay(request)))
+      calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
+    const mayCome = hasDeferred(write) || searches.length > 0;
     return labels.length > 0 || !mayCome || clock.now() > calmAt;
   };
   const labels = await context.poll(look, isFinal, WAIT_TIMES.requestAfterResult);
-  if (clock.now() > calmAt) write.timers = frame.timers;
+  if (clock.now() > debouncedAt) write.timers = frame.timers;
   return labels;
 }
 
