@@ -1,11 +1,12 @@
 // What the page said during a row, as plain words.
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { REFUSAL, soundsLikeFailure, soundsLikeSuccess } from '../../../../assets/src/shared/tone.ts';
-import { parseIfJson } from '../../base/values.ts';
+import { fieldsOf, parseIfJson } from '../../base/values.ts';
 import { type Exchange, isInput, isOpening } from '../exchanges.ts';
 
 const MAX_WORDS = 300;
 const QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
+const NO_FAULTS = /\b(0|no|without) (error|failed|invalid)\b|\b(error|failed|invalid): 0\b/gi;
 const CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
 
 /** A line of a reply without its marks and refs. Of a link it keeps the name, and of a field all that it says. */
@@ -46,10 +47,19 @@ export function pageWords(exchanges: Exchange[], hasFailed: boolean): string {
   return shorten([...new Set(chosen)].join(' | '), MAX_WORDS);
 }
 
+/** The texts that a step filled in or typed. */
+const textsOf = ({ params: { fields, text } }: Exchange): string[] =>
+  (Array.isArray(fields) ? fields.map((field) => fieldsOf(field).value) : [text])
+    .filter((one) => typeof one === 'string')
+    .map(squeeze);
+
 /** Whether the row ends with an action that the page answers with a refusal, and with no word of success. */
 export function endsInRefusal(steps: Exchange[]): boolean {
   const last = steps.at(-1);
   const standing = steps.filter(isOpening).flatMap(wordsIn);
   const answer = last && isInput(last) ? wordsIn(last).filter((text) => !standing.includes(text)) : [];
-  return answer.some((text) => REFUSAL.test(text)) && !answer.some(soundsLikeSuccess);
+  // A page repeats what it has saved, which may be an issue named "Cannot print".
+  const entered = steps.flatMap(textsOf).filter((text) => REFUSAL.test(text));
+  const own = answer.map((text) => entered.reduce((rest, one) => rest.replace(one, ''), text).replace(NO_FAULTS, ''));
+  return own.some((text) => REFUSAL.test(text)) && !own.some(soundsLikeSuccess);
 }

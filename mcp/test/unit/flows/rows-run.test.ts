@@ -75,6 +75,7 @@ test('a row is judged by its requests, and some answers stop the run', async () 
     [receipt(said('Error: that name is taken'), post(200)), 'unknown ok', /"a" unknown: "Error: that name is taken/],
     [receipt(said('User created'), said('The welcome mail could not be sent')), 'ok ok'],
     [receipt(said('No results')), 'ok ok'],
+    [receipt(said('5 imported, 0 failed')), 'ok ok'],
     [{ ok: false, by: 'command', error: 'The call timed out, and what it had begun may have happened' }, 'unknown ok'],
     [{ ok: false, by: 'command', error: 'Nothing matches' }, 'failed ok'],
     [receipt(post(429)), 'failed skipped', /stopped: .*429.*pauseMs/],
@@ -86,6 +87,15 @@ test('a row is judged by its requests, and some answers stop the run', async () 
     assert.equal((value as { status: string }[]).map(({ status }) => status).join(' '), expected, text);
     if (stop) assert.match(text, stop);
   }
+});
+
+test('the words of a row’s own data are no refusal', async () => {
+  const { run, statuses } = setUp({
+    'Cannot print': () => receipt(said('Issue Cannot print is open')),
+    'Login error': () => receipt(said('Login error already exists')),
+  });
+  await run({ each: rows('Cannot print', 'Login error'), saveTo });
+  assert.deepEqual(statuses(), ['Cannot print ok', 'Login error unknown']);
 });
 
 test('a row whose first step was under way when its tab closed is not run again by resume', async () => {
