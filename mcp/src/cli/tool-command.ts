@@ -43,9 +43,8 @@ export function toolCommand(form: CommandForm): Command {
     help: form.name === commandName(tool.name) ? tool.help : undefined,
     async run(args, context) {
       if (tool.name === 'screenshot' && args.saveTo === undefined) return screenshotWithoutFile(tool, args, context);
-      const environment = context.environment();
-      const reply = await runTool(tool, args, environment);
-      return saveImages(reply.isEscaped ? { ...reply, text: hintsAsCommands(reply.text) } : reply, environment.files);
+      const environment = { ...context.environment(), wordHints: hintsAsCommands };
+      return saveImages(await runTool(tool, args, environment), environment.files);
     },
   };
 }

@@ -68,6 +68,8 @@ export interface Environment {
   isReplay?: boolean;
   /** The call does not go on the trail although it has a `saveTo`, since the caller did not ask for that file. */
   isOffTrail?: boolean;
+  /** Rewrites the hints in an escaped reply for the caller's interface. */
+  wordHints?: (text: string) => string;
   /** What a batch calls this step's value. */
   valueName?: string;
   /** The line that names a site's flows, if it has any. */

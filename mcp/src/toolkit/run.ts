@@ -150,6 +150,13 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
   return sideNotes.newSite && !environment.isReplay ? withFlows(told, sideNotes.newSite, environment) : told;
 }
 
+/** Each step of a batch passes here, so one that gives raw text does not keep the others' hints as they are. */
+function withHintsWorded(reply: Reply, { wordHints }: Environment): Reply {
+  if (!wordHints || !reply.isEscaped) return reply;
+  const brief = reply.brief && { head: wordHints(reply.brief.head), messages: reply.brief.messages.map(wordHints) };
+  return { ...reply, text: wordHints(reply.text), brief };
+}
+
 /** Never throws. `outer` is the limit of a batch or another call that this one is a part of. */
 export async function runTool(
   tool: Tool,
@@ -161,7 +168,7 @@ export async function runTool(
   const progress = (message: string): void => environment.progress(redact(message, settings));
   const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
-    const { text, value = null, brief, ...rest } = reply;
+    const { text, value = null, brief, ...rest } = withHintsWorded(reply, environment);
     return { ...rest, ...redact({ text, value, ...(brief && { brief }) }, settings) };
   } catch {
     return failed('The call ran, but its result nests too deeply to be passed on. Ask for a part of it.');

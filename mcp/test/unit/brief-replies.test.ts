@@ -20,7 +20,7 @@ const CHANGED: Receipt = {
 };
 
 /** Runs a tool against an extension that gives `receipt` for every action, and fails on the target `#none`. */
-async function run(name: string, args: object, receipt: Receipt = { ...CHANGED, marksMessages: true }) {
+async function run(name: string, args: object, receipt: Receipt = { ...CHANGED, marksMessages: true }, more = {}) {
   const calls: Call[] = [];
   const call = async (sent: Call) => {
     calls.push(sent);
@@ -34,6 +34,7 @@ async function run(name: string, args: object, receipt: Receipt = { ...CHANGED, 
     tools: TOOLS,
     signal: new AbortController().signal,
     progress() {},
+    ...more,
   } as unknown as Environment;
   const reply = await runTool(findTool(TOOLS, name), args, environment);
   return { ...reply, calls, shapes: calls.map(({ shape }) => shape && JSON.parse(JSON.stringify(shape))) };
@@ -153,6 +154,15 @@ test("hints become command lines, and the page's words stay", () => {
     ['\\note: use browser_wait'],
   ] as [string, string?][])
     assert.equal(hintsAsCommands(line), expected);
+});
+
+test('a step that gives raw text does not keep the hints of the other steps from becoming commands', async () => {
+  const note = { type: 'note', text: 'the page is still busy; use browser_wait' } as const;
+  const receipt = { ...CHANGED, events: [note], marksMessages: true, notes: [] };
+  for (const script of ['click e1\nextract', 'extract\nclick e1', 'get html #a\nclick e1']) {
+    const { text } = await run('batch', { script }, receipt, { wordHints: hintsAsCommands });
+    assert.match(text, /^note: the page is still busy; use tmwd wait$/m);
+  }
 });
 
 test('a batch gives its last five images, however heavy they are', () => {
