@@ -3864,12 +3864,17 @@ async function runInTime(tool, rawArgs, environment, outer) {
   const told = withEarlier(shape?.brief ? reply : { ...reply, brief: void 0 }, sideNotes.earlier);
   return sideNotes.newSite && !environment.isReplay ? withFlows(told, sideNotes.newSite, environment) : told;
 }
+function withHintsWorded(reply, { wordHints }) {
+  if (!wordHints || !reply.isEscaped) return reply;
+  const brief = reply.brief && { head: wordHints(reply.brief.head), messages: reply.brief.messages.map(wordHints) };
+  return { ...reply, text: wordHints(reply.text), brief };
+}
 async function runTool(tool, rawArgs, environment, outer) {
   const { settings } = environment;
   const progress = (message) => environment.progress(redact(message, settings));
   const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
-    const { text: text3, value: value2 = null, brief, ...rest } = reply;
+    const { text: text3, value: value2 = null, brief, ...rest } = withHintsWorded(reply, environment);
     return { ...rest, ...redact({ text: text3, value: value2, ...brief && { brief } }, settings) };
   } catch {
     return failed2("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
@@ -6222,6 +6227,7 @@ var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正�
 // mcp/src/flows/rows/page-words.ts
 var MAX_WORDS = 300;
 var QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
+var NO_FAULTS = /\b(0|no|without) (error|failed|invalid)\b|\b(error|failed|invalid): 0\b/gi;
 var CONTROL2 = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
 function plain(line) {
   const text3 = line.replace(/^[+~] /, "").replace(/^\s*(#+|-) /, "");
@@ -6256,11 +6262,14 @@ function pageWords(exchanges, hasFailed2) {
   const chosen = hasFailed2 && latest2.some(soundsLikeFailure) ? latest2.filter(soundsLikeFailure) : latest2;
   return shorten([...new Set(chosen)].join(" | "), MAX_WORDS);
 }
+var textsOf = ({ params: { fields, text: text3 } }) => (Array.isArray(fields) ? fields.map((field) => fieldsOf(field).value) : [text3]).filter((one) => typeof one === "string").map(squeeze);
 function endsInRefusal(steps) {
   const last = steps.at(-1);
   const standing = steps.filter(isOpening).flatMap(wordsIn);
   const answer3 = last && isInput(last) ? wordsIn(last).filter((text3) => !standing.includes(text3)) : [];
-  return answer3.some((text3) => REFUSAL.test(text3)) && !answer3.some(soundsLikeSuccess);
+  const entered = steps.flatMap(textsOf).filter((text3) => REFUSAL.test(text3));
+  const own = answer3.map((text3) => entered.reduce((rest, one) => rest.replace(one, ""), text3).replace(NO_FAULTS, ""));
+  return own.some((text3) => REFUSAL.test(text3)) && !own.some(soundsLikeSuccess);
 }
 
 // assets/src/shared/sign-in.ts
@@ -6863,7 +6872,7 @@ var click = defineTool({
 var TEXT_TOKENS = 3400;
 var HTML_TOKENS = 400;
 var MAX_PASTED = 1e6;
-var addsToText = (html) => /<table\b/i.test(html) ? /<(a|img)\s/i.test(html) : html.includes("<");
+var addsToText = (html) => /<table\b/i.test(html) ? /<(a|img)\s/i.test(html) || /<(p|h\d|li)\b/i.test(html.replace(/<table\b.*<\/table>/is, "")) : html.includes("<");
 function copiedReply({ text: text3, html, receipt }, maxTokens) {
   const htmlTokens = maxTokens === void 0 ? HTML_TOKENS : Math.ceil(maxTokens / 4);
   const textTokens = maxTokens === void 0 ? TEXT_TOKENS : maxTokens - (html && maxTokens > 1 ? htmlTokens : 0);
@@ -7589,7 +7598,7 @@ function valuePattern(value2) {
 }
 var withPlainBraces = (text3) => text3.replaceAll("{{", "{{{{");
 var withPlainDollar = (text3) => /^\$[$\d]/.test(text3) ? `$${text3}` : text3;
-var textsOf = ({ name: name2, within = [] }) => [name2 ?? "", ...within];
+var textsOf2 = ({ name: name2, within = [] }) => [name2 ?? "", ...within];
 var Templates = class {
   /** The names that have stood for something. */
   used = /* @__PURE__ */ new Set();
@@ -7653,7 +7662,7 @@ var Templates = class {
     const chosen = namedBy(isValue) ?? (first.within && namedBy(holdsValue)) ?? first;
     const { css, role, name: name2, within } = chosen;
     if (css?.match(/"[^"]*"|'[^']*'|=[^\]]*/g)?.some(holdsValue)) this.fixedSelectors.add(css);
-    if (chosen === first && !textsOf(first).some(holdsValue) && !best.includes("{{")) return best;
+    if (chosen === first && !textsOf2(first).some(holdsValue) && !best.includes("{{")) return best;
     const template = (text3) => this.text(text3, asShown);
     return formatTarget({
       css: css && withPlainBraces(css),
@@ -10455,9 +10464,8 @@ function toolCommand(form) {
     help: form.name === commandName(tool.name) ? tool.help : void 0,
     async run(args2, context) {
       if (tool.name === "screenshot" && args2.saveTo === void 0) return screenshotWithoutFile(tool, args2, context);
-      const environment = context.environment();
-      const reply = await runTool(tool, args2, environment);
-      return saveImages(reply.isEscaped ? { ...reply, text: hintsAsCommands(reply.text) } : reply, environment.files);
+      const environment = { ...context.environment(), wordHints: hintsAsCommands };
+      return saveImages(await runTool(tool, args2, environment), environment.files);
     }
   };
 }

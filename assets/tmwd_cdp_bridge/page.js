@@ -3827,6 +3827,10 @@
       `${label} has no option ${quoteLabel(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
     );
   }
+  function echoesTyped(text, typed2) {
+    const stem = /[\p{L}\p{N}]{1,3}/u.exec(typed2)?.[0];
+    return !!stem && [stem, encodeURIComponent(stem)].some((form) => text.toLowerCase().includes(form.toLowerCase()));
+  }
 
   // assets/src/shared/field-values.ts
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
@@ -5966,10 +5970,11 @@
     const hits = heights.flatMap((y) => elementAt(left + MAX_POPUP_GAP, y) ?? []);
     return hits.map((hit) => popupOf(hit, field)).find((popup) => touches(popup, field));
   }
-  function labelsAt(id) {
+  function labelsAt(id, typed2) {
     const field = lastElementOf(id);
     const popup = field && popupAt(field);
     const labels2 = popup ? controlsIn(popup).flatMap((control) => labelOf3(control) || []) : [];
+    if (!labels2.some((label) => echoesTyped(label, typed2))) return [];
     forgetMessagesOf(labels2);
     return labels2;
   }
@@ -6377,23 +6382,27 @@
   }
 
   // assets/src/page/actions/drawn-grid.ts
+  var CELL2 = "[role=gridcell],td";
   var rowOf2 = ({ parentElement: row }) => row ? Number(row.ariaRowIndex ?? indexAmongSiblings(row)) : 0;
   var columnOf = (cell) => Number(cell.ariaColIndex ?? indexAmongSiblings(cell));
   var isInDrawnGrid = (element) => !!element.closest("canvas")?.querySelector("[role=grid]");
   function drawnCell(id) {
     const cell = lastElementOf(id);
-    const canvas2 = cell?.matches("[role=gridcell],td") && canvasAround(cell);
+    const canvas2 = cell?.matches(CELL2) && canvasAround(cell);
     if (!cell || !canvas2) return null;
-    const selected = [...canvas2.querySelectorAll("[role=gridcell][aria-selected=true]")];
-    const from = selected.find((other) => other === focusedElement()) ?? selected[0];
+    const marked = [...canvas2.querySelectorAll(`:is(${CELL2})[aria-selected]`)];
+    const selected = marked.filter(({ ariaSelected }) => ariaSelected === "true");
+    const from = selected.length === 1 ? selected[0] : void 0;
     return {
-      isSelectable: cell.ariaSelected !== null,
+      isSelectable: marked.length > 0,
+      hasRange: selected.length > 1,
       offset: from && { rows: rowOf2(cell) - rowOf2(from), columns: columnOf(cell) - columnOf(from) }
     };
   }
   function focusGridOf(id) {
     const canvas2 = lastElementOf(id)?.closest("canvas");
     if (canvas2 && !canvas2.contains(focusedElement())) canvas2.focus({ preventScroll: true });
+    return !!canvas2?.contains(focusedElement());
   }
 
   // assets/src/page/actions/focus.ts
@@ -6444,17 +6453,20 @@
     if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
     return true;
   }
+  function editsCellIn(form, field) {
+    const ticks = field.matches("textarea:not([name])") ? form.querySelectorAll("tr > :first-child [type=checkbox]") : [];
+    const { x, y } = field.getBoundingClientRect();
+    const tables = new Set([...ticks].flatMap((tick) => tick.closest("table") ?? []));
+    return [...tables].some((table) => isInBox({ x, y }, table.getBoundingClientRect()));
+  }
   function submitButton(id) {
     const field = lastElementOf(id);
     if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
       return null;
     const form = field.form ?? field.closest("form");
-    const controls = [...form?.elements ?? []].filter(
-      (control) => control.matches("button,input") && control !== field
-    );
-    const submits = controls.filter((control) => control.matches("[type=submit]"));
-    if (submits.length > 1 && field.matches("textarea:not([name])")) return null;
-    const button = submits[0] ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
+    if (!form || editsCellIn(form, field)) return null;
+    const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
+    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
     return button ? idOf(button) : null;
   }
 
@@ -8281,7 +8293,7 @@ ${" ".repeat(marker.length)}`);
   var TABLE = "table,[role=table],[role=grid],[role=treegrid]";
   var ROW2 = "tr,[role=row]";
   var HEADER = "th:not([scope=row],[role=rowheader]),[role=columnheader]";
-  var CELL2 = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
+  var CELL3 = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
   var HEADER_REACH = 6;
   var MAX_HEADER_GAP = 40;
   function partsOf5(outer, selector) {
@@ -8296,7 +8308,7 @@ ${" ".repeat(marker.length)}`);
     return found2;
   }
   function cellsOf2(row) {
-    const cells = partsOf5(row, CELL2).map((element) => ({ element, tree: treeOf(element) }));
+    const cells = partsOf5(row, CELL3).map((element) => ({ element, tree: treeOf(element) }));
     const keepsPlaces = row.localName === "tr" && cells.some(({ tree }) => tree?.visible);
     return cells.flatMap(({ element, tree }) => {
       const shown = tree?.visible ? shownIn2(tree) : keepsPlaces && { text: "", urls: [] };

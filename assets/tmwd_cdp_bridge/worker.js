@@ -9520,6 +9520,10 @@ ${unasked.message}`);
     const isButton = (text) => /^\w+$/.test(text) && !soundsLikeFailure(text) && !options.some((option) => sameLabel(option, text));
     return rest2.length < texts.length && rest2.every(isButton);
   }
+  function echoesTyped(text, typed2) {
+    const stem = /[\p{L}\p{N}]{1,3}/u.exec(typed2)?.[0];
+    return !!stem && [stem, encodeURIComponent(stem)].some((form) => text.toLowerCase().includes(form.toLowerCase()));
+  }
 
   // assets/src/worker/actions/outcome.ts
   var Incomplete = class extends Failure {
@@ -9622,21 +9626,25 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   // assets/src/worker/actions/fill/suggestions.ts
   var MAX_TOLD2 = 8;
   async function suggestionsAfter(write, enter) {
-    const { action, frame, field } = write;
+    const { action, frame, field, value } = write;
     const { context } = action;
-    const before = await frame.call("labelsAt", field.id);
+    const before = await frame.call("labelsAt", field.id, value);
     const startedAt = clock.now();
     await enter();
-    const look = async () => (await frame.call("labelsAt", field.id)).filter((label) => !before.includes(label));
+    const look = async () => (await frame.call("labelsAt", field.id, value)).filter((label) => !before.includes(label));
     if (!write.isLast) return look();
-    let calmAt = clock.now() + FIELD_TIMES.debounce;
+    const { network } = context.tab;
+    const debouncedAt = clock.now() + FIELD_TIMES.debounce;
+    let calmAt = debouncedAt;
     const isFinal = (labels2) => {
-      if (context.tab.network.isLoading(startedAt)) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
-      const mayCome = hasDeferred(write) || context.tab.network.since(startedAt).length > 0;
+      const searches = network.since(startedAt).filter(({ url, body = "" }) => echoesTyped(url.replace(/^\w+:\/\/[^/]*/, "") + body, value));
+      if (searches.some((request2) => network.isUnderWay(request2)))
+        calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
+      const mayCome = hasDeferred(write) || searches.length > 0;
       return labels2.length > 0 || !mayCome || clock.now() > calmAt;
     };
     const labels = await context.poll(look, isFinal, WAIT_TIMES.requestAfterResult);
-    if (clock.now() > calmAt) write.timers = frame.timers;
+    if (clock.now() > debouncedAt) write.timers = frame.timers;
     return labels;
   }
   function wordSuggestions({ field }, labels) {
@@ -10245,9 +10253,11 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     }
     await moveTo(await aimAt({ frame, id }, { forKeys: true }));
     await frame.call("painted");
-    await frame.call("focusGridOf", id);
+    if (!await frame.call("focusGridOf", id)) await takeFocus(action, frame, id, label);
     await context.pause(FIELD_TIMES.debounce);
-    if (!(await look())?.offset) await takeFocus(action, frame, id, label);
+    const start = await look();
+    if (start?.hasRange) await press(context, "ArrowUp");
+    else if (!start?.offset) await takeFocus(action, frame, id, label);
     const { rows = 0, columns = 0 } = (await context.poll(look, (now) => now?.offset, FIELD_TIMES.drawnGrid))?.offset ?? {};
     const keys2 = [
       ...Array(Math.abs(rows)).fill(rows > 0 ? "ArrowDown" : "ArrowUp"),

@@ -14,7 +14,10 @@ const HTML_TOKENS = 400;
 const MAX_PASTED = 1_000_000;
 
 /** The HTML of plain cells only adds their styles to the text. */
-const addsToText = (html: string): boolean => (/<table\b/i.test(html) ? /<(a|img)\s/i.test(html) : html.includes('<'));
+const addsToText = (html: string): boolean =>
+  /<table\b/i.test(html)
+    ? /<(a|img)\s/i.test(html) || /<(p|h\d|li)\b/i.test(html.replace(/<table\b.*<\/table>/is, ''))
+    : html.includes('<');
 
 function copiedReply({ text, html, receipt }: Copied, maxTokens?: number): Reply {
   const htmlTokens = maxTokens === undefined ? HTML_TOKENS : Math.ceil(maxTokens / 4);

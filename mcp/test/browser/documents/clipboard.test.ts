@@ -17,6 +17,7 @@ before(async () => {
   await t.open(`<p id=prose>Plain <a href=/more class=x>linked</a><span hidden>unseen</span></p>
     <p id=card><b>4111</b> <b>1111</b> <b>1111</b> <b>1111</b></p><p id=echo>Yours is <b>hunter22</b></p>
     <form id=form>Your name <input onblur="window.left = true"></form><table id=table><tr><td>a<td>b</table>
+    <div id=report><h2>Costs</h2><table><tr><td>Tea<td>2</table></div>
     <textarea id=keys style="opacity:0"></textarea>
     <canvas id=sheet tabindex=0></canvas><canvas id=blank></canvas><pre id=long>${'a long line\n'.repeat(3000)}</pre>
     <input id=line aria-label=Line value=ab><input id=full aria-label=Full maxlength=2 value=ab>
@@ -38,6 +39,10 @@ test("copy gives the selection, or what the page's handler makes of it", async (
   assert.match(await copy({ target: '#table' }), /^text:\na\tb$/m);
   assert.match(await copy({ target: '#line' }), /^text:\nab$/m);
   assert.match(await copy({ target: '#sheet' }), /^text:\na\t\tb\n1\t2\t"x\ny"$(?!\nhtml)/m);
+});
+
+test('a copy keeps its HTML if a table is only a part of it', async () => {
+  assert.match(await copy({ target: '#report' }), /^html:\n.*<h2/m);
 });
 
 test('no secret is copied, whatever markup is around it', async () => {
