@@ -320,6 +320,8 @@
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
     clockPeriod: 2500,
+    /** Its timer is early or late by no more than this. */
+    tickError: 80,
     /** One call waits this long for a response's body, and then answers with what there is. */
     transfer: 2e3,
     /** A transfer that nobody asks after for this long has lost its caller. */
@@ -384,6 +386,8 @@
     rest: 600,
     /** An application that took longer to start is given longer pauses. */
     slowStart: 2e3,
+    /** A page that is still bare after this long is no longer taken to be loading. */
+    lateContent: 3e4,
     /** For a child frame's new document to be parsed, and to load. */
     frameParse: 2e3,
     frameLoad: 300
@@ -837,6 +841,7 @@
   var foldCase = (text) => squeeze(text).toLowerCase();
   var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
   var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutPictures = (text) => text.replace(/ ?!\[[^\]]{0,100}\]/g, "");
   var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
@@ -11865,6 +11870,8 @@ ${words}`);
 
   // assets/src/worker/frames/snapshot.ts
   var VIEWPORT_TOKENS = 1500;
+  var MAX_BARE_LINES = 5;
+  var MAX_BARE_TEXT = 80;
   var MAX_MESSAGES2 = 8;
   var MAX_DIALOG_LINES = 40;
   var MESSAGE_TOKENS2 = 100;
@@ -11919,6 +11926,12 @@ ${words}`);
     const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf5).filter((text) => !view.text.includes(text));
     view.text = [...missing, view.text].join("\n");
   }
+  function awaitsContent({ tab }, lines) {
+    const start = tab.topRequest?.started ?? -Infinity;
+    if (clock.now() - start > NAVIGATION_TIMES.lateContent || tab.network.inputAt > start) return false;
+    const isBare = lines.length <= MAX_BARE_LINES && lines.map((line) => wordsOf(line)).join("").length <= MAX_BARE_TEXT;
+    return isBare && tab.network.since(start).some((request2) => request2.type === "WebSocket" || isOpen(request2));
+  }
   async function viewOfPage(context, options) {
     const { target, search: search2, maxTokens } = options;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
@@ -11951,7 +11964,7 @@ ${view.text}`;
     if (target) view.caveats.push(...context.targetNotes);
     if (!target && !search2) view.caveats.push(...drawnCaveats(page.drawn));
     if (!target && !search2 && page.selection) view.caveats.push(page.selection);
-    if (page.loading) view.caveats.push(STILL_LOADING);
+    if (page.loading || !target && awaitsContent(context, page.lines)) view.caveats.push(STILL_LOADING);
     if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
       view.caveats.push(
@@ -13155,7 +13168,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function findText(context, value, since, before) {
     const { tab } = context;
     const met = { met: `the page said ${quote(value)}` };
-    const timesIn = (text2 = "") => timesSaid(foldCase(value), text2);
+    const timesIn = (text2 = "") => Math.max(timesSaid(foldCase(value), text2), timesSaid(foldCase(value), withoutPictures(text2)));
     const dialog2 = tab.dialog || tab.lastDialog?.kind === "alert" ? tab.lastDialog : void 0;
     if (dialog2 && dialog2.at >= since && timesIn(foldCase(dialog2.message)) > 0) return met;
     if (tab.dialog) return { miss: "a dialog is open that says something else" };
