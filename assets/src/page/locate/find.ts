@@ -4,7 +4,7 @@ import { type Locator, type NameTest, nameTests, withQuotes } from '../../shared
 import { foldCase, nearest, quote } from '../../shared/text.ts';
 import { closest, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
-import { hoverActions, preferLasting } from '../model/hover-actions.ts';
+import { hoverActions } from '../model/hover-actions.ts';
 import type { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { takeSnapshot } from '../model/snapshot.ts';
@@ -140,7 +140,7 @@ export function find(locator: Locator): Found {
     if (isPartial && (isElsewhere || isWhole)) break;
     const all = search();
     const elements = preferModal(narrow(all));
-    if (elements.length > 0) return foundOf(name ? preferLasting(elements) : elements, rank, isPartial);
+    if (elements.length > 0) return foundOf(elements, rank, isPartial);
     isElsewhere ||= all.length > 0 && !isPartial;
   }
   return { rank: 0, total: 0, matches: [] };

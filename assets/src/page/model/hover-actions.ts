@@ -19,16 +19,6 @@ export function showsOnHover(element: Element): boolean {
 /** Whether the pointer was last moved for its own sake, and not on the way to a click. */
 export const pointer = { isHovering: false };
 
-const isShownByPointer = (element: Element): boolean =>
-  styleRulesOf(element).hovers.some(({ host, target }) => element.closest(target)?.closest(host)?.matches(':hover'));
-
-/** Leaves out a button that shows only because a click left the pointer on its row, if there is one other. */
-export function preferLasting(elements: Element[]): Element[] {
-  if (elements.length !== 2 || pointer.isHovering) return elements;
-  const lasting = elements.filter((element) => !isShownByPointer(element));
-  return lasting.length === 1 && !lasting[0]?.closest('tr,[role=row]') ? lasting : elements;
-}
-
 /** A control that is only transparent can be clicked as it is, so it is listed and needs no hint. */
 function needsHover(target: Element): boolean {
   if (!isRendered(target)) return true;

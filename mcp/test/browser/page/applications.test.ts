@@ -248,14 +248,11 @@ test('the signs of a diff show, and a plus that is an icon does not', async () =
   assert.equal(page, '− Tea 24\n\\+ Tea 21\nDetails');
 });
 
-test('a toolbar’s button is meant before a row’s hover button, unless the row was hovered to show it', async () => {
-  await t.open(`<style>li button { display: none } li:hover button { display: inline }</style>
-    <button onclick="this.after('All archived')">Archive</button>
-    <ul><li><input type=checkbox> Ann <button>Archive</button><li><input type=checkbox> Bo <button>Archive</button></ul>`);
-  await t.ok('hover', { target: 'checkbox "Ann"' });
-  assert.match(await t.fails('click', { target: 'button "Archive"' }), /matches 2 elements/);
-  await t.ok('click', { target: 'checkbox "Bo"' });
-  assert.match(await t.ok('click', { target: 'button "Archive"' }), /All archived/);
+test('a button that a click has brought to view is not passed over for another of its name', async () => {
+  await t.open(`<style>p a { display: none } p:hover a { display: inline }</style>
+    <a href=#project>Delete</a><p><button>File</button> <a href=#file>Delete</a>`);
+  await t.ok('click', { target: 'button "File"' });
+  assert.match(await t.fails('click', { target: 'link "Delete"' }), /matches 2 elements/);
 });
 
 test('a target that shows only on hover is missed with the place to hover over', async () => {
@@ -269,12 +266,6 @@ test('a target that shows only on hover is missed with the place to hover over',
 test('a direction mark is dropped, and the space beside it stays', async () => {
   assert.equal(await shown('<p><a href=/a>Ann</a>&lrm; wrote &lrm;<a href=/t>Tea</a>'), '[e "Ann"] wrote [e "Tea"]');
   assert.match(await t.ok('read', { format: 'text' }), /Ann wrote Tea/);
-});
-
-test('a row’s button that the page lists is not passed over for another of its name', async () => {
-  await t.open(`<style>li button { opacity: 0 } li:hover button { opacity: 1 }</style>
-    <button>Delete</button><ul style="margin: 0 0 0 600px; width: 120px"><li>Ann <button>Delete</button></ul>`);
-  assert.match(await t.fails('click', { target: 'button "Delete"' }), /matches 2 elements/);
 });
 
 test('an input with a label of its own shows inside a widget', async () => {
