@@ -152,6 +152,14 @@ function isBoxUnseen(node: Appearance): boolean {
   return right + scrollX < -4 * FAR || bottom + scrollY < -4 * FAR;
 }
 
+/** Only a text gets a range, since placing one counts the siblings before it. */
+export function boxAround(node: Node): DOMRect {
+  if (node instanceof Element) return node.getBoundingClientRect();
+  const range = new Range();
+  range.selectNode(node);
+  return range.getBoundingClientRect();
+}
+
 /** Whether the background has the text's colour. It is judged only in plain flow, with no image behind the text. */
 function blendsIn(element: Element, color: string): boolean {
   for (const current of lineage(element)) {

@@ -4,7 +4,7 @@ import { maskCardNumbers } from '../../shared/secrets.ts';
 import { shorten, squeeze, withoutInvisibles } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
 import { focusedElement, lineage, parentOf } from '../dom/tree.ts';
-import { boxOf, styleOf } from '../dom/visibility.ts';
+import { boxAround, boxOf, styleOf } from '../dom/visibility.ts';
 import { Block, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { Looks } from './look.ts';
 import { knownId, markOf, register } from './refs.ts';
@@ -61,11 +61,8 @@ function withoutLabelCell(line: Line, row: Element): Line {
 
 function inlineBox(node: Node): DOMRect | undefined {
   const isInline = node instanceof Element ? styleOf(node).display.startsWith('inline') : node.nodeValue?.trim();
-  if (!isInline) return undefined;
-  const range = new Range();
-  range.selectNode(node);
-  const box = range.getBoundingClientRect();
-  return box.height > 0 ? box : undefined;
+  const box = isInline ? boxAround(node) : undefined;
+  return box?.height ? box : undefined;
 }
 
 /** The boxes of the first and the last of some things that have one. */

@@ -3,7 +3,7 @@ import { areLevel } from '../../shared/geometry.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { TaskCache } from '../dom/task-cache.ts';
 import { parentOf, referencedBy } from '../dom/tree.ts';
-import { styleOf } from '../dom/visibility.ts';
+import { boxAround, styleOf } from '../dom/visibility.ts';
 import { ICON_FONT } from './drawn-text.ts';
 import { attributeOf, firstOf, HAS_WORD, hintedName, lastWords, tooltipOf, writtenPart } from './hinted-names.ts';
 import { textHolders } from './look-members.ts';
@@ -44,12 +44,6 @@ const labelsByRoot = new TaskCache((root: ParentNode) =>
 /** A field's own `labels` searches the whole document, which for all the fields of a long page is quadratic. */
 export const labelsOf = (element: Element): HTMLLabelElement[] =>
   ('labels' in element && labelsByRoot.get(element.getRootNode() as ParentNode).get(element)) || [];
-
-function boxAround(node: Node): DOMRect {
-  const range = new Range();
-  range.selectNode(node);
-  return range.getBoundingClientRect();
-}
 
 /** A cell whose words can be clicked holds a control of its own, such as a dropdown made of plain boxes. */
 const isControlCell = (cell: Element): boolean =>

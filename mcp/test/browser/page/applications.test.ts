@@ -299,6 +299,11 @@ test('what is at the top of a high box is not in view at its end', async () => {
   assert.doesNotMatch(await t.ok('scroll', { direction: 'bottom' }), /Loose/);
 });
 
+test('a listing of many links in one box is read in time', async () => {
+  await t.open(`<pre>${'<a href=/file>file</a> 12 kB\n'.repeat(12_000)}Total`);
+  assert.match(await t.ok('snapshot', { search: 'Total', timeout: 8000 }), /^Total$/m);
+});
+
 test('a new page that is bare and has a WebSocket may still be loading', async () => {
   const socket = `<script>new WebSocket('/live')</script>`;
   assert.match(await t.open(`<button>Menu</button>${socket}`), /may still be loading/);
