@@ -30,6 +30,8 @@ export class Block {
   headingLevel?: number;
   /** Its cells are on one line. */
   hasCells = false;
+  /** All that it holds is on one line. */
+  isJoined = false;
   /** No ancestor may join its lines with others. */
   final = false;
   /** The long container that it is in. */

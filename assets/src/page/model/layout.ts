@@ -300,6 +300,7 @@ class Layout implements Visitor<Scope> {
   private join(start: number, block: Block, joint: Item = SPACE): void {
     for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = joint;
     this.items[start] = block;
+    block.isJoined = true;
   }
 }
 

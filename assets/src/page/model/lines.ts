@@ -166,12 +166,12 @@ class LineBuilder {
   }
 
   /** A block that is higher than the screen does not tell where a line is. Its controls or its own words do. */
-  private isInViewport({ node, hasCells }: Block, controls: Element[], length: number): boolean {
+  private isInViewport({ node, isJoined }: Block, controls: Element[], length: number): boolean {
     const isOnScreen = (boxes: DOMRect[]): boolean =>
       boxes.some(({ bottom }) => bottom > 0) && boxes.some(({ top }) => top < this.viewportHeight);
     const box = boxOf(node);
     if (!isOnScreen([box])) return false;
-    if (box.height <= this.viewportHeight || hasCells || node.isInPicture) return true;
+    if (box.height <= this.viewportHeight || isJoined || node.isInPicture) return true;
     const { element } = node;
     let ends = endsOf(controls, inlineBox);
     if (ends.length === 0 || length > MAX_PLACED_LINE) {

@@ -297,6 +297,8 @@ test('what is at the top of a high box is not in view at its end', async () => {
   assert.match(await t.ok('scroll', { direction: 'top' }), /in view:\n.*"First"\]\nIntro\nLoose words$/);
   await t.open('Loose words<div style="height:3000px"></div>');
   assert.doesNotMatch(await t.ok('scroll', { direction: 'bottom' }), /Loose/);
+  await t.open('<div style="display:flex;height:3000px"><p><a href=/m>Menu</a><p style="align-self:end">Total</div>');
+  assert.match(await t.ok('scroll', { direction: 'bottom' }), /Total/);
 });
 
 test('a listing of many links in one box is read in time', async () => {
