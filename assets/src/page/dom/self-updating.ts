@@ -27,7 +27,9 @@ export function isTick(before: string, after: string, ageMs: number): boolean {
 /** `texts` are the old and the new. One that has not changed before counts as written when the page was parsed. */
 export function noteChange(element: Element, now: number, idle: boolean, texts?: [string, string]): void {
   let history = histories.get(element);
-  const ticks = texts && isTick(...texts, now - (history?.last ?? parsedAt()));
+  // A time that only actions have moved may be a stepper that is pressed once a second.
+  const followsAction = !idle && history?.idle === 0;
+  const ticks = texts && !followsAction && isTick(...texts, now - (history?.last ?? parsedAt()));
   if (!history || now - history.last > PAGE_TIMES.clockPeriod) {
     history = { last: -1, idle: 0, all: 0 };
     histories.set(element, history);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isTick } from '../../../../assets/src/page/dom/self-updating.ts';
+import { isTick, noteChange, updatesItself } from '../../../../assets/src/page/dom/self-updating.ts';
 
 for (const [before, after, ageMs, expected] of [
   ['12:00:00', '12:00:01', 1004, true],
@@ -15,3 +15,12 @@ for (const [before, after, ageMs, expected] of [
     assert.equal(isTick(before, after, ageMs), expected);
   });
 }
+
+test('a tick makes a clock, unless only actions have moved the time', () => {
+  for (const wasIdle of [true, false]) {
+    const [element, now] = [{} as Element, performance.now()];
+    noteChange(element, now - 1000, wasIdle);
+    noteChange(element, now, false, ['Alarm 9:31', 'Alarm 9:32']);
+    assert.equal(updatesItself(element), wasIdle);
+  }
+});
