@@ -56,7 +56,7 @@ export function shownIn(node: TreeNode): Shown {
     return image ? (image.element.getAttribute('alt') ?? nameOf(image.element, 'img', '')) : icon();
   };
   return {
-    text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || picture()).trim(),
+    text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || maskCardNumbers(picture())).trim(),
     urls: [...new Set(urls)],
   };
 }

@@ -169,6 +169,13 @@ test('an icon is read where it is all of a cell or stands in a sentence, and not
   assert.match(await t.ok('extract'), /Ann \| check \|\n\| Bob \| No \|\n\| Cy \| lock \|\n\| Di \| +\|/);
 });
 
+test('a card number in the name of a picture is not extracted', async () => {
+  await t.open(`<table><tr><th>Name<th>Card
+    <tr><td>Ann<td><svg width=12 height=12 aria-label="4242 4242 4242 4242"></svg>
+    <tr><td>Bo<td><img alt="4242 4242 4242 4242"></table>`);
+  assert.match(await t.ok('extract'), /Ann \| •••• 4242 \|\n\| Bo \| •••• 4242 \|/);
+});
+
 test('an icon does not name its row, and its change is told', async () => {
   const row = (name, icon) =>
     `<tr onclick="this.querySelector('i').className='bi-check'"><td><i class=bi-${icon}></i><td>${name}`;
