@@ -1,7 +1,7 @@
 // The `search` and `interactive` views of a page.
 import { formatLine } from '../../shared/format.ts';
 import { controlsOf, hasState, isControl, type Line, wordsOf } from '../../shared/model.ts';
-import { foldCase } from '../../shared/text.ts';
+import { foldCase, withoutPictures } from '../../shared/text.ts';
 
 const SHORT_LINE = 120;
 
@@ -13,7 +13,7 @@ export function searchTest(search: string): (text: string) => boolean {
   const wanted = foldCase(search).split(/(?<=[^\s|])\|(?=[^\s|])/);
   return (text) => {
     const lower = text.toLowerCase();
-    return wanted.some((part) => lower.includes(part));
+    return wanted.some((part) => lower.includes(part) || withoutPictures(lower).includes(part));
   };
 }
 

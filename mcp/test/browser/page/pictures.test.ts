@@ -200,6 +200,7 @@ test('a sentence is found without its icon, and an icon of no height is not read
     <p>Posted by Ada <i class=icon-clock></i> today<p>Seen <i title=Unseen style=height:0></i> words`);
   assert.match(view, /Ada !\[clock\] today\nSeen words/);
   await t.ok('wait', { text: 'by Ada today' });
+  assert.match(await t.ok('snapshot', { search: 'Ada today' }), /Posted by/);
 });
 
 test('a shape whose fill is not painted has the colour of its outline', async () => {
