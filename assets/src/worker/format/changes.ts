@@ -54,7 +54,7 @@ function echoTest(echoes: Echo[]): (change: Change) => boolean {
       : node === ' ' || echoes.some(({ label }) => label.endsWith(` ${quote(node.trim())}]`));
   return ({ sign, line, movedTo, reordered }) => {
     if (line.cells || movedTo || reordered) return false;
-    if (sign === '~' && line.nodes.every(isWritten)) return true;
+    if (sign === '~' && line.nodes.some(isControl) && line.nodes.every(isWritten)) return true;
     return sign !== '-' && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
   };
 }

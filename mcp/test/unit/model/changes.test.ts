@@ -155,6 +155,8 @@ describe('what an action wrote is not told again', () => {
     const beside = (words, value) => [{ nodes: [`${words} `, field(value)], owner: 'p' }];
     assert.deepEqual(told(beside('Email'), beside('Email', 'a'), { echoes: [{ label }] }), []);
     assert.match(told(beside('9 left'), beside('8 left', 'a'), { echoes: [{ label }] }).join(), /8 left/);
+    const status = (words) => [{ nodes: [words], owner: 'p' }];
+    assert.deepEqual(told(status('Post'), status('Email'), { echoes: [{ label }] }), ['~ Email']);
   });
 });
 
