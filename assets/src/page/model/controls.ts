@@ -197,7 +197,9 @@ function isDrawingOfInput(items: Item[], start: number): boolean {
   const input = [before, before?.previousElementSibling].find((one) => one?.matches(TOGGLE_INPUTS));
   if (!input || !near.some((control) => control.element.contains(input))) return false;
   const box = input.getBoundingClientRect();
-  if (box.width === 0 && input.role === 'switch') return switchState(element) !== undefined;
+  // A click on the switch may miss a track that has a listener of its own.
+  if (box.width === 0 && input.role === 'switch')
+    return !inferredRole(element, '') && switchState(element) !== undefined;
   const { x, y, width, height } = element.getBoundingClientRect();
   return input === before && isInBox({ x: x + width / 2, y: y + height / 2 }, box);
 }

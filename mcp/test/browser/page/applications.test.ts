@@ -282,6 +282,8 @@ test('a switch’s track is no second control, and a library’s initials name n
     <p><input type=checkbox role=switch aria-label=Notify><span><b></b></span>
     <p class=xy-tree><i class="xy-icon xy-tree__icon expand-icon"></i> <i class=up-icon></i>`);
   assert.equal(page, '[e switch "Notify"]\n[e clickable "expand"] [e clickable "up"]');
+  await t.evaluate(`document.querySelector('span').setAttribute('onclick', 'this.previousSibling.click()')`);
+  assert.match(body(await t.ok('snapshot')), /^\[e switch "Notify"\]\n\[e clickable "" off\]/);
 });
 
 test('a table with a header, or in a low frame, keeps its rows however high they are', async () => {
