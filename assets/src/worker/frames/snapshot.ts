@@ -38,6 +38,7 @@ const VIEWPORT_TOKENS = 1500;
 
 const MAX_BARE_LINES = 5;
 const MAX_BARE_TEXT = 80;
+const SOCKET_ACCEPTED = 101;
 const MAX_MESSAGES = 8;
 const MAX_DIALOG_LINES = 40;
 const MESSAGE_TOKENS = 100;
@@ -120,7 +121,7 @@ function awaitsContent({ tab }: TabContext, lines: Line[]): boolean {
   const start = tab.topRequest?.started ?? -Infinity;
   if (clock.now() - start > NAVIGATION_TIMES.lateContent || tab.network.inputAt > start) return false;
   const isBare = lines.length <= MAX_BARE_LINES && lines.map((line) => wordsOf(line)).join('').length <= MAX_BARE_TEXT;
-  return isBare && tab.network.since(start).some((request) => request.type === 'WebSocket' || isOpen(request));
+  return isBare && tab.network.since(start).some((request) => request.status === SOCKET_ACCEPTED || isOpen(request));
 }
 
 export async function viewOfPage(context: TabContext, options: Options): Promise<View> {

@@ -1,5 +1,6 @@
 // What real applications do to a reader, each in a few lines of HTML.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { refOf, useBrowser } from '../../support/index.ts';
 
@@ -309,7 +310,17 @@ test('a listing of many links in one box is read in time', async () => {
 });
 
 test('a new page that is bare and has a WebSocket may still be loading', async () => {
-  const socket = `<script>new WebSocket('/live')</script>`;
-  assert.match(await t.open(`<button>Menu</button>${socket}`), /may still be loading/);
-  assert.doesNotMatch(await t.open(`<p>${'Tea is ready. '.repeat(9)}${socket}`), /loading/);
+  t.site.route('/live', ({ headers, socket }) => {
+    const key = createHash('sha1').update(`${headers['sec-websocket-key']}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
+    const upgrade = `Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${key.digest('base64')}`;
+    socket.write(`HTTP/1.1 101 Switching Protocols\r\n${upgrade}\r\n\r\n`);
+  });
+  async function withSocket(html, path) {
+    await t.open(`${html}<script>socket = new WebSocket('${path}')</script>`);
+    await t.ok('wait', { fn: 'socket.readyState > 0' });
+    return t.ok('snapshot');
+  }
+  assert.match(await withSocket('<button>Menu</button>', '/live'), /may still be loading/);
+  assert.doesNotMatch(await withSocket('<button>Menu</button>', '/refused'), /loading/);
+  assert.doesNotMatch(await withSocket(`<p>${'Tea is ready. '.repeat(9)}`, '/live'), /loading/);
 });
