@@ -46,9 +46,18 @@ export interface DialogInfo {
   defaultText?: string;
 }
 
+/** A change to something that was there before: a line of the page, what is selected, or its format. */
+export interface Update {
+  kind: 'line' | 'selection' | 'format';
+  /** The line's controls, each worded with its states. */
+  controls?: { ref: string; label: string }[];
+  /** What became of them, if their states do not show it: `changed colour`. */
+  how?: string;
+}
+
 export type TabEvent =
-  /** A message is what the page says to the user: an alert, a status, a dialog, an invalid field. */
-  | { type: 'change'; line: string; isMessage?: boolean }
+  /** If the page says this to the user, as in an alert or beside an invalid field, `message` has its plain words. */
+  | { type: 'change'; line: string; message?: string; update?: Update }
   | { type: 'navigated'; url: string }
   | { type: 'opened' | 'closed'; tab: string; url: string }
   | { type: 'dialog'; dialog: DialogInfo }
@@ -73,7 +82,7 @@ export interface View {
   /** Why the text may not be the whole story, such as a page that is still loading. */
   caveats: string[];
   /** After an action: the lines of the page that are messages, for a reply that leaves `text` out. */
-  messages?: string[];
+  messages?: { line: string; message: string }[];
 }
 
 /** What an action did, and what it caused. */

@@ -1,6 +1,6 @@
-// The wording of the page model. Nothing reads this text back.
-import { type ControlNode, controlsOf, type InlineNode, isControl, type Line } from './model.ts';
-import { escapeControls, quote, TOOL_WORDS } from './text.ts';
+// The wording of the page model.
+import { type ControlNode, controlsOf, type InlineNode, isControl, type Line, wordsOf } from './model.ts';
+import { escapeControls, quote, squeeze, TOOL_WORDS } from './text.ts';
 
 const SHOWN_OPTIONS = 12;
 
@@ -9,8 +9,8 @@ export const STILL_LOADING = 'the page may still be loading; browser_wait can wa
 export const HOVER_HINT = '(hover over an item like this one for:';
 export const TOO_LARGE = 'the page is too large to read to its end';
 
-/** `[e12 button "Save" disabled]`. A link omits its role. */
-export function formatControl(control: ControlNode, withRef = true): string {
+/** `e12 button "Save" disabled`. A link omits its role. */
+function describeControl(control: ControlNode, withRef: boolean): string {
   const { ref, role, name, text, value, has, options, range, states = [], look = [] } = control;
   const parts = withRef ? [ref] : [];
   if (role !== 'link') parts.push(role);
@@ -23,7 +23,20 @@ export function formatControl(control: ControlNode, withRef = true): string {
     parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join('|'))}${more}`);
   }
   if (range) parts.push(`range=${range.join('..')}`);
-  return `[${parts.concat(states, look).join(' ')}]`;
+  return parts.concat(states, look).join(' ');
+}
+
+export const formatControl = (control: ControlNode, withRef = true): string => `[${describeControl(control, withRef)}]`;
+
+/** A message with no marks, refs or buttons. Of a link it keeps the name, and of a field all that it says. */
+export function formatPlain({ nodes, cells }: Line): string {
+  const plain = (node: InlineNode): InlineNode =>
+    !isControl(node) || node.role === 'link'
+      ? node
+      : node.role === 'button'
+        ? ' '
+        : ` ${describeControl(node, false)} `;
+  return squeeze(wordsOf({ nodes: nodes.map(plain), cells: cells?.map((cell) => cell.map(plain)) }, ' | '));
 }
 
 function formatNodes(nodes: InlineNode[], withRefs: boolean): string {

@@ -104,6 +104,11 @@ export interface Change {
   reordered?: number;
 }
 
+export interface SelectionChange {
+  kind: 'selection' | 'format';
+  text: string;
+}
+
 export interface Changes {
   changes: Change[];
   /** How many more there were. */
@@ -111,11 +116,11 @@ export interface Changes {
   /** Short texts that the page showed meanwhile, and that are in neither snapshot. */
   messages: string[];
   /** What changed in colour, place or shape, when no line did. */
-  wordless?: string[];
+  wordless?: { label: string; how: string }[];
   /** The action went to a canvas, whose pixels are not compared. */
   isOnCanvas?: boolean;
   /** What became of the selection, if it changed. */
-  selection?: string;
+  selection?: SelectionChange;
   /** The slowest script since the action began, and the element that the action went to. */
   slow?: { script: SlowScript; targetId?: number };
   /** False if only the first part of the page was compared. */

@@ -24,7 +24,8 @@ function saidIn({ reply }: StepResult): string[] {
     (one) => one.type === 'dialog' || (one.type === 'request' && one.status === 'still pending'),
   );
   // What a page shows when it is opened is no answer to the flow.
-  const outdated = [...open.map(formatEvent), ...((did === '' && view?.messages) || [])];
+  const standing = (did === '' && view?.messages) || [];
+  const outdated = [...open.map(formatEvent), ...standing.map(({ line }) => line)];
   const alerts = open.flatMap((one) => (one.type === 'dialog' && one.dialog.kind === 'alert' ? one.dialog : []));
   const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
   return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];

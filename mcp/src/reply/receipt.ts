@@ -9,8 +9,6 @@ const MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
 const ERROR_KINDS = { thrown: 'exception', page: 'console error', browser: 'browser error' };
 const MAX_OWN_CHANGE = 80;
 const PAGE_CHANGED = 'the page changed';
-const WORDED_CHANGE =
-  / (moved: now .*|moved by \S+|is now \S+ px|changed colour|was redrawn|(gained|lost) \S+ shapes?)$/;
 
 function formatDialog({ kind, message, defaultText }: DialogInfo): string {
   const asks = kind === 'beforeunload' ? 'asks whether to leave the page' : `${quote(message)} is open`;
@@ -80,27 +78,26 @@ export function formatEffects({ events, view }: Receipt, announceView = true): s
   return [...formatEvents(events), ...page];
 }
 
-const isNews = (event: TabEvent): boolean => event.type !== 'change' || event.isMessage === true;
+const isNews = (event: TabEvent): boolean => event.type !== 'change' || event.message !== undefined;
 
 /** The events between two steps of a batch, without the changes that are no messages. */
 export const briefEarlier = (events: TabEvent[]): TabEvent[] => events.filter(isNews);
 
 /** What became of the action's own target, such as a switch that is now on, and whether anything else changed. */
 function sumUpChanges({ did, events }: Receipt): string {
-  const lines = events.filter((event) => !isNews(event)).map(formatEvent);
+  const changes = events.filter((event) => event.type === 'change').filter((event) => !isNews(event));
+  const more = changes.length > 1 ? '; more changed' : '';
   // No line of the page shows how a passage is formatted.
-  const format = lines.find((line) => line.startsWith('~ the selection '));
-  if (format) return `${format}${lines.length > 1 ? '; more changed' : ''}`;
-  const ref = /\[(e\d+) /.exec(did)?.[1];
-  const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
-  const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
-  const [only = ''] = lines.length === 1 ? lines : [];
-  const isShort = only.startsWith('~ ') && only.length <= MAX_OWN_CHANGE;
-  if (only.startsWith('~ selected ') || (isShort && !own)) return only;
-  if (!own) return lines.length > 0 ? PAGE_CHANGED : '';
-  // A change that the control's states do not show is told in words after it.
-  const how = lines.map((line) => line.startsWith(`~ ${own}`) && WORDED_CHANGE.exec(line)?.[0]).find(Boolean) ?? '';
-  return `~ ${shorten(own, MAX_OWN_CHANGE)}${how}${lines.length > 1 ? '; more changed' : ''}`;
+  const format = changes.find(({ update }) => update?.kind === 'format');
+  if (format) return format.line + more;
+  for (const { update } of changes) {
+    const own = update?.controls?.find(({ ref }) => did.includes(`[${ref} `));
+    if (own) return `~ ${shorten(own.label, MAX_OWN_CHANGE)}${update?.how ? ` ${update.how}` : ''}${more}`;
+  }
+  const [first] = changes;
+  if (!first) return '';
+  const isShort = first.update?.kind === 'selection' || first.line.length <= MAX_OWN_CHANGE;
+  return first.update && isShort && !more ? first.line : PAGE_CHANGED;
 }
 
 /** Within one site, only the path is given. The title is given only if it has changed. */
@@ -120,7 +117,7 @@ export function briefOf(receipt: Receipt, own: string[]): Brief | undefined {
   const said = formatEvents(events.filter((event) => isNews(event) && event.type !== 'navigated'));
   return {
     head: [...own, ...where, changed].filter(Boolean).join('; '),
-    messages: [...said, ...(view?.messages ?? []), ...formatNotes(view?.caveats ?? [])],
+    messages: [...said, ...(view?.messages ?? []).map(({ line }) => line), ...formatNotes(view?.caveats ?? [])],
   };
 }
 

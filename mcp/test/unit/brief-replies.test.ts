@@ -1,20 +1,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Call, Receipt } from '../../../assets/src/protocol.ts';
+import { changeEvents, selectionEvents, wordlessEvents } from '../../../assets/src/worker/format/changes.ts';
 import { hintsAsCommands } from '../../src/command/hints.ts';
 import { formatSteps } from '../../src/reply/steps.ts';
 import { findTool } from '../../src/toolkit/catalog.ts';
 import type { Environment } from '../../src/toolkit/define.ts';
 import { runTool } from '../../src/toolkit/run.ts';
 import { TOOLS } from '../../src/tools/index.ts';
+import { button, control, line, link } from '../fakes/page-model.ts';
 
+const changed = (nodes) => ({ sign: '~', line: line(nodes), priority: 1 });
+const eventsOf = (...changes) =>
+  changeEvents([{ changes, omitted: 0, messages: [], complete: true }], { maxTokens: 0 });
 const tab = { tab: 't1', title: 'Mail', url: 'https://mail.example/' };
 const CHANGED: Receipt = {
   tab,
   did: 'clicked [e1 button "Save"]',
   events: [
     { type: 'change', line: '+ a row' },
-    { type: 'change', line: '+ alert "Full"', isMessage: true },
+    { type: 'change', line: '+ alert "Full"', message: 'Full' },
     { type: 'request', method: 'POST', url: '/save', status: 500 },
   ],
 };
@@ -59,8 +64,11 @@ test('a step gives one line and its messages, but is whole when it is last or th
 
 test('a brief step keeps how the selection was formatted, and names a control once', async () => {
   const did = 'pressed Mod+b in [e1 textbox "Body"]\nthe focus is on [e2 textbox "Note"]';
-  const lines = ['~ the selection is now bold', '~ [e3 button "Bold" pressed]'];
-  const events = lines.map((line) => ({ type: 'change', line }) as const);
+  const bold = { selection: { kind: 'format', text: 'the selection is now bold' } };
+  const events = [
+    ...selectionEvents([bold]),
+    ...eventsOf(changed([control(3, 'button', 'Bold', { states: ['pressed'] })])),
+  ];
   const { text } = await run(
     'batch',
     { script: 'press a\npress a\npress a' },
@@ -73,24 +81,30 @@ test('a brief step keeps how the selection was formatted, and names a control on
 });
 
 test('a brief step says what became of its own target', async () => {
-  const events = [{ type: 'change', line: '~ [e11 "Help"] Every day [e1 switch "Digest" checked] at [9]' } as const];
+  const events = eventsOf(
+    changed([link(11, 'Help'), ' Daily ', control(1, 'switch', 'Digest', { states: ['checked'] })]),
+  );
   const receipt: Receipt = { tab, did: 'clicked [e1 switch "Digest"]', events, marksMessages: true };
   const { text } = await run('batch', { script: 'click e1\nget text #a' }, receipt);
   assert.match(text, /^step 0 click ok: clicked .*; ~ \[e1 switch "Digest" checked\]\nstep 1/);
 });
 
 test('a brief step keeps how its target moved, and a lone short change elsewhere', async () => {
-  for (const [lines, expected] of [
-    [['~ [e1 clickable "Tea"] moved by 27,21'], '~ [e1 clickable "Tea"] moved by 27,21'],
+  const tea = [control(1, 'clickable', 'Tea'), ' 2 kg'];
+  for (const [events, expected] of [
     [
-      ['~ [e1 clickable "Tea"] 2 kg moved: now after "Rice"', '~ 3'],
+      wordlessEvents([{ wordless: [{ label: '[e1 clickable "Tea"]', how: 'moved by 27,21' }] }]),
+      '~ [e1 clickable "Tea"] moved by 27,21',
+    ],
+    [
+      eventsOf({ ...changed(tea), movedTo: { after: 'Rice' } }, changed(button(3, 'Undo'))),
       '~ [e1 clickable "Tea"] moved: now after "Rice"; more changed',
     ],
-    [['~ Total: 12'], '~ Total: 12'],
-    [['~ Total: 12', '~ Tax: 2'], 'the page changed'],
-    [[`~ ${'long '.repeat(20)}`], 'the page changed'],
+    [eventsOf(changed(button(2, 'Pay 12'))), '~ [e2 button "Pay 12"]'],
+    [eventsOf(changed(button(2, 'Pay 12')), changed(button(3, 'Undo'))), 'the page changed'],
+    [eventsOf(changed(button(2, 'long '.repeat(20)))), 'the page changed'],
+    [eventsOf(changed(['the selection ', button(2, 'All')]), changed(button(3, 'Undo'))), 'the page changed'],
   ] as const) {
-    const events = lines.map((line) => ({ type: 'change', line }) as const);
     const receipt: Receipt = { tab, did: 'clicked [e1 clickable "Tea"]', events, marksMessages: true };
     const { text } = await run('batch', { script: 'click e1\nget text #a' }, receipt);
     assert.equal(text.split('\n')[0], `step 0 click ok: ${receipt.did}; ${expected}`);
@@ -98,7 +112,7 @@ test('a brief step keeps how its target moved, and a lone short change elsewhere
 });
 
 test('a new page gives its address and messages, and an extension that marks none is shown whole', async () => {
-  const view = { tab, text: 'Menu\nTaken', caveats: [], messages: ['Taken'] };
+  const view = { tab, text: 'Menu\nTaken', caveats: [], messages: [{ line: 'Taken', message: 'Taken' }] };
   const { text } = await run(
     'batch',
     { script: 'click e1\nget text #a' },
@@ -125,7 +139,7 @@ test('a brief step leaves out the site and the title that the tab had before', a
 test('long messages that come again name the step that gave them, and short ones are repeated', async () => {
   const script = 'click e1\nclick e1\nget text #a';
   const line = `+ ${'The letter was sent to the patient. '.repeat(4)}`;
-  const long: Receipt = { ...CHANGED, events: [{ type: 'change', line, isMessage: true }], marksMessages: true };
+  const long: Receipt = { ...CHANGED, events: [{ type: 'change', line, message: line }], marksMessages: true };
   const lines = (await run('batch', { script }, long)).text.split('\n');
   assert.deepEqual(lines.slice(1, 3), [line, 'step 1 click ok: clicked e1; the same messages as step 0']);
   assert.match((await run('batch', { script })).text, /^step 1 .*\n\+ alert "Full"\nPOST \/save 500$/m);

@@ -1,5 +1,5 @@
 // Tells what is selected, and how that has changed.
-import { wordsOf } from '../../shared/model.ts';
+import { type SelectionChange, wordsOf } from '../../shared/model.ts';
 import { abridged } from '../../shared/passages.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { count, quote, squeeze } from '../../shared/text.ts';
@@ -31,14 +31,14 @@ function readSelection(): Formatted {
 }
 
 /** No line of the page shows how a passage is formatted. */
-function describeFormatChange({ format: was }: Formatted, { format: now }: Formatted): string | undefined {
+function describeFormatChange({ format: was }: Formatted, { format: now }: Formatted): SelectionChange | undefined {
   if (!was || !now) return undefined;
   const changes = [
     ...now.marks.flatMap((mark) => (was.marks.includes(mark) ? [] : `is now ${mark}`)),
     ...was.marks.flatMap((mark) => (now.marks.includes(mark) ? [] : `is no longer ${mark}`)),
     ...Object.values(STYLES).flatMap((word, at) => (was.styles[at] === now.styles[at] ? [] : `has another ${word}`)),
   ];
-  return changes.length > 0 ? `the selection ${changes.join(', ')}` : undefined;
+  return changes.length > 0 ? { kind: 'format', text: `the selection ${changes.join(', ')}` } : undefined;
 }
 
 /** As the last report had it, and as it was when the present report or action began. */
@@ -85,13 +85,19 @@ export function describeSelection({ lines }: Snapshot): string | undefined {
  * `target` got the action's input. A selection that went is told only if that `isAlone`, since most edits and clicks
  * end one.
  */
-export function describeSelectionChange(snapshot: Snapshot, target?: Element, isAlone = false): string | undefined {
+export function describeSelectionChange(
+  snapshot: Snapshot,
+  target?: Element,
+  isAlone = false,
+): SelectionChange | undefined {
   told = readSelection();
   const { field } = told;
   const text = squeeze(told.text);
   if (text === squeeze(before.text)) return describeFormatChange(before, told);
-  if (!text) return isAlone && field === before.field ? 'no text is selected now' : undefined;
+  if (!text)
+    return isAlone && field === before.field ? { kind: 'selection', text: 'no text is selected now' } : undefined;
   // A field selects its whole value when the keyboard moves the focus to it.
   if (field && field !== before.field && field !== target) return undefined;
-  return describeSelection(snapshot);
+  const described = describeSelection(snapshot);
+  return described ? { kind: 'selection', text: described } : undefined;
 }

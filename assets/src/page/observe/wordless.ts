@@ -1,6 +1,7 @@
 // The changes that no line of the page shows: an element's colour and its place, and the shapes of a drawing.
 
 import type { Box } from '../../shared/geometry.ts';
+import type { Changes } from '../../shared/model.ts';
 import { updatesItself } from '../dom/self-updating.ts';
 import { lineage } from '../dom/tree.ts';
 import { describe } from '../locate/elements.ts';
@@ -79,7 +80,7 @@ function describeChange(element: Element, was: Rendering): string | undefined {
   return paint === was.paint ? undefined : 'changed colour';
 }
 
-export function wordlessChanges(): string[] {
+export function wordlessChanges(): Changes['wordless'] {
   const told = new Map<Element, string>();
   for (const [old, was] of renderings) {
     const element = old === target?.element ? (actedOn() ?? old) : old;
@@ -91,7 +92,10 @@ export function wordlessChanges(): string[] {
     const what = !isTold && describeDrawing(drawing, was);
     if (what) told.set(drawing, what);
   }
-  return [...told].map(([element, what]) => `${element.matches('html,body') ? 'the page' : describe(element)} ${what}`);
+  return [...told].map(([element, how]) => ({
+    label: element.matches('html,body') ? 'the page' : describe(element),
+    how,
+  }));
 }
 
 export function forgetRenderings(): void {

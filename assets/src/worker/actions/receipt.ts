@@ -6,7 +6,7 @@ import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES, PDF_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import { requestEvent } from '../cdp/request.ts';
-import { changeEvents, selectionEvents } from '../format/changes.ts';
+import { changeEvents, selectionEvents, wordlessEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { awaitAnswers, heldOutcome } from '../frames/held-writes.ts';
 import { linesOfPdf } from '../frames/pdf.ts';
@@ -94,14 +94,14 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   const wasFollowed = hasMoved && !context.hasSubmitted;
   events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
   // A field that was written is named already, and how it looks now adds nothing.
-  const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
+  const wordless = events.length + action.echoes.length > 0 ? [] : wordlessEvents(values);
   // If the page shows no change, the reply names the writes that the server took.
   const writes = requests.filter(
     ({ method, status, isStream, failed }) => method !== 'GET' && Number(status) && !isStream && !failed,
   );
   if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
   if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
-  events.unshift(...wordless.map((text): TabEvent => ({ type: 'change', line: `~ ${text}` })));
+  events.unshift(...wordless);
   if (events.length === 0 && values.some(({ isOnCanvas }) => isOnCanvas))
     events.push({ type: 'note', text: 'no text changed, and only a screenshot shows what the canvas drew' });
   if (hasMoved) context.tab.unshownRefs = [];

@@ -1,7 +1,7 @@
 // Words what changed on a page, within a budget.
 
-import type { Shape, TabEvent } from '../../protocol.ts';
-import { formatLine, TOO_LARGE } from '../../shared/format.ts';
+import type { Shape, TabEvent, Update } from '../../protocol.ts';
+import { formatControl, formatLine, formatPlain, TOO_LARGE } from '../../shared/format.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import {
   type Change,
@@ -85,8 +85,18 @@ function formatChange(change: Change): string {
   const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
   const own = `${sign} ${cut}${cut === text ? '' : '…'}`;
   if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
-  if (reordered) return `~ the order of ${reordered} lines changed; they now start:\n${own}`;
-  return within ? `${own} in ${briefly(within)}` : own;
+  return within && !reordered ? `${own} in ${briefly(within)}` : own;
+}
+
+const reorderEvent = (lines: number): TabEvent => ({
+  type: 'change',
+  line: `~ the order of ${lines} lines changed; they now start:`,
+});
+
+function updateOf({ sign, line, movedTo }: Change): Update | undefined {
+  if (sign !== '~') return undefined;
+  const controls = controlsOf(line).map((control) => ({ ref: control.ref, label: formatControl(control) }));
+  return { kind: 'line', controls, how: movedTo && `moved: now ${formatPlace(movedTo)}` };
 }
 
 /** A new line of nothing but short choices. */
@@ -177,13 +187,12 @@ export function changeEvents(
   let spent = 0;
   for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
     const line = folded.get(change) ?? formatChange(change);
-    const isMessage = saysMessage(change) || undefined;
+    const isMessage = saysMessage(change);
     spent += estimateTokens(line) + 1;
     if (maxTokens > 0 && spent > (isMessage ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
-    kept.set(
-      change,
-      line.split('\n').map((part) => ({ type: 'change', line: part, isMessage })),
-    );
+    const message = isMessage ? cutToTokens(formatPlain(change.line), MAX_LINE_TOKENS) : undefined;
+    const order = change.reordered ? [reorderEvent(change.reordered)] : [];
+    kept.set(change, [...order, { type: 'change', line, message, update: updateOf(change) }]);
   }
   // A message may still stand in the part of a page that was not read.
   const events = frames.flatMap(({ messages, complete }) =>
@@ -191,7 +200,7 @@ export function changeEvents(
       (text): TabEvent => ({
         type: 'change',
         line: `+ ${quote(text)}${complete ? ' (came and went)' : ''}`,
-        isMessage: true,
+        message: squeeze(text),
       }),
     ),
   );
@@ -207,4 +216,15 @@ export function changeEvents(
 }
 
 export const selectionEvents = (frames: Changes[]): TabEvent[] =>
-  frames.flatMap(({ selection }): TabEvent | [] => (selection ? { type: 'change', line: `~ ${selection}` } : []));
+  frames.flatMap(({ selection }): TabEvent | [] =>
+    selection ? { type: 'change', line: `~ ${selection.text}`, update: { kind: selection.kind } } : [],
+  );
+
+export const wordlessEvents = (frames: Changes[]): TabEvent[] =>
+  frames.flatMap(({ wordless = [] }) =>
+    wordless.map(({ label, how }): TabEvent => {
+      const { ref } = parseTarget(label);
+      const controls = ref === undefined ? [] : [{ ref: `e${ref}`, label }];
+      return { type: 'change', line: `~ ${label} ${how}`, update: { kind: 'line', controls, how } };
+    }),
+  );

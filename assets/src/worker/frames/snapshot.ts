@@ -2,7 +2,7 @@
 
 import type { Params, TabInfo, View } from '../../protocol.ts';
 import { type Drawn, drawnCaveats, withFrames } from '../../shared/drawn.ts';
-import { formatLine, formatLines, STILL_LOADING, TOO_LARGE, withAllOptions } from '../../shared/format.ts';
+import { formatLine, formatLines, formatPlain, STILL_LOADING, TOO_LARGE, withAllOptions } from '../../shared/format.ts';
 import {
   type Changes,
   controlsOf,
@@ -110,7 +110,8 @@ function oldToastTest(frames: Changes[] | undefined): (line: Line) => boolean {
 function addMessages(view: View, lines: Line[], remarks: Line[], withDialogs: boolean): void {
   const textOf = (line: Line): string => cutToTokens(formatLine(line), MESSAGE_TOKENS);
   const messages = [...new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
-  if (messages.length > 0) view.messages = [...new Set(messages.map(textOf))];
+  const byText = new Map(messages.map((line) => [textOf(line), cutToTokens(formatPlain(line), MESSAGE_TOKENS)]));
+  if (byText.size > 0) view.messages = [...byText].map(([line, message]) => ({ line, message }));
   const dialog = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
   const missing = [...new Set([...dialog, ...messages])].map(textOf).filter((text) => !view.text.includes(text));
   view.text = [...missing, view.text].join('\n');

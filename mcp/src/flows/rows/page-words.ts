@@ -1,32 +1,19 @@
 // What the page said during a row, as plain words.
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { REFUSAL, soundsLikeFailure, soundsLikeSuccess } from '../../../../assets/src/shared/tone.ts';
-import { fieldsOf, parseIfJson } from '../../base/values.ts';
+import { fieldsOf } from '../../base/values.ts';
 import { type Exchange, isInput, isOpening } from '../exchanges.ts';
 
 const MAX_WORDS = 300;
-const QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
 const NO_FAULTS = /\b(0|no|without) (error|failed|invalid)\b|\b(error|failed|invalid): 0\b/gi;
-const CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
-
-/** A line of a reply without its marks and refs. Of a link it keeps the name, and of a field all that it says. */
-function plain(line: string): string {
-  const text = line.replace(/^[+~] /, '').replace(/^\s*(#+|-) /, '');
-  const quoted = QUOTED.exec(text)?.[1];
-  if (quoted) return squeeze(String(parseIfJson(`[${quoted}]`)));
-  const withoutRefs = text.replace(CONTROL, (_, inside: string) =>
-    inside.startsWith('button ') ? '' : (/^"(.*)"$/.exec(inside)?.[1] ?? inside),
-  );
-  return squeeze(withoutRefs.replace(/^\\|\\(?=\[)/g, ''));
-}
 
 function wordsIn({ events, receipt }: Exchange): string[] {
   const fromEvents = events.flatMap((event) => {
-    if (event.type === 'change') return event.isMessage ? plain(event.line) : [];
+    if (event.type === 'change') return event.message ?? [];
     if (event.type === 'dialog') return squeeze(event.dialog.message);
     return event.type === 'download' && event.state === 'complete' ? `downloaded ${event.path}` : [];
   });
-  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(plain)].filter(Boolean);
+  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(({ message }) => message)].filter(Boolean);
 }
 
 /** The answer to the last action that got one. What a page says when it is opened, such as a notice, is no answer. */

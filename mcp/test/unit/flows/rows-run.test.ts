@@ -13,7 +13,7 @@ import { scratch, until } from '../../support/basics.ts';
 
 const tab = { tab: 't1', title: 'Users', url: 'https://www.blog.example/new' };
 const receipt = (...events: object[]) => ({ ok: true, result: { tab, did: 'filled', events, marksMessages: true } });
-const said = (text: string) => ({ type: 'change', line: `+ alert ${JSON.stringify(text)}`, isMessage: true });
+const said = (text: string) => ({ type: 'change', line: `+ alert ${JSON.stringify(text)}`, message: text });
 const post = (status: number | string, url = '/users') => ({ type: 'request', method: 'POST', url, status });
 const rows = (...names: string[]) => names.map((name) => ({ name }));
 

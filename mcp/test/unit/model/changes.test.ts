@@ -99,7 +99,7 @@ describe('the changes between two readings', () => {
   test('plain text is a message after an action, but after a followed link only a refusal is', () => {
     const changes = [compare(page([]), page(['Hello from Ann', 'Access denied']), [])];
     const marks = (wasFollowed) =>
-      changeEvents(changes, { maxTokens: 0 }, [], wasFollowed).map(({ isMessage }) => isMessage);
+      changeEvents(changes, { maxTokens: 0 }, [], wasFollowed).map(({ message }) => message && true);
     assert.deepEqual(marks(false), [true, true]);
     assert.deepEqual(marks(true), [undefined, true]);
   });
@@ -169,7 +169,7 @@ test('a message is kept when not all changes fit, and the rest are counted', () 
 test('beside a toast of success, plain text is a message only if it qualifies that or holds a code', () => {
   const messagesIn = (lines) =>
     changeEvents([compare(page([]), page(lines), [])], { maxTokens: 0 }).flatMap((event) =>
-      event.isMessage ? event.line : [],
+      event.message ? event.line : [],
     );
   const toast = line('Sent', { isNotice: true });
   assert.deepEqual(messagesIn(['See you on Monday']), ['+ See you on Monday']);

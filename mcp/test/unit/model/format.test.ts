@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { formatLine, formatLines, withAllOptions } from '../../../../assets/src/shared/format.ts';
+import { formatLine, formatLines, formatPlain, withAllOptions } from '../../../../assets/src/shared/format.ts';
 import { wordsOf } from '../../../../assets/src/shared/model.ts';
 import { button, control, line, link, numbered, record } from '../../fakes/page-model.ts';
 
@@ -47,4 +47,14 @@ describe('the words of a line have no notation', () => {
     [record('7', [], link(1, 'Tea')), '7 Tea'],
   ])
     test(expected, () => assert.equal(wordsOf(line(given)), expected));
+});
+
+test('a plain message has no marks, refs or buttons', () => {
+  const email = control(3, 'textbox', 'Email', { value: 'a', states: ['invalid'] });
+  for (const [given, expected] of [
+    [line('Say "no" [e1]', { live: 'alert', bullet: true }), 'Say "no" [e1]'],
+    [line(['Created. ', link(1, 'Edit user'), button(2, 'Dismiss')], { headingLevel: 2 }), 'Created. Edit user'],
+    [record(email, 'Too short'), 'textbox "Email" value="a" invalid | Too short'],
+  ])
+    assert.equal(formatPlain(given), expected);
 });
