@@ -47,6 +47,26 @@ test('a tab under a dialog stays attached until that has closed', async () => {
   assert.equal(state.isAttached, false);
 });
 
+test('what Chrome tells just after a detach is not waited for at the next attach', async () => {
+  const { tab, emit } = await attached();
+  const request = { method: 'GET', url: 'https://shop.test/next', headers: {} };
+  const leave = () =>
+    emit('Network.requestWillBeSent', {
+      requestId: 'next',
+      frameId: 'main',
+      type: 'Document',
+      documentURL: '',
+      request,
+    });
+  const attaching = [tab.detach(), tab.attachment.ensure()];
+  leave();
+  emit('Page.javascriptDialogOpening', { type: 'alert', url: 'https://shop.test/', message: 'Hi' });
+  await Promise.all(attaching);
+  assert.deepEqual([tab.pendingNavigation, tab.dialog], [undefined, undefined]);
+  leave();
+  assert.equal(tab.pendingNavigation, request.url);
+});
+
 test("one holder's release or undo leaves another's override in force", async () => {
   const { session, take } = await attached();
   const [first, second, third] = [holder(), holder(), holder()];

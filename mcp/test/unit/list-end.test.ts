@@ -10,6 +10,7 @@ type Answer = number | 'pending' | 'broken';
 /** A feed that asks for one batch after another. Only the last request is made after its last rows came. */
 async function checkAfter(answers: Answer[]): Promise<void> {
   const { tab, state, emit, advance } = fakeTab();
+  tab.attachment.isListening = true;
   for (const [page, answer] of answers.entries()) {
     await advance(200);
     const requestId = String(page);

@@ -5,6 +5,7 @@ import { fakeTab } from '../fakes/debugger.ts';
 
 function wrapperInTab() {
   const { tab, emit } = fakeTab();
+  tab.attachment.isListening = true;
   const say = (payload: string, executionContextId = 1): void =>
     emit('Runtime.bindingCalled', { name: PROMPT_BINDING, payload, executionContextId });
   return { tab, emit, say };

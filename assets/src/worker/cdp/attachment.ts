@@ -100,6 +100,8 @@ export class Attachment {
   readonly sessions = new Map<string | undefined, CdpSession>();
   /** From when the page can be measured. */
   steadyAt = 0;
+  /** From Chrome's attach until a detach begins. Events of the old attachment still arrive for a moment after that. */
+  isListening = false;
   isReady = false;
   emulatesFocus = false;
   private readying?: Promise<void>;
@@ -147,6 +149,7 @@ export class Attachment {
       try {
         this.frames.clear();
         await browser.debugger.attach({ tabId: this.tabId }, '1.3');
+        this.isListening = true;
         this.steadyAt = clock.now() + TAB_TIMES.infobar;
         await this.enableTab();
         break;
@@ -228,8 +231,6 @@ export class Attachment {
     this.onDetached();
     this.wasLost = false;
     await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
-    // Events went on arriving until now.
-    if (!this.isActive) this.frames.clear();
   }
 
   onDetached(): void {
@@ -238,7 +239,7 @@ export class Attachment {
       this.readying = undefined;
       this.wasLost = true;
     }
-    this.isReady = false;
+    this.isReady = this.isListening = false;
     for (const id of this.sessions.keys()) if (id) this.sessions.delete(id);
   }
 

@@ -224,6 +224,8 @@ export class Tab {
 
   onEvent(event: CdpEvent): void {
     const { method, params, sessionId } = event;
+    // No later event would end the request or close the dialog that a late one tells of. A paused request needs its answer.
+    if (!this.attachment.isListening && !method.startsWith('Fetch.')) return;
     this.frames.onEvent(event);
     this.attachment.onEvent(event);
     if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
