@@ -15,7 +15,7 @@ import { infoOfTab, urlOf } from '../tabs/info.ts';
 import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
-import { sessionOf } from '../tabs/sessions.ts';
+import { type Session, sessionOf } from '../tabs/sessions.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { isTemporary } from '../tabs/temporary.ts';
 import { beginVisit } from '../tabs/visits.ts';
@@ -111,11 +111,29 @@ export async function inTab<Value>(
   return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
 }
 
+/** By session: the tab that a ref took its last call to, and which was the current one then. Lost on a restart. */
+const detours = new WeakMap<Session, { tabId: number; from?: number }>();
+
+/** A ref does not make its tab the current one, which a caller that goes on without a ref may not expect. */
+function noteTabChange({ caller, earlier }: CallContext, tabId: number, isNamed: boolean): void {
+  const session = sessionOf(caller);
+  const [detour, from] = [detours.get(session), session.current?.tabId];
+  detours.delete(session);
+  if (isNamed) return;
+  if (tabId !== from) detours.set(session, { tabId, from });
+  else if (detour?.from === from) {
+    const text = `this went to the current tab ${handleOf(tabId)}, not to ${handleOf(detour.tabId)} like the last ref; tabId names another`;
+    earlier.push({ type: 'note', text });
+  }
+}
+
 export async function onTab<Value>(
   call: CallContext,
   params: OnTab & { target?: string },
   use: TabUse,
   work: (context: TabContext) => Promise<Value>,
 ): Promise<Value> {
-  return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
+  const found = await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]);
+  noteTabChange(call, found.id, !!params.tabId);
+  return inTab(call, found, use, work);
 }
