@@ -16,11 +16,22 @@ function areaOf(element: Element): number {
   return width * height;
 }
 
-function isSeeThrough(layer: Element): boolean {
+/** It is painted over the layers that take the pointer, so their colour hides nothing. */
+function isOnTop(canvas: Element): boolean {
+  const { pointerEvents, position, zIndex } = styleOf(canvas);
+  return pointerEvents === 'none' && position === 'absolute' && Number(zIndex) > 0;
+}
+
+function isSeeThrough(layer: Element, isUnder: boolean): boolean {
   const { backgroundColor, backgroundImage, backdropFilter, position } = styleOf(layer);
   const hasWords = [...layer.childNodes].some((node) => node instanceof Text && node.data.trim());
   const isClear = /^rgba\(.*, 0\)$/.test(backgroundColor) && backgroundImage === 'none' && backdropFilter === 'none';
-  return isClear && position !== 'fixed' && !hasWords && !layer.matches('img,dialog,[role=dialog],[aria-busy=true]');
+  return (
+    (isClear || isUnder) &&
+    position !== 'fixed' &&
+    !hasWords &&
+    !layer.matches('img,dialog,[role=dialog],[aria-busy=true]')
+  );
 }
 
 /** Whether `hit` is a clear layer or a second canvas that an application lays over its canvas to take the pointer. */
@@ -30,7 +41,7 @@ export function isLayerOver(hit: Element, canvas: Element): boolean {
   if (!widget || widget === hit) return false;
   const layers = [...lineage(hit)].filter((layer) => !contains(layer, canvas));
   const isSnug = areaOf(layers.at(-1) ?? hit) <= MAX_WIDGET_SIZE * areaOf(canvas);
-  return isSnug && layers.every(isSeeThrough);
+  return isSnug && layers.every((layer) => isSeeThrough(layer, isOnTop(canvas) && styleOf(layer).zIndex === 'auto'));
 }
 
 /** How many pixels of the window show a canvas that takes the pointer. One behind a page's text is an ornament. */

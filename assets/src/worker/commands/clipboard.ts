@@ -42,6 +42,7 @@ async function copyByHandlers(action: Action, frame: Frame, id?: number): Promis
   if (clip.text || clip.html) return clip;
   const focus = await frame.call('currentFocus');
   const advice = 'Select first: text with browser_select_text or a target, cells with a click or a drag.';
+  if (!focus && id === undefined) throw new Failure(`Nothing was copied, and nothing has the focus. ${advice}`);
   throw new Failure(
     focus?.editable && focus.mirrorsText
       ? `Nothing was copied from ${focus.label}, which has the focus. ${advice}`

@@ -55,6 +55,8 @@ test('a copy that finds nothing selected names the field that has the focus', as
   await inPage('line.focus(), line.setSelectionRange(0, 0)');
   const reply = await t.fails('clipboard', { action: 'copy' });
   assert.match(reply, /Nothing was copied from \[e\d+ textbox "Line"\], which has the focus/);
+  await inPage('line.blur()');
+  assert.match(await t.fails('clipboard', { action: 'copy' }), /^Nothing was copied, and nothing has the focus/);
 });
 
 test('a target of plain text is not taken for a spreadsheet, or for a field in it', async () => {
