@@ -69,7 +69,8 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
     if (!step.reply) return mark;
     const shown = shownOf(step);
     const { messages } = shown;
-    const head = shown === step.reply.brief ? shown.head.replace(CONTROL, nameOnce) : shown.head;
+    const isOwnLine = shown === step.reply.brief && step.reply.isEscaped;
+    const head = isOwnLine ? shown.head.replace(CONTROL, nameOnce) : shown.head;
     const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
     const said = messages.join('\n');
     const earlier = firstSaidAt.get(said);

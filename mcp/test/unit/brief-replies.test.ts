@@ -80,6 +80,13 @@ test('a brief step keeps how the selection was formatted, and names a control on
   ]);
 });
 
+test("a step's value stays as it is, though it looks like a control", async () => {
+  const value = '[e1 button "Save"]';
+  const result = { value, receipt: { tab, did: '', events: [], marksMessages: true } };
+  const { text } = await run('batch', { script: 'eval a\neval a\neval a' }, result as unknown as Receipt);
+  assert.equal(text.split('\n')[1], `step 1 eval ok: ${value}`);
+});
+
 test('a brief step says what became of its own target', async () => {
   const events = eventsOf(
     changed([link(11, 'Help'), ' Daily ', control(1, 'switch', 'Digest', { states: ['checked'] })]),
