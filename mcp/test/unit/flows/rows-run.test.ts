@@ -13,6 +13,7 @@ import { scratch, until } from '../../support/basics.ts';
 
 const tab = { tab: 't1', title: 'Users', url: 'https://www.blog.example/new' };
 const receipt = (...events: object[]) => ({ ok: true, result: { tab, did: 'filled', events, marksMessages: true } });
+const quiet = () => receipt();
 const said = (text: string) => ({ type: 'change', line: `+ alert ${JSON.stringify(text)}`, message: text });
 const post = (status: number | string, url = '/users') => ({ type: 'request', method: 'POST', url, status });
 const rows = (...names: string[]) => names.map((name) => ({ name }));
@@ -26,7 +27,7 @@ function setUp(answers: Record<string, (signal: AbortSignal) => unknown> = {}) {
   const call = async ({ command, params }, { signal }) => {
     if (command === 'networkLog') return answers.log?.(signal) ?? { ok: true, result: [] };
     if (command === 'tabInfo') return answers.tabInfo?.(signal) ?? { ok: true, result: tab };
-    if (command !== 'fill') return { ok: true, result: { tab } };
+    if (command !== 'fill') return answers[command]?.(signal) ?? { ok: true, result: { tab } };
     const { value } = params.fields[0];
     sent.push(value);
     return answers[value]?.(signal) ?? receipt(said('User created'));
@@ -76,6 +77,9 @@ test('a row is judged by its requests, and some answers stop the run', async () 
     [receipt(said('User created'), said('The welcome mail could not be sent')), 'ok ok'],
     [receipt(said('No results')), 'ok ok'],
     [receipt(said('5 imported, 0 failed')), 'ok ok'],
+    [receipt(said('Imported: 5, failed: 0')), 'ok ok'],
+    [receipt(said('Upload of v2.0 failed')), 'unknown ok'],
+    [receipt(said('Error: 0 is too small')), 'unknown ok'],
     [{ ok: false, by: 'command', error: 'The call timed out, and what it had begun may have happened' }, 'unknown ok'],
     [{ ok: false, by: 'command', error: 'Nothing matches' }, 'failed ok'],
     [receipt(post(429)), 'failed skipped', /stopped: .*429.*pauseMs/],
@@ -93,9 +97,24 @@ test('the words of a row’s own data are no refusal', async () => {
   const { run, statuses } = setUp({
     'Cannot print': () => receipt(said('Issue Cannot print is open')),
     'Login error': () => receipt(said('Login error already exists')),
+    Error: () => receipt(said('Error: the title is too long')),
   });
-  await run({ each: rows('Cannot print', 'Login error'), saveTo });
-  assert.deepEqual(statuses(), ['Cannot print ok', 'Login error unknown']);
+  await run({ each: rows('Cannot print', 'Login error', 'Error'), saveTo, keepGoing: true });
+  assert.deepEqual(statuses(), ['Cannot print ok', 'Login error unknown', 'Error unknown']);
+});
+
+test('a refusal still counts after a wait or the answer to an alert, and a question is none', async () => {
+  const dialog = (kind: string, message: string) => ({ type: 'dialog', dialog: { kind, message } });
+  for (const [event, next, expected] of [
+    [said('Error: that name is taken'), 'wait load', 'a unknown'],
+    [dialog('alert', 'Error: that name is taken'), 'dialog accept', 'a unknown'],
+    [dialog('confirm', 'This cannot be undone'), 'dialog accept', 'a ok'],
+    [said('Error: that name is taken'), 'expect text taken', 'a ok'],
+  ] as const) {
+    const { run, statuses } = setUp({ a: () => receipt(event), wait: quiet, dialog: quiet, expect: quiet });
+    await run({ script: `fill #name {{name}}\n${next}`, each: rows('a'), saveTo });
+    assert.deepEqual(statuses(), [expected], next);
+  }
 });
 
 test('a row whose first step was under way when its tab closed is not run again by resume', async () => {
