@@ -8,8 +8,7 @@ import { formatSteps, type StepResult } from '../reply/steps.ts';
 import type { ToolContext } from '../toolkit/define.ts';
 import { parametersGiven, type RunArguments } from './arguments.ts';
 import { type Ending, endingOf } from './ending.ts';
-import type { Exchange } from './exchanges.ts';
-import { isInput, loggingLink } from './exchanges.ts';
+import { type Exchange, isInput, loggingLink } from './exchanges.ts';
 import { checkProgram, type Program } from './program.ts';
 import { refuseRowArguments, runRows } from './rows/each.ts';
 import { runProgram, textOf } from './runner.ts';
@@ -17,7 +16,7 @@ import { runProgram, textOf } from './runner.ts';
 const MAX_NAMED_VALUE = 2000;
 
 /** The messages of a step, without the dialogs and the requests that it saw open. They have ended since. */
-function saidIn({ reply }: StepResult): string[] {
+function saidIn({ reply }: StepResult, { wordHints = (text) => text }: ToolContext): string[] {
   if (!reply?.receipt) return [];
   const { events, did, view } = reply.receipt;
   const open = events.filter(
@@ -25,17 +24,18 @@ function saidIn({ reply }: StepResult): string[] {
   );
   // What a page shows when it is opened is no answer to the flow.
   const standing = (did === '' && view?.messages) || [];
-  const outdated = [...open.map(formatEvent), ...standing.map(({ line }) => line)];
+  const outdated = [...open.map(formatEvent), ...standing.map(({ line }) => line)].map(wordHints);
   const alerts = open.flatMap((one) => (one.type === 'dialog' && one.dialog.kind === 'alert' ? one.dialog : []));
   const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
   return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];
 }
 
 /** A flow that worked says little: what the page said, the named values, and the output of steps that have one. */
-function summaryOf(flow: string, results: StepResult[], { dialog }: Ending): Reply {
+function summaryOf(flow: string, results: StepResult[], { dialog }: Ending, context: ToolContext): Reply {
   const outputs = results.filter(({ as, reply }) => as === undefined && !reply?.receipt);
   const rest = formatSteps(outputs, undefined, results);
-  const said = [...results.flatMap(saidIn), ...(dialog ? [formatEvent({ type: 'dialog', dialog })] : [])];
+  const answers = results.flatMap((step) => saidIn(step, context));
+  const said = [...answers, ...(dialog ? [formatEvent({ type: 'dialog', dialog })] : [])];
   const named = results.flatMap(({ as, reply }) =>
     as === undefined ? [] : `${as} = ${quote(shorten(textOf(reply?.value), MAX_NAMED_VALUE))}`,
   );
@@ -74,7 +74,7 @@ export async function execute(program: Program, args: RunArguments, context: Too
   if (flow === undefined) return reply;
   if (!failure) {
     const ending = await endingOf(exchanges, context);
-    if (!ending.fault) return isBrief ? summaryOf(flow, results, ending) : reply;
+    if (!ending.fault) return isBrief ? summaryOf(flow, results, ending, context) : reply;
     return { ...reply, ok: false, text: `${flow} ${ending.fault}. Nothing was undone. Its steps:\n${reply.text}` };
   }
   // A write that waits for the user is no fault of the flow, and the agent must not be told to make it by hand.

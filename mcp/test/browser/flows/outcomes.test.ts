@@ -52,6 +52,12 @@ test('a flow has not run if its write failed, its page is an error, or its quest
   assert.match((await run(`navigate ${t.site.url('/broken')}`)).text, /^chore failed: GET \S*\/broken 500/);
 });
 
+test('a flow that is run from the CLI does not call a dialog open that it has answered', async () => {
+  const page = t.site.page(`<button onclick="confirm('It will be deleted')">Remove</button>`);
+  await t.ok('flow', { action: 'save', name: 'remove', script: `navigate ${page}\nclick button\ndialog accept` });
+  assert.match((await t.cli('flow', 'run', 'remove')).stdout, /^ran remove.*\n$/);
+});
+
 test('in a flow, a row is not found by a piece of its number or address', async () => {
   await t.open(`<table><tr><td>Mail jo.ann@a.test<td><button>Delete</button>
     <tr><td>Order 1007-2<td><button>Delete</button></table>`);
