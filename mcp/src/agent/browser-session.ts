@@ -93,7 +93,9 @@ export class BrowserSession {
   /** A call that waits for the user's answer is repeated here, which costs the model no steps. */
   async run(tool: Tool, args: unknown): Promise<Reply> {
     const { outer, caller, folder, tools } = this;
-    const environment = { ...outer, link: this.link(), caller, files: folder, tools, imageRoom: undefined };
+    // The model's replies do not go through the caller's interface.
+    const unshaped = { imageRoom: undefined, wordHints: undefined };
+    const environment = { ...outer, ...unshaped, link: this.link(), caller, files: folder, tools };
     const end = Date.now() + MAX_WAIT_MS;
     for (;;) {
       const reply = await runTool(tool, args, environment, timeLimit(MAX_WAIT_MS));

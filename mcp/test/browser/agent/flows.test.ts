@@ -26,3 +26,10 @@ test('the inner model lists a flow and runs it, once and for rows, but cannot ch
   assert.match(newsAt(4), /action must be one of list, show, run/);
   assert.match(await t.ok('flow'), /^add\(name\)/);
 });
+
+test('in a batch of the CLI, the inner model still gets hints that name its own tools', async () => {
+  const url = t.site.page(`<button onclick="confirm('Sure?')">Remove</button>`);
+  model.play(call('navigate', { url }), call('click', { target: 'button' }), 'Done.');
+  assert.equal((await t.cli('batch', 'agent Remove')).code, 0);
+  assert.match(newsAt(2), /answer with browser_dialog/);
+});
