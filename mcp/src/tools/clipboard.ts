@@ -16,7 +16,7 @@ const MAX_PASTED = 1_000_000;
 /** The HTML of plain cells only adds their styles to the text. */
 const addsToText = (html: string): boolean =>
   /<table\b/i.test(html)
-    ? /<(a|img)\s/i.test(html) || /<(p|h\d|li)\b/i.test(html.replace(/<table\b.*<\/table>/is, ''))
+    ? /<(a|img)\s/i.test(html) || /<(p|h\d|li)\b/i.test(html.replace(/<table\b.*?<\/table>/gis, ''))
     : html.includes('<');
 
 function copiedReply({ text, html, receipt }: Copied, maxTokens?: number): Reply {

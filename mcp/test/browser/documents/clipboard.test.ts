@@ -18,6 +18,7 @@ before(async () => {
     <p id=card><b>4111</b> <b>1111</b> <b>1111</b> <b>1111</b></p><p id=echo>Yours is <b>hunter22</b></p>
     <form id=form>Your name <input onblur="window.left = true"></form><table id=table><tr><td>a<td>b</table>
     <div id=report><h2>Costs</h2><table><tr><td>Tea<td>2</table></div>
+    <div id=pair><table><tr><td>Tea</table><h2>Food</h2><table><tr><td>Rice</table></div>
     <textarea id=keys style="opacity:0"></textarea>
     <canvas id=sheet tabindex=0></canvas><canvas id=blank></canvas><pre id=long>${'a long line\n'.repeat(3000)}</pre>
     <input id=line aria-label=Line value=ab><input id=full aria-label=Full maxlength=2 value=ab>
@@ -43,6 +44,7 @@ test("copy gives the selection, or what the page's handler makes of it", async (
 
 test('a copy keeps its HTML if a table is only a part of it', async () => {
   assert.match(await copy({ target: '#report' }), /^html:\n.*<h2/m);
+  assert.match(await copy({ target: '#pair' }), /^html:\n.*<h2/m);
 });
 
 test('no secret is copied, whatever markup is around it', async () => {
