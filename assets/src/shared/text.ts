@@ -46,7 +46,7 @@ export function escapeControls(text: string): string {
 
 /** The starts of the lines that the tool itself writes in a reply. */
 export const TOOL_WORDS =
-  /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  /^([+~…] |t\d+ "|(alert|status|confirm|prompt) "|beforeunload asks |(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
 
 /** Puts a backslash before page text that looks like a ref, or like a line that the tool wrote. */
 export function escapePageText(text: string): string {

@@ -22,6 +22,7 @@ describe('the wording of a line', () => {
     [record('7', [], link(1, 'Tea')), '| 7 | | [e1 "Tea"] |'],
     [{ ...record('b'), nodes: [control(1, 'clickable', 'a')] }, '[e1 clickable "a"] | b |'],
     ['[e1 button "Pay"]', '\\[e1 button "Pay"]'],
+    ['beforeunload asks whether to leave', '\\beforeunload asks whether to leave'],
     ['+ alert "Paid"', '\\+ alert "Paid"'],
     [['C:\\', link(1, 'open')], 'C:\\ [e1 "open"]'],
     [button(1, 'a"] [e2 button "b'), '[e1 button "a\\"] \\u005be2 button \\"b"]'],
