@@ -6,7 +6,6 @@ import { PAGE_TIMES } from '../../shared/timing.ts';
 import { painted } from '../dom/scheduling.ts';
 import { contains, elementAt, focusedElement, shadowOf } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
-import { pointer } from '../model/hover-actions.ts';
 import { isDisabled } from '../model/states.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
@@ -119,7 +118,6 @@ export function arm(id?: number, point?: Point): void {
 }
 
 export async function disarm(kind: InputKind): Promise<Arrival> {
-  if (kind === 'move' || kind === 'press') pointer.isHovering = kind === 'move';
   const sawNoProof = !PROOF[kind].some((type) => armed?.seen.has(type));
   // The browser counts an event once its frame has been painted.
   if (sawNoProof) await painted().then(painted);

@@ -16,9 +16,6 @@ export function showsOnHover(element: Element): boolean {
   return hovers.length > 0 && element.closest(hovers.map(({ target }) => target).join()) !== null;
 }
 
-/** Whether the pointer was last moved for its own sake, and not on the way to a click. */
-export const pointer = { isHovering: false };
-
 /** A control that is only transparent can be clicked as it is, so it is listed and needs no hint. */
 function needsHover(target: Element): boolean {
   if (!isRendered(target)) return true;

@@ -17,8 +17,9 @@ function wordOfClass(token: string, classes: DOMTokenList): string | undefined {
   if (/[:[(]/.test(token)) return undefined;
   const plain = token.replace(/(?<=(?:^|[-_])is)[A-Z]/, (letter) => letter.toLowerCase());
   const [, base = '', suffix] = SUFFIX.exec(token) ?? [];
-  // A library's initials are no verb: `ql-active` beside `ql-bold`.
-  const isPrefix = base.length <= 2 && [...classes].some((other) => other !== token && other.startsWith(`${base}-`));
+  // A library's initials are no verb: `ql-active` beside `ql-bold`. In `bg-current`, the word is a colour.
+  const isInitials = base.length <= 2 && suffix !== 'current';
+  const isPrefix = isInitials && [...classes].some((other) => other !== token && other.startsWith(`${base}-`));
   const isVariant = suffix && (isPrefix || classes.contains(base)) && !/(btn|button|icon)$/.test(base);
   return isVariant ? suffix : MODIFIER.exec(plain)?.[1];
 }

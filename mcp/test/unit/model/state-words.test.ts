@@ -13,6 +13,7 @@ for (const [attributes, expected] of [
   [{ class: 'Row_selected__a1b2' }, ['selected']],
   [{ class: 'ed-bold ed-active' }, ['active']],
   [{ class: 'mark-all mark-unread' }, []],
+  [{ class: 'bg-current bg-opacity-10' }, []],
   [{ class: '_active_1k9fz_12' }, ['active']],
   [{ class: 'Row_selected__abcde' }, ['selected']],
   [{ class: 'btn btn-open' }, []],
