@@ -194,8 +194,9 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   const label = describe(element);
   const canvas = canvasAround(element);
   if (canvas && !options.forKeys) {
+    const writer = element.role === 'gridcell' ? 'browser_fill' : 'browser_type';
     throw new Failure(
-      `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_fill or browser_press as the target, or click its pixels in a screenshot.`,
+      `${label} is drawn on a canvas, at a place that the page does not tell. Give it to ${writer} or browser_press as the target, or click its pixels in a screenshot.`,
     );
   }
   const aimed = canvas ?? element;

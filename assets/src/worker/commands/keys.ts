@@ -77,6 +77,8 @@ function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone:
   return `${line}, which holds ${wordHeld(after, before.value)}`;
 }
 
+const endsCell = (character: string): boolean => /[\t\r\n]/.test(character);
+
 /** Returns what the field held before the last key. */
 async function typeEach(action: Action, frame: Frame, text: string, { inDrawnGrid }: Focus): Promise<string> {
   const { context } = action;
@@ -98,8 +100,9 @@ async function typeEach(action: Action, frame: Frame, text: string, { inDrawnGri
       unsent = left;
       await typeCharacter(context, character, multiline);
       typed++;
-      // A grid opens its editor at the first key, and loses those that come before the editor is there.
-      if (inDrawnGrid && at === 0 && left > 0)
+      // A grid opens its editor at a cell's first key, and loses those that come before the editor is there.
+      const startsCell = !endsCell(character) && endsCell(characters[at - 1] ?? '\t');
+      if (inDrawnGrid && startsCell && left > 0)
         await context.poll(
           () => frame.call('currentFocus'),
           (now) => now?.editable,

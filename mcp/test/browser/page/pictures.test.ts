@@ -24,7 +24,10 @@ test('a canvas’s fallback content is read and extracted, and its controls take
     assert.doesNotMatch(text, /does not support|Stale|Not on show|mostly a canvas/);
   }
   assert.match(await t.ok('extract'), /Bolt\W+41\W+Nut\W+907/);
-  assert.match(await t.fails('click', { target: 'button "Recount"' }), /drawn on a canvas.*browser_press/);
+  assert.match(
+    await t.fails('click', { target: 'button "Recount"' }),
+    /drawn on a canvas.*browser_type or browser_press/,
+  );
   assert.match(await t.ok('press', { target: 'button "Recount"', key: 'Enter' }), /\+ .*Recounted/);
 });
 
@@ -61,6 +64,21 @@ test('keys for a cell on a canvas reach no other cell, and no field that had the
     await t.ok('fill', { target: 'text=Bolt', value: 'Screw' });
     assert.deepEqual(await t.evaluate('cells.map((cell) => cell.textContent)'), ['Screw', '41', 'Nut', '907'], script);
   }
+});
+
+test('a grid on a canvas that marks no cell until it has the focus gets its keys in the right one', async () => {
+  await openGrid(`mark = () => cells.forEach((cell, index) => cell.ariaSelected = index === at || null); mark();
+    grid.addEventListener('focusin', () => { at ??= 0 })`);
+  await t.ok('type', { target: 'text=907', text: '850\n' });
+  assert.deepEqual(await t.evaluate('cells.map((cell) => cell.textContent)'), ['Bolt', '41', 'Nut', '850']);
+});
+
+test('text for several cells on a canvas waits for the editor of each', async () => {
+  await openGrid(
+    `addEventListener('keydown', ({ key, target }) => { if (key === 'Enter' && target !== grid) at += 2 })`,
+  );
+  await t.ok('type', { target: 'text=41', text: '12\n345\n' });
+  assert.deepEqual(await t.evaluate('cells.map((cell) => cell.textContent)'), ['Bolt', '12', 'Nut', '345']);
 });
 
 test('a cell of a grid on a canvas is filled and typed into, although keys go to the grid’s own selection', async () => {

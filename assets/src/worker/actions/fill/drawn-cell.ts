@@ -20,7 +20,9 @@ export async function selectDrawnCell(action: Action, { frame, id }: Located, la
   if (!cell) return false;
   if (!cell.isSelectable) {
     await takeFocus(action, frame, id, label);
-    return true;
+    // A grid that marks only its selected cell may mark none until it has the focus.
+    await context.pause(FIELD_TIMES.debounce);
+    if (!(await look())?.isSelectable) return true;
   }
   // A grid may keep a selection only while the pointer is over it.
   await moveTo(await aimAt({ frame, id }, { forKeys: true }));
