@@ -137,6 +137,17 @@ describe('writing', TOGETHER, () => {
       assert.doesNotMatch(reply, /suggested/);
     });
 
+    test('what stays at a field that is left is no suggestion, and a list that closes late is', async () => {
+      const form = await openForm(
+        t,
+        `<input id=Login aria-label=Login autocomplete=off style="display:block" oninput="hint.hidden = false">
+        <div id=hint hidden style="position:absolute">That name is taken. <a href=#rules>Learn more</a></div>`,
+      );
+      assert.match(await form.fill('Login', 'Leah'), /^filled .*\n\+ That name is taken.*$/);
+      await t.evaluate('hint.hidden = true; Login.onblur = () => { setTimeout(() => { hint.hidden = true }, 150) }');
+      assert.match(await form.fill('Login', 'Lear'), /suggested "Learn more"/);
+    });
+
     test('an inline editor is not closed by the fill', async () => {
       const form = await openForm(
         t,

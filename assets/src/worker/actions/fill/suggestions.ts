@@ -3,7 +3,8 @@
 import { echoesTyped, quoteLabel } from '../../../shared/choices.ts';
 import { FIELD_TIMES, WAIT_TIMES } from '../../../shared/timing.ts';
 import { clock } from '../../platform/platform.ts';
-import { hasDeferred, type Write } from './write.ts';
+import { settle } from '../effects.ts';
+import { hasDeferred, lookUntil, type Write } from './write.ts';
 
 const MAX_TOLD = 8;
 
@@ -38,8 +39,15 @@ export async function suggestionsAfter(write: Write, enter: () => Promise<void>)
   return labels;
 }
 
-export function wordSuggestions({ field }: Write, labels: string[]): string {
+/** For a field that has been left. What still shows at it may be no list of suggestions, and the receipt tells of it. */
+export async function noteSuggestions(write: Write, labels: string[]): Promise<void> {
+  const { action, frame, field, value } = write;
+  const areGone = (shown: string[]): boolean => !shown.some((label) => labels.includes(label));
+  await settle(action);
+  if (!areGone(await lookUntil(write, () => frame.call('labelsAt', field.id, value), areGone))) return;
   const told = labels.slice(0, MAX_TOLD).map((label) => quoteLabel(label, 60));
   const more = labels.length > MAX_TOLD ? ` and ${labels.length - MAX_TOLD} more` : '';
-  return `${field.label} suggested ${told.join(', ')}${more}; to choose one, empty it, use browser_type and click the suggestion`;
+  action.context.tab.note(
+    `${field.label} suggested ${told.join(', ')}${more}; to choose one, empty it, use browser_type and click the suggestion`,
+  );
 }

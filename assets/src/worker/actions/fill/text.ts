@@ -10,7 +10,7 @@ import { settle } from '../effects.ts';
 import { press, typeCharacter } from '../input/keyboard.ts';
 import { keepsValue, mayBeMisread, verify } from './compare.ts';
 import { insertLines } from './lines.ts';
-import { suggestionsAfter, wordSuggestions } from './suggestions.ts';
+import { noteSuggestions, suggestionsAfter } from './suggestions.ts';
 import { type FillResult, leave, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
 const MAX_MASKED_LENGTH = 40;
@@ -128,8 +128,8 @@ export async function fillText(given: Write): Promise<FillResult> {
   if (ISO_DATE.test(given.value) && mayWantOtherFormat) await checkTakesDashes(write);
   const maySuggest = field.maySuggest && !field.keepsFocus && !mayBePicker && !before.secret && value !== '';
   const suggestions = maySuggest ? await suggestionsAfter(given, () => replaceText(write)) : await replaceText(write);
-  if (suggestions?.length) given.action.context.tab.note(wordSuggestions(write, suggestions));
   let reading = await frame.call('commit', field.id, field.keepsFocus);
+  if (suggestions?.length) await noteSuggestions(write, suggestions);
   const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
   if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds(reading))
     await retypeIntoMask(write);
