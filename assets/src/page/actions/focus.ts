@@ -1,6 +1,5 @@
 // Where keys go, and how to send them elsewhere.
 import type { NamedControl } from '../../shared/activity.ts';
-import { isInBox } from '../../shared/geometry.ts';
 import { closest, contains, focusedElement, isFrame, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf, lastElementOf, nameOf } from '../locate/elements.ts';
@@ -93,21 +92,23 @@ export function focus(id: number): boolean {
   return true;
 }
 
-/** A cell's editor may float over its table. It is not sent with the form, whose buttons act on the ticked rows. */
-function editsCellIn(form: HTMLFormElement, field: Element): boolean {
-  const ticks = field.matches('textarea:not([name])') ? form.querySelectorAll('tr > :first-child [type=checkbox]') : [];
-  const { x, y } = field.getBoundingClientRect();
-  const tables = new Set([...ticks].flatMap((tick) => tick.closest('table') ?? []));
-  return [...tables].some((table) => isInBox({ x, y }, table.getBoundingClientRect()));
+/** Whether an element lies in or over a row that can be ticked. The form's buttons then act on the ticked rows. */
+function isOnTickableRow(form: HTMLFormElement, element: Element): boolean {
+  const own = element.getBoundingClientRect();
+  return [...form.querySelectorAll('tr:has(> :first-child [type=checkbox])')].some((row) => {
+    const { left, right, top, bottom } = row.getBoundingClientRect();
+    return own.left < right && own.right > left && own.top < bottom && own.bottom > top;
+  });
 }
 
 /** Enter submits a form only from a plain field of one line. From any other, the form's own button does. */
-export function submitButton(id: number): number | null {
+export function submitButton(id: number, isCell: boolean): number | null {
   const field = lastElementOf(id);
   if (!field || (field instanceof HTMLInputElement && isTextControl(field) && !closest(field, '[role=combobox]')))
     return null;
   const form = (field as HTMLInputElement).form ?? field.closest('form');
-  if (!form || editsCellIn(form, field)) return null;
+  // A cell's editor has no name, as it is not sent with the form.
+  if (!form || ((isCell || field.matches('textarea:not([name])')) && isOnTickableRow(form, field))) return null;
   const controls = [...form.elements].filter((control) => control.matches('button,input') && control !== field);
   const button =
     controls.find((control) => control.matches('[type=submit]')) ??

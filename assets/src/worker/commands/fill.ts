@@ -19,8 +19,11 @@ import type { Handler } from '../tabs/handler.ts';
 type Params = Parameters<Handler<'fillSecret'>>[0];
 
 async function submitFrom({ action, frame, field, focusId = field.id }: Written): Promise<void> {
-  const button = await frame.call('submitButton', focusId);
+  const isCell = field.kind === 'cell';
+  const button = await frame.call('submitButton', focusId, isCell);
   if (button !== null) return void (await click(action, { frame, id: button }, {}, 'clicked'));
+  // Another Enter would open the cell again.
+  if (isCell) return action.context.tab.note("the cell's edit was ended, and no form was submitted");
   await takeFocus(action, frame, focusId, field.label);
   action.announce({ kind: 'key', control: field.control, detail: 'Enter' });
   await pressIn(action, frame, 'Enter', 'pressed Enter');

@@ -251,6 +251,24 @@ describe('writing', TOGETHER, () => {
       assert.match(await note.fill('Note', 'Hello', { submit: true }), /\nclicked .*"Send"/);
     });
 
+    test('submit from a cell clicks no button for ticked rows, and a tick in another row of a form is none', async () => {
+      await t.open(`<form onsubmit="return false"><table><tr><td><input type=checkbox checked><td id=cell>Faro</table>
+        <button>Delete</button></form><script>cell.ondblclick = () => {
+          cell.innerHTML = '<input onkeydown="if (event.key === \\'Enter\\') return cell.textContent = value, false">';
+          cell.firstChild.focus();
+        }</script>`);
+      const reply = await t.ok('fill', { target: 'text=Faro', value: 'Porto', submit: true });
+      assert.match(reply, /^filled .*Porto.*no form was submitted/s);
+      assert.doesNotMatch(reply, /clicked/);
+      const rows =
+        '<tr><td><textarea aria-label=Note></textarea><tr><td><label><input type=checkbox> Notify me</label>';
+      const form = await openForm(
+        t,
+        `<form onsubmit="return false"><table>${rows}</table><button>Send</button></form>`,
+      );
+      assert.match(await form.fill('Note', 'Hello', { submit: true }), /\nclicked .*"Send"/);
+    });
+
     test('a select that navigates is a success', async () => {
       const html = `<select aria-label=Go onchange="location = '${browser.site.page('<h1>There</h1>')}'"><option>A<option>B</select>`;
       assert.match(await (await openForm(t, html)).fill('Go', 'B'), /navigated to [\s\S]*# There/);
