@@ -116,7 +116,7 @@ function quote(text3) {
 function escapeControls(text3) {
   return text3.replace(/\[(?=e\d)/g, "\\[");
 }
-var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt) "|beforeunload asks |(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
 function escapePageText(text3) {
   return escapeControls(text3).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
 }
@@ -716,8 +716,8 @@ function createFiles(settings, folder) {
       return { url: `${showsSource ? "view-source:" : ""}${parsed.href}`, fileChecked: true };
     },
     temporaryPath(name2) {
-      const plain2 = name2.replace(/[^\p{L}\p{N}._-]+|\.$/gu, "_");
-      return join5(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain2].slice(-50).join("")}`);
+      const plain = name2.replace(/[^\p{L}\p{N}._-]+|\.$/gu, "_");
+      return join5(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
     }
   };
 }
@@ -1219,7 +1219,6 @@ var MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
 var ERROR_KINDS = { thrown: "exception", page: "console error", browser: "browser error" };
 var MAX_OWN_CHANGE = 80;
 var PAGE_CHANGED = "the page changed";
-var WORDED_CHANGE = / (moved: now .*|moved by \S+|is now \S+ px|changed colour|was redrawn|(gained|lost) \S+ shapes?)$/;
 function formatDialog({ kind, message, defaultText }) {
   const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
   return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ""}: answer with browser_dialog`;
@@ -1275,21 +1274,21 @@ function formatEffects({ events, view }, announceView = true) {
   const page2 = view ? [`${announceView ? "navigated to " : ""}${formatView(view)}`] : [];
   return [...formatEvents(events), ...page2];
 }
-var isNews = (event) => event.type !== "change" || event.isMessage === true;
+var isNews = (event) => event.type !== "change" || event.message !== void 0;
 var briefEarlier = (events) => events.filter(isNews);
 function sumUpChanges({ did, events }) {
-  const lines = events.filter((event) => !isNews(event)).map(formatEvent);
-  const format = lines.find((line) => line.startsWith("~ the selection "));
-  if (format) return `${format}${lines.length > 1 ? "; more changed" : ""}`;
-  const ref = /\[(e\d+) /.exec(did)?.[1];
-  const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
-  const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
-  const [only = ""] = lines.length === 1 ? lines : [];
-  const isShort = only.startsWith("~ ") && only.length <= MAX_OWN_CHANGE;
-  if (only.startsWith("~ selected ") || isShort && !own) return only;
-  if (!own) return lines.length > 0 ? PAGE_CHANGED : "";
-  const how = lines.map((line) => line.startsWith(`~ ${own}`) && WORDED_CHANGE.exec(line)?.[0]).find(Boolean) ?? "";
-  return `~ ${shorten(own, MAX_OWN_CHANGE)}${how}${lines.length > 1 ? "; more changed" : ""}`;
+  const changes = events.filter((event) => event.type === "change").filter((event) => !isNews(event));
+  const more = changes.length > 1 ? "; more changed" : "";
+  const format = changes.find(({ update }) => update?.kind === "format");
+  if (format) return format.line + more;
+  for (const { update } of changes) {
+    const own = update?.controls?.find(({ ref }) => did.includes(`[${ref} `));
+    if (own) return `~ ${shorten(own.label, MAX_OWN_CHANGE)}${update?.how ? ` ${update.how}` : ""}${more}`;
+  }
+  const [first] = changes;
+  if (!first) return "";
+  const isShort = first.update?.kind === "selection" || first.line.length <= MAX_OWN_CHANGE;
+  return first.update && isShort && !more ? first.line : PAGE_CHANGED;
 }
 function formatMove({ url, title }, from) {
   const origin = /^https?:\/\/[^/]+(?=\/)/.exec(url)?.[0];
@@ -1305,7 +1304,7 @@ function briefOf(receipt, own) {
   const said = formatEvents(events.filter((event) => isNews(event) && event.type !== "navigated"));
   return {
     head: [...own, ...where, changed].filter(Boolean).join("; "),
-    messages: [...said, ...view?.messages ?? [], ...formatNotes(view?.caveats ?? [])]
+    messages: [...said, ...(view?.messages ?? []).map(({ line }) => line), ...formatNotes(view?.caveats ?? [])]
   };
 }
 function receiptReply(receipt, { quiet = false } = {}) {
@@ -1390,21 +1389,21 @@ function parsePlain(target2) {
 }
 function parseTarget(given) {
   const target2 = given.trim();
-  const plain2 = parsePlain(target2);
+  const plain = parsePlain(target2);
   const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target2) ?? [];
   const text3 = squeeze(singleQuoted ?? unquote(doubleQuoted));
-  if (!head || !text3) return plain2;
+  if (!head || !text3) return plain;
   const inner = parseTarget(head);
-  if (inner.css !== void 0 && plain2.css === void 0) return plain2;
-  const literal = /^text=[^"']/.test(target2) && { literal: plain2.name };
+  if (inner.css !== void 0 && plain.css === void 0) return plain;
+  const literal = /^text=[^"']/.test(target2) && { literal: plain.name };
   return { ...inner, ...literal, within: [...inner.within ?? [], text3] };
 }
 var UNQUOTED_NAME = new RegExp(`^(button|link|textbox|searchbox|combobox|checkbox|radio|switch|tab|menuitem|clickable) (\\p{L}[^"']*)$`, "u");
 var UNQUOTED_WITHIN = new RegExp(`^(.+?) in (\\p{L}[^"']*)$`, "u");
 function formatTarget({ ref, css, role = "text", name: name2 = "", within = [] }) {
   const quoted = (text3) => JSON.stringify(squeeze(text3));
-  const plain2 = ref === void 0 ? css ?? `${role} ${quoted(name2)}` : `e${ref}`;
-  return [plain2, ...within.map(quoted)].join(" in ");
+  const plain = ref === void 0 ? css ?? `${role} ${quoted(name2)}` : `e${ref}`;
+  return [plain, ...within.map(quoted)].join(" in ");
 }
 
 // mcp/src/flows/placeholders.ts
@@ -1460,8 +1459,8 @@ var inAddress = (template, lookup) => {
   });
 };
 function fileName(value2) {
-  const plain2 = value2.trim().replace(/[\p{Cc}\\/:*?"<>|]|^[.~]|\.$/gu, "_");
-  return [...plain2.replace(DEVICE_NAME, "_$&")].slice(0, MAX_FILE_NAME).join("");
+  const plain = value2.trim().replace(/[\p{Cc}\\/:*?"<>|]|^[.~]|\.$/gu, "_");
+  return [...plain.replace(DEVICE_NAME, "_$&")].slice(0, MAX_FILE_NAME).join("");
 }
 var inSavePath = (template, lookup) => substitute(template, (name2) => fileName(notEmpty(lookup, "a file name")(name2)));
 var inUploadPath = (template, lookup) => substitute(template, (name2) => {
@@ -3886,8 +3885,8 @@ import { existsSync as existsSync5 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
 import { basename as basename3 } from "node:path";
 function nameOf(path2) {
-  const plain2 = path2.replace(/ \(\d+\)(?=(\.\w+)*$)/, "");
-  return basename3(existsSync5(plain2) ? plain2 : path2);
+  const plain = path2.replace(/ \(\d+\)(?=(\.\w+)*$)/, "");
+  return basename3(existsSync5(plain) ? plain : path2);
 }
 var Downloads = class {
   /** `keepsOriginals` is for tabs that the user shares, where a download may be their own. */
@@ -4075,7 +4074,8 @@ ${asData(lines.join("\n"))}`;
   /** A call that waits for the user's answer is repeated here, which costs the model no steps. */
   async run(tool, args2) {
     const { outer, caller, folder, tools } = this;
-    const environment = { ...outer, link: this.link(), caller, files: folder, tools, imageRoom: void 0 };
+    const unshaped = { imageRoom: void 0, wordHints: void 0 };
+    const environment = { ...outer, ...unshaped, link: this.link(), caller, files: folder, tools };
     const end = Date.now() + MAX_WAIT_MS;
     for (; ; ) {
       const reply = await runTool(tool, args2, environment, timeLimit(MAX_WAIT_MS));
@@ -5190,7 +5190,8 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
     if (!step.reply) return mark;
     const shown = shownOf(step);
     const { messages } = shown;
-    const head = shown === step.reply.brief ? shown.head.replace(CONTROL, nameOnce) : shown.head;
+    const isOwnLine = shown === step.reply.brief && step.reply.isEscaped;
+    const head = isOwnLine ? shown.head.replace(CONTROL, nameOnce) : shown.head;
     const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
     const said = messages.join("\n");
     const earlier = firstSaidAt.get(said);
@@ -6226,34 +6227,22 @@ var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正�
 
 // mcp/src/flows/rows/page-words.ts
 var MAX_WORDS = 300;
-var QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
-var NO_FAULTS = /\b(0|no|without) (error|failed|invalid)\b|\b(error|failed|invalid): 0\b/gi;
-var CONTROL2 = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
-function plain(line) {
-  const text3 = line.replace(/^[+~] /, "").replace(/^\s*(#+|-) /, "");
-  const quoted = QUOTED.exec(text3)?.[1];
-  if (quoted) return squeeze(String(parseIfJson(`[${quoted}]`)));
-  const withoutRefs = text3.replace(
-    CONTROL2,
-    (_, inside) => inside.startsWith("button ") ? "" : /^"(.*)"$/.exec(inside)?.[1] ?? inside
-  );
-  return squeeze(withoutRefs.replace(/^\\|\\(?=\[)/g, ""));
-}
+var NO_FAULTS = /(?<=^|[,;.] |\(|and |with )0 (error|failed|invalid)\b|(?<= )(error|failed|invalid): 0(?=[,;.]?( \S+:|$)|\))|\b(no|without) error\b/gi;
 function wordsIn({ events, receipt }) {
   const fromEvents = events.flatMap((event) => {
-    if (event.type === "change") return event.isMessage ? plain(event.line) : [];
+    if (event.type === "change") return event.message ?? [];
     if (event.type === "dialog") return squeeze(event.dialog.message);
     return event.type === "download" && event.state === "complete" ? `downloaded ${event.path}` : [];
   });
-  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(plain)].filter(Boolean);
+  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(({ message }) => message)].filter(Boolean);
 }
+var isAction = (exchange2) => isOpening(exchange2) || isInput(exchange2) && exchange2.command !== "dialog";
 function pageWords(exchanges, hasFailed2) {
   const answers = [];
   const standing = /* @__PURE__ */ new Set();
   for (const exchange2 of exchanges) {
     const words = wordsIn(exchange2);
-    const isAction = isOpening(exchange2) || isInput(exchange2) && exchange2.command !== "dialog";
-    if (answers.length === 0 || isAction) answers.push([]);
+    if (answers.length === 0 || isAction(exchange2)) answers.push([]);
     const isAnswer = (text3) => isOpening(exchange2) ? hasFailed2 && soundsLikeFailure(text3) : !standing.has(text3);
     answers.at(-1)?.push(...words.filter(isAnswer));
     if (isOpening(exchange2)) for (const text3 of words) standing.add(text3);
@@ -6263,11 +6252,16 @@ function pageWords(exchanges, hasFailed2) {
   return shorten([...new Set(chosen)].join(" | "), MAX_WORDS);
 }
 var textsOf = ({ params: { fields, text: text3 } }) => (Array.isArray(fields) ? fields.map((field) => fieldsOf(field).value) : [text3]).filter((one) => typeof one === "string").map(squeeze);
+var withoutQuestions = (step) => ({
+  ...step,
+  events: step.events.filter((event) => event.type !== "dialog" || event.dialog.kind === "alert")
+});
 function endsInRefusal(steps) {
-  const last = steps.at(-1);
+  const ending = steps.slice(Math.max(steps.map(isAction).lastIndexOf(true), 0));
+  if (ending.some(isMetExpect) || !ending.some(isInput)) return false;
   const standing = steps.filter(isOpening).flatMap(wordsIn);
-  const answer3 = last && isInput(last) ? wordsIn(last).filter((text3) => !standing.includes(text3)) : [];
-  const entered = steps.flatMap(textsOf).filter((text3) => REFUSAL.test(text3));
+  const answer3 = ending.map(withoutQuestions).flatMap(wordsIn).filter((text3) => !standing.includes(text3));
+  const entered = steps.flatMap(textsOf).filter((text3) => REFUSAL.test(text3) && text3.replace(REFUSAL, "") !== "");
   const own = answer3.map((text3) => entered.reduce((rest, one) => rest.replace(one, ""), text3).replace(NO_FAULTS, ""));
   return own.some((text3) => REFUSAL.test(text3)) && !own.some(soundsLikeSuccess);
 }
@@ -6698,21 +6692,23 @@ async function awaitRows(runId, { cancel }, context) {
 
 // mcp/src/flows/execute.ts
 var MAX_NAMED_VALUE = 2e3;
-function saidIn({ reply }) {
+function saidIn({ reply }, { wordHints = (text3) => text3 }) {
   if (!reply?.receipt) return [];
   const { events, did, view } = reply.receipt;
   const open4 = events.filter(
     (one) => one.type === "dialog" || one.type === "request" && one.status === "still pending"
   );
-  const outdated = [...open4.map(formatEvent), ...did === "" && view?.messages || []];
+  const standing = did === "" && view?.messages || [];
+  const outdated = [...open4.map(formatEvent), ...standing.map(({ line }) => line)].map(wordHints);
   const alerts = open4.flatMap((one) => one.type === "dialog" && one.dialog.kind === "alert" ? one.dialog : []);
   const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
   return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];
 }
-function summaryOf2(flow2, results, { dialog: dialog2 }) {
+function summaryOf2(flow2, results, { dialog: dialog2 }, context) {
   const outputs = results.filter(({ as, reply }) => as === void 0 && !reply?.receipt);
   const rest = formatSteps(outputs, void 0, results);
-  const said = [...results.flatMap(saidIn), ...dialog2 ? [formatEvent({ type: "dialog", dialog: dialog2 })] : []];
+  const answers = results.flatMap((step) => saidIn(step, context));
+  const said = [...answers, ...dialog2 ? [formatEvent({ type: "dialog", dialog: dialog2 })] : []];
   const named = results.flatMap(
     ({ as, reply }) => as === void 0 ? [] : `${as} = ${quote(shorten(textOf3(reply?.value), MAX_NAMED_VALUE))}`
   );
@@ -6747,7 +6743,7 @@ note: ${howToGoOn(program, failure, exchanges)}` };
   if (flow2 === void 0) return reply;
   if (!failure) {
     const ending = await endingOf(exchanges, context);
-    if (!ending.fault) return isBrief ? summaryOf2(flow2, results, ending) : reply;
+    if (!ending.fault) return isBrief ? summaryOf2(flow2, results, ending, context) : reply;
     return { ...reply, ok: false, text: `${flow2} ${ending.fault}. Nothing was undone. Its steps:
 ${reply.text}` };
   }
@@ -6872,7 +6868,7 @@ var click = defineTool({
 var TEXT_TOKENS = 3400;
 var HTML_TOKENS = 400;
 var MAX_PASTED = 1e6;
-var addsToText = (html) => /<table\b/i.test(html) ? /<(a|img)\s/i.test(html) || /<(p|h\d|li)\b/i.test(html.replace(/<table\b.*<\/table>/is, "")) : html.includes("<");
+var addsToText = (html) => /<table\b/i.test(html) ? /<(a|img)\s/i.test(html) || /<(p|h\d|li)\b/i.test(html.replace(/<table\b.*?<\/table>/gis, "")) : html.includes("<");
 function copiedReply({ text: text3, html, receipt }, maxTokens) {
   const htmlTokens = maxTokens === void 0 ? HTML_TOKENS : Math.ceil(maxTokens / 4);
   const textTokens = maxTokens === void 0 ? TEXT_TOKENS : maxTokens - (html && maxTokens > 1 ? htmlTokens : 0);
@@ -10084,10 +10080,10 @@ function claudeDesktopFile({ platform, home, env, exists, list }) {
   const fileIn = (...folder) => join19(...folder, "Claude", "claude_desktop_config.json");
   if (platform === "darwin") return fileIn(home, "Library", "Application Support");
   if (platform !== "win32") return fileIn(home, ".config");
-  const plain2 = fileIn(env.APPDATA || join19(home, "AppData", "Roaming"));
+  const plain = fileIn(env.APPDATA || join19(home, "AppData", "Roaming"));
   const packages = join19(env.LOCALAPPDATA || join19(home, "AppData", "Local"), "Packages");
   const packaged = (exists(packages) ? list(packages) : []).filter((name2) => name2.startsWith("Claude_")).map((name2) => fileIn(packages, name2, "LocalCache", "Roaming"));
-  return [...packaged, plain2].find((file) => exists(file)) ?? packaged[0] ?? plain2;
+  return [...packaged, plain].find((file) => exists(file)) ?? packaged[0] ?? plain;
 }
 function clientsOn(machine) {
   const { home, env } = machine;

@@ -39,7 +39,7 @@
   function escapeControls(text) {
     return text.replace(/\[(?=e\d)/g, "\\[");
   }
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt) "|beforeunload asks |(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
   var escapeRegExp = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
   function freeName(name, separator, isTaken) {
     let free = name;
@@ -417,7 +417,7 @@
   var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
   var HOVER_HINT = "(hover over an item like this one for:";
   var TOO_LARGE = "the page is too large to read to its end";
-  function formatControl(control, withRef = true) {
+  function describeControl(control, withRef) {
     const { ref, role, name, text, value, has, options, range, states = [], look: look2 = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
@@ -430,8 +430,9 @@
       parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
     }
     if (range) parts.push(`range=${range.join("..")}`);
-    return `[${parts.concat(states, look2).join(" ")}]`;
+    return parts.concat(states, look2).join(" ");
   }
+  var formatControl = (control, withRef = true) => `[${describeControl(control, withRef)}]`;
   function formatNodes(nodes, withRefs) {
     let text = "";
     let last2 = "";
@@ -689,6 +690,12 @@
     if (holder.inScroller || right >= -4 * FAR && bottom >= -4 * FAR) return false;
     return right + scrollX < -4 * FAR || bottom + scrollY < -4 * FAR;
   }
+  function boxAround(node) {
+    if (node instanceof Element) return node.getBoundingClientRect();
+    const range = new Range();
+    range.selectNode(node);
+    return range.getBoundingClientRect();
+  }
   function blendsIn(element, color) {
     for (const current2 of lineage(element)) {
       const style = styleOf(current2);
@@ -765,6 +772,8 @@
     headingLevel;
     /** Its cells are on one line. */
     hasCells = false;
+    /** All that it holds is on one line. */
+    isJoined = false;
     /** No ancestor may join its lines with others. */
     final = false;
     /** The long container that it is in. */
@@ -1022,7 +1031,8 @@
     if (/[:[(]/.test(token)) return void 0;
     const plain = token.replace(/(?<=(?:^|[-_])is)[A-Z]/, (letter) => letter.toLowerCase());
     const [, base = "", suffix] = SUFFIX.exec(token) ?? [];
-    const isPrefix = base.length <= 2 && [...classes].some((other) => other !== token && other.startsWith(`${base}-`));
+    const isInitials2 = base.length <= 2 && suffix !== "current";
+    const isPrefix = isInitials2 && [...classes].some((other) => other !== token && other.startsWith(`${base}-`));
     const isVariant = suffix && (isPrefix || classes.contains(base)) && !/(btn|button|icon)$/.test(base);
     return isVariant ? suffix : MODIFIER.exec(plain)?.[1];
   }
@@ -1503,11 +1513,6 @@
     (root2) => Map.groupBy(root2.querySelectorAll("label"), (label) => label.control)
   );
   var labelsOf = (element) => "labels" in element && labelsByRoot.get(element.getRootNode()).get(element) || [];
-  function boxAround(node) {
-    const range = new Range();
-    range.selectNode(node);
-    return range.getBoundingClientRect();
-  }
   var isControlCell = (cell) => cell.localName === "td" && styleOf(cell).cursor !== "pointer" && !cell.querySelector("label,a") && styleOf(textHolders(cell)[0] ?? cell).cursor === "pointer";
   function isNeighbours(words, field) {
     if (words instanceof HTMLLabelElement)
@@ -1717,7 +1722,8 @@
   }
   function noteChange(element, now, idle, texts) {
     let history = histories.get(element);
-    const ticks = texts && isTick(...texts, now - (history?.last ?? parsedAt()));
+    const followsAction = !idle && history?.idle === 0;
+    const ticks = texts && !followsAction && isTick(...texts, now - (history?.last ?? parsedAt()));
     if (!history || now - history.last > PAGE_TIMES.clockPeriod) {
       history = { last: -1, idle: 0, all: 0 };
       histories.set(element, history);
@@ -2400,13 +2406,6 @@
     const { hovers } = styleRulesOf(element);
     return hovers.length > 0 && element.closest(hovers.map(({ target: target2 }) => target2).join()) !== null;
   }
-  var pointer = { isHovering: false };
-  var isShownByPointer = (element) => styleRulesOf(element).hovers.some(({ host, target: target2 }) => element.closest(target2)?.closest(host)?.matches(":hover"));
-  function preferLasting(elements) {
-    if (elements.length !== 2 || pointer.isHovering) return elements;
-    const lasting = elements.filter((element) => !isShownByPointer(element));
-    return lasting.length === 1 && !lasting[0]?.closest("tr,[role=row]") ? lasting : elements;
-  }
   function needsHover(target2) {
     if (!isRendered(target2)) return true;
     const { hidden } = appearanceOf(target2);
@@ -2596,7 +2595,8 @@
     const input2 = [before3, before3?.previousElementSibling].find((one) => one?.matches(TOGGLE_INPUTS));
     if (!input2 || !near.some((control) => control.element.contains(input2))) return false;
     const box = input2.getBoundingClientRect();
-    if (box.width === 0 && input2.role === "switch") return switchState(element) !== void 0;
+    if (box.width === 0 && input2.role === "switch")
+      return !inferredRole(element, "") && switchState(element) !== void 0;
     const { x, y, width, height } = element.getBoundingClientRect();
     return input2 === before3 && isInBox({ x: x + width / 2, y: y + height / 2 }, box);
   }
@@ -2968,6 +2968,7 @@
     join(start, block, joint = SPACE) {
       for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = joint;
       this.items[start] = block;
+      block.isJoined = true;
     }
   };
   function* layOutPage(root2, rootRole) {
@@ -3461,6 +3462,11 @@
       ...tables.map(({ rows: rows2 }) => `table of ${count(rows2.length, "rows")} x ${rows2[0]?.cells.length ?? 0}`)
     ].join(", ");
   }
+  function pictureIn(box, name) {
+    const image = box.querySelector("img[alt]");
+    const alt = image && !isIcon2(image) && isSeen(image) ? squeeze(image.getAttribute("alt") ?? "") : "";
+    return name.includes(shorten(alt, MAX_NAME)) ? void 0 : shorten(maskCardNumbers(alt), MAX_NAME);
+  }
   function addSwitchState(node, element) {
     const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
     const isOn = words.some((word) => word !== "disabled") || node.states ? void 0 : switchState(element);
@@ -3484,6 +3490,7 @@
       node.name = maskCardNumbers(shown);
     } else if (!name.includes(shown) && HAS_WORD.test(shown) && !name.includes(withoutLigatures(element, shown)))
       node.text = maskCardNumbers(shown);
+    else if (role === "clickable" && !shown) node.text = pictureIn(element, name);
     const states = statesOf(control, isField);
     if (states.length > 0) node.states = states;
     if (isField || WITHOUT_LOOK.has(role) || element.localName === "input") return node;
@@ -3527,11 +3534,8 @@
   }
   function inlineBox(node) {
     const isInline = node instanceof Element ? styleOf(node).display.startsWith("inline") : node.nodeValue?.trim();
-    if (!isInline) return void 0;
-    const range = new Range();
-    range.selectNode(node);
-    const box = range.getBoundingClientRect();
-    return box.height > 0 ? box : void 0;
+    const box = isInline ? boxAround(node) : void 0;
+    return box?.height ? box : void 0;
   }
   function endsOf(things, boxFor) {
     return [things.find(boxFor), things.findLast(boxFor)].flatMap((thing) => thing && boxFor(thing) || []);
@@ -3625,11 +3629,11 @@
       this.length += words.length;
     }
     /** A block that is higher than the screen does not tell where a line is. Its controls or its own words do. */
-    isInViewport({ node, hasCells }, controls, length) {
+    isInViewport({ node, isJoined }, controls, length) {
       const isOnScreen = (boxes) => boxes.some(({ bottom }) => bottom > 0) && boxes.some(({ top: top2 }) => top2 < this.viewportHeight);
       const box = boxOf(node);
       if (!isOnScreen([box])) return false;
-      if (box.height <= this.viewportHeight || hasCells || node.isInPicture) return true;
+      if (box.height <= this.viewportHeight || isJoined || node.isInPicture) return true;
       const { element } = node;
       let ends = endsOf(controls, inlineBox);
       if (ends.length === 0 || length > MAX_PLACED_LINE) {
@@ -3873,11 +3877,15 @@
     const { width, height } = element.getBoundingClientRect();
     return width * height;
   }
-  function isSeeThrough(layer) {
+  function isOnTop(canvas2) {
+    const { pointerEvents, position, zIndex } = styleOf(canvas2);
+    return pointerEvents === "none" && position === "absolute" && Number(zIndex) > 0;
+  }
+  function isSeeThrough(layer, isUnder) {
     const { backgroundColor, backgroundImage, backdropFilter, position } = styleOf(layer);
     const hasWords = [...layer.childNodes].some((node) => node instanceof Text && node.data.trim());
     const isClear = /^rgba\(.*, 0\)$/.test(backgroundColor) && backgroundImage === "none" && backdropFilter === "none";
-    return isClear && position !== "fixed" && !hasWords && !layer.matches("img,dialog,[role=dialog],[aria-busy=true]");
+    return (isClear || isUnder) && position !== "fixed" && !hasWords && !layer.matches("img,dialog,[role=dialog],[aria-busy=true]");
   }
   function isLayerOver(hit, canvas2) {
     if (canvas2.localName !== "canvas" || (declaredRole(hit) ?? "canvas") !== "canvas") return false;
@@ -3885,7 +3893,7 @@
     if (!widget || widget === hit) return false;
     const layers = [...lineage(hit)].filter((layer) => !contains(layer, canvas2));
     const isSnug = areaOf(layers.at(-1) ?? hit) <= MAX_WIDGET_SIZE * areaOf(canvas2);
-    return isSnug && layers.every(isSeeThrough);
+    return isSnug && layers.every((layer) => isSeeThrough(layer, isOnTop(canvas2) && styleOf(layer).zIndex === "auto"));
   }
   function drawnArea(canvases) {
     const window2 = innerWidth * innerHeight;
@@ -4098,7 +4106,6 @@
     armed = { stop, seen: seen2, report: report2 };
   }
   async function disarm(kind) {
-    if (kind === "move" || kind === "press") pointer.isHovering = kind === "move";
     const sawNoProof = !PROOF[kind].some((type) => armed?.seen.has(type));
     if (sawNoProof) await painted().then(painted);
     const arrival = armed?.report(sawNoProof) ?? { seen: [], slipped: false, invalid: [] };
@@ -4721,9 +4728,10 @@
     }
     return false;
   }
+  var isNotice = (line) => isInLowBox(line, isNamedNotice);
   var isNewNotice = (line) => isInLowBox(line, (box) => isNamedNotice(box) || getComputedStyle(box).position === "fixed");
   var withNotices = (lines) => lines.map(
-    (line, at) => (at < FIRST_LINES || line.inViewport) && isInLowBox(line, isNamedNotice) ? { ...line, isNotice: true } : line
+    (line, at) => (at < FIRST_LINES || line.inViewport) && isNotice(line) ? { ...line, isNotice: true } : line
   );
 
   // assets/src/page/observe/drawings.ts
@@ -4868,7 +4876,7 @@
       ...was.marks.flatMap((mark) => now.marks.includes(mark) ? [] : `is no longer ${mark}`),
       ...Object.values(STYLES).flatMap((word, at) => was.styles[at] === now.styles[at] ? [] : `has another ${word}`)
     ];
-    return changes2.length > 0 ? `the selection ${changes2.join(", ")}` : void 0;
+    return changes2.length > 0 ? { kind: "format", text: `the selection ${changes2.join(", ")}` } : void 0;
   }
   var told = { text: "" };
   var before = told;
@@ -4904,9 +4912,11 @@
     const { field } = told;
     const text = squeeze(told.text);
     if (text === squeeze(before.text)) return describeFormatChange(before, told);
-    if (!text) return isAlone && field === before.field ? "no text is selected now" : void 0;
+    if (!text)
+      return isAlone && field === before.field ? { kind: "selection", text: "no text is selected now" } : void 0;
     if (field && field !== before.field && field !== target2) return void 0;
-    return describeSelection(snapshot);
+    const described2 = describeSelection(snapshot);
+    return described2 ? { kind: "selection", text: described2 } : void 0;
   }
 
   // assets/src/page/observe/wordless.ts
@@ -4969,7 +4979,10 @@
       const what = !isTold && describeDrawing(drawing, was);
       if (what) told3.set(drawing, what);
     }
-    return [...told3].map(([element, what]) => `${element.matches("html,body") ? "the page" : describe(element)} ${what}`);
+    return [...told3].map(([element, how]) => ({
+      label: element.matches("html,body") ? "the page" : describe(element),
+      how
+    }));
   }
   function forgetRenderings() {
     renderings.clear();
@@ -5009,13 +5022,18 @@
     }
     return changes2;
   }
-  function repeatedAlerts({ lines }, messages2) {
-    const isRepeated = (line) => line.live === "alert" && messages2.includes(wordsOf(line));
-    return messages2.length > 0 ? lines.filter(isRepeated).map((line) => ({ sign: "+", line, priority: 3 })) : [];
+  function repeatedMessages({ lines }, messages2, changes2) {
+    if (messages2.length === 0) return [];
+    const untold = new Set(messages2);
+    for (const { sign, line } of changes2) if (sign !== "-") untold.delete(wordsOf(line));
+    return lines.flatMap((line) => {
+      const isRepeated = untold.has(wordsOf(line)) && (line.live === "alert" || isNotice(line));
+      return isRepeated && untold.delete(wordsOf(line)) ? { sign: "+", line: { ...line, isNotice: true }, priority: 3 } : [];
+    });
   }
   function compare2(before3, after, messages2) {
     const found2 = after === before3 ? [] : changesBetween(before3, after);
-    const all = found2.length > 0 ? found2 : repeatedAlerts(after, messages2);
+    const all = [...found2, ...repeatedMessages(after, messages2, found2)];
     const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
       changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
@@ -5556,8 +5574,9 @@
     const label = describe(element);
     const canvas2 = canvasAround(element);
     if (canvas2 && !options.forKeys) {
+      const writer = element.role === "gridcell" ? "browser_fill" : "browser_type";
       throw new Failure(
-        `${label} is drawn on a canvas, at a place that the page does not tell. Give it to browser_fill or browser_press as the target, or click its pixels in a screenshot.`
+        `${label} is drawn on a canvas, at a place that the page does not tell. Give it to ${writer} or browser_press as the target, or click its pixels in a screenshot.`
       );
     }
     const aimed = canvas2 ?? element;
@@ -6453,18 +6472,19 @@
     if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
     return true;
   }
-  function editsCellIn(form, field) {
-    const ticks = field.matches("textarea:not([name])") ? form.querySelectorAll("tr > :first-child [type=checkbox]") : [];
-    const { x, y } = field.getBoundingClientRect();
-    const tables = new Set([...ticks].flatMap((tick) => tick.closest("table") ?? []));
-    return [...tables].some((table) => isInBox({ x, y }, table.getBoundingClientRect()));
+  function isOnTickableRow(form, element) {
+    const own = element.getBoundingClientRect();
+    return [...form.querySelectorAll("tr:has(> :first-child [type=checkbox])")].some((row) => {
+      const { left, right, top: top2, bottom } = row.getBoundingClientRect();
+      return own.left < right && own.right > left && own.top < bottom && own.bottom > top2;
+    });
   }
-  function submitButton(id) {
+  function submitButton(id, isCell) {
     const field = lastElementOf(id);
     if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
       return null;
     const form = field.form ?? field.closest("form");
-    if (!form || editsCellIn(form, field)) return null;
+    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field)) return null;
     const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
     const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
     return button ? idOf(button) : null;
@@ -8157,7 +8177,7 @@ ${" ".repeat(marker.length)}`);
       return image ? image.element.getAttribute("alt") ?? nameOf(image.element, "img", "") : icon();
     };
     return {
-      text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || picture()).trim(),
+      text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || maskCardNumbers(picture())).trim(),
       urls: [...new Set(urls)]
     };
   }
@@ -9266,7 +9286,7 @@ ${" ".repeat(marker.length)}`);
       if (isPartial && (isElsewhere || isWhole)) break;
       const all = search2();
       const elements = preferModal(narrow(all));
-      if (elements.length > 0) return foundOf(name ? preferLasting(elements) : elements, rank, isPartial);
+      if (elements.length > 0) return foundOf(elements, rank, isPartial);
       isElsewhere ||= all.length > 0 && !isPartial;
     }
     return { rank: 0, total: 0, matches: [] };
@@ -9316,7 +9336,7 @@ ${" ".repeat(marker.length)}`);
     const fold = (some) => foldCase(some.map(saidIn).join(" "));
     return {
       text: fold(lines),
-      messages: fold(lines.filter(({ live, isNotice }) => live || isNotice)),
+      messages: fold(lines.filter(({ live, isNotice: isNotice2 }) => live || isNotice2)),
       written: writtenWithin(ms).map(foldCase).join("\n"),
       isBusy: isLoading(snapshot) || lines.some(lineSaysBusy),
       frames: framesOf(lines)

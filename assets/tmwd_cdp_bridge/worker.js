@@ -849,7 +849,7 @@
   function escapeControls(text) {
     return text.replace(/\[(?=e\d)/g, "\\[");
   }
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt) "|beforeunload asks |(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
   function escapePageText(text) {
     return escapeControls(text).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
   }
@@ -1391,6 +1391,8 @@
     sessions = /* @__PURE__ */ new Map();
     /** From when the page can be measured. */
     steadyAt = 0;
+    /** From Chrome's attach until a detach begins. Events of the old attachment still arrive for a moment after that. */
+    isListening = false;
     isReady = false;
     emulatesFocus = false;
     readying;
@@ -1423,6 +1425,7 @@
         try {
           this.frames.clear();
           await browser.debugger.attach({ tabId: this.tabId }, "1.3");
+          this.isListening = true;
           this.steadyAt = clock.now() + TAB_TIMES.infobar;
           await this.enableTab();
           break;
@@ -1492,14 +1495,13 @@
       this.onDetached();
       this.wasLost = false;
       await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
-      if (!this.isActive) this.frames.clear();
     }
     onDetached() {
       if (this.isReady) {
         this.readying = void 0;
         this.wasLost = true;
       }
-      this.isReady = false;
+      this.isReady = this.isListening = false;
       for (const id of this.sessions.keys()) if (id) this.sessions.delete(id);
     }
     onEvent(event) {
@@ -3496,6 +3498,7 @@
     }
     onEvent(event) {
       const { method, params, sessionId } = event;
+      if (!this.attachment.isListening && !method.startsWith("Fetch.")) return;
       this.frames.onEvent(event);
       this.attachment.onEvent(event);
       if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
@@ -6144,7 +6147,7 @@ ${listed3.join("\n")}`);
   var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
   var HOVER_HINT = "(hover over an item like this one for:";
   var TOO_LARGE = "the page is too large to read to its end";
-  function formatControl(control, withRef = true) {
+  function describeControl(control, withRef) {
     const { ref, role, name, text, value, has: has2, options, range, states = [], look = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
@@ -6157,7 +6160,12 @@ ${listed3.join("\n")}`);
       parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
     }
     if (range) parts.push(`range=${range.join("..")}`);
-    return `[${parts.concat(states, look).join(" ")}]`;
+    return parts.concat(states, look).join(" ");
+  }
+  var formatControl = (control, withRef = true) => `[${describeControl(control, withRef)}]`;
+  function formatPlain({ nodes, cells }) {
+    const plain2 = (node) => !isControl(node) || node.role === "link" ? node : node.role === "button" ? " " : ` ${describeControl(node, false)} `;
+    return squeeze(wordsOf({ nodes: nodes.map(plain2), cells: cells?.map((cell) => cell.map(plain2)) }, " | "));
   }
   function formatNodes(nodes, withRefs2) {
     let text = "";
@@ -8802,8 +8810,22 @@ That came of an earlier call, and this one did nothing.${rest2}`);
     };
     return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
   }
+  var detours = /* @__PURE__ */ new WeakMap();
+  function noteTabChange({ caller, earlier }, tabId, isNamed) {
+    const session = sessionOf(caller);
+    const [detour2, from] = [detours.get(session), session.current?.tabId];
+    detours.delete(session);
+    if (isNamed) return;
+    if (tabId !== from) detours.set(session, { tabId, from });
+    else if (detour2?.from === from) {
+      const text = `this went to the current tab ${handleOf(tabId)}, not to ${handleOf(detour2.tabId)} like the last ref; tabId names another`;
+      earlier.push({ type: "note", text });
+    }
+  }
   async function onTab(call, params, use, work) {
-    return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
+    const found = await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]);
+    noteTabChange(call, found.id, !!params.tabId);
+    return inTab(call, found, use, work);
   }
 
   // assets/src/worker/connection/asked-action.ts
@@ -9652,10 +9674,16 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     if (clock.now() > debouncedAt) write.timers = frame.timers;
     return labels;
   }
-  function wordSuggestions({ field }, labels) {
+  async function noteSuggestions(write, labels) {
+    const { action, frame, field, value } = write;
+    const areGone = (shown) => !shown.some((label) => labels.includes(label));
+    await settle(action);
+    if (!areGone(await lookUntil(write, () => frame.call("labelsAt", field.id, value), areGone))) return;
     const told3 = labels.slice(0, MAX_TOLD2).map((label) => quoteLabel(label, 60));
     const more = labels.length > MAX_TOLD2 ? ` and ${labels.length - MAX_TOLD2} more` : "";
-    return `${field.label} suggested ${told3.join(", ")}${more}; to choose one, empty it, use browser_type and click the suggestion`;
+    action.context.tab.note(
+      `${field.label} suggested ${told3.join(", ")}${more}; to choose one, empty it, use browser_type and click the suggestion`
+    );
   }
 
   // assets/src/worker/actions/fill/text.ts
@@ -9753,8 +9781,8 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     if (ISO_DATE.test(given.value) && mayWantOtherFormat) await checkTakesDashes(write);
     const maySuggest = field.maySuggest && !field.keepsFocus && !mayBePicker && !before.secret && value !== "";
     const suggestions = maySuggest ? await suggestionsAfter(given, () => replaceText(write)) : await replaceText(write);
-    if (suggestions?.length) given.action.context.tab.note(wordSuggestions(write, suggestions));
     let reading = await frame.call("commit", field.id, field.keepsFocus);
+    if (suggestions?.length) await noteSuggestions(write, suggestions);
     const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
     if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds4(reading))
       await retypeIntoMask(write);
@@ -10254,7 +10282,8 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     if (!cell) return false;
     if (!cell.isSelectable) {
       await takeFocus(action, frame, id, label);
-      return true;
+      await context.pause(FIELD_TIMES.debounce);
+      if (!(await look())?.isSelectable) return true;
     }
     await moveTo(await aimAt({ frame, id }, { forKeys: true }));
     await frame.call("painted");
@@ -10882,7 +10911,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
     return (text) => {
       const lower = text.toLowerCase();
-      return wanted.some((part) => lower.includes(part));
+      return wanted.some((part) => lower.includes(part) || withoutPictures(lower).includes(part));
     };
   }
   function matching(lines, search2) {
@@ -10983,7 +11012,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " " || echoes.some(({ label }) => label.endsWith(` ${quote(node.trim())}]`));
     return ({ sign, line, movedTo, reordered }) => {
       if (line.cells || movedTo || reordered) return false;
-      if (sign === "~" && line.nodes.every(isWritten)) return true;
+      if (sign === "~" && line.nodes.some(isControl) && line.nodes.every(isWritten)) return true;
       return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
     };
   }
@@ -11009,9 +11038,16 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
     const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
     if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
-    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
-${own}`;
-    return within2 ? `${own} in ${briefly(within2)}` : own;
+    return within2 && !reordered ? `${own} in ${briefly(within2)}` : own;
+  }
+  var reorderEvent = (lines) => ({
+    type: "change",
+    line: `~ the order of ${lines} lines changed; they now start:`
+  });
+  function updateOf({ sign, line, movedTo }) {
+    if (sign !== "~") return void 0;
+    const controls = controlsOf(line).map((control) => ({ ref: control.ref, label: formatControl(control) }));
+    return { kind: "line", controls, how: movedTo && `moved: now ${formatPlace(movedTo)}` };
   }
   function isEntries({ sign, line }) {
     const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
@@ -11080,20 +11116,19 @@ ${words}`);
     let spent = 0;
     for (const change3 of candidates.toSorted((a, b) => rank(b) - rank(a))) {
       const line = folded.get(change3) ?? formatChange(change3);
-      const isMessage2 = saysMessage(change3) || void 0;
+      const isMessage2 = saysMessage(change3);
       spent += estimateTokens(line) + 1;
       if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
-      kept3.set(
-        change3,
-        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
-      );
+      const message = isMessage2 ? cutToTokens(formatPlain(change3.line), MAX_LINE_TOKENS) : void 0;
+      const order = change3.reordered ? [reorderEvent(change3.reordered)] : [];
+      kept3.set(change3, [...order, { type: "change", line, message, update: updateOf(change3) }]);
     }
     const events = frames.flatMap(
       ({ messages, complete }) => messages.map(
         (text) => ({
           type: "change",
           line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
-          isMessage: true
+          message: squeeze(text)
         })
       )
     );
@@ -11107,7 +11142,16 @@ ${words}`);
     }
     return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
   }
-  var selectionEvents = (frames) => frames.flatMap(({ selection }) => selection ? { type: "change", line: `~ ${selection}` } : []);
+  var selectionEvents = (frames) => frames.flatMap(
+    ({ selection }) => selection ? { type: "change", line: `~ ${selection.text}`, update: { kind: selection.kind } } : []
+  );
+  var wordlessEvents = (frames) => frames.flatMap(
+    ({ wordless = [] }) => wordless.map(({ label, how }) => {
+      const { ref } = parseTarget(label);
+      const controls = ref === void 0 ? [] : [{ ref: `e${ref}`, label }];
+      return { type: "change", line: `~ ${label} ${how}`, update: { kind: "line", controls, how } };
+    })
+  );
 
   // assets/src/worker/actions/prompts/wrapper.ts
   function wrapPrompts(options) {
@@ -11872,6 +11916,7 @@ ${words}`);
   var VIEWPORT_TOKENS = 1500;
   var MAX_BARE_LINES = 5;
   var MAX_BARE_TEXT = 80;
+  var SOCKET_ACCEPTED = 101;
   var MAX_MESSAGES2 = 8;
   var MAX_DIALOG_LINES = 40;
   var MESSAGE_TOKENS2 = 100;
@@ -11921,7 +11966,8 @@ ${words}`);
   function addMessages(view, lines, remarks, withDialogs) {
     const textOf5 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
     const messages = [.../* @__PURE__ */ new Set([...messagesOf2(lines).slice(0, MAX_MESSAGES2), ...remarks])];
-    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf5))];
+    const byText = new Map(messages.map((line) => [textOf5(line), cutToTokens(formatPlain(line), MESSAGE_TOKENS2)]));
+    if (byText.size > 0) view.messages = [...byText].map(([line, message]) => ({ line, message }));
     const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
     const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf5).filter((text) => !view.text.includes(text));
     view.text = [...missing, view.text].join("\n");
@@ -11930,7 +11976,7 @@ ${words}`);
     const start = tab.topRequest?.started ?? -Infinity;
     if (clock.now() - start > NAVIGATION_TIMES.lateContent || tab.network.inputAt > start) return false;
     const isBare = lines.length <= MAX_BARE_LINES && lines.map((line) => wordsOf(line)).join("").length <= MAX_BARE_TEXT;
-    return isBare && tab.network.since(start).some((request2) => request2.type === "WebSocket" || isOpen(request2));
+    return isBare && tab.network.since(start).some((request2) => request2.status === SOCKET_ACCEPTED || isOpen(request2));
   }
   async function viewOfPage(context, options) {
     const { target, search: search2, maxTokens } = options;
@@ -12273,13 +12319,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     const wasFollowed = hasMoved && !context.hasSubmitted;
     events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
-    const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
+    const wordless = events.length + action.echoes.length > 0 ? [] : wordlessEvents(values);
     const writes = requests.filter(
       ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
     );
     if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
     if (action.echoes.length === 0) events.unshift(...selectionEvents(values));
-    events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
+    events.unshift(...wordless);
     if (events.length === 0 && values.some(({ isOnCanvas }) => isOnCanvas))
       events.push({ type: "note", text: "no text changed, and only a screenshot shows what the canvas drew" });
     if (hasMoved) context.tab.unshownRefs = [];
@@ -12419,6 +12465,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (clip.text || clip.html) return clip;
     const focus = await frame.call("currentFocus");
     const advice = "Select first: text with browser_select_text or a target, cells with a click or a drag.";
+    if (!focus && id === void 0) throw new Failure(`Nothing was copied, and nothing has the focus. ${advice}`);
     throw new Failure(
       focus?.editable && focus.mirrorsText ? `Nothing was copied from ${focus.label}, which has the focus. ${advice}` : `Nothing was copied. ${advice} If something is selected, the page ${SYSTEM_ONLY}.`
     );
@@ -13836,8 +13883,10 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/commands/fill.ts
   async function submitFrom({ action, frame, field, focusId = field.id }) {
-    const button = await frame.call("submitButton", focusId);
+    const isCell = field.kind === "cell";
+    const button = await frame.call("submitButton", focusId, isCell);
     if (button !== null) return void await click(action, { frame, id: button }, {}, "clicked");
+    if (isCell) return action.context.tab.note("the cell's edit was ended, and no form was submitted");
     await takeFocus(action, frame, focusId, field.label);
     action.announce({ kind: "key", control: field.control, detail: "Enter" });
     await pressIn(action, frame, "Enter", "pressed Enter");
@@ -14240,6 +14289,7 @@ markup: ${escapePageText(squeeze(html))}`;
     }
     return `${line}, which holds ${wordHeld(after, before.value)}`;
   }
+  var endsCell = (character) => /[\t\r\n]/.test(character);
   async function typeEach(action, frame, text, { inDrawnGrid }) {
     const { context } = action;
     const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
@@ -14260,7 +14310,8 @@ markup: ${escapePageText(squeeze(html))}`;
         unsent2 = left;
         await typeCharacter(context, character, multiline);
         typed2++;
-        if (inDrawnGrid && at === 0 && left > 0)
+        const startsCell = !endsCell(character) && endsCell(characters[at - 1] ?? "	");
+        if (inDrawnGrid && startsCell && left > 0)
           await context.poll(
             () => frame.call("currentFocus"),
             (now) => now?.editable,
