@@ -102,6 +102,8 @@
     quiet: 24,
     /** Less for a page that has set no timer and asked for no frame, and so can only be awaiting a message. */
     quietUnscheduled: 10,
+    /** A page call keeps the page's load event waiting for no longer than this. */
+    heldLoad: 25,
     /** One look waits this long for the DOM to come to rest. */
     look: 100,
     /** An action is over if no further look comes within this long. */
@@ -9524,6 +9526,21 @@ ${" ".repeat(marker.length)}`);
     placePane
   };
 
+  // assets/src/page/deferred-answers.ts
+  var waiting = /* @__PURE__ */ new Map();
+  async function answerOrTicket(answer2) {
+    if (document.readyState === "complete") return answer2;
+    const ticket = Math.random();
+    const first = await Promise.race([answer2, sleep(PAGE_TIMES.heldLoad).then(() => ticket)]);
+    if (first === ticket) waiting.set(ticket, answer2);
+    return first;
+  }
+  function redeem(ticket) {
+    const answer2 = waiting.get(ticket);
+    waiting.delete(ticket);
+    return answer2 && answerOrTicket(answer2);
+  }
+
   // assets/src/shared/lasting-text.ts
   var BRACKETED_COUNT = /[([（]\s*\d{1,3}(?:[,.]\d{3})*\+?\s*[)\]）]/;
   var COUNTED_NOUN = /(?<![\w#.-])\d[\d,.]*\+? (?=(?:[a-z]+s|new|unread|selected|item|more|pending|open|left)\b)|\d+ ?(?=[条个件项])/;
@@ -10290,23 +10307,26 @@ ${" ".repeat(marker.length)}`);
       return { failure: error instanceof Failure ? error.message : `the page script failed: ${error.stack}` };
     }
   }
+  async function call(request) {
+    const parsed2 = JSON.parse(request);
+    const { questions, key: key2 = documentKey() } = parsed2;
+    const answers = questions && key2 === documentKey() ? await answerQuestions(questions).catch(() => void 0) : void 0;
+    const outcome = await answer(parsed2);
+    return JSON.stringify({
+      key: documentKey(),
+      url: location.href,
+      title: document.title,
+      isPdf: document.contentType.endsWith("/pdf"),
+      secrets: secretValues(),
+      timers: pageTimers(),
+      answers,
+      ...outcome
+    });
+  }
   var script = {
-    async call(request) {
-      const parsed2 = JSON.parse(request);
-      const { questions, key: key2 = documentKey() } = parsed2;
-      const answers = questions && key2 === documentKey() ? await answerQuestions(questions).catch(() => void 0) : void 0;
-      const outcome = await answer(parsed2);
-      return JSON.stringify({
-        key: documentKey(),
-        url: location.href,
-        title: document.title,
-        isPdf: document.contentType.endsWith("/pdf"),
-        secrets: secretValues(),
-        timers: pageTimers(),
-        answers,
-        ...outcome
-      });
-    },
+    /** `isInjected` says that it comes through `chrome.scripting`. */
+    call: (request, isInjected = false) => isInjected ? answerOrTicket(call(request)) : call(request),
+    redeem,
     /** Apart from `call`, whose answers hold the values of secret fields. */
     recording,
     // The debugger calls these itself, since they give or take elements.

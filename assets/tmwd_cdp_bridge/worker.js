@@ -294,6 +294,8 @@
     quiet: 24,
     /** Less for a page that has set no timer and asked for no frame, and so can only be awaiting a message. */
     quietUnscheduled: 10,
+    /** A page call keeps the page's load event waiting for no longer than this. */
+    heldLoad: 25,
     /** One look waits this long for the DOM to come to rest. */
     look: 100,
     /** An action is over if no further look comes within this long. */
@@ -5256,20 +5258,30 @@ ${listed3.join("\n")}`);
   }
 
   // assets/src/worker/policy/held/next-input.ts
-  var trustedInput = () => new Promise((resolve) => {
+  var trustedInput = (ms) => new Promise((resolve) => {
     const controller = new AbortController();
-    const listener = ({ isTrusted }) => {
-      if (!isTrusted) return;
+    const end = (hasInput) => {
       controller.abort();
-      resolve(true);
+      resolve(hasInput);
     };
+    const listener = ({ isTrusted }) => isTrusted && end(true);
+    if (document.readyState !== "complete") AbortSignal.timeout(ms).onabort = () => end(false);
     for (const type2 of ["pointerdown", "keydown"])
       addEventListener(type2, listener, { capture: true, signal: controller.signal });
   });
   async function onNextInput(tabId, listener) {
-    for (const { frameId } of await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? []) {
-      browser.scripting.executeScript({ target: { tabId, frameIds: [frameId] }, injectImmediately: true, func: trustedInput }).then(([first]) => first?.result && listener(), ignore);
-    }
+    const watch2 = async (frameId) => {
+      const where = { target: { tabId, frameIds: [frameId] }, injectImmediately: true };
+      const [first] = await browser.scripting.executeScript({
+        ...where,
+        func: trustedInput,
+        args: [PAGE_TIMES.heldLoad]
+      });
+      if (first?.result) listener();
+      else if (first?.result === false) watch2(frameId).catch(ignore);
+    };
+    for (const { frameId } of await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? [])
+      watch2(frameId).catch(ignore);
   }
 
   // assets/src/worker/policy/held/interceptor.ts
@@ -7337,8 +7349,10 @@ ${listed3.join("\n")}`);
   function orPageGone(error) {
     return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
   }
-  function callScript(request2) {
-    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request2) : "absent";
+  function callScript(request2, isInjected = false) {
+    if (!Object.hasOwn(globalThis, "tmwd")) return typeof request2 === "number" ? void 0 : "absent";
+    const { tmwd } = globalThis;
+    return typeof request2 === "number" ? tmwd.redeem(request2) : tmwd.call(request2, isInjected);
   }
   var Frame = class _Frame {
     constructor(context, within2) {
@@ -7437,7 +7451,11 @@ ${listed3.join("\n")}`);
     async deliver(request2) {
       if (this.within) return this.deliverByDebugger(request2);
       const where = { target: { tabId: this.context.tab.id }, injectImmediately: true };
-      const run = async () => (await browser.scripting.executeScript({ ...where, func: callScript, args: [request2] }))[0]?.result;
+      const run = async (sent2 = request2) => {
+        const [first] = await browser.scripting.executeScript({ ...where, func: callScript, args: [sent2, true] });
+        if (typeof first?.result !== "number") return first?.result;
+        return run(first.result).catch(ignore);
+      };
       try {
         const answer3 = await run();
         if (answer3 !== ABSENT) return answer3;

@@ -3,6 +3,7 @@
 import { Failure } from '../shared/failure.ts';
 import { chosenInput, trialInput, useInput } from './actions/upload.ts';
 import { api, type PageApi } from './api.ts';
+import { answerOrTicket, redeem } from './deferred-answers.ts';
 import { noteUnseenChange } from './dom/mutations.ts';
 import { pageTimers } from './dom/scheduling.ts';
 import { nearestShadowRoots } from './dom/tree.ts';
@@ -47,25 +48,30 @@ async function answer({
   }
 }
 
+async function call(request: string): Promise<string> {
+  const parsed: PageRequest = JSON.parse(request);
+  const { questions, key = documentKey() } = parsed;
+  // A step that cannot be described is still to be done.
+  const answers =
+    questions && key === documentKey() ? await answerQuestions(questions).catch(() => undefined) : undefined;
+  const outcome = await answer(parsed);
+  return JSON.stringify({
+    key: documentKey(),
+    url: location.href,
+    title: document.title,
+    isPdf: document.contentType.endsWith('/pdf'),
+    secrets: secretValues(),
+    timers: pageTimers(),
+    answers,
+    ...outcome,
+  });
+}
+
 const script = {
-  async call(request: string): Promise<string> {
-    const parsed: PageRequest = JSON.parse(request);
-    const { questions, key = documentKey() } = parsed;
-    // A step that cannot be described is still to be done.
-    const answers =
-      questions && key === documentKey() ? await answerQuestions(questions).catch(() => undefined) : undefined;
-    const outcome = await answer(parsed);
-    return JSON.stringify({
-      key: documentKey(),
-      url: location.href,
-      title: document.title,
-      isPdf: document.contentType.endsWith('/pdf'),
-      secrets: secretValues(),
-      timers: pageTimers(),
-      answers,
-      ...outcome,
-    });
-  },
+  /** `isInjected` says that it comes through `chrome.scripting`. */
+  call: (request: string, isInjected = false): Promise<string | number> =>
+    isInjected ? answerOrTicket(call(request)) : call(request),
+  redeem,
 
   /** Apart from `call`, whose answers hold the values of secret fields. */
   recording,

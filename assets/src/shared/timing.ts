@@ -257,6 +257,8 @@ export const PAGE_TIMES = {
   quiet: 24,
   /** Less for a page that has set no timer and asked for no frame, and so can only be awaiting a message. */
   quietUnscheduled: 10,
+  /** A page call keeps the page's load event waiting for no longer than this. */
+  heldLoad: 25,
   /** One look waits this long for the DOM to come to rest. */
   look: 100,
   /** An action is over if no further look comes within this long. */

@@ -29,11 +29,11 @@ export function orPageGone(error: unknown): unknown {
   return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
 }
 
-/** Runs in the page. */
-function callScript(request: string): Promise<string> | string {
-  return Object.hasOwn(globalThis, 'tmwd')
-    ? (globalThis as unknown as { tmwd: PageScript }).tmwd.call(request)
-    : 'absent';
+/** Runs in the page. A number is a ticket for an answer that is still to come. */
+function callScript(request: string | number, isInjected = false): Promise<string | number> | string | undefined {
+  if (!Object.hasOwn(globalThis, 'tmwd')) return typeof request === 'number' ? undefined : 'absent';
+  const { tmwd } = globalThis as unknown as { tmwd: PageScript };
+  return typeof request === 'number' ? tmwd.redeem(request) : tmwd.call(request, isInjected);
 }
 
 export class Frame {
@@ -151,8 +151,12 @@ export class Frame {
   private async deliver(request: string): Promise<string | undefined> {
     if (this.within) return this.deliverByDebugger(request);
     const where = { target: { tabId: this.context.tab.id }, injectImmediately: true };
-    const run = async (): Promise<string | undefined> =>
-      (await browser.scripting.executeScript({ ...where, func: callScript, args: [request] }))[0]?.result;
+    const run = async (sent: string | number = request): Promise<string | undefined> => {
+      const [first] = await browser.scripting.executeScript({ ...where, func: callScript, args: [sent, true] });
+      if (typeof first?.result !== 'number') return first?.result;
+      // The request must not be sent again, so a tab that has gone on to a closed page gives no answer.
+      return run(first.result).catch(ignore);
+    };
     try {
       const answer = await run();
       if (answer !== ABSENT) return answer;
