@@ -2629,7 +2629,7 @@
     for (let at = start + 1; at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT; at++) {
       const item = items[at];
       if (item instanceof Block && item.node.words) marks++;
-      if (item instanceof Control) nested++;
+      if (item instanceof Control || typeof item === "string" && item.startsWith(HOVER_HINT)) nested++;
       else text += typeof item === "string" ? item : " ";
     }
     text = squeeze(text);

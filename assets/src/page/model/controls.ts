@@ -1,5 +1,6 @@
 // Decides whether an element is a control, and names it from its content.
 
+import { HOVER_HINT } from '../../shared/format.ts';
 import { isInBox } from '../../shared/geometry.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
@@ -244,7 +245,8 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   ) {
     const item = items[at];
     if (item instanceof Block && item.node.words) marks++;
-    if (item instanceof Control) nested++;
+    // A hint stands for controls, and is no part of a name.
+    if (item instanceof Control || (typeof item === 'string' && item.startsWith(HOVER_HINT))) nested++;
     else text += typeof item === 'string' ? item : ' ';
   }
   text = squeeze(text);

@@ -145,6 +145,12 @@ test('a button that shows on hover keeps its name when the pointer comes', async
   assert.match(await t.ok('click', { target: 'button in "Chat"' }), /^clicked \[e\d+ button "Unlink"\].*Chat.*Gone/s);
 });
 
+test('the hint of a hover is no part of the name of a control around it', async () => {
+  const reply = await t.open(`<style>a{display:none}h1:hover a{display:inline}</style>
+    <section onclick=""><h1>Sales <a href=#top>Anchor</a></h1></section>`);
+  assert.match(reply, /clickable "Sales"\]\s+\(hover over an item like this one for: Anchor\)/);
+});
+
 test('actions that wait for a hover are hinted at once, or listed if they can be clicked as they are', async () => {
   const reply =
     await t.open(`<style>.a{display:none}.row:hover .a{display:inline}.b{opacity:0}.card:hover .b{opacity:1}</style>
