@@ -67,7 +67,7 @@ test('an alert that is drawn again is told again', async () => {
 
 test('a toast that takes the place of an equal one is told beside the other changes', async () => {
   await t.open(`<button onclick="list.append('x'); out.innerHTML = '<p class=toast>Reply sent.</p>'">Send</button>
-    <p id=list>Replies: </p><button>Back</button><div id=out></div>`);
+    <p id=list>Replies: </p><a href=/>Back</a><div id=out></div>`);
   await click('button');
   assert.equal(await click('button'), '~ Replies: xx\n+ Reply sent.');
 });
