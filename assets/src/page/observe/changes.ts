@@ -19,7 +19,7 @@ import { lineSaysBusy, saysBusy } from '../model/busy.ts';
 import { type PageLine, withoutOwner } from '../model/lines.ts';
 import { markOf } from '../model/refs.ts';
 import type { Snapshot } from '../model/snapshot.ts';
-import { isNewNotice, isNotice } from './notices.ts';
+import { isNewNotice } from './notices.ts';
 import { actedOn } from './wordless.ts';
 
 const MAX_CHANGES = 400;
@@ -63,23 +63,16 @@ function changesBetween(before: Snapshot | undefined, after: Snapshot): Change[]
   return changes;
 }
 
-/** The alerts and toasts that were drawn again with the same words, as when a form is refused or saved twice. */
-function repeatedMessages({ lines }: Snapshot, messages: string[], changes: Change[]): Change[] {
-  if (messages.length === 0) return [];
-  const untold = new Set(messages);
-  for (const { sign, line } of changes) if (sign !== '-') untold.delete(wordsOf(line));
-  return lines.flatMap((line): Change | [] => {
-    const isRepeated = untold.has(wordsOf(line)) && (line.live === 'alert' || isNotice(line));
-    return isRepeated && untold.delete(wordsOf(line))
-      ? { sign: '+', line: { ...line, isNotice: true }, priority: 3 }
-      : [];
-  });
+/** The alerts that were drawn again with the same words, as when a form is refused twice. */
+function repeatedAlerts({ lines }: Snapshot, messages: string[]): Change[] {
+  const isRepeated = (line: PageLine): boolean => line.live === 'alert' && messages.includes(wordsOf(line));
+  return messages.length > 0 ? lines.filter(isRepeated).map((line) => ({ sign: '+', line, priority: 3 })) : [];
 }
 
 /** `messages` are the short texts that the page showed between the two snapshots. */
 export function compare(before: Snapshot | undefined, after: Snapshot, messages: string[]): Changes {
   const found = after === before ? [] : changesBetween(before, after);
-  const all = [...found, ...repeatedMessages(after, messages, found)];
+  const all = found.length > 0 ? found : repeatedAlerts(after, messages);
   const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
   return {
     changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),

@@ -29,13 +29,11 @@ function isInLowBox(line: PageLine, test: (box: Element) => boolean): boolean {
   return false;
 }
 
-export const isNotice = (line: PageLine): boolean => isInLowBox(line, isNamedNotice);
-
 /** A line that an action brought is a notice also if it floats over the page. */
 export const isNewNotice = (line: PageLine): boolean =>
   isInLowBox(line, (box) => isNamedNotice(box) || getComputedStyle(box).position === 'fixed');
 
 export const withNotices = (lines: PageLine[]): PageLine[] =>
   lines.map((line, at) =>
-    (at < FIRST_LINES || line.inViewport) && isNotice(line) ? { ...line, isNotice: true } : line,
+    (at < FIRST_LINES || line.inViewport) && isInLowBox(line, isNamedNotice) ? { ...line, isNotice: true } : line,
   );

@@ -65,13 +65,6 @@ test('an alert that is drawn again is told again', async () => {
   assert.equal(await click('button'), '+ alert "Wrong code"');
 });
 
-test('a toast that takes the place of an equal one is told beside the other changes', async () => {
-  await t.open(`<button onclick="list.append('x'); out.innerHTML = '<p class=toast>Reply sent.</p>'">Send</button>
-    <p id=list>Replies: </p><a href=/>Back</a><div id=out></div>`);
-  await click('button');
-  assert.equal(await click('button'), '~ Replies: xx\n+ Reply sent.');
-});
-
 test('a sidebar keeps its refs at another address and is not shown again, while a record’s button loses its ref', async () => {
   const first = await t.open(`<div id=app></div><script>
     const draw = (view) => app.innerHTML = '<div style="float:left;width:150px">' + ${JSON.stringify(SECTIONS)}.map((name) => '<p><button>' + name + '</button>').join('')
