@@ -67,7 +67,7 @@ import {
   unstage,
 } from './actions/upload.ts';
 import { lastEffect } from './dom/mutations.ts';
-import { nextFrame, painted } from './dom/scheduling.ts';
+import { nextFrame, painted, timersRun } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
 import { chooseList, readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
@@ -141,6 +141,7 @@ export const api = {
   loaded,
   rendered,
   nextFrame,
+  timersRun,
   painted,
   release,
 

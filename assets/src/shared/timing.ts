@@ -135,6 +135,8 @@ export const HOLD_TIMES = {
   unanswered: 600_000,
   /** A tab is held for this long after an agent's input, also if its task ends. "Undo send" waits 2 minutes at most. */
   afterInput: 300_000,
+  /** A watch for the user's input keeps a page's load event waiting for no longer than this. */
+  heldLoad: 250,
   /** A request that a page has announced reaches the debugger within this. */
   pause: 1500,
   /** A write that was released comes back to the debugger within this, unless its page has given it up. */
@@ -259,6 +261,8 @@ export const PAGE_TIMES = {
   quietUnscheduled: 10,
   /** A page call keeps the page's load event waiting for no longer than this. */
   heldLoad: 25,
+  /** What a page puts off until a key has had its effect runs within this long. */
+  shortTimer: 5,
   /** One look waits this long for the DOM to come to rest. */
   look: 100,
   /** An action is over if no further look comes within this long. */

@@ -95,7 +95,7 @@ export function focus(id: number): boolean {
 /** Whether an element lies in or over a row that can be ticked. The form's buttons then act on the ticked rows. */
 function isOnTickableRow(form: HTMLFormElement, element: Element): boolean {
   const own = element.getBoundingClientRect();
-  return [...form.querySelectorAll('tr:has(> :first-child [type=checkbox])')].some((row) => {
+  return [...form.querySelectorAll(':is(tr,[role=row]):has([type=checkbox],[role=checkbox])')].some((row) => {
     const { left, right, top, bottom } = row.getBoundingClientRect();
     return own.left < right && own.right > left && own.top < bottom && own.bottom > top;
   });

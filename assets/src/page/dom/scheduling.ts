@@ -61,6 +61,11 @@ export function nextFrame(): Promise<void> {
   });
 }
 
+/** Lets the page's short timers run, if it has set any since it had `count`. Chrome gives input its turn before them. */
+export async function timersRun(count: number): Promise<void> {
+  if (pageTimers() > count) await sleep(PAGE_TIMES.shortTimer);
+}
+
 /** Resolves once what is pending now has been painted, and so can be hit. */
 export async function painted(): Promise<void> {
   await nextFrame();

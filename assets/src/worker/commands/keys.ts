@@ -26,6 +26,8 @@ import { UserTookOver } from '../tabs/user-input.ts';
 
 /** Text this short may be a code whose boxes pass the focus on a frame later. */
 const MAX_CODE_LENGTH = 12;
+/** Waiting for the page after each key of a longer text would take too long. */
+const MAX_PACED_LENGTH = 200;
 
 /** Gives a target the focus, if there is one, and says where keys will go. */
 async function focusOn(action: Action, target: string | undefined): Promise<{ frame: Frame; focus: Focus | null }> {
@@ -59,6 +61,12 @@ export const press: Handler<'press'> = async (params, call) => {
   );
 };
 
+const sorted = (text: string): string => [...essence(text)].sort().join('');
+
+/** Whether a field holds just the characters that were typed, with or without those that it had. */
+const isShuffled = (held: string, old: string, text: string): boolean =>
+  [text, old + text].some((whole) => sorted(whole) === sorted(held));
+
 /** `nearlyDone` is what the field held before the last key. */
 function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone: string): string {
   const line = `typed into ${before.label}`;
@@ -71,8 +79,10 @@ function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone:
     if (after.value === before.value)
       throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
     // Editors turn some of what is typed into formatting.
-    if (!before.multiline)
-      throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
+    if (!before.multiline || isShuffled(after.value, before.value, text))
+      throw new Failure(
+        `${before.label} did not take ${before.multiline ? 'the text in order' : 'all of the text'}, and holds ${wordHeld(after, before.value)}`,
+      );
   }
   return `${line}, which holds ${wordHeld(after, before.value)}`;
 }
@@ -98,8 +108,11 @@ async function typeEach(action: Action, frame: Frame, text: string, { inDrawnGri
       if (left === 0) nearlyDone = (await frame.call('currentFocus'))?.value ?? '';
       const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
       unsent = left;
+      const { timers } = frame;
       await typeCharacter(context, character, multiline);
       typed++;
+      // An editor that redraws itself after each key puts the caret back where that key left it.
+      if (left > 0 && characters.length <= MAX_PACED_LENGTH) await frame.call('timersRun', timers);
       // A grid opens its editor at a cell's first key, and loses those that come before the editor is there.
       const startsCell = !endsCell(character) && endsCell(characters[at - 1] ?? '\t');
       if (inDrawnGrid && startsCell && left > 0)

@@ -252,7 +252,7 @@ describe('writing', TOGETHER, () => {
     });
 
     test('submit from a cell clicks no button for ticked rows, and a tick in another row of a form is none', async () => {
-      await t.open(`<form onsubmit="return false"><table><tr><td><input type=checkbox checked><td id=cell>Faro</table>
+      await t.open(`<form onsubmit="return false"><table><tr><td>1<td><input type=checkbox checked><td id=cell>Faro</table>
         <button>Delete</button></form><script>cell.ondblclick = () => {
           cell.innerHTML = '<input onkeydown="if (event.key === \\'Enter\\') return cell.textContent = value, false">';
           cell.firstChild.focus();
@@ -302,6 +302,19 @@ describe('writing', TOGETHER, () => {
       assert.match(await t.fails('type', { text: 'x' }), /Nothing has the focus/);
       assert.match(await t.fails('type', { target: form.ref('Short'), text: 'abcde' }), /did not take all.*"abc"/);
       assert.match(await t.fails('type', { text: 'z' }), /took none/);
+    });
+
+    test('each key waits for what the page put off at the last, and shuffled text is an error', async () => {
+      const area = (handler) => openForm(t, `<textarea id=Area aria-label=Area oninput="${handler}"></textarea>`);
+      const text = '=SUM(C2:C7)+AVERAGE(B2:B7)';
+      let form = await area('const at = selectionEnd; setTimeout(() => setSelectionRange(at, at), 1)');
+      await t.ok('type', { target: form.ref('Area'), text });
+      assert.deepEqual(await valuesIn(t, 'Area'), [text]);
+      form = await area('setSelectionRange(0, 0)');
+      assert.match(
+        await t.fails('type', { target: form.ref('Area'), text: 'abc' }),
+        /not take the text in order.*"cba"/,
+      );
     });
 
     test('a field that turns what is typed into a tag has taken it', async () => {
