@@ -134,8 +134,8 @@ export class Hold {
     if (this.takeover || this.held.isUsers) return;
     const takeover = {};
     this.takeover = takeover;
-    void onNextInput(this.tab.id, () => {
-      if (this.takeover !== takeover) return;
+    const isWanted = (): boolean => this.takeover === takeover;
+    void onNextInput(this.tab.id, isWanted, () => {
       this.takeover = undefined;
       if (this.isOpenToUser) this.setUsers(true);
     });

@@ -161,7 +161,8 @@ export class WriteInterceptor implements Interceptor {
   /** Also stops those that wait behind it without a question. */
   private stop(write: ParkedWrite): void {
     if (write.pause.resourceType === 'Ping') this.stoppedBeacons.add(write.address);
-    if (this.stopped.size === 0) void onNextInput(this.tab.id, () => this.onInput());
+    const hasStopped = (): boolean => this.stopped.size > 0;
+    if (!hasStopped()) void onNextInput(this.tab.id, hasStopped, () => this.onInput());
     for (const alike of this.waiting().filter((one) => one.address === write.address && !questions.has(one.id))) {
       if (this.stopped.size < MAX_REMEMBERED) this.stopped.add(alike.content);
       alike.stop('stopped');
