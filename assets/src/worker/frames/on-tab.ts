@@ -14,7 +14,7 @@ import { handleOf } from '../tabs/handles.ts';
 import { infoOfTab, urlOf } from '../tabs/info.ts';
 import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
-import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
+import { firstRef, getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { type Session, sessionOf } from '../tabs/sessions.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { isTemporary } from '../tabs/temporary.ts';
@@ -114,14 +114,13 @@ export async function inTab<Value>(
 /** By session: the tab that a ref took its last call to, and which was the current one then. Lost on a restart. */
 const detours = new WeakMap<Session, { tabId: number; from?: number }>();
 
-/** A ref does not make its tab the current one, which a caller that goes on without a ref may not expect. */
-function noteTabChange({ caller, earlier }: CallContext, tabId: number, isNamed: boolean): void {
+/** A ref does not make its tab the current one, which a caller that goes on to act without a ref may not expect. */
+function noteDetour({ caller, earlier }: CallContext, tabId: number, { access, targets = [] }: TabUse): void {
   const session = sessionOf(caller);
   const [detour, from] = [detours.get(session), session.current?.tabId];
   detours.delete(session);
-  if (isNamed) return;
   if (tabId !== from) detours.set(session, { tabId, from });
-  else if (detour?.from === from) {
+  else if (detour?.from === from && access === 'input' && firstRef(targets) === undefined) {
     const text = `this went to the current tab ${handleOf(tabId)}, not to ${handleOf(detour.tabId)} like the last ref; tabId names another`;
     earlier.push({ type: 'note', text });
   }
@@ -133,7 +132,8 @@ export async function onTab<Value>(
   use: TabUse,
   work: (context: TabContext) => Promise<Value>,
 ): Promise<Value> {
-  const found = await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]);
-  noteTabChange(call, found.id, !!params.tabId);
+  const targets = use.targets ?? [params.target];
+  const found = await resolveTab(call.caller, params.tabId, targets);
+  if (!params.tabId) noteDetour(call, found.id, { ...use, targets });
   return inTab(call, found, use, work);
 }

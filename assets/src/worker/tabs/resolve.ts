@@ -106,6 +106,9 @@ async function currentTab(caller: Caller): Promise<OpenTab> {
 export const staleRef = (ref: number): Failure =>
   new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
 
+export const firstRef = (targets: (string | undefined)[]): number | undefined =>
+  targets.map((target = '') => parseTarget(target).ref).find((number) => number !== undefined);
+
 /** A ref among `targets` names its own tab. */
 export async function resolveTab(
   caller: Caller,
@@ -113,7 +116,7 @@ export async function resolveTab(
   targets: (string | undefined)[] = [],
 ): Promise<OpenTab> {
   const named = tabId?.trim() ? await namedTab(caller, tabId) : undefined;
-  const ref = targets.map((target = '') => parseTarget(target).ref).find((number) => number !== undefined);
+  const ref = firstRef(targets);
   if (ref === undefined) return named ?? currentTab(caller);
   const tab = await getTab(lookUpRef(ref)?.tabId);
   if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
