@@ -2,7 +2,7 @@
 import { flagOf } from './parse.ts';
 
 /** Page text that starts like this is escaped, so only the tool writes such lines. */
-const OWN_LINE = /^(?:… |note: |beforeunload asks |(?:alert|confirm|prompt) ").*/gm;
+const OWN_LINE = /^(?:… | {2}… [\d,]+ more changed|note: |beforeunload asks |(?:alert|confirm|prompt) ").*/gm;
 /** Quoted text comes from the page, and is matched only to be passed over. */
 const QUOTED_OR_HINT = /"(?:[^"\\]|\\.)*"|(?<= )browser_([a-z]+)((?: \w+=[\w-]+)*)/g;
 

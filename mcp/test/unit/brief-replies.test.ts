@@ -171,6 +171,7 @@ test("hints become command lines, and the page's words stay", () => {
       'confirm "Run browser_eval?" is open: answer with browser_dialog',
       'confirm "Run browser_eval?" is open: answer with tmwd dialog',
     ],
+    ['  … 3 more changed lines: browser_snapshot shows them', '  … 3 more changed lines: tmwd snapshot shows them'],
     ['Call browser_snapshot target=e7'],
     ['\\note: use browser_wait'],
   ] as [string, string?][])

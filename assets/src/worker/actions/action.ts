@@ -75,7 +75,7 @@ export class Action {
       ...tab.takeEvents(),
       ...changeEvents(
         values.filter((each) => !each.frame.isInPdf),
-        { maxTokens: EARLIER_TOKENS },
+        { maxTokens: EARLIER_TOKENS, search: context.call.shape?.search },
       ),
       ...selectionEvents(values),
     );

@@ -81,6 +81,19 @@ test('what comes after a reply opens the next one', async () => {
   assert.match(await t.ok('hover', { target: '#go' }), /^since the last reply:\n {2}~ Delivered\nhovered/);
 });
 
+test('a search leaves out the earlier changes that lack its text', async () => {
+  await t.open('<button id=go>Go</button><p id=a>Tea</p><hr><p id=b>Rice</p>');
+  await t.evaluate(
+    `void fetch('/held').then(() => { a.innerHTML = '<a href=/>Tea 2</a>'; b.innerHTML = '<a href=/>Rice 2</a>'; document.title = 'late' })`,
+  );
+  await until(() => held.length);
+  held.pop().end();
+  await until(async () => (await t.ok('tabs')).includes('"late"'));
+  const reply = await t.ok('hover', { target: '#go', search: 'Rice' });
+  assert.match(reply, /^since the last reply:\n.*Rice 2/);
+  assert.doesNotMatch(reply, /Tea/);
+});
+
 test('a navigation comes with the new page, through a redirect to another site too', async () => {
   assert.match(await clickGo(`location = '/hop'`), /^navigated to t\d+ "Next" http:\/\/b\.test:\d+\/next\n# Arrived$/);
   assert.match(
