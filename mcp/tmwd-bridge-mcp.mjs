@@ -10423,7 +10423,7 @@ ${replacedToken ? "   The token has changed: restart any MCP client that still r
 import { readFile as readFile7, rm as rm8 } from "node:fs/promises";
 
 // mcp/src/command/hints.ts
-var OWN_LINE = /^(?:… |note: |beforeunload asks |(?:alert|confirm|prompt) ").*/gm;
+var OWN_LINE = /^(?:… | {2}… [\d,]+ more changed|note: |beforeunload asks |(?:alert|confirm|prompt) ").*/gm;
 var QUOTED_OR_HINT = /"(?:[^"\\]|\\.)*"|(?<= )browser_([a-z]+)((?: \w+=[\w-]+)*)/g;
 var flagsOf = (pairs) => pairs.replace(/(\w+)=/g, (_, name2) => `${flagOf(name2)}=`);
 var hintsAsCommands = (text3) => text3.replace(

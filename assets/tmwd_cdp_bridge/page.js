@@ -104,6 +104,8 @@
     quietUnscheduled: 10,
     /** A page call keeps the page's load event waiting for no longer than this. */
     heldLoad: 25,
+    /** What a page puts off until a key has had its effect runs within this long. */
+    shortTimer: 5,
     /** One look waits this long for the DOM to come to rest. */
     look: 100,
     /** An action is over if no further look comes within this long. */
@@ -272,6 +274,9 @@
       requestAnimationFrame(() => resolve());
       void sleep(PAGE_TIMES.frame).then(resolve);
     });
+  }
+  async function timersRun(count2) {
+    if (pageTimers() > count2) await sleep(PAGE_TIMES.shortTimer);
   }
   async function painted() {
     await nextFrame();
@@ -787,6 +792,7 @@
   var SPANNED = /* @__PURE__ */ Symbol("spanned");
   var SPACE = /* @__PURE__ */ Symbol("space");
   var DOT = /* @__PURE__ */ Symbol("dot");
+  var isHint = (item) => typeof item === "string" && item.startsWith(HOVER_HINT);
 
   // assets/src/page/dom/style-rules.ts
   var PSEUDO = /::?(before|after)$/;
@@ -1365,6 +1371,7 @@
 
   // assets/src/page/model/visible-tree.ts
   var MAX_DEPTH = 200;
+  var MAX_ALT = 100;
   var MIN_IMAGE_WIDTH = 24;
   var MIN_ICON_WIDTH = 8;
   function addText(node, text) {
@@ -1418,6 +1425,11 @@
     const words = alt.toLowerCase().replace(/\s*\b(icon|logo|avatar|image)$/, "");
     const around = element.closest("p,li,tr,[role=row]") ?? element.parentElement;
     return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? "" : alt;
+  }
+  function pictureIn(box) {
+    const image = box.querySelector("img[alt]");
+    const alt = image && !isIcon2(image) && isSeen(image) ? squeeze(image.getAttribute("alt") ?? "") : "";
+    return shorten(maskCardNumbers(alt), MAX_ALT);
   }
   function addressOf(element, attribute) {
     const given = element.getAttribute(attribute)?.trim();
@@ -2462,7 +2474,7 @@
     for (let start = from; start < items.length; start++) {
       let text = "";
       let end = start;
-      while (typeof items[end] === "string") text += items[end++];
+      while (typeof items[end] === "string" && !isHint(items[end])) text += items[end++];
       text = text && squeeze(text);
       if (text) yield { text, start, end };
       start = end;
@@ -2618,6 +2630,11 @@
     const crowded = text.length > MAX_ROW_TEXT || nested > MAX_NESTED_IN_RECORD || nested > MAX_NESTED && !isRecord();
     return crowded || (nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element);
   }
+  function unnamedPicture(items, start) {
+    const picture = pictureIn(items[start].element);
+    const isSaid = (item) => item instanceof Control && item.name.includes(picture);
+    return !picture || items.slice(start + 1).some(isSaid) ? "" : ` ![${picture}] `;
+  }
   function closeControl(items, start, certain) {
     const control = items[start];
     const inferred = INFERRED_ROLES.has(control.role);
@@ -2626,16 +2643,18 @@
     let text = "";
     let nested = 0;
     let marks = 0;
+    let hasHint = false;
     for (let at = start + 1; at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT; at++) {
       const item = items[at];
       if (item instanceof Block && item.node.words) marks++;
-      if (item instanceof Control || typeof item === "string" && item.startsWith(HOVER_HINT)) nested++;
+      if (item instanceof Control) nested++;
+      else if (isHint(item)) hasHint = true;
       else text += typeof item === "string" ? item : " ";
     }
     text = squeeze(text);
     const isTrim = () => control.role === "clickable" && !text && isDrawingOfInput(items, start);
     if (inferred && control.role !== "scrollable" && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-      items[start] = "";
+      items[start] = text || nested === 0 ? "" : unnamedPicture(items, start);
       return;
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
@@ -2643,7 +2662,7 @@
     const isChart = inferred && marks > 1 && isDrawingBox(control.element);
     if (isChart || control.role === "scrollable" || control.role === "canvas" && items.length > start + 1 || isList && nested > 0)
       control.wraps = true;
-    else if (nested === 0 && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
+    else if (nested === 0 && !hasHint && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
       control.shown = text;
       items.length = start + 1;
     } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {
@@ -3464,11 +3483,6 @@
       ...tables.map(({ rows: rows2 }) => `table of ${count(rows2.length, "rows")} x ${rows2[0]?.cells.length ?? 0}`)
     ].join(", ");
   }
-  function pictureIn(box, name) {
-    const image = box.querySelector("img[alt]");
-    const alt = image && !isIcon2(image) && isSeen(image) ? squeeze(image.getAttribute("alt") ?? "") : "";
-    return name.includes(shorten(alt, MAX_NAME)) ? void 0 : shorten(maskCardNumbers(alt), MAX_NAME);
-  }
   function addSwitchState(node, element) {
     const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
     const isOn = words.some((word) => word !== "disabled") || node.states ? void 0 : switchState(element);
@@ -3492,7 +3506,10 @@
       node.name = maskCardNumbers(shown);
     } else if (!name.includes(shown) && HAS_WORD.test(shown) && !name.includes(withoutLigatures(element, shown)))
       node.text = maskCardNumbers(shown);
-    else if (role === "clickable" && !shown) node.text = pictureIn(element, name);
+    else if (role === "clickable" && !shown) {
+      const picture = pictureIn(element);
+      if (!name.includes(picture)) node.text = picture;
+    }
     const states = statesOf(control, isField);
     if (states.length > 0) node.states = states;
     if (isField || WITHOUT_LOOK.has(role) || element.localName === "input") return node;
@@ -3895,7 +3912,8 @@
     if (!widget || widget === hit) return false;
     const layers = [...lineage(hit)].filter((layer) => !contains(layer, canvas2));
     const isSnug = areaOf(layers.at(-1) ?? hit) <= MAX_WIDGET_SIZE * areaOf(canvas2);
-    return isSnug && layers.every((layer) => isSeeThrough(layer, isOnTop(canvas2) && styleOf(layer).zIndex === "auto"));
+    const isUnder = isOnTop(canvas2) && hit.textContent.trim() === "";
+    return isSnug && layers.every((layer) => isSeeThrough(layer, isUnder && styleOf(layer).zIndex === "auto"));
   }
   function drawnArea(canvases) {
     const window2 = innerWidth * innerHeight;
@@ -4730,10 +4748,9 @@
     }
     return false;
   }
-  var isNotice = (line) => isInLowBox(line, isNamedNotice);
   var isNewNotice = (line) => isInLowBox(line, (box) => isNamedNotice(box) || getComputedStyle(box).position === "fixed");
   var withNotices = (lines) => lines.map(
-    (line, at) => (at < FIRST_LINES || line.inViewport) && isNotice(line) ? { ...line, isNotice: true } : line
+    (line, at) => (at < FIRST_LINES || line.inViewport) && isInLowBox(line, isNamedNotice) ? { ...line, isNotice: true } : line
   );
 
   // assets/src/page/observe/drawings.ts
@@ -5024,18 +5041,13 @@
     }
     return changes2;
   }
-  function repeatedMessages({ lines }, messages2, changes2) {
-    if (messages2.length === 0) return [];
-    const untold = new Set(messages2);
-    for (const { sign, line } of changes2) if (sign !== "-") untold.delete(wordsOf(line));
-    return lines.flatMap((line) => {
-      const isRepeated = untold.has(wordsOf(line)) && (line.live === "alert" || isNotice(line));
-      return isRepeated && untold.delete(wordsOf(line)) ? { sign: "+", line: { ...line, isNotice: true }, priority: 3 } : [];
-    });
+  function repeatedAlerts({ lines }, messages2) {
+    const isRepeated = (line) => line.live === "alert" && messages2.includes(wordsOf(line));
+    return messages2.length > 0 ? lines.filter(isRepeated).map((line) => ({ sign: "+", line, priority: 3 })) : [];
   }
   function compare2(before3, after, messages2) {
     const found2 = after === before3 ? [] : changesBetween(before3, after);
-    const all = [...found2, ...repeatedMessages(after, messages2, found2)];
+    const all = found2.length > 0 ? found2 : repeatedAlerts(after, messages2);
     const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
       changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
@@ -6476,7 +6488,7 @@
   }
   function isOnTickableRow(form, element) {
     const own = element.getBoundingClientRect();
-    return [...form.querySelectorAll("tr:has(> :first-child [type=checkbox])")].some((row) => {
+    return [...form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])")].some((row) => {
       const { left, right, top: top2, bottom } = row.getBoundingClientRect();
       return own.left < right && own.right > left && own.top < bottom && own.bottom > top2;
     });
@@ -9338,7 +9350,7 @@ ${" ".repeat(marker.length)}`);
     const fold = (some) => foldCase(some.map(saidIn).join(" "));
     return {
       text: fold(lines),
-      messages: fold(lines.filter(({ live, isNotice: isNotice2 }) => live || isNotice2)),
+      messages: fold(lines.filter(({ live, isNotice }) => live || isNotice)),
       written: writtenWithin(ms).map(foldCase).join("\n"),
       isBusy: isLoading(snapshot) || lines.some(lineSaysBusy),
       frames: framesOf(lines)
@@ -9425,6 +9437,7 @@ ${" ".repeat(marker.length)}`);
     loaded,
     rendered,
     nextFrame,
+    timersRun,
     painted,
     release,
     // Aiming

@@ -188,6 +188,8 @@
     unanswered: 6e5,
     /** A tab is held for this long after an agent's input, also if its task ends. "Undo send" waits 2 minutes at most. */
     afterInput: 3e5,
+    /** A watch for the user's input keeps a page's load event waiting for no longer than this. */
+    heldLoad: 250,
     /** A request that a page has announced reaches the debugger within this. */
     pause: 1500,
     /** A write that was released comes back to the debugger within this, unless its page has given it up. */
@@ -296,6 +298,8 @@
     quietUnscheduled: 10,
     /** A page call keeps the page's load event waiting for no longer than this. */
     heldLoad: 25,
+    /** What a page puts off until a key has had its effect runs within this long. */
+    shortTimer: 5,
     /** One look waits this long for the DOM to come to rest. */
     look: 100,
     /** An action is over if no further look comes within this long. */
@@ -5030,9 +5034,10 @@ ${listed3.join("\n")}`);
     return active;
   }
   var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
+  var firstRef = (targets) => targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
   async function resolveTab(caller, tabId, targets = []) {
     const named2 = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
-    const ref = targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
+    const ref = firstRef(targets);
     if (ref === void 0) return named2 ?? currentTab(caller);
     const tab = await getTab(lookUpRef(ref)?.tabId);
     if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
@@ -5258,25 +5263,34 @@ ${listed3.join("\n")}`);
   }
 
   // assets/src/worker/policy/held/next-input.ts
-  var trustedInput = (ms) => new Promise((resolve) => {
-    const controller = new AbortController();
-    const end = (hasInput) => {
-      controller.abort();
-      resolve(hasInput);
-    };
-    const listener = ({ isTrusted }) => isTrusted && end(true);
-    if (document.readyState !== "complete") AbortSignal.timeout(ms).onabort = () => end(false);
-    for (const type2 of ["pointerdown", "keydown"])
-      addEventListener(type2, listener, { capture: true, signal: controller.signal });
-  });
-  async function onNextInput(tabId, listener) {
+  function trustedInput(key, ms) {
+    const inputs = globalThis;
+    inputs[key] ??= new Promise((resolve) => {
+      const controller = new AbortController();
+      const listener = ({ isTrusted }) => {
+        if (!isTrusted) return;
+        controller.abort();
+        resolve(true);
+      };
+      for (const type2 of ["pointerdown", "keydown"])
+        addEventListener(type2, listener, { capture: true, signal: controller.signal });
+    });
+    if (document.readyState === "complete") return inputs[key];
+    return Promise.race([
+      inputs[key],
+      new Promise((resolve) => AbortSignal.timeout(ms).onabort = () => resolve(false))
+    ]);
+  }
+  async function onNextInput(tabId, isWanted2, listener) {
+    const key = crypto.randomUUID();
     const watch2 = async (frameId) => {
       const where = { target: { tabId, frameIds: [frameId] }, injectImmediately: true };
       const [first] = await browser.scripting.executeScript({
         ...where,
         func: trustedInput,
-        args: [PAGE_TIMES.heldLoad]
+        args: [key, HOLD_TIMES.heldLoad]
       });
+      if (!isWanted2()) return;
       if (first?.result) listener();
       else if (first?.result === false) watch2(frameId).catch(ignore);
     };
@@ -5401,7 +5415,8 @@ ${listed3.join("\n")}`);
     /** Also stops those that wait behind it without a question. */
     stop(write) {
       if (write.pause.resourceType === "Ping") this.stoppedBeacons.add(write.address);
-      if (this.stopped.size === 0) void onNextInput(this.tab.id, () => this.onInput());
+      const hasStopped = () => this.stopped.size > 0;
+      if (!hasStopped()) void onNextInput(this.tab.id, hasStopped, () => this.onInput());
       for (const alike of this.waiting().filter((one) => one.address === write.address && !questions.has(one.id))) {
         if (this.stopped.size < MAX_REMEMBERED) this.stopped.add(alike.content);
         alike.stop("stopped");
@@ -5518,8 +5533,8 @@ ${listed3.join("\n")}`);
       if (this.takeover || this.held.isUsers) return;
       const takeover = {};
       this.takeover = takeover;
-      void onNextInput(this.tab.id, () => {
-        if (this.takeover !== takeover) return;
+      const isWanted2 = () => this.takeover === takeover;
+      void onNextInput(this.tab.id, isWanted2, () => {
         this.takeover = void 0;
         if (this.isOpenToUser) this.setUsers(true);
       });
@@ -8829,20 +8844,20 @@ That came of an earlier call, and this one did nothing.${rest2}`);
     return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
   }
   var detours = /* @__PURE__ */ new WeakMap();
-  function noteTabChange({ caller, earlier }, tabId, isNamed) {
+  function noteDetour({ caller, earlier }, tabId, { access, targets = [] }) {
     const session = sessionOf(caller);
     const [detour2, from] = [detours.get(session), session.current?.tabId];
     detours.delete(session);
-    if (isNamed) return;
     if (tabId !== from) detours.set(session, { tabId, from });
-    else if (detour2?.from === from) {
+    else if (detour2?.from === from && access === "input" && firstRef(targets) === void 0) {
       const text = `this went to the current tab ${handleOf(tabId)}, not to ${handleOf(detour2.tabId)} like the last ref; tabId names another`;
       earlier.push({ type: "note", text });
     }
   }
   async function onTab(call, params, use, work) {
-    const found = await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]);
-    noteTabChange(call, found.id, !!params.tabId);
+    const targets = use.targets ?? [params.target];
+    const found = await resolveTab(call.caller, params.tabId, targets);
+    if (!params.tabId) noteDetour(call, found.id, { ...use, targets });
     return inTab(call, found, use, work);
   }
 
@@ -11477,7 +11492,7 @@ ${words}`);
         ...tab.takeEvents(),
         ...changeEvents(
           values.filter((each) => !each.frame.isInPdf),
-          { maxTokens: EARLIER_TOKENS }
+          { maxTokens: EARLIER_TOKENS, search: context.call.shape?.search }
         ),
         ...selectionEvents(values)
       );
@@ -14261,6 +14276,7 @@ markup: ${escapePageText(squeeze(html))}`;
 
   // assets/src/worker/commands/keys.ts
   var MAX_CODE_LENGTH = 12;
+  var MAX_PACED_LENGTH = 200;
   async function focusOn(action, target) {
     const { context } = action;
     if (target !== void 0) {
@@ -14293,6 +14309,8 @@ markup: ${escapePageText(squeeze(html))}`;
       })
     );
   };
+  var sorted = (text) => [...essence(text)].sort().join("");
+  var isShuffled = (held, old, text) => [text, old + text].some((whole) => sorted(whole) === sorted(held));
   function wordTyped(before, after, text, nearlyDone) {
     const line = `typed into ${before.label}`;
     if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
@@ -14302,8 +14320,10 @@ markup: ${escapePageText(squeeze(html))}`;
     if (before.editable && !essence(after.value).includes(essence(text))) {
       if (after.value === before.value)
         throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
-      if (!before.multiline)
-        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
+      if (!before.multiline || isShuffled(after.value, before.value, text))
+        throw new Failure(
+          `${before.label} did not take ${before.multiline ? "the text in order" : "all of the text"}, and holds ${wordHeld(after, before.value)}`
+        );
     }
     return `${line}, which holds ${wordHeld(after, before.value)}`;
   }
@@ -14326,8 +14346,10 @@ markup: ${escapePageText(squeeze(html))}`;
         if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
         const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
         unsent2 = left;
+        const { timers } = frame;
         await typeCharacter(context, character, multiline);
         typed2++;
+        if (left > 0 && characters.length <= MAX_PACED_LENGTH) await frame.call("timersRun", timers);
         const startsCell = !endsCell(character) && endsCell(characters[at - 1] ?? "	");
         if (inDrawnGrid && startsCell && left > 0)
           await context.poll(

@@ -41,7 +41,8 @@ export function isLayerOver(hit: Element, canvas: Element): boolean {
   if (!widget || widget === hit) return false;
   const layers = [...lineage(hit)].filter((layer) => !contains(layer, canvas));
   const isSnug = areaOf(layers.at(-1) ?? hit) <= MAX_WIDGET_SIZE * areaOf(canvas);
-  return isSnug && layers.every((layer) => isSeeThrough(layer, isOnTop(canvas) && styleOf(layer).zIndex === 'auto'));
+  const isUnder = isOnTop(canvas) && hit.textContent.trim() === '';
+  return isSnug && layers.every((layer) => isSeeThrough(layer, isUnder && styleOf(layer).zIndex === 'auto'));
 }
 
 /** How many pixels of the window show a canvas that takes the pointer. One behind a page's text is an ornament. */

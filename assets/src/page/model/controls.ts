@@ -1,13 +1,12 @@
 // Decides whether an element is a control, and names it from its content.
 
-import { HOVER_HINT } from '../../shared/format.ts';
 import { isInBox } from '../../shared/geometry.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
 import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
 import { switchState } from './drawn-toggles.ts';
 import { showsOnHover } from './hover-actions.ts';
-import { Block, CELL, Control, type Item } from './items.ts';
+import { Block, CELL, Control, type Item, isHint } from './items.ts';
 import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { isDrawingBox } from './picture-words.ts';
 import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
@@ -21,6 +20,7 @@ import {
   isEditingHost,
   listened,
 } from './roles.ts';
+import { pictureIn } from './visible-tree.ts';
 import type { PageNode } from './walk.ts';
 
 const MAX_INFERRED_NAME = 80;
@@ -226,6 +226,13 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
   return crowded || ((nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element));
 }
 
+/** The picture that was kept back to name the control at `start`, unless a control inside it says the same. */
+function unnamedPicture(items: Item[], start: number): string {
+  const picture = pictureIn((items[start] as Control).element);
+  const isSaid = (item: Item): boolean => item instanceof Control && item.name.includes(picture);
+  return !picture || items.slice(start + 1).some(isSaid) ? '' : ` ![${picture}] `;
+}
+
 /**
  * Names the control at `start` from the content after it, and removes what became the name.
  * One that proves to be no control is removed, unless it is `certain`.
@@ -238,6 +245,7 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   let text = '';
   let nested = 0;
   let marks = 0;
+  let hasHint = false;
   for (
     let at = start + 1;
     at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT;
@@ -245,14 +253,14 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   ) {
     const item = items[at];
     if (item instanceof Block && item.node.words) marks++;
-    // A hint stands for controls, and is no part of a name.
-    if (item instanceof Control || (typeof item === 'string' && item.startsWith(HOVER_HINT))) nested++;
+    if (item instanceof Control) nested++;
+    else if (isHint(item)) hasHint = true;
     else text += typeof item === 'string' ? item : ' ';
   }
   text = squeeze(text);
   const isTrim = (): boolean => control.role === 'clickable' && !text && isDrawingOfInput(items, start);
   if (inferred && control.role !== 'scrollable' && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-    items[start] = '';
+    items[start] = text || nested === 0 ? '' : unnamedPicture(items, start);
     return;
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
@@ -266,7 +274,7 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
     (isList && nested > 0)
   )
     control.wraps = true;
-  else if (nested === 0 && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
+  else if (nested === 0 && !hasHint && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
     control.shown = text;
     items.length = start + 1;
   } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {

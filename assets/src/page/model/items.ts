@@ -1,4 +1,5 @@
 // What `layout.ts` makes of a page, in reading order: text, controls, and marks of where a line or a cell starts.
+import { HOVER_HINT } from '../../shared/format.ts';
 import type { LineContext } from '../../shared/model.ts';
 import type { PageNode } from './walk.ts';
 
@@ -54,3 +55,6 @@ export const SPACE = Symbol('space');
 export const DOT = Symbol('dot');
 
 export type Item = string | Control | Block | typeof CELL | typeof SPANNED | typeof SPACE | typeof DOT;
+
+/** The words that stand for a row's hidden controls. They are no part of a name. */
+export const isHint = (item: Item | undefined): boolean => typeof item === 'string' && item.startsWith(HOVER_HINT);

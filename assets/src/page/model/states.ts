@@ -3,19 +3,18 @@ import type { ControlNode, State } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { count, shorten, squeeze } from '../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
 import { switchState } from './drawn-toggles.ts';
 import { HAS_WORD } from './hinted-names.ts';
 import type { Control } from './items.ts';
 import { Looks } from './look.ts';
-import { MAX_NAME, withoutLigatures } from './names.ts';
+import { withoutLigatures } from './names.ts';
 import { markOf } from './refs.ts';
 import { FIELD_ROLES, isEditingHost, wordSet } from './roles.ts';
 import { isSecretField, maskedValue } from './secrets.ts';
 import { STATE_WORD } from './state-words.ts';
 import { withoutStrikes } from './struck.ts';
 import { editorValue } from './text.ts';
-import { isIcon } from './visible-tree.ts';
+import { pictureIn } from './visible-tree.ts';
 
 const MAX_VALUE = 400;
 const MAX_OPTIONS = 1000;
@@ -149,13 +148,6 @@ function structureIn(editor: Element): string {
   ].join(', ');
 }
 
-/** The alt text of the picture that a box shows, if the box is named otherwise. */
-function pictureIn(box: Element, name: string): string | undefined {
-  const image = box.querySelector('img[alt]');
-  const alt = image && !isIcon(image) && isSeen(image) ? squeeze(image.getAttribute('alt') ?? '') : '';
-  return name.includes(shorten(alt, MAX_NAME)) ? undefined : shorten(maskCardNumbers(alt), MAX_NAME);
-}
-
 /** A drawn switch often has no state word, above all when it is off. Its knob tells. */
 function addSwitchState(node: ControlNode, element: Element): void {
   const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
@@ -184,7 +176,10 @@ export function controlNode(control: Control, looks = new Looks()): ControlNode 
     node.name = maskCardNumbers(shown);
   } else if (!name.includes(shown) && HAS_WORD.test(shown) && !name.includes(withoutLigatures(element, shown)))
     node.text = maskCardNumbers(shown);
-  else if (role === 'clickable' && !shown) node.text = pictureIn(element, name);
+  else if (role === 'clickable' && !shown) {
+    const picture = pictureIn(element);
+    if (!name.includes(picture)) node.text = picture;
+  }
   const states = statesOf(control, isField);
   if (states.length > 0) node.states = states;
   if (isField || WITHOUT_LOOK.has(role) || element.localName === 'input') return node;

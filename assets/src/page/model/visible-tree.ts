@@ -1,14 +1,15 @@
 // What a person sees of an element, kept as a tree of the walk's nodes.
 import { maskCardNumbers, maskUrl } from '../../shared/secrets.ts';
-import { squeeze, withoutInvisibles } from '../../shared/text.ts';
+import { shorten, squeeze, withoutInvisibles } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
 import { isFrame } from '../dom/tree.ts';
-import { isReadable, showsContent } from '../dom/visibility.ts';
+import { isReadable, isSeen, showsContent } from '../dom/visibility.ts';
 import { canvasLabel } from './picture-words.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
 
 /** Deeper nodes become siblings at this depth, so that those who read the tree may recurse. */
 const MAX_DEPTH = 200;
+const MAX_ALT = 100;
 const MIN_IMAGE_WIDTH = 24;
 const MIN_ICON_WIDTH = 8;
 
@@ -97,6 +98,13 @@ export function imageText({ element, visible }: PageNode): string {
   const words = alt.toLowerCase().replace(/\s*\b(icon|logo|avatar|image)$/, '');
   const around = element.closest('p,li,tr,[role=row]') ?? element.parentElement;
   return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? '' : alt;
+}
+
+/** The alt text of the picture that a box with no words shows. */
+export function pictureIn(box: Element): string {
+  const image = box.querySelector('img[alt]');
+  const alt = image && !isIcon(image) && isSeen(image) ? squeeze(image.getAttribute('alt') ?? '') : '';
+  return shorten(maskCardNumbers(alt), MAX_ALT);
 }
 
 /** An address that leads somewhere, absolute and masked. */

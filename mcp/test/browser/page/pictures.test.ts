@@ -159,7 +159,7 @@ test('a page that is mostly canvas says so, in a frame too, and one with a canva
   for (const [html, isDrawn] of [
     [drawn, true],
     [`<div>${onTop}<div style="height:95vh;background:grey"></div></div>`, true],
-    [`<div>${onTop}<main style="height:95vh;background:grey">An article</main></div>`, false],
+    [`<div>${onTop}<main style="height:95vh;background:grey"><p>An article</main></div>`, false],
     [`<iframe style="${full}" src="${t.site.page(drawn, 'b.test')}"></iframe>`, true],
     [`<canvas style="${full};z-index:-1"></canvas><main style="height:100vh">An article</main>`, false],
     [`<p>A report</p><iframe width=400 height=260 src="${t.site.page(drawn)}"></iframe>`, false],
@@ -179,6 +179,10 @@ test('a labelled box tells which picture it holds', async () => {
     `<figure onclick="" aria-label="${label}"><img alt="A teapot" style="display:block;width:90px;height:90px"></figure>`;
   const view = await t.open(box('Block: Image') + box('Enlarge A teapot'));
   assert.match(view, /"Block: Image" text="A teapot"\]\n.*"Enlarge A teapot"\]/);
+  assert.match(
+    await t.open(box('Block').replace('</figure>', '<button>Crop</button>')),
+    /!\[A teapot\]\s+\[e\d+ button "Crop"/,
+  );
 });
 
 test('an icon is read where it is all of a cell or stands in a sentence, and not where it only adorns', async () => {

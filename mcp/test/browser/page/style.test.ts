@@ -147,7 +147,9 @@ test('a button that shows on hover keeps its name when the pointer comes', async
 
 test('the hint of a hover is no part of the name of a control around it', async () => {
   const reply = await t.open(`<style>a{display:none}h1:hover a{display:inline}</style>
-    <section onclick=""><h1>Sales <a href=#top>Anchor</a></h1></section>`);
+    <section onclick=""><h1>Sales <a href=#top>Anchor</a></h1></section>
+    <div role=tab><h1 style="display:inline">Costs <a href=#top>Close</a></h1></div>`);
+  has(reply, 'tab "Costs"');
   assert.match(reply, /clickable "Sales"\]\s+\(hover over an item like this one for: Anchor\)/);
 });
 
