@@ -9539,7 +9539,7 @@ ${" ".repeat(marker.length)}`);
     placePane
   };
 
-  // assets/src/page/deferred-answers.ts
+  // assets/src/page/dom/deferred-answers.ts
   var waiting = /* @__PURE__ */ new Map();
   async function answerOrTicket(answer2) {
     if (document.readyState === "complete") return answer2;

@@ -3,7 +3,7 @@
 import { Failure } from '../shared/failure.ts';
 import { chosenInput, trialInput, useInput } from './actions/upload.ts';
 import { api, type PageApi } from './api.ts';
-import { answerOrTicket, redeem } from './deferred-answers.ts';
+import { answerOrTicket, redeem } from './dom/deferred-answers.ts';
 import { noteUnseenChange } from './dom/mutations.ts';
 import { pageTimers } from './dom/scheduling.ts';
 import { nearestShadowRoots } from './dom/tree.ts';

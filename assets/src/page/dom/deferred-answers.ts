@@ -1,7 +1,7 @@
 // Chrome holds a page's load event back while a promise from `chrome.scripting` is pending. So in a page that is still
 // loading, a slow call gives a ticket, and the worker comes back for the answer.
-import { PAGE_TIMES } from '../shared/timing.ts';
-import { sleep } from './dom/scheduling.ts';
+import { PAGE_TIMES } from '../../shared/timing.ts';
+import { sleep } from './scheduling.ts';
 
 const waiting = new Map<number, Promise<string>>();
 
