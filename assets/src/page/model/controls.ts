@@ -237,7 +237,7 @@ function unnamedPicture(items: Item[], start: number): string {
  * Names the control at `start` from the content after it, and removes what became the name.
  * One that proves to be no control is removed, unless it is `certain`.
  */
-export function closeControl(items: Item[], start: number, certain: boolean): void {
+export function closeControl(items: Item[], start: number, certain: boolean, outer?: Control): void {
   const control = items[start] as Control;
   const inferred = INFERRED_ROLES.has(control.role);
   const isRow = inferred && control.element.matches('tr,[role=row]') && items.includes(CELL, start);
@@ -260,7 +260,9 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   text = squeeze(text);
   const isTrim = (): boolean => control.role === 'clickable' && !text && isDrawingOfInput(items, start);
   if (inferred && control.role !== 'scrollable' && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-    items[start] = text || nested === 0 ? '' : unnamedPicture(items, start);
+    // A control around it would take the picture for its name.
+    const isFree = !outer || outer.role === 'scrollable' || outer.role === 'dropzone';
+    items[start] = isFree && !text && nested > 0 ? unnamedPicture(items, start) : '';
     return;
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;

@@ -183,6 +183,8 @@ test('a labelled box tells which picture it holds', async () => {
     await t.open(box('Block').replace('</figure>', '<button>Crop</button>')),
     /!\[A teapot\]\s+\[e\d+ button "Crop"/,
   );
+  const option = `<div role=option>${box('Block').replace('</figure>', '<a href=/>Report</a></figure>')}</div>`;
+  assert.match(await t.open(option), /option "Report"/);
 });
 
 test('an icon is read where it is all of a cell or stands in a sentence, and not where it only adorns', async () => {
