@@ -111,16 +111,15 @@ export async function inTab<Value>(
   return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
 }
 
-/** By session: the tab that a ref took its last call to, and which was the current one then. Lost on a restart. */
+/** By session: the tab that a ref last took a call to, and which was the current one then. Lost on a restart. */
 const detours = new WeakMap<Session, { tabId: number; from?: number }>();
 
 /** A ref does not make its tab the current one, which a caller that goes on to act without a ref may not expect. */
 function noteDetour({ caller, earlier }: CallContext, tabId: number, { access, targets = [] }: TabUse): void {
   const session = sessionOf(caller);
   const [detour, from] = [detours.get(session), session.current?.tabId];
-  detours.delete(session);
-  if (tabId !== from) detours.set(session, { tabId, from });
-  else if (detour?.from === from && access === 'input' && firstRef(targets) === undefined) {
+  if (tabId !== from) return void detours.set(session, { tabId, from });
+  if (access === 'input' && detours.delete(session) && detour?.from === from && firstRef(targets) === undefined) {
     const text = `this went to the current tab ${handleOf(tabId)}, not to ${handleOf(detour.tabId)} like the last ref; tabId names another`;
     earlier.push({ type: 'note', text });
   }

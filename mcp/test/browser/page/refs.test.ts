@@ -136,14 +136,13 @@ test('a ref names its own tab, and dies with its page', async () => {
   for (const target of [ref, `@${ref}`, `ref=${ref}`]) assert.match(await t.ok('click', { target }), /Hit/);
   assert.match(await t.fails('click', { target: ref, tabId: second.split(' ')[0] }), /is in tab t\d+, not t\d+/);
   const [was, now] = [first, second].map((reply) => reply.split(' ')[0]);
+  assert.equal(await t.ok('eval', { code: '6 * 7' }), '42');
   const byName = () => t.ok('click', { target: 'text=Second' });
   assert.match(
     await byName(),
     new RegExp(`^note: this went to the current tab ${now}, not to ${was} like the last ref`),
   );
   assert.doesNotMatch(await byName(), /current tab/);
-  await t.ok('click', { target: ref });
-  assert.equal(await t.ok('eval', { code: '6 * 7' }), '42');
   await t.ok('navigate', { url: 'reload' });
   assert.match(await t.fails('click', { target: refOf(second, 'Second') }), /page that is gone/);
   assert.match(await t.fails('click', { target: 'e999998' }), /take a new snapshot/);
