@@ -2635,7 +2635,7 @@
     const isSaid = (item) => item instanceof Control && item.name.includes(picture);
     return !picture || items.slice(start + 1).some(isSaid) ? "" : ` ![${picture}] `;
   }
-  function closeControl(items, start, certain) {
+  function closeControl(items, start, certain, outer) {
     const control = items[start];
     const inferred = INFERRED_ROLES.has(control.role);
     const isRow = inferred && control.element.matches("tr,[role=row]") && items.includes(CELL, start);
@@ -2654,7 +2654,8 @@
     text = squeeze(text);
     const isTrim = () => control.role === "clickable" && !text && isDrawingOfInput(items, start);
     if (inferred && control.role !== "scrollable" && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-      items[start] = text || nested === 0 ? "" : unnamedPicture(items, start);
+      const isFree = !outer || outer.role === "scrollable" || outer.role === "dropzone";
+      items[start] = isFree && !text && nested > 0 ? unnamedPicture(items, start) : "";
       return;
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
@@ -2848,7 +2849,8 @@
       }
     }
     leave(scope, parent) {
-      if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole);
+      if (scope.controlStart >= 0)
+        closeControl(this.items, scope.controlStart, !parent && !!this.rootRole, parent?.control);
       if (scope.blockStart >= 0) {
         if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
         if (parent) this.startLine(parent.block);
@@ -6486,9 +6488,10 @@
     if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
     return true;
   }
-  function isOnTickableRow(form, element) {
+  function isOnTickableRow(form, element, isCell) {
     const own = element.getBoundingClientRect();
-    return [...form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])")].some((row) => {
+    const tick = `${isCell ? "" : "> :first-child "}:is([type=checkbox],[role=checkbox])`;
+    return [...form.querySelectorAll(`:is(tr,[role=row]):has(${tick})`)].some((row) => {
       const { left, right, top: top2, bottom } = row.getBoundingClientRect();
       return own.left < right && own.right > left && own.top < bottom && own.bottom > top2;
     });
@@ -6498,7 +6501,7 @@
     if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
       return null;
     const form = field.form ?? field.closest("form");
-    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field)) return null;
+    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field, isCell)) return null;
     const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
     const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
     return button ? idOf(button) : null;

@@ -23,7 +23,7 @@ async function submitFrom({ action, frame, field, focusId = field.id }: Written)
   const button = await frame.call('submitButton', focusId, isCell);
   if (button !== null) return void (await click(action, { frame, id: button }, {}, 'clicked'));
   // Another Enter would open the cell again.
-  if (isCell) return action.context.tab.note("the cell's edit was ended, and no form was submitted");
+  if (isCell) return action.context.tab.note("the cell's edit was ended, and no button of a form was clicked");
   await takeFocus(action, frame, focusId, field.label);
   action.announce({ kind: 'key', control: field.control, detail: 'Enter' });
   await pressIn(action, frame, 'Enter', 'pressed Enter');

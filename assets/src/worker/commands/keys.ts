@@ -61,16 +61,17 @@ export const press: Handler<'press'> = async (params, call) => {
   );
 };
 
-const sorted = (text: string): string => [...essence(text)].sort().join('');
+const letters = (text: string): string => [...essence(text)].sort().join('');
+const words = (text: string): string => text.split(/\s+/).filter(Boolean).sort().join(' ');
 
-/** Whether a field holds just the characters that were typed, with or without those that it had. */
+/** Whether a field holds just the letters that were typed, after its own or not. A page may sort whole words on purpose. */
 const isShuffled = (held: string, old: string, text: string): boolean =>
-  [text, old + text].some((whole) => sorted(whole) === sorted(held));
+  [text, old + text].some((whole) => letters(whole) === letters(held) && words(whole) !== words(held));
 
 /** `nearlyDone` is what the field held before the last key. */
-function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone: string): string {
+function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone: string, isSameFrame: boolean): string {
   const line = `typed into ${before.label}`;
-  if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
+  if (!isSameFrame || after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
   if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
   // Enter may have sent the text off, and an editor's hidden input does not keep it.
   if (!before.mirrorsText || (!before.multiline && /[\r\n]/.test(text)) || after.value === text) return line;
@@ -161,7 +162,8 @@ export const type: Handler<'type'> = ({ text, ...params }, call) =>
       // Suggestions and checks come after a debounce.
       if (frame.timers > timers) await context.pause(FIELD_TIMES.debounce);
       if (focus.editable) action.echoes.push(focus);
-      const line = wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone);
+      const now = await findFocus(context);
+      const line = wordTyped(focus, now.focus, text, nearlyDone, now.frame.frameId === frame.frameId);
       action.record(line, focus.editable ? 'nothing' : 'effect');
     }),
   );

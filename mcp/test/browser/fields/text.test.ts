@@ -249,6 +249,9 @@ describe('writing', TOGETHER, () => {
       const buttons = '<input type=submit value=Send><input type=submit value=Close>';
       const note = await openForm(t, `${start}<p><textarea aria-label=Note></textarea>${buttons}</form>`);
       assert.match(await note.fill('Note', 'Hello', { submit: true }), /\nclicked .*"Send"/);
+      const row = `<table><tr><td><textarea aria-label=Note></textarea><td><input type=checkbox><td>${buttons}</table>`;
+      const laidOut = await openForm(t, `<form onsubmit="return false">${row}</form>`);
+      assert.match(await laidOut.fill('Note', 'Hello', { submit: true }), /\nclicked .*"Send"/);
     });
 
     test('submit from a cell clicks no button for ticked rows, and a tick in another row of a form is none', async () => {
@@ -258,8 +261,8 @@ describe('writing', TOGETHER, () => {
           cell.firstChild.focus();
         }</script>`);
       const reply = await t.ok('fill', { target: 'text=Faro', value: 'Porto', submit: true });
-      assert.match(reply, /^filled .*Porto.*no form was submitted/s);
-      assert.doesNotMatch(reply, /clicked/);
+      assert.match(reply, /^filled .*Porto.*no button of a form/s);
+      assert.doesNotMatch(reply, /^clicked/m);
       const rows =
         '<tr><td><textarea aria-label=Note></textarea><tr><td><label><input type=checkbox> Notify me</label>';
       const form = await openForm(
@@ -315,6 +318,13 @@ describe('writing', TOGETHER, () => {
         await t.fails('type', { target: form.ref('Area'), text: 'abc' }),
         /not take the text in order.*"cba"/,
       );
+      form = await area(`if (value.endsWith(';')) value = value.split(' ').sort().join(' ')`);
+      assert.match(await t.ok('type', { target: form.ref('Area'), text: 'pear fig;' }), /holds "fig; pear"/);
+    });
+
+    test('a Tab into a frame moves the focus, though the field there has the same number', async () => {
+      const form = await openForm(t, `${field('Out')}<iframe src="${browser.site.page(field('In'))}"></iframe>`);
+      assert.match(await t.ok('type', { target: form.ref('Out'), text: 'tea\trice' }), /the focus is now on .*"In"/);
     });
 
     test('a field that turns what is typed into a tag has taken it', async () => {
