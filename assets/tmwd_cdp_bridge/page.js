@@ -792,7 +792,8 @@
   var SPANNED = /* @__PURE__ */ Symbol("spanned");
   var SPACE = /* @__PURE__ */ Symbol("space");
   var DOT = /* @__PURE__ */ Symbol("dot");
-  var isHint = (item) => typeof item === "string" && item.startsWith(HOVER_HINT);
+  var LOOSE_PICTURE = "\f![";
+  var isAside = (item) => typeof item === "string" && (item.startsWith(HOVER_HINT) || item.startsWith(LOOSE_PICTURE));
 
   // assets/src/page/dom/style-rules.ts
   var PSEUDO = /::?(before|after)$/;
@@ -2474,7 +2475,7 @@
     for (let start = from; start < items.length; start++) {
       let text = "";
       let end = start;
-      while (typeof items[end] === "string" && !isHint(items[end])) text += items[end++];
+      while (typeof items[end] === "string" && !isAside(items[end])) text += items[end++];
       text = text && squeeze(text);
       if (text) yield { text, start, end };
       start = end;
@@ -2632,10 +2633,11 @@
   }
   function unnamedPicture(items, start) {
     const picture = pictureIn(items[start].element);
-    const isSaid = (item) => item instanceof Control && item.name.includes(picture);
-    return !picture || items.slice(start + 1).some(isSaid) ? "" : ` ![${picture}] `;
+    const words = `${LOOSE_PICTURE}${picture}] `;
+    const isSaid = (item) => item === words || item instanceof Control && item.name.includes(picture);
+    return !picture || items.slice(start + 1).some(isSaid) ? "" : words;
   }
-  function closeControl(items, start, certain, outer) {
+  function closeControl(items, start, certain) {
     const control = items[start];
     const inferred = INFERRED_ROLES.has(control.role);
     const isRow = inferred && control.element.matches("tr,[role=row]") && items.includes(CELL, start);
@@ -2643,19 +2645,18 @@
     let text = "";
     let nested = 0;
     let marks = 0;
-    let hasHint = false;
+    let hasAside = false;
     for (let at = start + 1; at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT; at++) {
       const item = items[at];
       if (item instanceof Block && item.node.words) marks++;
       if (item instanceof Control) nested++;
-      else if (isHint(item)) hasHint = true;
+      else if (isAside(item)) hasAside = true;
       else text += typeof item === "string" ? item : " ";
     }
     text = squeeze(text);
     const isTrim = () => control.role === "clickable" && !text && isDrawingOfInput(items, start);
     if (inferred && control.role !== "scrollable" && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-      const isFree = !outer || outer.role === "scrollable" || outer.role === "dropzone";
-      items[start] = isFree && !text && nested > 0 ? unnamedPicture(items, start) : "";
+      items[start] = !text && nested > 0 ? unnamedPicture(items, start) : "";
       return;
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
@@ -2663,7 +2664,7 @@
     const isChart = inferred && marks > 1 && isDrawingBox(control.element);
     if (isChart || control.role === "scrollable" || control.role === "canvas" && items.length > start + 1 || isList && nested > 0)
       control.wraps = true;
-    else if (nested === 0 && !hasHint && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
+    else if (nested === 0 && !hasAside && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
       control.shown = text;
       items.length = start + 1;
     } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {
@@ -2849,8 +2850,7 @@
       }
     }
     leave(scope, parent) {
-      if (scope.controlStart >= 0)
-        closeControl(this.items, scope.controlStart, !parent && !!this.rootRole, parent?.control);
+      if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole);
       if (scope.blockStart >= 0) {
         if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
         if (parent) this.startLine(parent.block);
@@ -6488,10 +6488,9 @@
     if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
     return true;
   }
-  function isOnTickableRow(form, element, isCell) {
+  function isOnTickableRow(form, element) {
     const own = element.getBoundingClientRect();
-    const tick = `${isCell ? "" : "> :first-child "}:is([type=checkbox],[role=checkbox])`;
-    return [...form.querySelectorAll(`:is(tr,[role=row]):has(${tick})`)].some((row) => {
+    return [...form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])")].some((row) => {
       const { left, right, top: top2, bottom } = row.getBoundingClientRect();
       return own.left < right && own.right > left && own.top < bottom && own.bottom > top2;
     });
@@ -6501,7 +6500,7 @@
     if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
       return null;
     const form = field.form ?? field.closest("form");
-    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field, isCell)) return null;
+    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field)) return null;
     const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
     const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
     return button ? idOf(button) : null;

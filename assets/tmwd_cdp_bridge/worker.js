@@ -1348,10 +1348,10 @@
     ["Screenshot capture is restricted by policy", "to lift DisableScreenshots, or the data loss rule on screenshots"]
   ];
   function attachFailure(message, blanked) {
-    const [words2, remedy] = POLICIES.find(([words3]) => message.includes(words3)) ?? [];
-    if (words2) {
+    const [words, remedy] = POLICIES.find(([words2]) => message.includes(words2)) ?? [];
+    if (words) {
       return new DebuggerForbidden(
-        `An administrator's policy keeps this extension from controlling tabs ("${words2}"), so trying again will not help. The user can see it at chrome://policy, and ask the administrator ${remedy}.`
+        `An administrator's policy keeps this extension from controlling tabs ("${words}"), so trying again will not help. The user can see it at chrome://policy, and ask the administrator ${remedy}.`
       );
     }
     if (message.includes("ExtensionsSettings policy")) {
@@ -2429,8 +2429,8 @@
     const start = maskText(body.slice(0, MAX_SEARCHED));
     if (/[\0\ufffd]/.test(start.slice(0, MAX_START))) return "";
     const isHtml = /^\s*<(!doctype html|html|head|body|h1)/i.test(start);
-    const words2 = isHtml ? start.replace(/<(script|style)\b.*?(<\/\1>|$)/gis, " ").replace(/<[^<>]*>/g, " ") : start;
-    return shorten(squeeze(words2), MAX_START);
+    const words = isHtml ? start.replace(/<(script|style)\b.*?(<\/\1>|$)/gis, " ").replace(/<[^<>]*>/g, " ") : start;
+    return shorten(squeeze(words), MAX_START);
   }
   var Messages = class {
     latest = [];
@@ -4771,8 +4771,8 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   var GAP = "???";
   function secretFor(host, label) {
     const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
-    const words2 = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
-    return { name: [...site ? [site] : [], ...words2].join("-"), site: host };
+    const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
+    return { name: [...site ? [site] : [], ...words].join("-"), site: host };
   }
 
   // assets/src/shared/locator.ts
@@ -6161,12 +6161,12 @@ ${listed3.join("\n")}`);
   var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
   function wordsOfNode(node, at, nodes) {
     if (!isControl(node)) return node;
-    const words2 = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
-    return typeof nodes[at - 1] === "object" ? ` ${words2}` : words2;
+    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
+    return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
   }
   function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
-    const words2 = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
-    return words2.filter(Boolean).join(betweenCells);
+    const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
+    return words.filter(Boolean).join(betweenCells);
   }
 
   // assets/src/shared/format.ts
@@ -6233,11 +6233,11 @@ ${listed3.join("\n")}`);
   var soundsLikeSuccess = (text) => SUCCESS.test(text) && !soundsLikeFailure(text);
   var NEGATION = /(\b(un|in|dis)|(\bnot|cannot|n[’']t|\bnever) ((be|been|yet) )*|[未不])$/;
   var MAX_NEGATION = 20;
-  function timesSaid(words2, text) {
+  function timesSaid(words, text) {
     let times = 0;
-    for (let at = text.indexOf(words2); at >= 0 && words2; at = text.indexOf(words2, at + words2.length)) {
-      const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words2.length)];
-      const splitsNumber = /\d$/.test(before) && /^\d/.test(words2) || /\d$/.test(words2) && /\d/.test(after);
+    for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + words.length)) {
+      const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words.length)];
+      const splitsNumber = /\d$/.test(before) && /^\d/.test(words) || /\d$/.test(words) && /\d/.test(after);
       if (!splitsNumber && !NEGATION.test(before)) times++;
     }
     return times;
@@ -6319,8 +6319,8 @@ ${listed3.join("\n")}`);
   function wordRepeats(parts) {
     const ranges = parts.map((part) => {
       const names = part.flatMap(({ line }) => controlsOf(line).map(({ name }) => name));
-      const words2 = names.filter((name) => new RegExp("\\p{L}", "u").test(name));
-      return [words2[0], words2.at(-1)].map((name) => quote(shorten(name ?? "", 24))).join(" to ");
+      const words = names.filter((name) => new RegExp("\\p{L}", "u").test(name));
+      return [words[0], words.at(-1)].map((name) => quote(shorten(name ?? "", 24))).join(" to ");
     });
     const all = parts.flat();
     const way = all.every(keepsRefs) ? "their refs still work" : "their refs are new, so target them by name: text=NAME";
@@ -8635,11 +8635,11 @@ ${labels.join("\n")}`);
     nameSettings() {
       const { values = {} } = this.setup.emulation ?? {};
       const { overrides } = this.tab.attachment.session();
-      const words2 = settingsOf(values).map((name) => {
+      const words = settingsOf(values).map((name) => {
         const isInForce = commandsOf(values, name, "page").every((override) => overrides.isInForce(override));
         return `${formatSetting(values, name)}${isInForce ? "" : " (overridden over CDP)"}`;
       });
-      return words2.join(", ");
+      return words.join(", ");
     }
   };
   function nameMocks(mocks) {
@@ -8848,7 +8848,8 @@ That came of an earlier call, and this one did nothing.${rest2}`);
     const session = sessionOf(caller);
     const [detour2, from] = [detours.get(session), session.current?.tabId];
     if (tabId !== from) return void detours.set(session, { tabId, from });
-    if (access === "input" && detours.delete(session) && detour2?.from === from && firstRef(targets) === void 0) {
+    if (firstRef(targets) !== void 0) return void detours.delete(session);
+    if (access === "input" && detours.delete(session) && detour2?.from === from) {
       const text = `this went to the current tab ${handleOf(tabId)}, not to ${handleOf(detour2.tabId)} like the last ref; tabId names another`;
       earlier.push({ type: "note", text });
     }
@@ -8930,16 +8931,16 @@ ${body}` : ""}`;
     const namesControl = command2 === "dialog" || CONTROL_KEYS.some((key) => given[key] !== void 0);
     const tab = namesControl && (!isCode2 || command2 === "clipboardPaste") ? await getTab(unasked.tabId) : void 0;
     const use = { access: "read", skipsQueue: command2 === "dialog" };
-    const words2 = tab && await inTab(
+    const words = tab && await inTab(
       { ...call, notes: void 0, activity: void 0 },
       tab,
       use,
       (context) => wordFromPage(context, command2, given)
     );
-    const detail = words2?.detail ?? wordFromParams(given);
+    const detail = words?.detail ?? wordFromParams(given);
     return {
       command: command2,
-      target: words2?.target,
+      target: words?.target,
       detail: shorten(maskText(detail.slice(0, 4 * MAX_DETAIL)), MAX_DETAIL) || void 0,
       submits: given.submit || void 0,
       isCode: isCode2 || void 0
@@ -9116,12 +9117,12 @@ ${unasked.message}`);
     );
   }
   function monthNamed(text, language) {
-    const words2 = wordsIn(text).reverse();
-    if (words2.length === 0) return void 0;
+    const words = wordsIn(text).reverse();
+    if (words.length === 0) return void 0;
     for (const locale of [knownLocale(language), "en"]) {
       const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
       monthNamesByLocale.set(locale, names);
-      for (const word2 of words2) {
+      for (const word2 of words) {
         const months = names.flatMap((spellings, at) => spellings.includes(word2) ? at + 1 : []);
         if (months.length === 1) return months[0];
       }
@@ -9525,12 +9526,12 @@ ${unasked.message}`);
     const attempt = () => line ? action.attempt({ kind: "press", line, partial }, send2) : send2();
     return holdMs ? attempt() : action.context.whole(attempt);
   }
-  async function click(action, located, { offset, words: words2, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
+  async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
     for (let presses = 1; ; presses++) {
-      let target = await aimAndBegin(action, located, { press: "if-hovered", offset, words: words2 }, end);
+      let target = await aimAndBegin(action, located, { press: "if-hovered", offset, words }, end);
       if (!target.hovered) {
         await moveTo(target);
-        target = await aimAt(located, { press: "always", offset, words: words2 }, end);
+        target = await aimAt(located, { press: "always", offset, words }, end);
       }
       const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ""}`;
       try {
@@ -10632,7 +10633,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
   }
   async function setWords({ field, value }, handle2, start) {
-    const isWanted2 = (text = "") => [text, ...text.split(" – ")].some((words2) => sameLabel(words2, value)) || compareMeaning(value, text, field.before.notation) === "same";
+    const isWanted2 = (text = "") => [text, ...text.split(" – ")].some((words) => sameLabel(words, value)) || compareMeaning(value, text, field.before.notation) === "same";
     const [goal, shown] = [value, handle2.state.text ?? ""].map(
       (text) => readAmount(text, field.before.notation.language)
     );
@@ -11048,7 +11049,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
       return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
     };
   }
-  var briefly = (words2) => quote(shorten(words2, MAX_PLACE_LENGTH));
+  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
   var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
   function formatPlace({ under, after, before }) {
     const parts = [
@@ -11110,9 +11111,9 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     }
     return folded;
   }
-  function holds2({ line, within: within2 = "", words: words2 = "" }, search2) {
+  function holds2({ line, within: within2 = "", words = "" }, search2) {
     return matching([line], search2).matches > 0 || searchTest(search2)(`${within2}
-${words2}`);
+${words}`);
   }
   function sumUpGone(gone, max) {
     if (gone.length <= max) return gone;
@@ -14000,9 +14001,9 @@ ${message}` } : { ...stop, kind: "lost", message };
       at > 0 && gapBefore(node) ? " … " : " ",
       isControl(node) ? node : node.trim()
     ]);
-    const words2 = titles.map((node) => isControl(node) ? node.name : node.trim());
+    const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
-    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words2.join(" ") };
+    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };
   }
   var priorityOf = ({ live, inDialog, inViewport: inViewport2 }) => live ? 3 : inDialog ? 2 : inViewport2 ? 1 : 0;
   function consecutive(indexes) {
@@ -14165,10 +14166,10 @@ ${message}` } : { ...stop, kind: "lost", message };
         const lines = indexes.map((at) => this.before[at]);
         const dialog2 = lines.find((line2) => controlsOf(line2)[0]?.role === "dialog");
         if (!dialog2 && lines.length <= FEW_LINES) return lines.map((line2) => ({ sign: "-", line: line2, priority: 0 }));
-        const words2 = lines.map((line2) => wordsOf(line2)).join("\n");
+        const words = lines.map((line2) => wordsOf(line2)).join("\n");
         const line = dialog2 ?? lines.find((one) => /[\p{L}\p{N}]/u.test(wordsOf(one))) ?? lines[0];
         const priority = line.inDialog ? 1 : 0;
-        return [{ sign: "-", line, priority, more: lines.length - 1, words: words2.slice(0, MAX_GONE_WORDS) }];
+        return [{ sign: "-", line, priority, more: lines.length - 1, words: words.slice(0, MAX_GONE_WORDS) }];
       });
     }
     changes() {
@@ -14309,8 +14310,7 @@ markup: ${escapePageText(squeeze(html))}`;
     );
   };
   var letters = (text) => [...essence(text)].sort().join("");
-  var words = (text) => text.split(/\s+/).filter(Boolean).sort().join(" ");
-  var isShuffled = (held, old, text) => [text, old + text].some((whole) => letters(whole) === letters(held) && words(whole) !== words(held));
+  var isShuffled = (held, old, text) => [text, old + text].some((whole) => letters(whole) === letters(held));
   function wordTyped(before, after, text, nearlyDone, isSameFrame) {
     const line = `typed into ${before.label}`;
     if (!isSameFrame || after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
@@ -18110,15 +18110,15 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
   async function refreshToolbar() {
     const bitmap = await loadLogo();
-    const words2 = sharedStrings(currentLanguage());
+    const words = sharedStrings(currentLanguage());
     const { status } = connectionState();
     const [question] = questions.values();
     const handoff2 = firstWaitingHandoff()?.handoff;
-    const waiting3 = question ? words2.asksYou(question.label) : handoff2 && words2.needsYou(handoff2.label);
+    const waiting3 = question ? words.asksYou(question.label) : handoff2 && words.needsYou(handoff2.label);
     const paused = currentPause().all;
     const isRecording = [...handoffs.values()].some(({ recording }) => recording?.isOn);
-    const asks = isRecording ? words2.recording : waiting3;
-    const title = ["TMWD", words2[status], paused && words2.paused, asks];
+    const asks = isRecording ? words.recording : waiting3;
+    const title = ["TMWD", words[status], paused && words.paused, asks];
     const color = isRecording ? STATUS_COLORS.disconnected : waiting3 ? STATUS_COLORS.reconnecting : "#555a68";
     await Promise.all([
       browser.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),

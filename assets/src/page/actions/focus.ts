@@ -93,11 +93,9 @@ export function focus(id: number): boolean {
 }
 
 /** Whether an element lies in or over a row that can be ticked. The form's buttons then act on the ticked rows. */
-function isOnTickableRow(form: HTMLFormElement, element: Element, isCell: boolean): boolean {
+function isOnTickableRow(form: HTMLFormElement, element: Element): boolean {
   const own = element.getBoundingClientRect();
-  // Beside a text area, a checkbox that does not lead its row is one more field of the form.
-  const tick = `${isCell ? '' : '> :first-child '}:is([type=checkbox],[role=checkbox])`;
-  return [...form.querySelectorAll(`:is(tr,[role=row]):has(${tick})`)].some((row) => {
+  return [...form.querySelectorAll(':is(tr,[role=row]):has([type=checkbox],[role=checkbox])')].some((row) => {
     const { left, right, top, bottom } = row.getBoundingClientRect();
     return own.left < right && own.right > left && own.top < bottom && own.bottom > top;
   });
@@ -110,7 +108,7 @@ export function submitButton(id: number, isCell: boolean): number | null {
     return null;
   const form = (field as HTMLInputElement).form ?? field.closest('form');
   // A cell's editor has no name, as it is not sent with the form.
-  if (!form || ((isCell || field.matches('textarea:not([name])')) && isOnTickableRow(form, field, isCell))) return null;
+  if (!form || ((isCell || field.matches('textarea:not([name])')) && isOnTickableRow(form, field))) return null;
   const controls = [...form.elements].filter((control) => control.matches('button,input') && control !== field);
   const button =
     controls.find((control) => control.matches('[type=submit]')) ??

@@ -6,7 +6,7 @@ import { squeeze } from '../../shared/text.ts';
 import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
 import { switchState } from './drawn-toggles.ts';
 import { showsOnHover } from './hover-actions.ts';
-import { Block, CELL, Control, type Item, isHint } from './items.ts';
+import { Block, CELL, Control, type Item, isAside, LOOSE_PICTURE } from './items.ts';
 import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { isDrawingBox } from './picture-words.ts';
 import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
@@ -226,18 +226,19 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
   return crowded || ((nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element));
 }
 
-/** The picture that was kept back to name the control at `start`, unless a control inside it says the same. */
+/** The picture that was kept back to name the control at `start`, unless something inside it says the same. */
 function unnamedPicture(items: Item[], start: number): string {
   const picture = pictureIn((items[start] as Control).element);
-  const isSaid = (item: Item): boolean => item instanceof Control && item.name.includes(picture);
-  return !picture || items.slice(start + 1).some(isSaid) ? '' : ` ![${picture}] `;
+  const words = `${LOOSE_PICTURE}${picture}] `;
+  const isSaid = (item: Item): boolean => item === words || (item instanceof Control && item.name.includes(picture));
+  return !picture || items.slice(start + 1).some(isSaid) ? '' : words;
 }
 
 /**
  * Names the control at `start` from the content after it, and removes what became the name.
  * One that proves to be no control is removed, unless it is `certain`.
  */
-export function closeControl(items: Item[], start: number, certain: boolean, outer?: Control): void {
+export function closeControl(items: Item[], start: number, certain: boolean): void {
   const control = items[start] as Control;
   const inferred = INFERRED_ROLES.has(control.role);
   const isRow = inferred && control.element.matches('tr,[role=row]') && items.includes(CELL, start);
@@ -245,7 +246,7 @@ export function closeControl(items: Item[], start: number, certain: boolean, out
   let text = '';
   let nested = 0;
   let marks = 0;
-  let hasHint = false;
+  let hasAside = false;
   for (
     let at = start + 1;
     at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT;
@@ -254,15 +255,13 @@ export function closeControl(items: Item[], start: number, certain: boolean, out
     const item = items[at];
     if (item instanceof Block && item.node.words) marks++;
     if (item instanceof Control) nested++;
-    else if (isHint(item)) hasHint = true;
+    else if (isAside(item)) hasAside = true;
     else text += typeof item === 'string' ? item : ' ';
   }
   text = squeeze(text);
   const isTrim = (): boolean => control.role === 'clickable' && !text && isDrawingOfInput(items, start);
   if (inferred && control.role !== 'scrollable' && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-    // A control around it would take the picture for its name.
-    const isFree = !outer || outer.role === 'scrollable' || outer.role === 'dropzone';
-    items[start] = isFree && !text && nested > 0 ? unnamedPicture(items, start) : '';
+    items[start] = !text && nested > 0 ? unnamedPicture(items, start) : '';
     return;
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
@@ -276,7 +275,7 @@ export function closeControl(items: Item[], start: number, certain: boolean, out
     (isList && nested > 0)
   )
     control.wraps = true;
-  else if (nested === 0 && !hasHint && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
+  else if (nested === 0 && !hasAside && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
     control.shown = text;
     items.length = start + 1;
   } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {

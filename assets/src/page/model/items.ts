@@ -56,5 +56,9 @@ export const DOT = Symbol('dot');
 
 export type Item = string | Control | Block | typeof CELL | typeof SPANNED | typeof SPACE | typeof DOT;
 
-/** The words that stand for a row's hidden controls. They are no part of a name. */
-export const isHint = (item: Item | undefined): boolean => typeof item === 'string' && item.startsWith(HOVER_HINT);
+/** Starts the words for a picture that stands beside controls. A form feed marks it, and ends up as a space. */
+export const LOOSE_PICTURE = '\f![';
+
+/** Words that are shown but are no part of a name: a loose picture, or the hint at a row's hidden controls. */
+export const isAside = (item: Item | undefined): boolean =>
+  typeof item === 'string' && (item.startsWith(HOVER_HINT) || item.startsWith(LOOSE_PICTURE));

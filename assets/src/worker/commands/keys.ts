@@ -62,11 +62,10 @@ export const press: Handler<'press'> = async (params, call) => {
 };
 
 const letters = (text: string): string => [...essence(text)].sort().join('');
-const words = (text: string): string => text.split(/\s+/).filter(Boolean).sort().join(' ');
 
-/** Whether a field holds just the letters that were typed, after its own or not. A page may sort whole words on purpose. */
+/** Whether a field holds just the letters that were typed, with or without those that it had. */
 const isShuffled = (held: string, old: string, text: string): boolean =>
-  [text, old + text].some((whole) => letters(whole) === letters(held) && words(whole) !== words(held));
+  [text, old + text].some((whole) => letters(whole) === letters(held));
 
 /** `nearlyDone` is what the field held before the last key. */
 function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone: string, isSameFrame: boolean): string {

@@ -119,7 +119,8 @@ function noteDetour({ caller, earlier }: CallContext, tabId: number, { access, t
   const session = sessionOf(caller);
   const [detour, from] = [detours.get(session), session.current?.tabId];
   if (tabId !== from) return void detours.set(session, { tabId, from });
-  if (access === 'input' && detours.delete(session) && detour?.from === from && firstRef(targets) === undefined) {
+  if (firstRef(targets) !== undefined) return void detours.delete(session);
+  if (access === 'input' && detours.delete(session) && detour?.from === from) {
     const text = `this went to the current tab ${handleOf(tabId)}, not to ${handleOf(detour.tabId)} like the last ref; tabId names another`;
     earlier.push({ type: 'note', text });
   }

@@ -249,9 +249,15 @@ describe('writing', TOGETHER, () => {
       const buttons = '<input type=submit value=Send><input type=submit value=Close>';
       const note = await openForm(t, `${start}<p><textarea aria-label=Note></textarea>${buttons}</form>`);
       assert.match(await note.fill('Note', 'Hello', { submit: true }), /\nclicked .*"Send"/);
-      const row = `<table><tr><td><textarea aria-label=Note></textarea><td><input type=checkbox><td>${buttons}</table>`;
-      const laidOut = await openForm(t, `<form onsubmit="return false">${row}</form>`);
-      assert.match(await laidOut.fill('Note', 'Hello', { submit: true }), /\nclicked .*"Send"/);
+      const [tick, editor] = ['<input type=checkbox checked>', '<textarea aria-label=Cell></textarea>'];
+      for (const row of [
+        `<table><tr><td>1<td>${tick}<td>${editor}</table>`,
+        `<table><tr><td>${editor}<td>${tick}</table>`,
+        `<div role=row>${tick}${editor}</div>`,
+      ]) {
+        const inRow = await openForm(t, `<form onsubmit="return false">${row}<button>Delete</button></form>`);
+        assert.match(await inRow.fill('Cell', 'Porto', { submit: true }), /\npressed Enter/, row);
+      }
     });
 
     test('submit from a cell clicks no button for ticked rows, and a tick in another row of a form is none', async () => {
@@ -313,13 +319,14 @@ describe('writing', TOGETHER, () => {
       let form = await area('const at = selectionEnd; setTimeout(() => setSelectionRange(at, at), 1)');
       await t.ok('type', { target: form.ref('Area'), text });
       assert.deepEqual(await valuesIn(t, 'Area'), [text]);
-      form = await area('setSelectionRange(0, 0)');
-      assert.match(
-        await t.fails('type', { target: form.ref('Area'), text: 'abc' }),
-        /not take the text in order.*"cba"/,
-      );
-      form = await area(`if (value.endsWith(';')) value = value.split(' ').sort().join(' ')`);
-      assert.match(await t.ok('type', { target: form.ref('Area'), text: 'pear fig;' }), /holds "fig; pear"/);
+      for (const [script, typed, held] of [
+        ['setSelectionRange(0, 0)', 'abc', 'cba'],
+        [`if (event.data === ' ') setSelectionRange(0, 0)`, 'pay Bob not Ann ', 'Ann not Bob pay'],
+      ]) {
+        form = await area(script);
+        const error = await t.fails('type', { target: form.ref('Area'), text: typed });
+        assert.match(error, new RegExp(`not take the text in order.*"${held}`));
+      }
     });
 
     test('a Tab into a frame moves the focus, though the field there has the same number', async () => {

@@ -185,6 +185,9 @@ test('a labelled box tells which picture it holds', async () => {
   );
   const option = `<div role=option>${box('Block').replace('</figure>', '<a href=/>Report</a></figure>')}</div>`;
   assert.match(await t.open(option), /option "Report"/);
+  const item = (alt) => box('').replace('A teapot', alt).replace('</figure>', '<button>Delete</button></figure>');
+  const gallery = await t.open(`<div onclick="">${item('A cup')}${item('A jug')}</div>`);
+  assert.deepEqual(gallery.match(/A cup|A jug|button|clickable/g), ['A cup', 'button', 'A jug', 'button']);
 });
 
 test('an icon is read where it is all of a cell or stands in a sentence, and not where it only adorns', async () => {

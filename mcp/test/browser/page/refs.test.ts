@@ -143,6 +143,9 @@ test('a ref names its own tab, and dies with its page', async () => {
     new RegExp(`^note: this went to the current tab ${now}, not to ${was} like the last ref`),
   );
   assert.doesNotMatch(await byName(), /current tab/);
+  await t.ok('click', { target: ref });
+  await t.ok('snapshot', { target: refOf(second, 'Second') });
+  assert.doesNotMatch(await byName(), /current tab/);
   await t.ok('navigate', { url: 'reload' });
   assert.match(await t.fails('click', { target: refOf(second, 'Second') }), /page that is gone/);
   assert.match(await t.fails('click', { target: 'e999998' }), /take a new snapshot/);
