@@ -9766,6 +9766,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   async function commitDate(write, holds4) {
     const { action, frame, field } = write;
     await frame.call("dismissPopup", field.id);
+    action.dateField = { frame, id: field.id };
     for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
       await frame.call("painted");
       await settle(action);
@@ -10728,7 +10729,11 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const options = { begin: action.reportIdToBegin };
     const { field, earlier, ...spot } = await aimWith(
       frame,
-      (all) => frame.call("aimAtField", id, value, all),
+      async (all) => {
+        const aimed = await frame.call("aimAtField", id, value, all);
+        if ("notYet" in aimed) await action.dateField?.frame.call("dismissPopup", action.dateField.id);
+        return aimed;
+      },
       options,
       end
     );
@@ -11458,6 +11463,8 @@ ${words}`);
     frame;
     /** Set if it has clicked a button. */
     clickedButton;
+    /** The last field that it wrote a date in. Its calendar may open too late to be closed at once. */
+    dateField;
     startedAt = 0;
     startUrl = "";
     commits;

@@ -34,6 +34,8 @@ export class Action {
   frame?: Frame;
   /** Set if it has clicked a button. */
   clickedButton?: Located;
+  /** The last field that it wrote a date in. Its calendar may open too late to be closed at once. */
+  dateField?: Located;
   startedAt = 0;
   startUrl = '';
   readonly commits: number;

@@ -150,5 +150,25 @@ describe('values', TOGETHER, () => {
       assert.match(await form.fill('Sample', '2027-03-09'), /as "09.03.2027"/);
       assert.match(await form.refuses('British', '2027-03-09'), /holds "03\/09\/2027"/);
     });
+
+    test('a calendar that grows into place is closed, so that the next field can be filled', async () => {
+      const form = await openForm(
+        t,
+        `${field('From')}${field('To')}<div id=calendar hidden
+          style="position:absolute;left:0;width:400px;overflow:hidden;background:white">March</div><script>
+          From.onfocus = async () => {
+            calendar.hidden = false;
+            calendar.style.top = From.getBoundingClientRect().bottom + 'px';
+            for (let frame = 0; frame <= 12; frame++) {
+              calendar.style.height = (frame < 12 ? frame / 2 : 200) + 'px';
+              await new Promise(requestAnimationFrame);
+            }
+          };
+          onmousedown = () => (calendar.hidden = true);
+        </script>`,
+      );
+      await t.ok('fill', { fields: form.fields({ From: '03/09/2027', To: '04/05/2027' }) });
+      assert.deepEqual(await valuesIn(t, 'From', 'To'), ['03/09/2027', '04/05/2027']);
+    });
   });
 });

@@ -91,7 +91,11 @@ export async function beginWrite(
   const options = { begin: action.reportIdToBegin };
   const { field, earlier, ...spot } = await aimWith(
     frame,
-    (all) => frame.call('aimAtField', id, value, all),
+    async (all) => {
+      const aimed = await frame.call('aimAtField', id, value, all);
+      if ('notYet' in aimed) await action.dateField?.frame.call('dismissPopup', action.dateField.id);
+      return aimed;
+    },
     options,
     end,
   );

@@ -69,6 +69,7 @@ async function commitDate(write: Write, holds: (reading: Reading) => boolean): P
   const { action, frame, field } = write;
   // A calendar opens with the focus, and would cover the next field.
   await frame.call('dismissPopup', field.id);
+  action.dateField = { frame, id: field.id };
   for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
     // A picker drops a date some frames after it is left, and a late drop can hit the next try too.
     // One for times may put the present time in as it opens, after the text is there.
