@@ -6013,10 +6013,16 @@
     forgetMessagesOf(labels2);
     return labels2;
   }
-  async function dismissPopup(id) {
+  function covers(popup, element) {
+    if (!element || contains(popup, element)) return false;
+    const [over2, under] = [popup.getBoundingClientRect(), element.getBoundingClientRect()];
+    return under.left < over2.right && under.right > over2.left && under.top < over2.bottom && under.bottom > over2.top;
+  }
+  async function dismissPopup(id, coveredId) {
     await painted();
     const field = lastElementOf(id);
-    if (field && popupAt(field))
+    const popup = field && popupAt(field);
+    if (popup && (coveredId === void 0 || covers(popup, lastElementOf(coveredId))))
       field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
   }
 

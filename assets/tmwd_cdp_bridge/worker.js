@@ -10731,7 +10731,9 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
       frame,
       async (all) => {
         const aimed = await frame.call("aimAtField", id, value, all);
-        if ("notYet" in aimed) await action.dateField?.frame.call("dismissPopup", action.dateField.id);
+        const { dateField } = action;
+        if ("notYet" in aimed && dateField && dateField.frame.frameId === frame.frameId)
+          await frame.call("dismissPopup", dateField.id, id);
         return aimed;
       },
       options,

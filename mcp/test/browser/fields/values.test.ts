@@ -170,5 +170,22 @@ describe('values', TOGETHER, () => {
       await t.ok('fill', { fields: form.fields({ From: '03/09/2027', To: '04/05/2027' }) });
       assert.deepEqual(await valuesIn(t, 'From', 'To'), ['03/09/2027', '04/05/2027']);
     });
+
+    test('a calendar stays open for a field that is inside it', async () => {
+      const form = await openForm(
+        t,
+        `${field('Day')}<div id=calendar hidden style="position:absolute;left:0;width:400px;height:200px">
+          ${field('Slot', 'disabled')}</div><script>
+          Day.onchange = () => setTimeout(() => {
+            calendar.hidden = false;
+            calendar.style.top = Day.getBoundingClientRect().bottom + 'px';
+            onmousedown = () => (calendar.hidden = Slot.disabled);
+            setTimeout(() => (Slot.disabled = false), 400);
+          }, 2000);
+        </script>`,
+      );
+      await t.ok('fill', { fields: [...form.fields({ Day: '03/09/2027' }), { target: '#Slot', value: 'Noon' }] });
+      assert.deepEqual(await valuesIn(t, 'Day', 'Slot'), ['03/09/2027', 'Noon']);
+    });
   });
 });

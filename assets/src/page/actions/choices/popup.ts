@@ -188,10 +188,17 @@ export function labelsAt(id: number, typed: string): string[] {
   return labels;
 }
 
-/** For a popup that closes on a press outside it, but not when its field is left. */
-export async function dismissPopup(id: number): Promise<void> {
+function covers(popup: Element, element?: Element): boolean {
+  if (!element || contains(popup, element)) return false;
+  const [over, under] = [popup.getBoundingClientRect(), element.getBoundingClientRect()];
+  return under.left < over.right && under.right > over.left && under.top < over.bottom && under.bottom > over.top;
+}
+
+/** For a popup that closes on a press outside it, but not when its field is left. With `coveredId`, only if it covers that. */
+export async function dismissPopup(id: number, coveredId?: number): Promise<void> {
   await painted();
   const field = lastElementOf(id);
-  if (field && popupAt(field))
+  const popup = field && popupAt(field);
+  if (popup && (coveredId === undefined || covers(popup, lastElementOf(coveredId))))
     field.parentElement?.dispatchEvent(new MouseEvent('mousedown', { bubbles: true, composed: true }));
 }
