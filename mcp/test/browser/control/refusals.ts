@@ -1,6 +1,7 @@
 // What the tests of the gate share.
 import assert from 'node:assert/strict';
 import { beforeEach } from 'node:test';
+import { withoutPorts } from '../../support/ports.ts';
 import { store } from './user.ts';
 
 export const FORM = `<title>Vault</title><body style="background:#f00"><p>Balance 4711 <input aria-label=Amount>
@@ -21,7 +22,7 @@ export function useGate(t) {
     async refused(pattern: RegExp, tool: string, args: object = {}) {
       const text = await t.fails(tool, args);
       assert.match(text, pattern);
-      assert.doesNotMatch(text, /4711|Vault|dummy-secret/);
+      assert.doesNotMatch(withoutPorts(text), /4711|Vault|dummy-secret/);
     },
     rawValue: async (method: string, params?: object) => JSON.parse(await t.ok('cdp', raw(method, params))),
   };

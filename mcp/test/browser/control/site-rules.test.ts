@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { refOf, until, useBrowser } from '../../support/index.ts';
+import { withoutPorts } from '../../support/ports.ts';
 import { FORM, raw, useGate } from './refusals.ts';
 import { countPixels, handleIn, openAsUser, screenshotOf, setRules, store } from './user.ts';
 
@@ -112,14 +113,14 @@ describe('site rules', () => {
       assert.match(await framed(), /4711/);
       assert.ok((await red()) > 10_000);
       await setRules(t, { [host]: 'block' });
-      assert.doesNotMatch(await framed(), /4711/);
+      assert.doesNotMatch(withoutPorts(await framed()), /4711/);
       assert.equal(await red(), 0);
       for (const kind of ['console', 'network']) assert.doesNotMatch(await t.ok('logs', { kind }), /vault|bank/);
       await refused(BLOCKED, 'eval', { code: 'document.body.innerText', frame: 'iframe' });
       await refused(BLOCKED, 'cdp', { ...raw('DOM.getDocument'), frame: 'iframe' });
       await refused(/frame that the user/, 'cdp', raw('Page.captureSnapshot'));
       const pierced = await t.call('cdp', raw('DOM.getDocument', { depth: -1, pierce: true }));
-      assert.doesNotMatch(pierced.text, /4711/);
+      assert.doesNotMatch(withoutPorts(pierced.text), /4711/);
       const { frameTree } = await rawValue('Page.getFrameTree');
       assert.doesNotMatch(JSON.stringify(frameTree), /bank/);
       for (const { frame } of frameTree.childFrames ?? [])

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { useBrowser } from '../../support/index.ts';
+import { withoutPorts } from '../../support/ports.ts';
 
 const t = useBrowser({ env: { KEY: 'Zq8-correct-horse-battery-staple-77' } });
 const select = (text: string, more = {}) => t.ok('select_text', { text, ...more });
@@ -87,7 +88,7 @@ test('what cannot be selected is an error', async () => {
 test('no secret is found or shown', async () => {
   assert.match(await refuses('hunter', { target: '#pass' }), /secret field/);
   assert.doesNotMatch(await refuses('plainly-sec'), /plainly-secret/);
-  assert.doesNotMatch(await select('on file', { occurrence: 1 }), /4111/);
+  assert.doesNotMatch(withoutPorts(await select('on file', { occurrence: 1 })), /4111/);
   assert.doesNotMatch(await refuses('on file', { occurrence: 2 }), /1111 1111/);
   assert.match(await t.ok('press', { target: '#pass', key: 'Mod+a' }), /^~ selected text in a secret field$/m);
 });

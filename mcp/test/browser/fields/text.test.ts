@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { refOf, useBrowser } from '../../support/index.ts';
+import { withoutPorts } from '../../support/ports.ts';
 import { field, IN_ORDER, openForm, TOGETHER, useSession, valuesIn } from './form.ts';
 
 const browser = useBrowser();
@@ -173,7 +174,7 @@ describe('writing', TOGETHER, () => {
         await form.refuses('Lower', 'Hunter2'),
         await form.fill('Card', '4242424242424242'),
       ];
-      assert.doesNotMatch(replies.join(), /unter|4242/);
+      assert.doesNotMatch(withoutPorts(replies.join()), /unter|4242/);
     });
 
     test('a code goes into its boxes, by fill and by keys', async () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { refOf, useBrowser } from '../../support/index.ts';
+import { withoutPorts } from '../../support/ports.ts';
 
 const t = useBrowser();
 const DOT = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
@@ -213,5 +214,5 @@ test('a secret is masked in options, at the end of a long name, and in a field t
     <span id=l>Password</span><input aria-labelledby=l value=hunter2>
     <table><tr style="cursor:pointer"><td>${'word '.repeat(14)}${card}<td>Paid</table>`);
   has(reply, 'options="•••• 1111"', '"Password" value="••••"');
-  assert.doesNotMatch(reply, /4111/);
+  assert.doesNotMatch(withoutPorts(reply), /4111/);
 });
