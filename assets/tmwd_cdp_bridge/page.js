@@ -346,6 +346,13 @@
   }
   var indexAmongSiblings = (element) => Array.prototype.indexOf.call(element.parentNode?.children ?? [], element);
   var descendantAt = (root2, path) => path.reduce((at, index) => at?.children[index], root2);
+  function firstDescendants(root2, max, found2 = []) {
+    for (let child = root2.firstElementChild; child && found2.length < max; child = child.nextElementSibling) {
+      found2.push(child);
+      firstDescendants(child, max, found2);
+    }
+    return found2;
+  }
   function treesOf(scope) {
     const roots = [scope];
     const ownRoot = scope instanceof Element && shadowOf(scope);
@@ -703,13 +710,17 @@
     range.selectNode(node);
     return range.getBoundingClientRect();
   }
+  var backgrounds = new TaskCache((element) => {
+    const style = styleOf(element);
+    if (style.backgroundImage !== "none" || style.display.includes("grid")) return "unknown";
+    if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor;
+    if (style.position !== "static" || style.transform !== "none" || style.marginTop.startsWith("-")) return "unknown";
+    return element.previousElementSibling?.matches("img,video,picture,canvas,svg") ? "unknown" : "none";
+  });
   function blendsIn(element, color) {
     for (const current2 of lineage(element)) {
-      const style = styleOf(current2);
-      if (style.backgroundImage !== "none" || style.display.includes("grid")) return false;
-      if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
-      if (style.position !== "static" || style.transform !== "none" || style.marginTop.startsWith("-")) return false;
-      if (current2.previousElementSibling?.matches("img,video,picture,canvas,svg")) return false;
+      const background = backgrounds.get(current2);
+      if (background !== "none") return background === color;
     }
     return color === "rgb(255, 255, 255)" && !getComputedStyle(element).colorScheme.includes("dark");
   }
@@ -1122,7 +1133,7 @@
   var fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
   var leafText = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
   function partsOf(element) {
-    const inner = Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS);
+    const inner = firstDescendants(element, MAX_PARTS);
     const menu = referencedBy(element, "aria-controls").find((other) => other !== element && element.contains(other)) ?? inner.find((part) => part.role === "menu" || part.role === "listbox");
     return [element, ...inner.filter((part) => !menu?.contains(part))];
   }
@@ -1202,7 +1213,7 @@
     for (let at = inner; at !== outer && at.parentElement; at = at.parentElement) path.unshift(at.parentElement);
     return path;
   }
-  var partsOf2 = (element) => element.firstElementChild ? Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS2) : [];
+  var partsOf2 = (element) => firstDescendants(element, MAX_PARTS2);
   function wordedMember(element, item) {
     const holders = textHolders(element);
     const paths = holders.map((holder) => pathTo(holder, item));
@@ -1215,6 +1226,7 @@
       element,
       layers,
       holders,
+      depths: holders.map((holder) => pathTo(holder, element).length),
       shape: `${element.role} ${tags} ${element.localName === "tr" && element.childElementCount}`,
       markup
     };
@@ -1229,7 +1241,7 @@
     const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
     const markup = [element, ...parts].map(markupOf).join();
     const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, "").trim()} ${parts[0]?.localName}`;
-    return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
+    return { element, layers, holders: [drawing ?? parts[0] ?? element], depths: [1], shape, markup };
   }
 
   // assets/src/page/model/struck.ts
@@ -1788,6 +1800,7 @@
   };
   var observer;
   var watched = /* @__PURE__ */ new WeakSet();
+  var metShadowRoot = false;
   var changes = 0;
   var changedInside = /* @__PURE__ */ new WeakMap();
   var allChanged = 0;
@@ -1861,11 +1874,13 @@
   }
   function watch(shadowRoots) {
     observer ??= new MutationObserver(record);
+    metShadowRoot ||= shadowRoots.length > 0;
     for (const root2 of [document, ...shadowRoots]) {
       if (!watched.has(root2)) observer.observe(root2, OPTIONS);
       watched.add(root2);
     }
   }
+  var hasMetShadowRoot = () => metShadowRoot;
   function stopWatching() {
     observer?.disconnect();
     watched = /* @__PURE__ */ new WeakSet();
@@ -3154,26 +3169,33 @@
   var MAX_REMEMBERED2 = 2e3;
   var EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
   var WARNING = "button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])";
+  var LEFT_OUT = `${EXPLAINED},${WARNING}`;
   var paintsAtRest = /* @__PURE__ */ new Map();
   function paintAll(members, container, backdrops) {
     const backdrop = backdrops.of(container);
-    const depths = members.map(({ holders, element }) => holders.map((holder) => pathTo(holder, element).length));
-    const differsAt = [1, 2].find((at) => depths.some((own) => !own[at] || own[at] !== depths[0]?.[at]));
+    const differsAt = [1, 2].find(
+      (at) => members.some(({ depths }) => !depths[at] || depths[at] !== members[0]?.depths[at])
+    );
     const read3 = ({ layers, holders }) => paintOf(layers, holders.slice(0, differsAt), backdrop);
-    const isTouched = ({ element }) => element.matches(":hover,:focus-within");
+    const isTouched = (element) => element.matches(":hover,:focus-within");
     const paints = /* @__PURE__ */ new Map();
     const byMarkup = /* @__PURE__ */ new Map();
+    const atRest2 = [];
     if (paintsAtRest.size > MAX_REMEMBERED2) paintsAtRest.clear();
     const containerKey = `${markupOf(container)} ${backdrop} ${differsAt} `;
-    const touched2 = new Set(members.filter(isTouched));
+    const touched2 = new Set(isTouched(container) ? members.filter(({ element }) => isTouched(element)) : []);
     for (const [at, member] of members.entries()) {
       if (touched2.has(member)) continue;
-      const key2 = `${at % 2} ${(member.position ?? 0) % 2} ${member.markup}`;
-      if (!byMarkup.has(key2)) byMarkup.set(key2, read3(member));
-      paints.set(member, byMarkup.get(key2));
-      paintsAtRest.set(containerKey + member.markup, byMarkup.get(key2));
+      const stripes = byMarkup.get(member.markup) ?? [];
+      const stripe = 2 * (at % 2) + (member.position ?? 0) % 2;
+      if (!stripes[stripe]) {
+        stripes[stripe] = read3(member);
+        byMarkup.set(member.markup, stripes);
+        atRest2.push(stripes[stripe]);
+        paintsAtRest.set(containerKey + member.markup, stripes[stripe]);
+      }
+      paints.set(member, stripes[stripe]);
     }
-    const atRest2 = [...byMarkup.values()];
     for (const member of touched2) {
       const known2 = paintsAtRest.get(containerKey + member.markup);
       const paint = known2 ?? read3(member);
@@ -3183,7 +3205,11 @@
     return paints;
   }
   var isVaried = (members) => members.some(({ markup }) => markup !== members[0]?.markup);
-  var isUnexplained = ({ layers, element }) => !element.matches(`${EXPLAINED},${WARNING}`) && layers.every((layer) => stateWords(layer).length === 0) && element.checkVisibility();
+  function isUnexplained(member) {
+    const { layers, element } = member;
+    member.hasStateWord ??= layers.some((layer) => stateWords(layer).length > 0);
+    return !member.hasStateWord && !element.matches(LEFT_OUT) && element.checkVisibility();
+  }
   function compare(all, container, least, backdrops) {
     const looks = /* @__PURE__ */ new Map();
     if (!isVaried(all)) return looks;
@@ -3276,7 +3302,8 @@
     ofControl(element, wraps) {
       const chain = wrappersOf(element);
       for (const part of chain) this.told.add(part);
-      let words = chain.flatMap(stateWords);
+      let words = [];
+      for (const part of chain) words.push(...stateWords(part));
       if (!wraps) for (const part of partsOf2(element)) words.push(...wordsOfPart(part, element));
       if (words.length > 0) {
         if (element.matches(CHOICE)) words = words.filter((word) => word === "unread" || word === "disabled");
@@ -6353,7 +6380,7 @@
 
   // assets/src/page/format/clipboard.ts
   var KEPT_ATTRIBUTES = ["href", "src", "alt", "colspan", "rowspan"];
-  var LEFT_OUT = "input,textarea,select,iframe,svg,canvas";
+  var LEFT_OUT2 = "input,textarea,select,iframe,svg,canvas";
   var BLOCKS = "p,div,li,h1,h2,h3,h4,h5,h6,pre,blockquote";
   var ACTIVE = "script,iframe,frame,object,embed,link,meta,base,style,template,noscript";
   function htmlOfRange(range) {
@@ -6368,7 +6395,7 @@
     const contentOf3 = (element) => renderedChildren(element).flatMap((node) => {
       if (node.getRootNode() === range.startContainer.getRootNode() && !range.intersectsNode(node)) return [];
       if (node instanceof Element)
-        return node.matches(LEFT_OUT) || !isRendered(node) ? [] : shellOf(node, contentOf3(node));
+        return node.matches(LEFT_OUT2) || !isRendered(node) ? [] : shellOf(node, contentOf3(node));
       if (!(node instanceof Text) || !isReadable(appearanceOf(element))) return [];
       const end = node === range.endContainer ? range.endOffset : void 0;
       return node.data.slice(node === range.startContainer ? range.startOffset : 0, end);
@@ -10340,6 +10367,7 @@ ${" ".repeat(marker.length)}`);
       isPdf: document.contentType.endsWith("/pdf"),
       secrets: secretValues(),
       timers: pageTimers(),
+      hasMetShadowRoot: hasMetShadowRoot(),
       answers,
       ...outcome
     });

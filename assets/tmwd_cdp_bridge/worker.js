@@ -4934,7 +4934,7 @@ ${text.slice(0, 2 * MAX_VALUE2)}`).slice(1);
   var refCounter = new Counter("lastRef");
   var documents = new SessionMap("documents");
   function serialFor({ ranges }, id) {
-    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
+    const range = ranges.findLast((one) => id >= one[0] && id < one[0] + one[2]);
     if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
     const serial = refCounter.next();
     const last = ranges.at(-1);
@@ -7428,6 +7428,7 @@ ${listed3.join("\n")}`);
       await this.admit("read", answer3.url);
       answer3.secrets.forEach(rememberSecret);
       asked2?.take(answer3);
+      if (answer3.hasMetShadowRoot && this.contexts) this.contexts.hasShadowRoots = true;
       const { key, url, title, isPdf, timers } = answer3;
       Object.assign(this, { key, url, title, isPdf, timers, whenGone: void 0 });
       if ("failure" in answer3) throw new Failure(answer3.failure);
@@ -7977,8 +7978,11 @@ ${listed3.join("\n")}`);
     const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
     return listenersUnder(frame, result);
   }
-  async function inShadowRoots(frame, main, isolated) {
+  async function ensureScript(frame) {
     if (!frame.key || frame.whenGone) await frame.call("readyState");
+  }
+  async function inShadowRoots(frame, main, isolated) {
+    await ensureScript(frame);
     const { result } = await frame.send("Runtime.evaluate", {
       expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
       contextId: isolated,
@@ -7994,12 +7998,15 @@ ${listed3.join("\n")}`);
     );
     return (await Promise.all(listings)).flat();
   }
-  async function discover(frame) {
+  async function discover(frame, withShadowRoots) {
     const contextId = await frame.executionContext("isolated");
     const main = await frame.executionContext("main");
     const { contexts } = frame;
     if (!contexts) return false;
-    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
+    const listings = await Promise.all([
+      inDocument(frame, main),
+      withShadowRoots ? inShadowRoots(frame, main, contextId) : []
+    ]);
     const types = /* @__PURE__ */ new Map();
     for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
       types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
@@ -8014,7 +8021,7 @@ ${listed3.join("\n")}`);
       ({ object }) => ({ objectId: object.objectId }),
       () => ({})
     );
-    const elements = await Promise.all(fresh.map(resolve));
+    const [elements] = await Promise.all([Promise.all(fresh.map(resolve)), ensureScript(frame)]);
     await frame.send("Runtime.callFunctionOn", {
       functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
       executionContextId: contextId,
@@ -8023,13 +8030,19 @@ ${listed3.join("\n")}`);
     told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
     return true;
   }
-  async function discoverListeners(frame) {
+  async function discoverListeners(frame, withShadowRoots = true) {
     if (frame.context.tab.pendingNavigation) return false;
-    return frame.context.race(() => discover(frame), FRAME_TIMES.listeners).catch((error) => {
+    return frame.context.race(() => discover(frame, withShadowRoots), FRAME_TIMES.listeners).catch((error) => {
       const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
       if (error instanceof Interruption && !onlySeemsGone) throw error;
       return false;
     });
+  }
+  async function withListeners(frame, read2) {
+    const hadShadowRoots = !!frame.contexts?.hasShadowRoots;
+    await discoverListeners(frame, hadShadowRoots);
+    const value = await read2();
+    return !hadShadowRoots && frame.contexts?.hasShadowRoots && await discoverListeners(frame) ? read2() : value;
   }
 
   // assets/src/worker/frames/traversal.ts
@@ -11964,8 +11977,7 @@ ${words}`);
   var MESSAGE_TOKENS2 = 100;
   var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
   async function readLines(frame, rootId, wholePdfs = false) {
-    await discoverListeners(frame);
-    const page = await frame.call("view", rootId);
+    const page = await withListeners(frame, () => frame.call("view", rootId));
     if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
     const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
     const inner = await Promise.all(

@@ -4,7 +4,7 @@ import { Failure } from '../shared/failure.ts';
 import { chosenInput, trialInput, useInput } from './actions/upload.ts';
 import { api, type PageApi } from './api.ts';
 import { answerOrTicket, redeem } from './dom/deferred-answers.ts';
-import { noteUnseenChange } from './dom/mutations.ts';
+import { hasMetShadowRoot, noteUnseenChange } from './dom/mutations.ts';
 import { pageTimers } from './dom/scheduling.ts';
 import { nearestShadowRoots } from './dom/tree.ts';
 import { elementOf } from './locate/elements.ts';
@@ -30,6 +30,7 @@ export type PageAnswer = {
   isPdf: boolean;
   secrets: string[];
   timers: number;
+  hasMetShadowRoot: boolean;
   answers?: Answers;
 } & ({ value: unknown } | { failure: string } | { gone: true });
 
@@ -62,6 +63,7 @@ async function call(request: string): Promise<string> {
     isPdf: document.contentType.endsWith('/pdf'),
     secrets: secretValues(),
     timers: pageTimers(),
+    hasMetShadowRoot: hasMetShadowRoot(),
     answers,
     ...outcome,
   });

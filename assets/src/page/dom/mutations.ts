@@ -34,6 +34,7 @@ export const activity = {
 
 let observer: MutationObserver | undefined;
 let watched = new WeakSet<Node>();
+let metShadowRoot = false;
 let changes = 0;
 /** By `changes`: when something inside a node last changed, and when anything may have. */
 const changedInside = new WeakMap<Node, number>();
@@ -126,11 +127,15 @@ function record(all: MutationRecord[]): void {
 
 export function watch(shadowRoots: ShadowRoot[]): void {
   observer ??= new MutationObserver(record);
+  metShadowRoot ||= shadowRoots.length > 0;
   for (const root of [document, ...shadowRoots]) {
     if (!watched.has(root)) observer.observe(root, OPTIONS);
     watched.add(root);
   }
 }
+
+/** Whether any reading of this document has met a shadow root. */
+export const hasMetShadowRoot = (): boolean => metShadowRoot;
 
 export function stopWatching(): void {
   observer?.disconnect();

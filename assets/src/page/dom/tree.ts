@@ -64,6 +64,15 @@ export const indexAmongSiblings = (element: Element): number =>
 export const descendantAt = (root: Element, path: number[]): Element | undefined =>
   path.reduce<Element | undefined>((at, index) => at?.children[index], root);
 
+/** The first elements under `root`, in document order. A live collection is slow to make for each of many controls. */
+export function firstDescendants(root: Element, max: number, found: Element[] = []): Element[] {
+  for (let child = root.firstElementChild; child && found.length < max; child = child.nextElementSibling) {
+    found.push(child);
+    firstDescendants(child, max, found);
+  }
+  return found;
+}
+
 /** `scope`, then every shadow root under it. */
 function treesOf(scope: Document | Element): ParentNode[] {
   const roots: ParentNode[] = [scope];

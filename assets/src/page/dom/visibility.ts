@@ -1,5 +1,6 @@
 // The rule of what a person sees. A page can keep content in its layout and still hide it in many ways.
 import { canvasAround, imageOf } from './pictures.ts';
+import { TaskCache } from './task-cache.ts';
 import { closest, lineage, parentOf } from './tree.ts';
 
 const MIN_FRAME_SIZE = 8;
@@ -160,14 +161,20 @@ export function boxAround(node: Node): DOMRect {
   return range.getBoundingClientRect();
 }
 
-/** Whether the background has the text's colour. It is judged only in plain flow, with no image behind the text. */
+/** An element's background colour. It is `unknown` with an image or outside plain flow, and `none` if the parent's shows. */
+const backgrounds = new TaskCache((element: Element): string => {
+  const style = styleOf(element);
+  if (style.backgroundImage !== 'none' || style.display.includes('grid')) return 'unknown';
+  if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor;
+  if (style.position !== 'static' || style.transform !== 'none' || style.marginTop.startsWith('-')) return 'unknown';
+  return element.previousElementSibling?.matches('img,video,picture,canvas,svg') ? 'unknown' : 'none';
+});
+
+/** Whether the background is known to have the text's colour. */
 function blendsIn(element: Element, color: string): boolean {
   for (const current of lineage(element)) {
-    const style = styleOf(current);
-    if (style.backgroundImage !== 'none' || style.display.includes('grid')) return false;
-    if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
-    if (style.position !== 'static' || style.transform !== 'none' || style.marginTop.startsWith('-')) return false;
-    if (current.previousElementSibling?.matches('img,video,picture,canvas,svg')) return false;
+    const background = backgrounds.get(current);
+    if (background !== 'none') return background === color;
   }
   return color === 'rgb(255, 255, 255)' && !getComputedStyle(element).colorScheme.includes('dark');
 }

@@ -1,6 +1,6 @@
 // A name for a control that shows no words, from what its markup gives away.
 import { shorten, squeeze } from '../../shared/text.ts';
-import { referencedBy } from '../dom/tree.ts';
+import { firstDescendants, referencedBy } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
 import { isBareShape } from './picture-words.ts';
 import { declaredRole } from './roles.ts';
@@ -101,7 +101,7 @@ const leafText = (part: Element): string | undefined =>
 
 /** The control, then the first elements in it. A dropdown is not named after the first item of its menu. */
 function partsOf(element: Element): Element[] {
-  const inner: Element[] = Array.prototype.slice.call(element.getElementsByTagName('*'), 0, MAX_PARTS);
+  const inner = firstDescendants(element, MAX_PARTS);
   const menu =
     referencedBy(element, 'aria-controls').find((other) => other !== element && element.contains(other)) ??
     inner.find((part) => part.role === 'menu' || part.role === 'listbox');

@@ -1,6 +1,6 @@
 // Compares how look-alike siblings are painted. Style is read only where their markup differs, so a uniform list costs none.
 import type { Look } from '../../shared/model.ts';
-import { type Member, markupOf, pathTo } from './look-members.ts';
+import { type Member, markupOf } from './look-members.ts';
 import { type Backdrops, couldBeHover, differences, type Paint, paintOf } from './paint.ts';
 import { stateWords } from './state-words.ts';
 
@@ -10,6 +10,7 @@ const MAX_REMEMBERED = 2000;
 const EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
 /** A button that destroys is always painted apart. */
 const WARNING = 'button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])';
+const LEFT_OUT = `${EXPLAINED},${WARNING}`;
 
 /** How each markup was painted when neither the pointer nor the focus was on it. */
 const paintsAtRest = new Map<string, Paint>();
@@ -17,24 +18,30 @@ const paintsAtRest = new Map<string, Paint>();
 function paintAll(members: Member[], container: Element, backdrops: Backdrops): Map<Member, Paint> {
   const backdrop = backdrops.of(container);
   // Later texts are compared only as far as every member has them at the same depth.
-  const depths = members.map(({ holders, element }) => holders.map((holder) => pathTo(holder, element).length));
-  const differsAt = [1, 2].find((at) => depths.some((own) => !own[at] || own[at] !== depths[0]?.[at]));
+  const differsAt = [1, 2].find((at) =>
+    members.some(({ depths }) => !depths[at] || depths[at] !== members[0]?.depths[at]),
+  );
   const read = ({ layers, holders }: Member): Paint => paintOf(layers, holders.slice(0, differsAt), backdrop);
-  const isTouched = ({ element }: Member): boolean => element.matches(':hover,:focus-within');
+  const isTouched = (element: Element): boolean => element.matches(':hover,:focus-within');
   const paints = new Map<Member, Paint>();
-  const byMarkup = new Map<string, Paint>();
+  /** Stripes paint the same markup in two ways, by its order among the members or among all siblings. */
+  const byMarkup = new Map<string, Paint[]>();
+  const atRest: Paint[] = [];
   if (paintsAtRest.size > MAX_REMEMBERED) paintsAtRest.clear();
   const containerKey = `${markupOf(container)} ${backdrop} ${differsAt} `;
-  const touched = new Set(members.filter(isTouched));
+  const touched = new Set(isTouched(container) ? members.filter(({ element }) => isTouched(element)) : []);
   for (const [at, member] of members.entries()) {
     if (touched.has(member)) continue;
-    // Stripes paint the same markup in two ways.
-    const key = `${at % 2} ${(member.position ?? 0) % 2} ${member.markup}`;
-    if (!byMarkup.has(key)) byMarkup.set(key, read(member));
-    paints.set(member, byMarkup.get(key) as Paint);
-    paintsAtRest.set(containerKey + member.markup, byMarkup.get(key) as Paint);
+    const stripes = byMarkup.get(member.markup) ?? [];
+    const stripe = 2 * (at % 2) + ((member.position ?? 0) % 2);
+    if (!stripes[stripe]) {
+      stripes[stripe] = read(member);
+      byMarkup.set(member.markup, stripes);
+      atRest.push(stripes[stripe]);
+      paintsAtRest.set(containerKey + member.markup, stripes[stripe]);
+    }
+    paints.set(member, stripes[stripe]);
   }
-  const atRest = [...byMarkup.values()];
   for (const member of touched) {
     const known = paintsAtRest.get(containerKey + member.markup);
     const paint = known ?? read(member);
@@ -46,10 +53,11 @@ function paintAll(members: Member[], container: Element, backdrops: Backdrops): 
 
 const isVaried = (members: Member[]): boolean => members.some(({ markup }) => markup !== members[0]?.markup);
 
-const isUnexplained = ({ layers, element }: Member): boolean =>
-  !element.matches(`${EXPLAINED},${WARNING}`) &&
-  layers.every((layer) => stateWords(layer).length === 0) &&
-  element.checkVisibility();
+function isUnexplained(member: Member): boolean {
+  const { layers, element } = member;
+  member.hasStateWord ??= layers.some((layer) => stateWords(layer).length > 0);
+  return !member.hasStateWord && !element.matches(LEFT_OUT) && element.checkVisibility();
+}
 
 function compare(all: Member[], container: Element, least: number, backdrops: Backdrops): Map<Element, Look> {
   const looks = new Map<Element, Look>();

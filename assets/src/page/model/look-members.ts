@@ -1,4 +1,5 @@
 // Reads from markup alone what is compared among look-alike siblings: their boxes, their texts and their classes.
+import { firstDescendants } from '../dom/tree.ts';
 import { HAS_WORD, TEMPORARY_CLASS } from './hinted-names.ts';
 
 const MAX_PARTS = 6;
@@ -13,12 +14,16 @@ export interface Member {
   /** Its boxes from the outside in, and the elements of its first texts or of its icon. */
   layers: Element[];
   holders: Element[];
+  /** How far down in the element each holder is. */
+  depths: number[];
   /** Members are compared only with those of the same shape. */
   shape: string;
   /** The markup that could give it another style. */
   markup: string;
   /** Its item's place among all the siblings, hidden ones too. */
   position?: number;
+  /** Whether a layer has a state word, once that has been asked. */
+  hasStateWord?: boolean;
 }
 
 const isIncidental = (classes: string): boolean => TEMPORARY_CLASS.test(classes) || STRIPE_CLASS.test(classes);
@@ -62,14 +67,13 @@ export function textHolders(item: Element): Element[] {
   return holders.length > 0 ? holders : [short ?? item];
 }
 
-export function pathTo(inner: Element, outer: Element): Element[] {
+function pathTo(inner: Element, outer: Element): Element[] {
   const path = [inner];
   for (let at = inner; at !== outer && at.parentElement; at = at.parentElement) path.unshift(at.parentElement);
   return path;
 }
 
-export const partsOf = (element: Element): Element[] =>
-  element.firstElementChild ? Array.prototype.slice.call(element.getElementsByTagName('*'), 0, MAX_PARTS) : [];
+export const partsOf = (element: Element): Element[] => firstDescendants(element, MAX_PARTS);
 
 export function wordedMember(element: Element, item: Element): Member {
   const holders = textHolders(element);
@@ -84,6 +88,7 @@ export function wordedMember(element: Element, item: Element): Member {
     element,
     layers,
     holders,
+    depths: holders.map((holder) => pathTo(holder, element).length),
     shape: `${element.role} ${tags} ${element.localName === 'tr' && element.childElementCount}`,
     markup,
   };
@@ -101,5 +106,5 @@ export function iconMember(element: Element): Member {
   const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
   const markup = [element, ...parts].map(markupOf).join();
   const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, '').trim()} ${parts[0]?.localName}`;
-  return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
+  return { element, layers, holders: [drawing ?? parts[0] ?? element], depths: [1], shape, markup };
 }

@@ -77,7 +77,8 @@ export class Looks {
   ofControl(element: Element, wraps: boolean): Look | undefined {
     const chain = wrappersOf(element);
     for (const part of chain) this.told.add(part);
-    let words = chain.flatMap(stateWords);
+    let words: string[] = [];
+    for (const part of chain) words.push(...stateWords(part));
     if (!wraps) for (const part of partsOf(element)) words.push(...wordsOfPart(part, element));
     if (words.length > 0) {
       // Where ARIA tells of a choice, a class repeats it or follows the keyboard.

@@ -12,6 +12,8 @@ export interface FrameContexts {
   main?: number;
   /** Where the page script runs. */
   isolated?: number;
+  /** The page script has met a shadow root in this document. */
+  hasShadowRoots?: boolean;
 }
 
 export interface KnownFrame {

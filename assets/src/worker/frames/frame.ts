@@ -109,6 +109,7 @@ export class Frame {
     await this.admit('read', answer.url);
     answer.secrets.forEach(rememberSecret);
     asked?.take(answer);
+    if (answer.hasMetShadowRoot && this.contexts) this.contexts.hasShadowRoots = true;
     const { key, url, title, isPdf, timers } = answer;
     Object.assign(this, { key, url, title, isPdf, timers, whenGone: undefined });
     if ('failure' in answer) throw new Failure(answer.failure);

@@ -44,8 +44,13 @@ async function inDocument(frame: Frame, main: number): Promise<Listener[]> {
   return listenersUnder(frame, result);
 }
 
-async function inShadowRoots(frame: Frame, main: number, isolated: number): Promise<Listener[]> {
+/** A page call puts the page script in the document, and fails if that is not the one that a ref led to. */
+async function ensureScript(frame: Frame): Promise<void> {
   if (!frame.key || frame.whenGone) await frame.call('readyState');
+}
+
+async function inShadowRoots(frame: Frame, main: number, isolated: number): Promise<Listener[]> {
+  await ensureScript(frame);
   const { result } = await frame.send('Runtime.evaluate', {
     expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
     contextId: isolated,
@@ -62,12 +67,15 @@ async function inShadowRoots(frame: Frame, main: number, isolated: number): Prom
   return (await Promise.all(listings)).flat();
 }
 
-async function discover(frame: Frame): Promise<boolean> {
+async function discover(frame: Frame, withShadowRoots: boolean): Promise<boolean> {
   const contextId = await frame.executionContext('isolated');
   const main = await frame.executionContext('main');
   const { contexts } = frame;
   if (!contexts) return false;
-  const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
+  const listings = await Promise.all([
+    inDocument(frame, main),
+    withShadowRoots ? inShadowRoots(frame, main, contextId) : [],
+  ]);
   const types = new Map<number, Set<string>>();
   for (const { backendNodeId = 0, type } of listings.flat()) {
     types.set(backendNodeId, (types.get(backendNodeId) ?? new Set<string>()).add(type));
@@ -86,7 +94,7 @@ async function discover(frame: Frame): Promise<boolean> {
         ({ object }) => ({ objectId: object.objectId }),
         () => ({}),
       );
-  const elements = await Promise.all(fresh.map(resolve));
+  const [elements] = await Promise.all([Promise.all(fresh.map(resolve)), ensureScript(frame)]);
   await frame.send('Runtime.callFunctionOn', {
     functionDeclaration: 'function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }',
     executionContextId: contextId,
@@ -97,15 +105,26 @@ async function discover(frame: Frame): Promise<boolean> {
 }
 
 /** Returns whether it found any that are new. The page can be read without them, so its own failures are dropped. */
-export async function discoverListeners(frame: Frame): Promise<boolean> {
+export async function discoverListeners(frame: Frame, withShadowRoots = true): Promise<boolean> {
   // The debugger answers nothing while a navigation awaits its response.
   if (frame.context.tab.pendingNavigation) return false;
   return frame.context
-    .race(() => discover(frame), FRAME_TIMES.listeners)
+    .race(() => discover(frame, withShadowRoots), FRAME_TIMES.listeners)
     .catch((error) => {
       // A debugger that is slow to name the page's contexts makes it look gone.
       const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
       if (error instanceof Interruption && !onlySeemsGone) throw error;
       return false;
     });
+}
+
+/**
+ * Runs `read` with the page's listeners known. The search for shadow roots is slow, so it waits until a reading has met
+ * one, and that reading is then made again.
+ */
+export async function withListeners<Value>(frame: Frame, read: () => Promise<Value>): Promise<Value> {
+  const hadShadowRoots = !!frame.contexts?.hasShadowRoots;
+  await discoverListeners(frame, hadShadowRoots);
+  const value = await read();
+  return !hadShadowRoots && frame.contexts?.hasShadowRoots && (await discoverListeners(frame)) ? read() : value;
 }

@@ -28,7 +28,7 @@ import { OutgoingView } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
 import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
-import { discoverListeners } from './listeners.ts';
+import { withListeners } from './listeners.ts';
 import { locateToRead } from './locate.ts';
 import { glanceMs, linesOfPdf } from './pdf.ts';
 import type { TabContext } from './tab-context.ts';
@@ -61,8 +61,7 @@ export async function readLines(
   rootId?: number,
   wholePdfs = false,
 ): Promise<PageModel & { loading: boolean; drawn: Drawn; selection?: string }> {
-  await discoverListeners(frame);
-  const page = await frame.call('view', rootId);
+  const page = await withListeners(frame, () => frame.call('view', rootId));
   if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
   const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
   const inner = await Promise.all(

@@ -23,7 +23,8 @@ export const refCounter = new Counter('lastRef');
 const documents = new SessionMap<string, KnownDocument>('documents');
 
 function serialFor({ ranges }: KnownDocument, id: number): number {
-  const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
+  // This runs for every ref of a page, and destructuring each range would take most of its time.
+  const range = ranges.findLast((one) => id >= one[0] && id < one[0] + one[2]);
   if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
   const serial = refCounter.next();
   const last = ranges.at(-1);
