@@ -12,6 +12,7 @@
   var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
   var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
   var areLevel = (one, other) => one.top < other.bottom && other.top < one.bottom;
+  var overlap = (one, other) => areLevel(one, other) && one.left < other.right && other.left < one.right;
 
   // assets/src/shared/text.ts
   function shorten(text, max) {
@@ -799,12 +800,16 @@
     /** The child of that container that it is in, if the children are records. */
     record;
   };
+  var Aside = class {
+    constructor(words) {
+      this.words = words;
+    }
+    words;
+  };
   var CELL = /* @__PURE__ */ Symbol("cell");
   var SPANNED = /* @__PURE__ */ Symbol("spanned");
   var SPACE = /* @__PURE__ */ Symbol("space");
   var DOT = /* @__PURE__ */ Symbol("dot");
-  var LOOSE_PICTURE = "\f![";
-  var isAside = (item) => typeof item === "string" && (item.startsWith(HOVER_HINT) || item.startsWith(LOOSE_PICTURE));
 
   // assets/src/page/dom/style-rules.ts
   var PSEUDO = /::?(before|after)$/;
@@ -1439,10 +1444,11 @@
     const around = element.closest("p,li,tr,[role=row]") ?? element.parentElement;
     return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? "" : alt;
   }
+  var shortAlt = (alt) => shorten(maskCardNumbers(alt), MAX_ALT);
   function pictureIn(box) {
     const image = box.querySelector("img[alt]");
     const alt = image && !isIcon2(image) && isSeen(image) ? squeeze(image.getAttribute("alt") ?? "") : "";
-    return shorten(maskCardNumbers(alt), MAX_ALT);
+    return shortAlt(alt);
   }
   function addressOf(element, attribute) {
     const given = element.getAttribute(attribute)?.trim();
@@ -2354,10 +2360,7 @@
   var pixels = (length) => Number.parseFloat(length) || 0;
   var isFilled = (style) => style.backgroundColor !== CLEAR || style.backgroundImage !== "none";
   var saysOn = (parts) => parts.flatMap(stateWords).some((word) => ON.test(word));
-  var withParts = (element) => [
-    element,
-    ...Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS3)
-  ];
+  var withParts = (element) => [element, ...firstDescendants(element, MAX_PARTS3)];
   function atRest(element, measure) {
     const running = element.getAnimations({ subtree: true }).filter((animation) => animation instanceof CSSTransition);
     const times = running.map(({ currentTime }) => currentTime);
@@ -2490,7 +2493,7 @@
     for (let start = from; start < items.length; start++) {
       let text = "";
       let end = start;
-      while (typeof items[end] === "string" && !isAside(items[end])) text += items[end++];
+      while (typeof items[end] === "string") text += items[end++];
       text = text && squeeze(text);
       if (text) yield { text, start, end };
       start = end;
@@ -2648,9 +2651,9 @@
   }
   function unnamedPicture(items, start) {
     const picture = pictureIn(items[start].element);
-    const words = `${LOOSE_PICTURE}${picture}] `;
-    const isSaid = (item) => item === words || item instanceof Control && item.name.includes(picture);
-    return !picture || items.slice(start + 1).some(isSaid) ? "" : words;
+    const words = ` ![${picture}] `;
+    const isSaid = (item) => item instanceof Aside ? item.words === words : item instanceof Control && item.name.includes(picture);
+    return !picture || items.slice(start + 1).some(isSaid) ? "" : new Aside(words);
   }
   function closeControl(items, start, certain) {
     const control = items[start];
@@ -2665,7 +2668,7 @@
       const item = items[at];
       if (item instanceof Block && item.node.words) marks++;
       if (item instanceof Control) nested++;
-      else if (isAside(item)) hasAside = true;
+      else if (item instanceof Aside) hasAside = true;
       else text += typeof item === "string" ? item : " ";
     }
     text = squeeze(text);
@@ -2794,7 +2797,7 @@
     const alt = node.tag === "img" ? imageText(node) : iconText(node);
     if (alt) {
       const isInRow = control?.role === "clickable" && isIcon2(node.element) && control.element.textContent.trim() !== "";
-      return !control || control.role === "scrollable" || isInRow ? ` ![${alt.slice(0, 100)}] ` : "";
+      return !control || control.role === "scrollable" || isInRow ? ` ![${shortAlt(alt)}] ` : "";
     }
     if (node.tag !== "progress" && node.tag !== "meter") return "";
     const { value, max } = node.element;
@@ -2872,7 +2875,8 @@
       } else if (scope.node.display.startsWith("inline-")) this.items.push(" ");
       if (scope.node.structure === "cell") this.addSortOrder(scope.node.element);
       const hint = this.hints.get(scope.node.element);
-      if (hint && parent && !scope.node.hidden) this.items.push(hint, scope.blockStart >= 0 ? parent.block : " ");
+      if (hint && parent && !scope.node.hidden)
+        this.items.push(new Aside(hint), scope.blockStart >= 0 ? parent.block : " ");
     }
     /** A header with a control has the order among that control's states. */
     addSortOrder(cell) {
@@ -2989,7 +2993,8 @@
       let length = 0;
       let inLiveCell = false;
       for (let at = start; at < this.items.length && length <= maxText; at++) {
-        const item = this.items[at];
+        const found2 = this.items[at];
+        const item = found2 instanceof Aside ? found2.words : found2;
         if (typeof item === "string") {
           if (inLiveCell && item.trim()) return false;
           length += item.length < 24 ? item.trim().length : squeeze(item).length;
@@ -3618,6 +3623,7 @@
     }
     add(item) {
       if (typeof item === "string") this.addWords(item);
+      else if (item instanceof Aside) this.addWords(item.words);
       else if (item instanceof Control) this.addControl(item);
       else if (item instanceof Block) {
         this.endLine();
@@ -6042,8 +6048,7 @@
   }
   function covers(popup, element) {
     if (!element || contains(popup, element)) return false;
-    const [over2, under] = [popup.getBoundingClientRect(), element.getBoundingClientRect()];
-    return under.left < over2.right && under.right > over2.left && under.top < over2.bottom && under.bottom > over2.top;
+    return overlap(popup.getBoundingClientRect(), element.getBoundingClientRect());
   }
   async function dismissPopup(id, coveredId) {
     await painted();
@@ -6523,10 +6528,8 @@
   }
   function isOnTickableRow(form, element) {
     const own = element.getBoundingClientRect();
-    return [...form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])")].some((row) => {
-      const { left, right, top: top2, bottom } = row.getBoundingClientRect();
-      return own.left < right && own.right > left && own.top < bottom && own.bottom > top2;
-    });
+    const rows2 = form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])");
+    return [...rows2].some((row) => overlap(own, row.getBoundingClientRect()));
   }
   function submitButton(id, isCell) {
     const field = lastElementOf(id);

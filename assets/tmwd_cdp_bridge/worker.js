@@ -10738,17 +10738,24 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     const line = `filled ${label}, but could not read it back`;
     return { kind: /slider|segment/.test(kind) ? "keys" : "value", line, partial: `filling ${label}` };
   }
+  async function closingCalendar({ dateField }, { frame, id }, attempt) {
+    const aimed = await attempt;
+    if ("notYet" in aimed && dateField?.frame.frameId === frame.frameId)
+      await frame.call("dismissPopup", dateField.id, id);
+    return aimed;
+  }
+  async function clickSubmit(action, button) {
+    const { frame, id } = button;
+    const end = waitEnd(action.context.call, FRAME_TIMES.target);
+    if (action.dateField)
+      await aimWith(frame, (all) => closingCalendar(action, button, frame.call("aim", id, all)), {}, end);
+    await click(action, button, {}, "clicked", end);
+  }
   async function beginWrite(action, { frame, id }, value, submits, end) {
     const options = { begin: action.reportIdToBegin };
     const { field, earlier, ...spot } = await aimWith(
       frame,
-      async (all) => {
-        const aimed = await frame.call("aimAtField", id, value, all);
-        const { dateField } = action;
-        if ("notYet" in aimed && dateField && dateField.frame.frameId === frame.frameId)
-          await frame.call("dismissPopup", dateField.id, id);
-        return aimed;
-      },
+      (all) => closingCalendar(action, { frame, id }, frame.call("aimAtField", id, value, all)),
       options,
       end
     );
@@ -13939,7 +13946,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function submitFrom({ action, frame, field, focusId = field.id }) {
     const isCell = field.kind === "cell";
     const button = await frame.call("submitButton", focusId, isCell);
-    if (button !== null) return void await click(action, { frame, id: button }, {}, "clicked");
+    if (button !== null) return clickSubmit(action, { frame, id: button });
     if (isCell) return action.context.tab.note("the cell's edit was ended, and no button of a form was clicked");
     await takeFocus(action, frame, focusId, field.label);
     action.announce({ kind: "key", control: field.control, detail: "Enter" });

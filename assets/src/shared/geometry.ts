@@ -17,3 +17,8 @@ type Span = { top: number; bottom: number };
 
 /** Whether two boxes stand side by side, at least in part. */
 export const areLevel = (one: Span, other: Span): boolean => one.top < other.bottom && other.top < one.bottom;
+
+type Edges = Span & { left: number; right: number };
+
+export const overlap = (one: Edges, other: Edges): boolean =>
+  areLevel(one, other) && one.left < other.right && other.left < one.right;

@@ -1,5 +1,6 @@
 // Where keys go, and how to send them elsewhere.
 import type { NamedControl } from '../../shared/activity.ts';
+import { overlap } from '../../shared/geometry.ts';
 import { closest, contains, focusedElement, isFrame, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf, lastElementOf, nameOf } from '../locate/elements.ts';
@@ -95,10 +96,8 @@ export function focus(id: number): boolean {
 /** Whether an element lies in or over a row that can be ticked. The form's buttons then act on the ticked rows. */
 function isOnTickableRow(form: HTMLFormElement, element: Element): boolean {
   const own = element.getBoundingClientRect();
-  return [...form.querySelectorAll(':is(tr,[role=row]):has([type=checkbox],[role=checkbox])')].some((row) => {
-    const { left, right, top, bottom } = row.getBoundingClientRect();
-    return own.left < right && own.right > left && own.top < bottom && own.bottom > top;
-  });
+  const rows = form.querySelectorAll(':is(tr,[role=row]):has([type=checkbox],[role=checkbox])');
+  return [...rows].some((row) => overlap(own, row.getBoundingClientRect()));
 }
 
 /** Enter submits a form only from a plain field of one line. From any other, the form's own button does. */

@@ -6,7 +6,7 @@ import { squeeze } from '../../shared/text.ts';
 import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
 import { switchState } from './drawn-toggles.ts';
 import { showsOnHover } from './hover-actions.ts';
-import { Block, CELL, Control, type Item, isAside, LOOSE_PICTURE } from './items.ts';
+import { Aside, Block, CELL, Control, type Item } from './items.ts';
 import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { isDrawingBox } from './picture-words.ts';
 import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
@@ -227,11 +227,12 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
 }
 
 /** The picture that was kept back to name the control at `start`, unless something inside it says the same. */
-function unnamedPicture(items: Item[], start: number): string {
+function unnamedPicture(items: Item[], start: number): Item {
   const picture = pictureIn((items[start] as Control).element);
-  const words = `${LOOSE_PICTURE}${picture}] `;
-  const isSaid = (item: Item): boolean => item === words || (item instanceof Control && item.name.includes(picture));
-  return !picture || items.slice(start + 1).some(isSaid) ? '' : words;
+  const words = ` ![${picture}] `;
+  const isSaid = (item: Item): boolean =>
+    item instanceof Aside ? item.words === words : item instanceof Control && item.name.includes(picture);
+  return !picture || items.slice(start + 1).some(isSaid) ? '' : new Aside(words);
 }
 
 /**
@@ -255,7 +256,7 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
     const item = items[at];
     if (item instanceof Block && item.node.words) marks++;
     if (item instanceof Control) nested++;
-    else if (isAside(item)) hasAside = true;
+    else if (item instanceof Aside) hasAside = true;
     else text += typeof item === 'string' ? item : ' ';
   }
   text = squeeze(text);

@@ -1,4 +1,5 @@
 // Switches and checkboxes made of plain elements, whose state shows only in a class or in how they are drawn.
+import { firstDescendants } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
 import { HAS_WORD } from './hinted-names.ts';
 import { isDrawnToggle, stateWords } from './state-words.ts';
@@ -29,10 +30,7 @@ const isFilled = (style: CSSStyleDeclaration): boolean =>
 
 const saysOn = (parts: Element[]): boolean => parts.flatMap(stateWords).some((word) => ON.test(word));
 
-const withParts = (element: Element): Element[] => [
-  element,
-  ...Array.prototype.slice.call(element.getElementsByTagName('*'), 0, MAX_PARTS),
-];
+const withParts = (element: Element): Element[] => [element, ...firstDescendants(element, MAX_PARTS)];
 
 /** Measures an element as it will be once its transitions have ended. */
 function atRest<Value>(element: Element, measure: () => Value): Value {

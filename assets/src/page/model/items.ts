@@ -1,5 +1,4 @@
 // What `layout.ts` makes of a page, in reading order: text, controls, and marks of where a line or a cell starts.
-import { HOVER_HINT } from '../../shared/format.ts';
 import type { LineContext } from '../../shared/model.ts';
 import type { PageNode } from './walk.ts';
 
@@ -46,6 +45,11 @@ export class Block {
   ) {}
 }
 
+/** Words that are shown but are no part of a name: a picture beside controls, or the hint at a row's hidden ones. */
+export class Aside {
+  constructor(readonly words: string) {}
+}
+
 export const CELL = Symbol('cell');
 
 /** Fills a cell that one in a row above reaches into. */
@@ -54,11 +58,4 @@ export const SPANNED = Symbol('spanned');
 export const SPACE = Symbol('space');
 export const DOT = Symbol('dot');
 
-export type Item = string | Control | Block | typeof CELL | typeof SPANNED | typeof SPACE | typeof DOT;
-
-/** Starts the words for a picture that stands beside controls. A form feed marks it, and ends up as a space. */
-export const LOOSE_PICTURE = '\f![';
-
-/** Words that are shown but are no part of a name: a loose picture, or the hint at a row's hidden controls. */
-export const isAside = (item: Item | undefined): boolean =>
-  typeof item === 'string' && (item.startsWith(HOVER_HINT) || item.startsWith(LOOSE_PICTURE));
+export type Item = string | Aside | Control | Block | typeof CELL | typeof SPANNED | typeof SPACE | typeof DOT;

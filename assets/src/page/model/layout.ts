@@ -16,14 +16,14 @@ import {
 } from './controls.ts';
 import { hoverHints } from './hover-actions.ts';
 import { iconText } from './icons.ts';
-import { Block, CELL, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
+import { Aside, Block, CELL, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { lookAlikes } from './records.ts';
 import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
 import { isLayoutRow } from './rows.ts';
 import { CellPlacer } from './spans.ts';
 import { isStruck, pushStruck } from './struck.ts';
-import { imageText, isIcon } from './visible-tree.ts';
+import { imageText, isIcon, shortAlt } from './visible-tree.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
 
 const MAX_JOINED_ITEMS = 48;
@@ -53,7 +53,7 @@ function textFor({ node, control }: Scope): string {
   if (alt) {
     // An image that is all of a control becomes its name instead.
     const isInRow = control?.role === 'clickable' && isIcon(node.element) && control.element.textContent.trim() !== '';
-    return !control || control.role === 'scrollable' || isInRow ? ` ![${alt.slice(0, 100)}] ` : '';
+    return !control || control.role === 'scrollable' || isInRow ? ` ![${shortAlt(alt)}] ` : '';
   }
   if (node.tag !== 'progress' && node.tag !== 'meter') return '';
   const { value, max } = node.element as HTMLProgressElement;
@@ -147,7 +147,8 @@ class Layout implements Visitor<Scope> {
     } else if (scope.node.display.startsWith('inline-')) this.items.push(' ');
     if (scope.node.structure === 'cell') this.addSortOrder(scope.node.element);
     const hint = this.hints.get(scope.node.element);
-    if (hint && parent && !scope.node.hidden) this.items.push(hint, scope.blockStart >= 0 ? parent.block : ' ');
+    if (hint && parent && !scope.node.hidden)
+      this.items.push(new Aside(hint), scope.blockStart >= 0 ? parent.block : ' ');
   }
 
   /** A header with a control has the order among that control's states. */
@@ -282,7 +283,8 @@ class Layout implements Visitor<Scope> {
     // A grid may make a cell's checkbox a live region, which is no message as long as it has no words.
     let inLiveCell = false;
     for (let at = start; at < this.items.length && length <= maxText; at++) {
-      const item = this.items[at];
+      const found = this.items[at];
+      const item = found instanceof Aside ? found.words : found;
       if (typeof item === 'string') {
         if (inLiveCell && item.trim()) return false;
         length += item.length < 24 ? item.trim().length : squeeze(item).length;

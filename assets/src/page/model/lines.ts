@@ -5,7 +5,7 @@ import { shorten, squeeze, withoutInvisibles } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
 import { focusedElement, lineage, parentOf } from '../dom/tree.ts';
 import { boxAround, boxOf, styleOf } from '../dom/visibility.ts';
-import { Block, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
+import { Aside, Block, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { Looks } from './look.ts';
 import { knownId, markOf, register } from './refs.ts';
 import { controlNode } from './states.ts';
@@ -100,6 +100,7 @@ class LineBuilder {
 
   add(item: Item): void {
     if (typeof item === 'string') this.addWords(item);
+    else if (item instanceof Aside) this.addWords(item.words);
     else if (item instanceof Control) this.addControl(item);
     else if (item instanceof Block) {
       this.endLine();

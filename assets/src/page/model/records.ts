@@ -1,6 +1,6 @@
 // A record is a row or a card among look-alike siblings. This finds them, and the words that name one.
 import { squeeze } from '../../shared/text.ts';
-import { Control, type Item, isAside } from './items.ts';
+import { Control, type Item } from './items.ts';
 
 /** An initial, an avatar's letters, a small count, a symbol or an icon. */
 const ORNAMENT = /^(?:[^\p{L}\p{N}]*|[\p{sc=Latin}\p{sc=Cyrillic}]|\p{Lu}[\p{Lu}&]|\d{1,3}\.?|!\[[^\]]*\])$/u;
@@ -38,7 +38,7 @@ export function* phrasesOf(items: Item[], from: number): Generator<Phrase> {
   for (let start = from; start < items.length; start++) {
     let text = '';
     let end = start;
-    while (typeof items[end] === 'string' && !isAside(items[end])) text += items[end++] as string;
+    while (typeof items[end] === 'string') text += items[end++] as string;
     text = text && squeeze(text);
     if (text) yield { text, start, end };
     start = end;

@@ -100,11 +100,14 @@ export function imageText({ element, visible }: PageNode): string {
   return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? '' : alt;
 }
 
+/** A card number is masked first, since a part of one would not be known. */
+export const shortAlt = (alt: string): string => shorten(maskCardNumbers(alt), MAX_ALT);
+
 /** The alt text of the picture that a box with no words shows. */
 export function pictureIn(box: Element): string {
   const image = box.querySelector('img[alt]');
   const alt = image && !isIcon(image) && isSeen(image) ? squeeze(image.getAttribute('alt') ?? '') : '';
-  return shorten(maskCardNumbers(alt), MAX_ALT);
+  return shortAlt(alt);
 }
 
 /** An address that leads somewhere, absolute and masked. */

@@ -3,12 +3,11 @@
 import { count } from '../../shared/text.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
-import { beginWrite, finishWrite, type Written } from '../actions/fill/fill.ts';
+import { beginWrite, clickSubmit, finishWrite, type Written } from '../actions/fill/fill.ts';
 import { recheck } from '../actions/fill/recheck.ts';
 import { fillSecret } from '../actions/fill/secret.ts';
 import { takeFocus } from '../actions/fill/write.ts';
 import { pressIn } from '../actions/input/focus.ts';
-import { click } from '../actions/input/mouse.ts';
 import { withRemaining } from '../actions/outcome.ts';
 import { act } from '../actions/pipeline.ts';
 import { locate } from '../frames/locate.ts';
@@ -21,7 +20,7 @@ type Params = Parameters<Handler<'fillSecret'>>[0];
 async function submitFrom({ action, frame, field, focusId = field.id }: Written): Promise<void> {
   const isCell = field.kind === 'cell';
   const button = await frame.call('submitButton', focusId, isCell);
-  if (button !== null) return void (await click(action, { frame, id: button }, {}, 'clicked'));
+  if (button !== null) return clickSubmit(action, { frame, id: button });
   // Another Enter would open the cell again.
   if (isCell) return action.context.tab.note("the cell's edit was ended, and no button of a form was clicked");
   await takeFocus(action, frame, focusId, field.label);

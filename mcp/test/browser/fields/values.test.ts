@@ -151,24 +151,37 @@ describe('values', TOGETHER, () => {
       assert.match(await form.refuses('British', '2027-03-09'), /holds "03\/09\/2027"/);
     });
 
+    // What comes next is disabled until the calendar has grown, so it cannot be reached sooner.
+    const growingCalendar = `<div id=calendar hidden
+      style="position:absolute;left:0;width:400px;overflow:hidden;background:white">March</div><script>
+      From.onfocus = async () => {
+        calendar.hidden = false;
+        calendar.style.top = From.getBoundingClientRect().bottom + 'px';
+        for (let frame = 0; frame < 12; frame++) {
+          calendar.style.height = frame / 2 + 'px';
+          await new Promise(requestAnimationFrame);
+        }
+        calendar.style.height = '200px';
+        To.disabled = false;
+      };
+      onmousedown = () => (calendar.hidden = !To.disabled);
+    </script>`;
+
     test('a calendar that grows into place is closed, so that the next field can be filled', async () => {
-      const form = await openForm(
-        t,
-        `${field('From')}${field('To')}<div id=calendar hidden
-          style="position:absolute;left:0;width:400px;overflow:hidden;background:white">March</div><script>
-          From.onfocus = async () => {
-            calendar.hidden = false;
-            calendar.style.top = From.getBoundingClientRect().bottom + 'px';
-            for (let frame = 0; frame <= 12; frame++) {
-              calendar.style.height = (frame < 12 ? frame / 2 : 200) + 'px';
-              await new Promise(requestAnimationFrame);
-            }
-          };
-          onmousedown = () => (calendar.hidden = true);
-        </script>`,
-      );
+      const form = await openForm(t, field('From') + field('To', 'disabled') + growingCalendar);
       await t.ok('fill', { fields: form.fields({ From: '03/09/2027', To: '04/05/2027' }) });
       assert.deepEqual(await valuesIn(t, 'From', 'To'), ['03/09/2027', '04/05/2027']);
+    });
+
+    test('a calendar that grows over the submit button is closed', async () => {
+      const form = await openForm(
+        t,
+        `<form onsubmit="event.preventDefault(); To.after('Booked for ' + From.value)">${field('From')}
+          <p><button id=To disabled>Book</button><p><label>Note <textarea name=note></textarea></label></form>${growingCalendar}
+          <style>textarea { margin-top: 300px }</style>`,
+      );
+      const reply = await t.ok('fill', { fields: form.fields({ From: '03/09/2027', Note: 'Late' }), submit: true });
+      assert.match(reply, /Booked for 03\/09\/2027/);
     });
 
     test('a calendar stays open for a field that is inside it', async () => {

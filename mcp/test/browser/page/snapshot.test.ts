@@ -256,3 +256,14 @@ test('listeners count in open, closed and nested shadow roots, those near the vi
   const reply = await until(async () => /.*"Open".*/s.exec(await t.ok('snapshot'))?.[0]);
   for (const name of ['Open', 'Closed', 'Nested']) assert.ok(refOf(reply, name));
 });
+
+test('a listener counts in the first shadow root of a page, which comes with no mutation', async () => {
+  assert.doesNotMatch(await t.open('<p>Plain</p><div id=host></div>'), /clickable/);
+  await t.evaluate(`window.attach = () => {
+    const root = host.attachShadow({ mode: 'closed' });
+    root.innerHTML = '<div>Late</div>';
+    root.firstChild.addEventListener('click', () => {});
+  }, 0`);
+  await t.ok('cdp', { method: 'Runtime.evaluate', params: { expression: 'attach()' } });
+  assert.match(await t.ok('snapshot'), /\[e\d+ clickable "Late"\]/);
+});

@@ -1,6 +1,7 @@
 // Which controls are a field's options, by behaviour: those that it points at, or that opened beside it.
 
 import { alikeLabel, echoesTyped } from '../../../shared/choices.ts';
+import { overlap } from '../../../shared/geometry.ts';
 import { forgetMessagesOf } from '../../dom/mutations.ts';
 import { painted } from '../../dom/scheduling.ts';
 import { closest, contains, elementAt, lineage, referencedBy } from '../../dom/tree.ts';
@@ -190,8 +191,7 @@ export function labelsAt(id: number, typed: string): string[] {
 
 function covers(popup: Element, element?: Element): boolean {
   if (!element || contains(popup, element)) return false;
-  const [over, under] = [popup.getBoundingClientRect(), element.getBoundingClientRect()];
-  return under.left < over.right && under.right > over.left && under.top < over.bottom && under.bottom > over.top;
+  return overlap(popup.getBoundingClientRect(), element.getBoundingClientRect());
 }
 
 /** For a popup that closes on a press outside it, but not when its field is left. With `coveredId`, only if it covers that. */

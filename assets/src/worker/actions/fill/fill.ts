@@ -1,12 +1,14 @@
 // Sets one field of any kind.
 
+import type { Aimed, Attempt } from '../../../page/actions/aim.ts';
 import type { Field, FieldKind } from '../../../page/actions/fill/fields.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE } from '../../../shared/field-values.ts';
 import { MASK } from '../../../shared/secrets.ts';
-import { FIELD_TIMES } from '../../../shared/timing.ts';
+import { FIELD_TIMES, FRAME_TIMES } from '../../../shared/timing.ts';
 import type { Located } from '../../frames/locate.ts';
 import { clock } from '../../platform/platform.ts';
+import { waitEnd } from '../../tabs/call-context.ts';
 import type { Action } from '../action.ts';
 import { aimWith } from '../aim.ts';
 import { settle } from '../effects.ts';
@@ -80,6 +82,27 @@ function intentOf({ kind, label }: Field): Intent | undefined {
   return { kind: /slider|segment/.test(kind) ? 'keys' : 'value', line, partial: `filling ${label}` };
 }
 
+/** If an attempt to aim fails, closes a late calendar of the action's last date field that covers the element. */
+async function closingCalendar<Ready extends Aimed>(
+  { dateField }: Action,
+  { frame, id }: Located,
+  attempt: Promise<Attempt<Ready>>,
+): Promise<Attempt<Ready>> {
+  const aimed = await attempt;
+  if ('notYet' in aimed && dateField?.frame.frameId === frame.frameId)
+    await frame.call('dismissPopup', dateField.id, id);
+  return aimed;
+}
+
+/** Clicks the button that submits the fields that were written. */
+export async function clickSubmit(action: Action, button: Located): Promise<void> {
+  const { frame, id } = button;
+  const end = waitEnd(action.context.call, FRAME_TIMES.target);
+  if (action.dateField)
+    await aimWith(frame, (all) => closingCalendar(action, button, frame.call('aim', id, all)), {}, end);
+  await click(action, button, {}, 'clicked', end);
+}
+
 /** The field that is written may be inside the target. */
 export async function beginWrite(
   action: Action,
@@ -91,13 +114,7 @@ export async function beginWrite(
   const options = { begin: action.reportIdToBegin };
   const { field, earlier, ...spot } = await aimWith(
     frame,
-    async (all) => {
-      const aimed = await frame.call('aimAtField', id, value, all);
-      const { dateField } = action;
-      if ('notYet' in aimed && dateField && dateField.frame.frameId === frame.frameId)
-        await frame.call('dismissPopup', dateField.id, id);
-      return aimed;
-    },
+    (all) => closingCalendar(action, { frame, id }, frame.call('aimAtField', id, value, all)),
     options,
     end,
   );
