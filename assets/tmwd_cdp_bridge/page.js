@@ -1445,8 +1445,9 @@
     return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? "" : alt;
   }
   var shortAlt = (alt) => shorten(maskCardNumbers(alt), MAX_ALT);
+  var imageIn = (box) => box.querySelector("img[alt]");
   function pictureIn(box) {
-    const image = box.querySelector("img[alt]");
+    const image = imageIn(box);
     const alt = image && !isIcon2(image) && isSeen(image) ? squeeze(image.getAttribute("alt") ?? "") : "";
     return shortAlt(alt);
   }
@@ -2649,11 +2650,14 @@
     const crowded = text.length > MAX_ROW_TEXT || nested > MAX_NESTED_IN_RECORD || nested > MAX_NESTED && !isRecord();
     return crowded || (nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element);
   }
-  function unnamedPicture(items, start) {
-    const picture = pictureIn(items[start].element);
+  function restorePicture(items, start, box) {
+    const [image, picture] = [imageIn(box), pictureIn(box)];
     const words = ` ![${picture}] `;
-    const isSaid = (item) => item instanceof Aside ? item.words === words : item instanceof Control && item.name.includes(picture);
-    return !picture || items.slice(start + 1).some(isSaid) ? "" : new Aside(words);
+    const isSaid = (item) => item instanceof Aside ? item.words === words : item instanceof Control && (item.name.includes(picture) || item.element.contains(image));
+    const content2 = items.slice(start + 1);
+    if (!image || !picture || content2.some(isSaid)) return;
+    const precedes = (item) => item instanceof Control && !!(image.compareDocumentPosition(item.element) & Node.DOCUMENT_POSITION_PRECEDING);
+    items.splice(start + 2 + content2.findLastIndex(precedes), 0, new Aside(words));
   }
   function closeControl(items, start, certain) {
     const control = items[start];
@@ -2674,7 +2678,8 @@
     text = squeeze(text);
     const isTrim = () => control.role === "clickable" && !text && isDrawingOfInput(items, start);
     if (inferred && control.role !== "scrollable" && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-      items[start] = !text && nested > 0 ? unnamedPicture(items, start) : "";
+      items[start] = "";
+      if (!text && nested > 0) restorePicture(items, start, control.element);
       return;
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
@@ -3506,7 +3511,14 @@
     const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
     return { labels: first.map((option) => shorten(maskCardNumbers(labelOf8(option)), 60)), count: options.length };
   }
-  var RICH_PARTS = { headings: "h1,h2,h3,h4,h5,h6", links: "a[href]", lists: "ul,ol", images: "img" };
+  var RICH_PARTS = {
+    headings: "h1,h2,h3,h4,h5,h6",
+    links: "a[href]",
+    lists: "ul,ol",
+    images: "img",
+    "bold parts": "strong,b:not([style])",
+    "italic parts": "em,i:not([class])"
+  };
   var MAX_TABLES = 3;
   function structureIn(editor) {
     const shown = (selector) => [...editor.querySelectorAll(selector)].filter((part) => part.getBoundingClientRect().width > 1);
@@ -4567,13 +4579,13 @@
     }
   }
   var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
+  var styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
+  var keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
   function changedPart(before3, after) {
     const { length } = controlsOf(after);
-    const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before3).length || styleOf2(before3) !== styleOf2(after)) return { line: after };
     const hasGrown = length > controlsOf(before3).length;
     if ((after.cells || hasGrown) && keyOf2(after).length < MAX_WHOLE_RECORD) return { line: after };
-    const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before3).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
     if (fresh.length === 0) return { line: after };
@@ -4588,6 +4600,20 @@
     const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
     return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed2 ? void 0 : words.join(" ") };
+  }
+  function shrunkParts(before3, after, refsNow) {
+    const [old, kept] = [controlsOf(before3), controlsOf(after)];
+    const isBar = (line) => !line.cells && line.nodes.every((node) => isControl(node) || !node.trim());
+    if (kept.length >= old.length || keyOf2(after).length < MAX_WHOLE_RECORD) return void 0;
+    if (!isBar(before3) || !isBar(after) || styleOf2(before3) !== styleOf2(after)) return void 0;
+    const oldKeys = old.map(keyOfNode);
+    const places = kept.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
+    if (places.some((place, at) => place < (places[at - 1] ?? 0))) return void 0;
+    const { live, inDialog } = after;
+    return {
+      changed: { nodes: kept.filter((control) => !oldKeys.includes(keyOfNode(control))), live, inDialog },
+      lost: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }
+    };
   }
   var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
   function consecutive(indexes) {
@@ -4701,6 +4727,8 @@
       }
     }
     newAndChanged() {
+      let refs;
+      const refsNow = () => refs ??= new Set(this.after.flatMap(controlsOf).map(({ ref }) => ref));
       return this.after.flatMap((line) => {
         if (!this.added.has(line)) return [];
         const was = this.earlier.get(line);
@@ -4710,7 +4738,13 @@
         if (isClock && withoutDigits(keyOf2(was)) === withoutDigits(keyOf2(line))) return [];
         const oldRefs = new Set(controlsOf(was).map(({ ref }) => ref));
         const newRefs = controlsOf(line).flatMap(({ ref }) => oldRefs.has(ref) ? [] : ref);
-        return { sign: "~", ...changedPart(was, line), newRefs, priority };
+        const shrunk = shrunkParts(was, line, refsNow);
+        if (!shrunk) return { sign: "~", ...changedPart(was, line), newRefs, priority };
+        const parts = [
+          { sign: "~", line: shrunk.changed, newRefs, priority },
+          { sign: "-", line: shrunk.lost, priority }
+        ];
+        return parts.filter((part) => part.line.nodes.length > 0);
       });
     }
     moves() {
@@ -8668,7 +8702,8 @@ ${" ".repeat(marker.length)}`);
     const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
     if (!best) return null;
     chosen2 = new WeakRef(best.container);
-    const hasData = ({ container, cards }) => !cards && container.querySelectorAll("td,[role$=cell]").length > 3;
+    const isToolbar = (table) => table.querySelectorAll("tr,[role=row]").length === 1 && !!table.querySelector("select,input");
+    const hasData = ({ container, cards }) => !cards && !isToolbar(container) && container.querySelectorAll("td,[role$=cell]").length > 3;
     const others2 = rest.filter(hasData).slice(0, MAX_OTHERS);
     if (others2.length > 0) await readRecentSnapshot();
     return {

@@ -5080,9 +5080,10 @@ ${listed3.join("\n")}`);
       trail2.isCut = true;
     }
   }
-  function newSiteOf(session, url) {
+  function newSiteOf(session, url, isNewTab) {
     const host = /^https?:\/\/(?:[^/@]*@)?([^/?#]+)/.exec(url)?.[1];
-    if (!host || trails.get(session)?.sites.includes(host)) return void 0;
+    if (!host) return void 0;
+    if (trails.get(session)?.sites.includes(host)) return isNewTab ? host : void 0;
     const trail2 = touch(session);
     trail2.sites = [...trail2.sites, host].slice(-MAX_SITES);
     return host;
@@ -14011,13 +14012,13 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
   }
   var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
+  var styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
+  var keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
   function changedPart(before, after) {
     const { length } = controlsOf(after);
-    const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
-    if (length < 2 || length < controlsOf(before).length || styleOf2(before) !== styleOf2(after)) return { line: after };
+    if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
     if ((after.cells || hasGrown) && keyOf6(after).length < MAX_WHOLE_RECORD) return { line: after };
-    const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
     if (fresh.length === 0) return { line: after };
@@ -14032,6 +14033,20 @@ ${message}` } : { ...stop, kind: "lost", message };
     const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
     return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };
+  }
+  function shrunkParts(before, after, refsNow) {
+    const [old, kept3] = [controlsOf(before), controlsOf(after)];
+    const isBar = (line) => !line.cells && line.nodes.every((node) => isControl(node) || !node.trim());
+    if (kept3.length >= old.length || keyOf6(after).length < MAX_WHOLE_RECORD) return void 0;
+    if (!isBar(before) || !isBar(after) || styleOf(before) !== styleOf(after)) return void 0;
+    const oldKeys = old.map(keyOfNode);
+    const places = kept3.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
+    if (places.some((place, at) => place < (places[at - 1] ?? 0))) return void 0;
+    const { live, inDialog } = after;
+    return {
+      changed: { nodes: kept3.filter((control) => !oldKeys.includes(keyOfNode(control))), live, inDialog },
+      lost: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }
+    };
   }
   var priorityOf = ({ live, inDialog, inViewport: inViewport2 }) => live ? 3 : inDialog ? 2 : inViewport2 ? 1 : 0;
   function consecutive(indexes) {
@@ -14145,6 +14160,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       }
     }
     newAndChanged() {
+      let refs;
+      const refsNow = () => refs ??= new Set(this.after.flatMap(controlsOf).map(({ ref }) => ref));
       return this.after.flatMap((line) => {
         if (!this.added.has(line)) return [];
         const was = this.earlier.get(line);
@@ -14154,7 +14171,13 @@ ${message}` } : { ...stop, kind: "lost", message };
         if (isClock && withoutDigits(keyOf6(was)) === withoutDigits(keyOf6(line))) return [];
         const oldRefs = new Set(controlsOf(was).map(({ ref }) => ref));
         const newRefs = controlsOf(line).flatMap(({ ref }) => oldRefs.has(ref) ? [] : ref);
-        return { sign: "~", ...changedPart(was, line), newRefs, priority };
+        const shrunk = shrunkParts(was, line, refsNow);
+        if (!shrunk) return { sign: "~", ...changedPart(was, line), newRefs, priority };
+        const parts = [
+          { sign: "~", line: shrunk.changed, newRefs, priority },
+          { sign: "-", line: shrunk.lost, priority }
+        ];
+        return parts.filter((part) => part.line.nodes.length > 0);
       });
     }
     moves() {
@@ -15037,7 +15060,7 @@ markup: ${escapePageText(squeeze(html))}`;
       for (const { release } of leases.reverse()) release();
     }
   }
-  async function styleOf(context, target) {
+  async function styleOf2(context, target) {
     if (!target) {
       const { lines, caveats } = await new Frame(context).call("styleFaults");
       return { text: lines.join("\n"), caveats };
@@ -15102,7 +15125,7 @@ markup: ${escapePageText(squeeze(html))}`;
     return gather(frame, format, id);
   }
   async function contentOf3(context, { target, format, search: search2 }) {
-    const found = format === "style" ? [await styleOf(context, target)] : await partsOf(context, target, format);
+    const found = format === "style" ? [await styleOf2(context, target)] : await partsOf(context, target, format);
     const isAlone = found.filter((part) => part instanceof Frame || part.text.trim()).length === 1;
     const parts = await Promise.all(found.map((part) => part instanceof Frame ? pdfContent(part, isAlone) : part));
     const text = parts.map((part) => part.text).join("");
@@ -17800,7 +17823,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   }
   function newSiteIn({ command: command2, caller }, result) {
     const { tab, did } = result ?? {};
-    return tab && (did !== void 0 || command2 === "snapshot") ? newSiteOf(caller.session, tab.url) : void 0;
+    return tab && (did !== void 0 || command2 === "snapshot") ? newSiteOf(caller.session, tab.url, command2 === "openTab") : void 0;
   }
   async function runCall(request2, channel) {
     const controller = new AbortController();

@@ -70,14 +70,15 @@ function dropRewrapped(wholes: Set<Line>, halves: Set<Line>, lines: Line[]): voi
 const isTitle = (node: InlineNode): boolean =>
   isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
 
+const styleOf = (line: Line): string => formatLine({ ...line, nodes: [], cells: undefined });
+const keyOfNode = (node: InlineNode): string => formatLine({ nodes: [node] }).trim();
+
 /** Of a line with several controls, only the nodes that changed, and the words that say which record they are in. */
 function changedPart(before: Line, after: Line): Pick<Change, 'line' | 'within'> {
   const { length } = controlsOf(after);
-  const styleOf = (line: Line): string => formatLine({ ...line, nodes: [], cells: undefined });
   if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
   const hasGrown = length > controlsOf(before).length;
   if ((after.cells || hasGrown) && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
-  const keyOfNode = (node: InlineNode): string => formatLine({ nodes: [node] }).trim();
   const old = new Set(nodesOf(before).map(keyOfNode));
   const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
   if (fresh.length === 0) return { line: after };
@@ -94,6 +95,29 @@ function changedPart(before: Line, after: Line): Pick<Change, 'line' | 'within'>
   const words = titles.map((node) => (isControl(node) ? node.name : node.trim()));
   const { live, inDialog } = after;
   return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? undefined : words.join(' ') };
+}
+
+/**
+ * Of a long line of controls alone that has lost some, such as a toolbar: the controls that changed, and those that are
+ * no longer on the page. Nothing for any other line.
+ */
+function shrunkParts(
+  before: Line,
+  after: Line,
+  refsNow: () => Set<string>,
+): Record<'changed' | 'lost', Line> | undefined {
+  const [old, kept] = [controlsOf(before), controlsOf(after)];
+  const isBar = (line: Line): boolean => !line.cells && line.nodes.every((node) => isControl(node) || !node.trim());
+  if (kept.length >= old.length || keyOf(after).length < MAX_WHOLE_RECORD) return undefined;
+  if (!isBar(before) || !isBar(after) || styleOf(before) !== styleOf(after)) return undefined;
+  const oldKeys = old.map(keyOfNode);
+  const places = kept.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
+  if (places.some((place, at) => place < (places[at - 1] ?? 0))) return undefined;
+  const { live, inDialog } = after;
+  return {
+    changed: { nodes: kept.filter((control) => !oldKeys.includes(keyOfNode(control))), live, inDialog },
+    lost: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog },
+  };
 }
 
 const priorityOf = ({ live, inDialog, inViewport }: Line): number => (live ? 3 : inDialog ? 2 : inViewport ? 1 : 0);
@@ -232,7 +256,9 @@ class Comparison<Owner> {
   }
 
   private newAndChanged(): Change[] {
-    return this.after.flatMap((line): Change | [] => {
+    let refs: Set<string> | undefined;
+    const refsNow = (): Set<string> => (refs ??= new Set(this.after.flatMap(controlsOf).map(({ ref }) => ref)));
+    return this.after.flatMap((line): Change | Change[] => {
       if (!this.added.has(line)) return [];
       const was = this.earlier.get(line);
       const priority = priorityOf(line);
@@ -241,7 +267,13 @@ class Comparison<Owner> {
       if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) return [];
       const oldRefs = new Set(controlsOf(was).map(({ ref }) => ref));
       const newRefs = controlsOf(line).flatMap(({ ref }) => (oldRefs.has(ref) ? [] : ref));
-      return { sign: '~', ...changedPart(was, line), newRefs, priority };
+      const shrunk = shrunkParts(was, line, refsNow);
+      if (!shrunk) return { sign: '~', ...changedPart(was, line), newRefs, priority };
+      const parts: Change[] = [
+        { sign: '~', line: shrunk.changed, newRefs, priority },
+        { sign: '-', line: shrunk.lost, priority },
+      ];
+      return parts.filter((part) => part.line.nodes.length > 0);
     });
   }
 

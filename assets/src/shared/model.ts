@@ -32,7 +32,7 @@ export interface ControlNode {
   /** Its visible words, where the name says something else. */
   text?: string;
   value?: string;
-  /** The headings, links, lists, images and tables in an editor. */
+  /** The headings, links, lists, images, bold and italic parts and tables in an editor. */
   has?: string;
   /** Of a native select. A very long one has more options than `labels`. */
   options?: { labels: string[]; count: number };

@@ -96,8 +96,10 @@ export async function chooseList(target?: number | string, fields?: Fields): Pro
   const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
   if (!best) return null;
   chosen = new WeakRef(best.container);
+  const isToolbar = (table: Element): boolean =>
+    table.querySelectorAll('tr,[role=row]').length === 1 && !!table.querySelector('select,input');
   const hasData = ({ container, cards }: Candidate): boolean =>
-    !cards && container.querySelectorAll('td,[role$=cell]').length > 3;
+    !cards && !isToolbar(container) && container.querySelectorAll('td,[role$=cell]').length > 3;
   const others = rest.filter(hasData).slice(0, MAX_OTHERS);
   // `describe` needs a snapshot. Taken here, in slices, it does not block the page.
   if (others.length > 0) await readRecentSnapshot();

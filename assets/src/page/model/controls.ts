@@ -20,7 +20,7 @@ import {
   isEditingHost,
   listened,
 } from './roles.ts';
-import { pictureIn } from './visible-tree.ts';
+import { imageIn, pictureIn } from './visible-tree.ts';
 import type { PageNode } from './walk.ts';
 
 const MAX_INFERRED_NAME = 80;
@@ -226,13 +226,22 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
   return crowded || ((nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element));
 }
 
-/** The picture that was kept back to name the control at `start`, unless something inside it says the same. */
-function unnamedPicture(items: Item[], start: number): Item {
-  const picture = pictureIn((items[start] as Control).element);
+/**
+ * Shows the picture that was kept back to name `box`, which proved to be no control. Its content follows `start`.
+ * A picture in one of those controls is theirs.
+ */
+function restorePicture(items: Item[], start: number, box: Element): void {
+  const [image, picture] = [imageIn(box), pictureIn(box)];
   const words = ` ![${picture}] `;
   const isSaid = (item: Item): boolean =>
-    item instanceof Aside ? item.words === words : item instanceof Control && item.name.includes(picture);
-  return !picture || items.slice(start + 1).some(isSaid) ? '' : new Aside(words);
+    item instanceof Aside
+      ? item.words === words
+      : item instanceof Control && (item.name.includes(picture) || item.element.contains(image));
+  const content = items.slice(start + 1);
+  if (!image || !picture || content.some(isSaid)) return;
+  const precedes = (item: Item): boolean =>
+    item instanceof Control && !!(image.compareDocumentPosition(item.element) & Node.DOCUMENT_POSITION_PRECEDING);
+  items.splice(start + 2 + content.findLastIndex(precedes), 0, new Aside(words));
 }
 
 /**
@@ -262,7 +271,8 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   text = squeeze(text);
   const isTrim = (): boolean => control.role === 'clickable' && !text && isDrawingOfInput(items, start);
   if (inferred && control.role !== 'scrollable' && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
-    items[start] = !text && nested > 0 ? unnamedPicture(items, start) : '';
+    items[start] = '';
+    if (!text && nested > 0) restorePicture(items, start, control.element);
     return;
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;

@@ -133,7 +133,15 @@ function optionsOf(
   return { labels: first.map((option) => shorten(maskCardNumbers(labelOf(option)), 60)), count: options.length };
 }
 
-const RICH_PARTS = { headings: 'h1,h2,h3,h4,h5,h6', links: 'a[href]', lists: 'ul,ol', images: 'img' };
+/** A `<b>` with a style is what Google Docs wraps a whole paste in, and an `<i>` with a class is an icon. */
+const RICH_PARTS = {
+  headings: 'h1,h2,h3,h4,h5,h6',
+  links: 'a[href]',
+  lists: 'ul,ol',
+  images: 'img',
+  'bold parts': 'strong,b:not([style])',
+  'italic parts': 'em,i:not([class])',
+};
 const MAX_TABLES = 3;
 
 /** What an editor's plain value does not show: `1 heading, 2 links, table of 3 rows x 2`. */

@@ -103,9 +103,11 @@ export function imageText({ element, visible }: PageNode): string {
 /** A card number is masked first, since a part of one would not be known. */
 export const shortAlt = (alt: string): string => shorten(maskCardNumbers(alt), MAX_ALT);
 
+export const imageIn = (box: Element): Element | null => box.querySelector('img[alt]');
+
 /** The alt text of the picture that a box with no words shows. */
 export function pictureIn(box: Element): string {
-  const image = box.querySelector('img[alt]');
+  const image = imageIn(box);
   const alt = image && !isIcon(image) && isSeen(image) ? squeeze(image.getAttribute('alt') ?? '') : '';
   return shortAlt(alt);
 }

@@ -42,7 +42,9 @@ async function handle(request: Call, call: CallContext): Promise<unknown> {
 /** Only for a reply that shows a page. One that a script may read, such as a value or a text, gets no extra line. */
 function newSiteIn({ command, caller }: Call, result: unknown): string | undefined {
   const { tab, did } = (result ?? {}) as Partial<Receipt>;
-  return tab && (did !== undefined || command === 'snapshot') ? newSiteOf(caller.session, tab.url) : undefined;
+  return tab && (did !== undefined || command === 'snapshot')
+    ? newSiteOf(caller.session, tab.url, command === 'openTab')
+    : undefined;
 }
 
 export async function runCall(

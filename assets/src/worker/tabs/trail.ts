@@ -36,10 +36,11 @@ export function addToTrail(session: string, steps: DoneStep[]): void {
   }
 }
 
-/** The host of an address, the first time that the session comes to it. */
-export function newSiteOf(session: string, url: string): string | undefined {
+/** The host of an address, the first time that the session comes to it. A new tab may be a new task, so it always counts. */
+export function newSiteOf(session: string, url: string, isNewTab: boolean): string | undefined {
   const host = /^https?:\/\/(?:[^/@]*@)?([^/?#]+)/.exec(url)?.[1];
-  if (!host || trails.get(session)?.sites.includes(host)) return undefined;
+  if (!host) return undefined;
+  if (trails.get(session)?.sites.includes(host)) return isNewTab ? host : undefined;
   const trail = touch(session);
   trail.sites = [...trail.sites, host].slice(-MAX_SITES);
   return host;

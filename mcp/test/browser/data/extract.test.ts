@@ -284,3 +284,12 @@ describe('scrolling', () => {
     assert.deepEqual((await extract({ next: 'button "Next Page"' })).rows, data);
   });
 });
+
+test('other tables are named, but no bar of paging controls', async () => {
+  const rows = (length, word) => `<tr><td>${word}<td>of the spring harvest<td>12`.repeat(length);
+  await t.open(`<table><tr><td>Page<td><select><option>1</select><td>Filter<td><input></table>
+    <table><tr><th>Tea<th>Kind<th>Price${rows(9, 'Sencha')}</table><table>${rows(2, 'Cup')}</table>`);
+  const others = /^note: other tables.*/m.exec(await t.ok('extract'))?.[0];
+  assert.match(others, /"Cup of the/);
+  assert.doesNotMatch(others, /Filter/);
+});

@@ -112,3 +112,12 @@ test('in a flow, a name that matches only in part stops it', async () => {
   await t.ok('flow', { action: 'run', name: 'delete', params: { button: 'delete all', row: 1007 } });
   assert.equal(await t.ok('eval', { code: 'document.title' }), 'order');
 });
+
+test("a site's flows are named when an agent first comes there, and in each new tab", async () => {
+  const url = t.site.page('<p>Orders</p>', 'flows.test');
+  await t.ok('flow', { action: 'save', name: 'find-order', script: `navigate ${url}\nwait text {{order}}` });
+  const note = /^note: this site has flows for browser_flow action=run: find-order\(order\)$/m;
+  assert.match(await t.ok('navigate', { url }), note);
+  assert.doesNotMatch(await t.ok('navigate', { url }), note);
+  assert.match(await t.ok('tabs', { action: 'open', url }), note);
+});

@@ -242,6 +242,12 @@ test('an editor tells the structure that its value does not show', async () => {
   assert.match(await t.ok('click', { target: 'button "Heading"' }), /\n~ .*has="1 heading, 1 link, /);
 });
 
+test('an editor counts its bold and italic parts, and no wrapper or icon', async () => {
+  const page = await t.open(`<div contenteditable aria-label=Body><b style="font-weight:normal">
+    <p>It is <strong>finally</strong> <b>here</b>, <em>at last</em> <i class=icon>★</i></p></b></div>`);
+  assert.match(page, / has="2 bold parts, 1 italic part"\]/);
+});
+
 test('the signs of a diff show, and a plus that is an icon does not', async () => {
   const page =
     await shown(`<style>[data-sign]::before { content: attr(data-sign) } .more::before { content: '+' }</style>

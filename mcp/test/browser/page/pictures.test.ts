@@ -190,6 +190,17 @@ test('a labelled box tells which picture it holds', async () => {
   assert.deepEqual(gallery.match(/A cup|A jug|button|clickable/g), ['A cup', 'button', 'A jug', 'button']);
 });
 
+test('a picture in a box that only listens is shown once, and in its place', async () => {
+  const image = '<img alt="A teapot" style="display:block;width:90px;height:90px">';
+  for (const [picture, expected] of [
+    [`<figure onclick="" aria-label=Block>${image}</figure>`, ['First', 'Block', 'A teapot', 'Last']],
+    [image, ['First', 'A teapot', 'Last']],
+  ]) {
+    const view = await t.open(`<div onclick=""><p><input aria-label=First></p>${picture}<input aria-label=Last></div>`);
+    assert.deepEqual(view.match(/First|Block|A teapot|Last/g), expected);
+  }
+});
+
 test('an icon is read where it is all of a cell or stands in a sentence, and not where it only adorns', async () => {
   const view = await t.open(`<style>i { display: inline-block; width: 12px; height: 12px; background: red }</style>
     <p>Press the <i class="fa fa-gear"></i> icon.<p>Our <i class="fa fa-phone"></i> phone line<p><i class="fa fa-home"></i> Start

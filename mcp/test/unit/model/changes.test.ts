@@ -10,6 +10,7 @@ const PARTLY = 'the page is too large to read to its end, so only its first part
 const owned = (text, owner = 'p') => line(text, { owner });
 const field = (value, ...states) => control(1, 'textbox', 'Email', { value, states });
 const rows = (length) => numbered(length, (at) => `Row ${at}`);
+const tools = (length) => numbered(length, (at) => button(10 + at, `Tool ${at}`));
 const cut = (lines) => page(lines, false);
 
 function told(before, after, { messages = [], maxTokens = 1500, search, echoes } = {}) {
@@ -18,6 +19,12 @@ function told(before, after, { messages = [], maxTokens = 1500, search, echoes }
     ({ line, text }) => line ?? text,
   );
 }
+
+test('a long toolbar that lost a button and changed its order is told whole', () => {
+  const [changed, ...others] = told([[button(1, 'Save'), ...tools(20)]], [tools(20).toReversed()]);
+  assert.match(changed, /^~ \[e29 button "Tool 19"\].*"Tool 0"\]$/);
+  assert.deepEqual(others, []);
+});
 
 describe('the changes between two readings', () => {
   for (const [name, before, after, expected] of [
@@ -41,6 +48,18 @@ describe('the changes between two readings', () => {
       ['~ | 2 | [e1 "A"] | [e2 "B"] |'],
     ],
     ['a line that was only broken in two', [[link(1, 'A'), link(2, 'B')]], [link(1, 'A'), link(2, 'B')], []],
+    [
+      'a long toolbar that lost a button',
+      [[button(1, 'Save'), ...tools(20), button(2, 'Publish')]],
+      [[...tools(20), button(2, 'Publish', 'expanded')]],
+      ['~ [e2 button "Publish" expanded]', '- [button "Save"]'],
+    ],
+    [
+      'a long toolbar whose end went to other lines',
+      [[...tools(20), button(1, 'Save'), button(2, 'Publish')]],
+      [tools(20), button(1, 'Save'), button(2, 'Publish')],
+      ['+ [e1 button "Save"]', '+ [e2 button "Publish"]'],
+    ],
     ['a move', ['a', 'b', 'c', 'd'], ['b', 'c', 'a', 'd'], ['~ a moved: now after "c", before "d"']],
     [
       'a new order',
