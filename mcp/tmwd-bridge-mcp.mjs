@@ -7118,7 +7118,8 @@ var MAX_ROWS2 = 2e5;
 function checkedFields(fields = {}) {
   const entries = Object.entries(fields);
   const wrong2 = entries.find(([, selector]) => typeof selector !== "string");
-  if (wrong2) throw new UsageError(`The field ${quote(wrong2[0])} needs a CSS selector, as in {"price": ".price"}.`);
+  if (wrong2)
+    throw new UsageError(`The field ${quote(wrong2[0])} needs a header or a CSS selector, as in {"price": ".price"}.`);
   return entries.length > 0 ? fields : void 0;
 }
 async function collect(context, params) {
@@ -7186,8 +7187,8 @@ var extract = defineTool({
     target: { type: "string", help: "A target that holds the list, or a CSS selector for its rows." },
     fields: {
       type: "object",
-      description: "name: CSS[@attr] in a row",
-      help: 'Columns, as a name and a CSS selector within the row; "a@href" gives an attribute. Inferred without.'
+      description: "name: header|CSS[@attr]",
+      help: 'Columns, as a name and a table header or a CSS selector within the row; "a@href" gives an attribute. Inferred without.'
     },
     next: { type: "string", description: 'Next-page target, or "scroll"' },
     maxRows: { type: "integer", min: 1, max: MAX_ROWS2, help: "Stops after this many rows." },

@@ -2039,7 +2039,13 @@
   var MAX_LAYOUT_CHILDREN = 12;
   var MAX_LIST_ELEMENTS = 3e3;
   var STATE_ATTRIBUTES = / (class|checked|tabindex|aria-(checked|selected|expanded|pressed|current))="[^"]*"/g;
-  var framePath = () => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : "");
+  var PLACE_PARAMETER = /^(route|controller|module|action|view|db|table|post|[iI][dD]|\w+(_id|Id|ID))$/;
+  var PAGING_PARAMETER = /^(after|before|since|until|from|start|last|next|min|max|cursor|page)/;
+  function placeInQuery() {
+    const names = ([name]) => PLACE_PARAMETER.test(name) && !PAGING_PARAMETER.test(name);
+    return location.search && [...new URLSearchParams(location.search)].filter(names).sort().join(" ");
+  }
+  var framePath = () => location.pathname + placeInQuery() + (/^#!?\//.test(location.hash) ? location.hash : "");
   function hash(text) {
     let sum = 2166136261;
     for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 16777619);
@@ -8284,16 +8290,24 @@ ${" ".repeat(marker.length)}`);
     const [, selector = "", attribute] = /^(.*?)(?:@([\w:-]+))?$/s.exec(field.trim()) ?? [];
     return { selector: selector.trim().replace(/^(?=>)|^\.?$/, ":scope"), attribute };
   }
-  function checkFields(fields) {
-    for (const [name, field] of Object.entries(fields)) {
-      try {
-        document.createElement("div").matches(parseField(field).selector);
-      } catch {
-        throw new Failure(
-          `The field ${quote(name)} has ${quote(field)}, which is no CSS selector; use ".price" or "a@href".`
-        );
-      }
+  function isSelector(field) {
+    try {
+      document.createElement("div").matches(parseField(field).selector);
+      return true;
+    } catch {
+      return false;
     }
+  }
+  function columnsAmong(fields, columns, scope) {
+    return Object.entries(fields).flatMap(([name, field]) => {
+      const isValid2 = isSelector(field);
+      if (columns.includes(field))
+        return isValid2 && field === field.toLowerCase() && matchIn([scope], field) ? [] : field;
+      if (isValid2) return [];
+      throw new Failure(
+        `The field ${quote(name)} has ${quote(field)}, which is no CSS selector and no column; use ".price", "a@href" or a table's header.`
+      );
+    });
   }
   function matchIn(parts, field) {
     const { selector, attribute } = parseField(field);
@@ -8309,8 +8323,9 @@ ${" ".repeat(marker.length)}`);
     const isAddress = /^(data-)?(href|src)$/.test(attribute);
     return isAddress ? addressOf(element, attribute) ?? "" : maskCardNumbers(element.getAttribute(attribute) ?? "");
   }
-  function pickFields(parts, fields) {
+  function pickFields(parts, fields, byColumn) {
     return Object.entries(fields).flatMap(([name, field]) => {
+      if (byColumn?.has(field)) return [[name, byColumn.get(field)]];
       const element = matchIn(parts, field);
       const wantsAddress = element?.matches("a[href]") && /^(url|href)$/i.test(name);
       const attribute = parseField(field).attribute ?? (wantsAddress ? "href" : element?.matches("img") ? "src" : void 0);
@@ -8402,6 +8417,7 @@ ${" ".repeat(marker.length)}`);
   var CELL3 = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
   var HEADER_REACH = 6;
   var MAX_HEADER_GAP = 40;
+  var FIRST_ROWS = 12;
   function partsOf5(outer, selector) {
     const found2 = [];
     const pending2 = renderedChildren(outer).reverse();
@@ -8423,9 +8439,9 @@ ${" ".repeat(marker.length)}`);
   }
   var rowText = ({ cells }) => cells.map(([, { text }]) => text).join("	");
   var boxOf4 = (element) => element.getBoundingClientRect();
-  function* readTable(table) {
+  function* readTable(table, maxRows) {
     const rows2 = /* @__PURE__ */ new Map();
-    for (const element of partsOf5(table, ROW2)) {
+    for (const element of partsOf5(table, ROW2).slice(0, maxRows)) {
       yield;
       const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf2(element).filter(([cell]) => cell.checkVisibility() || isShownByPicture(cell));
       const [first] = cells[0] ?? [];
@@ -8490,7 +8506,11 @@ ${" ".repeat(marker.length)}`);
       return name;
     });
   }
-  function* tableRows(table, rows2, fields) {
+  function columnsOf(table) {
+    const own = headerRows(atOnce(readTable(table, FIRST_ROWS)));
+    return columnNames(own.length > 0 ? own : detachedHeader(table), 0).flatMap((name) => [name, urlColumn(name)]);
+  }
+  function* tableRows(table, rows2, fields, columns = []) {
     const own = headerRows(rows2);
     const header = own.length > 0 ? own : detachedHeader(table);
     const repeatsHeader = (row) => own.includes(row) || isHeader(row) && header.some((head) => rowText(head) === rowText(row));
@@ -8506,7 +8526,9 @@ ${" ".repeat(marker.length)}`);
         const own2 = isFilled3[at] ? [[name, text]] : [];
         return urls.length > 0 ? [...own2, [urlColumn(name), urls.join(" ")]] : own2;
       });
-      return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields) : cells() };
+      const all = new Map(columns.length > 0 ? cells() : []);
+      const byColumn = new Map(columns.map((column) => [column, all.get(column) ?? ""]));
+      return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields, byColumn) : cells() };
     });
   }
   var footerOf = (rows2) => squeeze(
@@ -8690,16 +8712,30 @@ ${" ".repeat(marker.length)}`);
     if (found2.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found2;
     return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
   }
+  function namedColumns(scope, fields) {
+    if (!fields) return [];
+    const tables = scope ? [closest(scope, TABLE) ?? [], queryAll(TABLE, scope)].flat() : [];
+    return columnsAmong(fields, tables.filter(isSeen).flatMap(columnsOf), scope ?? document.documentElement);
+  }
+  async function tablesWith(scope, columns) {
+    const found2 = (await candidatesAt(scope)).flatMap((table) => {
+      const own = table.cards ? [] : columnsOf(table.container);
+      return { table, shared: columns.filter((column) => own.includes(column)).length };
+    });
+    return found2.filter(({ shared }) => shared > 0).sort((a, b) => b.shared - a.shared).map(({ table }) => table);
+  }
   async function chooseList(target2, fields) {
-    if (fields) checkFields(fields);
     forgetTrees();
     last = { rows: [] };
     if (typeof target2 === "string") {
       if (queryAll(target2).some((row) => row.matches(TABLE))) return null;
-      return { plan: { source: { css: target2 }, fields, names: [] }, score: 1, others: [] };
+      const columns2 = namedColumns(queryAll(target2).find(isSeen), fields);
+      return { plan: { source: { css: target2 }, fields, columns: columns2, names: [] }, score: 1, others: [] };
     }
     const scope = target2 === void 0 ? document.body : elementOf(target2);
-    const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
+    const columns = namedColumns(scope, fields);
+    if (!scope) return null;
+    const [best, ...rest] = await (columns.length > 0 ? tablesWith(scope, columns) : candidatesAt(scope, fields));
     if (!best) return null;
     chosen2 = new WeakRef(best.container);
     const isToolbar = (table) => table.querySelectorAll("tr,[role=row]").length === 1 && !!table.querySelector("select,input");
@@ -8707,7 +8743,7 @@ ${" ".repeat(marker.length)}`);
     const others2 = rest.filter(hasData).slice(0, MAX_OTHERS);
     if (others2.length > 0) await readRecentSnapshot();
     return {
-      plan: { source: { markup: markupOf2(best.container) }, cards: best.cards, fields, names: [] },
+      plan: { source: { markup: markupOf2(best.container) }, cards: best.cards, fields, columns, names: [] },
       score: best.score,
       others: others2.map(({ container }) => describe(container))
     };
@@ -8747,15 +8783,17 @@ ${" ".repeat(marker.length)}`);
     return floats ? rows2.sort((a, b) => down * (a.box.top - b.box.top) || a.box.left - b.box.left) : rows2;
   }
   async function rowsOf(plan2, names) {
-    const { source, cards, fields } = plan2;
+    const { source, cards, fields, columns } = plan2;
     const { css } = source;
     if (css !== void 0) {
       const read3 = function* () {
         const members = yield* flatMapping(queryAll(css), (member) => isSeen(member) ? member : []);
         const table = members[0]?.matches("tr,[role=row]") && closest(members[0], TABLE);
-        if (!table || fields) return yield* cardRows(members, plan2, names);
+        if (!table || fields && columns.length === 0) return yield* cardRows(members, plan2, names);
         const wanted = new Set(members);
-        return (yield* tableRows(table, yield* readTable(table))).filter(({ element }) => wanted.has(element));
+        return (yield* tableRows(table, yield* readTable(table), fields, columns)).filter(
+          ({ element }) => wanted.has(element)
+        );
       };
       return { rows: await inSlices(read3, document.querySelector(css)?.parentNode) };
     }
@@ -8763,7 +8801,7 @@ ${" ".repeat(marker.length)}`);
     if (!container) return { rows: [] };
     if (cards) return { rows: await inSlices(() => cardRows(membersOf(container, cards), plan2, names), container) };
     const all = await acrossColumns(container, () => inSlices(() => readTable(container), container));
-    const rows2 = await inSlices(() => tableRows(container, all, fields), container);
+    const rows2 = await inSlices(() => tableRows(container, all, fields, columns), container);
     return { rows: rows2, total: declaredRows(container, all), footer: footerOf(all) };
   }
   async function readRows(plan2, scrolling) {

@@ -19,7 +19,8 @@ const MAX_ROWS = 200_000;
 function checkedFields(fields: Record<string, unknown> = {}): Record<string, string> | undefined {
   const entries = Object.entries(fields);
   const wrong = entries.find(([, selector]) => typeof selector !== 'string');
-  if (wrong) throw new UsageError(`The field ${quote(wrong[0])} needs a CSS selector, as in {"price": ".price"}.`);
+  if (wrong)
+    throw new UsageError(`The field ${quote(wrong[0])} needs a header or a CSS selector, as in {"price": ".price"}.`);
   return entries.length > 0 ? (fields as Record<string, string>) : undefined;
 }
 
@@ -115,8 +116,8 @@ export const extract = defineTool({
     target: { type: 'string', help: 'A target that holds the list, or a CSS selector for its rows.' },
     fields: {
       type: 'object',
-      description: 'name: CSS[@attr] in a row',
-      help: 'Columns, as a name and a CSS selector within the row; "a@href" gives an attribute. Inferred without.',
+      description: 'name: header|CSS[@attr]',
+      help: 'Columns, as a name and a table header or a CSS selector within the row; "a@href" gives an attribute. Inferred without.',
     },
     next: { type: 'string', description: 'Next-page target, or "scroll"' },
     maxRows: { type: 'integer', min: 1, max: MAX_ROWS, help: 'Stops after this many rows.' },

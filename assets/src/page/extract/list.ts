@@ -16,7 +16,7 @@ import { findNodes, readTree } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
 import { type Candidate, type CardPattern, candidatesIn, isCard, kindOf } from './detect.ts';
 import {
-  checkFields,
+  columnsAmong,
   countMatched,
   type Fields,
   type FoundRow,
@@ -26,7 +26,7 @@ import {
   treeOf,
 } from './row.ts';
 import { acrossColumns, hidesRows, placeOf, runningDown, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
-import { declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
+import { columnsOf, declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
 
 const MAX_OTHERS = 4;
 
@@ -36,6 +36,8 @@ export interface Plan {
   source: Locator;
   cards?: CardPattern;
   fields?: Fields;
+  /** The values of `fields` that name a table's column, and are no selectors. */
+  columns: string[];
   /** The column of each part of a card. */
   names: [key: string, name: string][];
 }
@@ -76,6 +78,25 @@ async function candidatesAt(scope: Element, fields?: Fields): Promise<Candidate[
   return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: '', keys: [] } }];
 }
 
+/** The values of the fields that name a column of a table in or around `scope`. */
+function namedColumns(scope: Element | null | undefined, fields?: Fields): string[] {
+  if (!fields) return [];
+  const tables = scope ? [closest(scope, TABLE) ?? [], queryAll(TABLE, scope)].flat() : [];
+  return columnsAmong(fields, tables.filter(isSeen).flatMap(columnsOf), scope ?? document.documentElement);
+}
+
+/** The largest tables that have all the `columns`, or else the most of them. */
+async function tablesWith(scope: Element, columns: string[]): Promise<Candidate[]> {
+  const found = (await candidatesAt(scope)).flatMap((table) => {
+    const own = table.cards ? [] : columnsOf(table.container);
+    return { table, shared: columns.filter((column) => own.includes(column)).length };
+  });
+  return found
+    .filter(({ shared }) => shared > 0)
+    .sort((a, b) => b.shared - a.shared)
+    .map(({ table }) => table);
+}
+
 export interface Choice {
   plan: Plan;
   score: number;
@@ -85,15 +106,17 @@ export interface Choice {
 
 /** `target` is the id of something that holds the list, or a selector for its rows. */
 export async function chooseList(target?: number | string, fields?: Fields): Promise<Choice | null> {
-  if (fields) checkFields(fields);
   forgetTrees();
   last = { rows: [] };
   if (typeof target === 'string') {
     if (queryAll(target).some((row) => row.matches(TABLE))) return null;
-    return { plan: { source: { css: target }, fields, names: [] }, score: 1, others: [] };
+    const columns = namedColumns(queryAll(target).find(isSeen), fields);
+    return { plan: { source: { css: target }, fields, columns, names: [] }, score: 1, others: [] };
   }
   const scope = target === undefined ? document.body : elementOf(target);
-  const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
+  const columns = namedColumns(scope, fields);
+  if (!scope) return null;
+  const [best, ...rest] = await (columns.length > 0 ? tablesWith(scope, columns) : candidatesAt(scope, fields));
   if (!best) return null;
   chosen = new WeakRef(best.container);
   const isToolbar = (table: Element): boolean =>
@@ -104,7 +127,7 @@ export async function chooseList(target?: number | string, fields?: Fields): Pro
   // `describe` needs a snapshot. Taken here, in slices, it does not block the page.
   if (others.length > 0) await readRecentSnapshot();
   return {
-    plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, names: [] },
+    plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, columns, names: [] },
     score: best.score,
     others: others.map(({ container }) => describe(container)),
   };
@@ -152,15 +175,17 @@ function* cardRows(members: Element[], { cards, fields }: Plan, names: Map<strin
 type Found = { rows: FoundRow[]; total?: number; footer?: string };
 
 async function rowsOf(plan: Plan, names: Map<string, string>): Promise<Found> {
-  const { source, cards, fields } = plan;
+  const { source, cards, fields, columns } = plan;
   const { css } = source;
   if (css !== undefined) {
     const read = function* (): Work<FoundRow[]> {
       const members = yield* flatMapping(queryAll(css), (member) => (isSeen(member) ? member : []));
       const table = members[0]?.matches('tr,[role=row]') && closest(members[0], TABLE);
-      if (!table || fields) return yield* cardRows(members, plan, names);
+      if (!table || (fields && columns.length === 0)) return yield* cardRows(members, plan, names);
       const wanted = new Set(members);
-      return (yield* tableRows(table, yield* readTable(table))).filter(({ element }) => wanted.has(element));
+      return (yield* tableRows(table, yield* readTable(table), fields, columns)).filter(({ element }) =>
+        wanted.has(element),
+      );
     };
     return { rows: await inSlices(read, document.querySelector(css)?.parentNode) };
   }
@@ -168,7 +193,7 @@ async function rowsOf(plan: Plan, names: Map<string, string>): Promise<Found> {
   if (!container) return { rows: [] };
   if (cards) return { rows: await inSlices(() => cardRows(membersOf(container, cards), plan, names), container) };
   const all = await acrossColumns(container, () => inSlices(() => readTable(container), container));
-  const rows = await inSlices(() => tableRows(container, all, fields), container);
+  const rows = await inSlices(() => tableRows(container, all, fields, columns), container);
   return { rows, total: declaredRows(container, all), footer: footerOf(all) };
 }
 

@@ -85,16 +85,29 @@ function parseField(field: string): { selector: string; attribute?: string } {
   return { selector: selector.trim().replace(/^(?=>)|^\.?$/, ':scope'), attribute };
 }
 
-export function checkFields(fields: Fields): void {
-  for (const [name, field] of Object.entries(fields)) {
-    try {
-      document.createElement('div').matches(parseField(field).selector);
-    } catch {
-      throw new Failure(
-        `The field ${quote(name)} has ${quote(field)}, which is no CSS selector; use ".price" or "a@href".`,
-      );
-    }
+function isSelector(field: string): boolean {
+  try {
+    document.createElement('div').matches(parseField(field).selector);
+    return true;
+  } catch {
+    return false;
   }
+}
+
+/**
+ * The values of the fields that are among the `columns` of tables. A word such as `time` stays a selector if it matches
+ * something in `scope`. Throws for a value that is neither.
+ */
+export function columnsAmong(fields: Fields, columns: string[], scope: Element): string[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const isValid = isSelector(field);
+    if (columns.includes(field))
+      return isValid && field === field.toLowerCase() && matchIn([scope], field) ? [] : field;
+    if (isValid) return [];
+    throw new Failure(
+      `The field ${quote(name)} has ${quote(field)}, which is no CSS selector and no column; use ".price", "a@href" or a table's header.`,
+    );
+  });
 }
 
 function matchIn(parts: Element[], field: string): Element | undefined {
@@ -115,9 +128,10 @@ function attributeOf(element: Element, attribute: string): string {
   return isAddress ? (addressOf(element, attribute) ?? '') : maskCardNumbers(element.getAttribute(attribute) ?? '');
 }
 
-/** `parts` are the elements of one row: a grid with pinned columns has several. */
-export function pickFields(parts: Element[], fields: Fields): Cells {
+/** `parts` are the elements of one row: a grid with pinned columns has several. `byColumn` is for fields that name a column. */
+export function pickFields(parts: Element[], fields: Fields, byColumn?: Map<string, string>): Cells {
   return Object.entries(fields).flatMap(([name, field]): Cells => {
+    if (byColumn?.has(field)) return [[name, byColumn.get(field) as string]];
     const element = matchIn(parts, field);
     const wantsAddress = element?.matches('a[href]') && /^(url|href)$/i.test(name);
     const attribute =

@@ -18,6 +18,8 @@ const CELL = 'td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnhea
 const HEADER_REACH = 6;
 /** A header further above a table than this is another table's. */
 const MAX_HEADER_GAP = 40;
+/** Enough for a header of several rows, each split by pinned columns. */
+const FIRST_ROWS = 12;
 
 type Cell = Shown & { isHeader: boolean };
 
@@ -58,9 +60,9 @@ const rowText = ({ cells }: TableRow): string => cells.map(([, { text }]) => tex
 const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 
 /** In the order that they are seen in, which a grid that recycles its rows does not keep in its markup. */
-export function* readTable(table: Element): Work<TableRow[]> {
+export function* readTable(table: Element, maxRows?: number): Work<TableRow[]> {
   const rows = new Map<string, TableRow>();
-  for (const element of partsOf(table, ROW)) {
+  for (const element of partsOf(table, ROW).slice(0, maxRows)) {
     yield;
     const cells =
       getComputedStyle(element).opacity === '0'
@@ -140,7 +142,19 @@ function columnNames(header: TableRow[], bodyWidth: number): string[] {
   });
 }
 
-export function* tableRows(table: Element, rows: TableRow[], fields?: Fields): Work<FoundRow[]> {
+/** The names that its header gives to columns, and to their links. */
+export function columnsOf(table: Element): string[] {
+  const own = headerRows(atOnce(readTable(table, FIRST_ROWS)));
+  return columnNames(own.length > 0 ? own : detachedHeader(table), 0).flatMap((name) => [name, urlColumn(name)]);
+}
+
+/** `columns` are the values of `fields` that name a column. */
+export function* tableRows(
+  table: Element,
+  rows: TableRow[],
+  fields?: Fields,
+  columns: string[] = [],
+): Work<FoundRow[]> {
   const own = headerRows(rows);
   const header = own.length > 0 ? own : detachedHeader(table);
   const repeatsHeader = (row: TableRow): boolean =>
@@ -160,7 +174,9 @@ export function* tableRows(table: Element, rows: TableRow[], fields?: Fields): W
         const own: Cells = isFilled[at] ? [[name, text]] : [];
         return urls.length > 0 ? [...own, [urlColumn(name), urls.join(' ')]] : own;
       });
-    return { element: parts[0] as Element, box, index, cells: fields ? pickFields(parts, fields) : cells() };
+    const all = new Map(columns.length > 0 ? cells() : []);
+    const byColumn = new Map(columns.map((column) => [column, all.get(column) ?? '']));
+    return { element: parts[0] as Element, box, index, cells: fields ? pickFields(parts, fields, byColumn) : cells() };
   });
 }
 

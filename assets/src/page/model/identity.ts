@@ -14,7 +14,18 @@ const MAX_LIST_ELEMENTS = 3000;
 /** They change when a row is ticked or chosen, which leaves it the same row. */
 const STATE_ATTRIBUTES = / (class|checked|tabindex|aria-(checked|selected|expanded|pressed|current))="[^"]*"/g;
 
-export const framePath = (): string => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : '');
+/** The parameters of an address that say which view or record it shows, and not how that is filtered, sorted or paged. */
+const PLACE_PARAMETER = /^(route|controller|module|action|view|db|table|post|[iI][dD]|\w+(_id|Id|ID))$/;
+const PAGING_PARAMETER = /^(after|before|since|until|from|start|last|next|min|max|cursor|page)/;
+
+function placeInQuery(): string {
+  const names = ([name]: [string, string]): boolean => PLACE_PARAMETER.test(name) && !PAGING_PARAMETER.test(name);
+  return location.search && [...new URLSearchParams(location.search)].filter(names).sort().join(' ');
+}
+
+/** A control that is drawn anew at another of these is another control. */
+export const framePath = (): string =>
+  location.pathname + placeInQuery() + (/^#!?\//.test(location.hash) ? location.hash : '');
 
 function hash(text: string): string {
   let sum = 0x811c9dc5;

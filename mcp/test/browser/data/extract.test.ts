@@ -293,3 +293,20 @@ test('other tables are named, but no bar of paging controls', async () => {
   assert.match(others, /"Cup of the/);
   assert.doesNotMatch(others, /Filter/);
 });
+
+test("fields pick a table's columns by their names, beside selectors", async () => {
+  const row = (id) =>
+    `<tr><td><a href="/edit/${id}">Edit</a><td>${id}<td>${id}.50<td>X${id}<td><time>noon</time> sharp <code>UTC</code>`;
+  await t.open(`<table><tr><th>id<th>Note${'<tr><td>9<td>A long note in a larger table'.repeat(30)}</table>
+    <table id=teas><tr><th>Do<th>id<th>Price (€)<th>Code<th>time${row(1)}${row(2)}</table>`);
+  const fields = { n: 'id', price: 'Price (€)', code: 'Code', at: 'time', edit: 'Do_url', zone: 'td code' };
+  for (const target of [undefined, '#teas', '#teas tr:has(td)']) {
+    const reply = await t.ok('extract', { target, fields });
+    assert.match(reply, /^2 rows/);
+    assert.match(
+      reply,
+      /^\| n \| price \| code \| at \| edit \| zone \|\n\| 1 \| 1.50 \| X1 \| noon \| \S*\/edit\/1 \| UTC \|$/m,
+    );
+  }
+  assert.match(await t.fails('extract', { fields: { price: 'Price ($)' } }), /no CSS selector and no column/);
+});

@@ -180,3 +180,25 @@ test('a row that was rewritten while it was out of the document is not taken for
     row.firstChild.textContent = 'Cy'; list.append(row); 0`);
   assert.equal((await t.call('click', { target: /e\d+(?= button)/.exec(page)[0] })).ok, false);
 });
+
+test('a ref does not pass to a twin at an address whose query names another record or view', async () => {
+  for (const [query, passes] of [
+    ['?route=show&id=2', false],
+    ['?route=edit&id=1', false],
+    ['?route=show&id=1&order_id=5', false],
+    ['?id=1&route=show&page=2&after_id=40&q=tea', true],
+  ]) {
+    const page = await t.open(`<button id=go>Go</button><main id=view></main><script>
+      function show(query) {
+        history.pushState(0, '', query);
+        view.innerHTML = '<button onclick="this.after(location.search)">Delete</button>';
+      }
+      show('?route=show&id=1');
+      go.onclick = () => show('${query}');
+    </script>`);
+    await t.ok('click', { target: refOf(page, 'Go') });
+    const { ok, text } = await t.call('click', { target: refOf(page, 'Delete'), timeout: 3000 });
+    assert.equal(ok, passes, text);
+    assert.match(text, passes ? /q=tea/ : /is no longer on the page; there now: \[e\d+ button "Delete"\]/);
+  }
+});
