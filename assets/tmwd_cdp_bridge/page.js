@@ -2322,6 +2322,17 @@
     return new Map(dead.flatMap(({ stale, keys: keys2, id }) => stale ? [] : keys2.map((key2) => [key2, id])));
   }
   var keyed = { changes: -1, controls: 0 };
+  var actedAt;
+  function adoptPlace() {
+    const place = framePath();
+    if (place === actedAt) return;
+    actedAt = place;
+    const others2 = [...entries.values()].filter(
+      (entry2) => entry2.locator.frame !== place && entry2.element.deref()?.isConnected
+    );
+    for (const { locator } of others2) locator.frame = place;
+    if (others2.length > 0) noteUnseenChange();
+  }
   function registerWholePage(controls) {
     const rows2 = new Rows();
     const details = new RowDetails(rows2);
@@ -2337,7 +2348,11 @@
       const ids = identities.get(control)?.map((key2) => vacant?.get(key2));
       taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
     }
-    for (const [{ id }, keys2] of identities) entries.get(id).keys = keys2;
+    const place = framePath();
+    for (const [{ id }, keys2] of identities) {
+      const entry2 = entries.get(id);
+      if (entry2.locator.frame === place) entry2.keys = keys2;
+    }
   }
 
   // assets/src/page/model/checkmarks.ts
@@ -5313,6 +5328,7 @@
     turn++;
     renderingsFor = void 0;
     const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
+    adoptPlace();
     told2 ??= await readSnapshot();
     const earlier2 = changesFor(reportId, await readRecentSnapshot());
     noteRows();

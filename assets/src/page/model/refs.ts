@@ -2,7 +2,7 @@
 
 import { type ControlLocator, isSameName, isSameRow, twinKey } from '../../shared/locator.ts';
 import { withoutClocks } from '../../shared/text.ts';
-import { changeCount } from '../dom/mutations.ts';
+import { changeCount, noteUnseenChange } from '../dom/mutations.ts';
 import { updatesItself } from '../dom/self-updating.ts';
 import { framePath, identitiesOf } from './identity.ts';
 import type { Control } from './items.ts';
@@ -116,6 +116,24 @@ function vacantIds(): Map<string, number> {
 /** How the page was when its controls last got their keys. */
 let keyed = { changes: -1, controls: 0 };
 
+/** The `framePath` at which the last action began. */
+let actedAt: string | undefined;
+
+/**
+ * An application often changes its address before it draws the new page. So the controls that stay through such a
+ * change count as the new page's only once an action begins there.
+ */
+export function adoptPlace(): void {
+  const place = framePath();
+  if (place === actedAt) return;
+  actedAt = place;
+  const others = [...entries.values()].filter(
+    (entry) => entry.locator.frame !== place && entry.element.deref()?.isConnected,
+  );
+  for (const { locator } of others) locator.frame = place;
+  if (others.length > 0) noteUnseenChange();
+}
+
 /** Registers every control of the page. A new one that shares a key with a removed one takes over its id. */
 export function registerWholePage(controls: Control[]): void {
   const rows = new Rows();
@@ -134,5 +152,9 @@ export function registerWholePage(controls: Control[]): void {
     const ids = identities.get(control)?.map((key) => vacant?.get(key));
     taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
   }
-  for (const [{ id }, keys] of identities) (entries.get(id) as Entry).keys = keys;
+  const place = framePath();
+  for (const [{ id }, keys] of identities) {
+    const entry = entries.get(id) as Entry;
+    if (entry.locator.frame === place) entry.keys = keys;
+  }
 }

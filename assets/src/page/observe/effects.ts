@@ -6,7 +6,7 @@ import type { PageSignals } from '../../shared/waiting.ts';
 import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
 import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/scheduling.ts';
 import { countBusyMarks, showsBusy } from '../model/busy.ts';
-import { knownId } from '../model/refs.ts';
+import { adoptPlace, knownId } from '../model/refs.ts';
 import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
 import { assess, compare } from './changes.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
@@ -76,6 +76,7 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
   turn++;
   renderingsFor = undefined;
   const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
+  adoptPlace();
   told ??= await readSnapshot();
   const earlier = changesFor(reportId, await readRecentSnapshot());
   noteRows();

@@ -181,6 +181,20 @@ test('a row that was rewritten while it was out of the document is not taken for
   assert.equal((await t.call('click', { target: /e\d+(?= button)/.exec(page)[0] })).ok, false);
 });
 
+test('a ref does not pass to a page that is drawn after its address, and one that stayed follows a later redraw', async () => {
+  const page = await t.open(`<header id=bar><button>Refresh</button></header><button id=go>Go</button>
+    <main id=view><button>Delete</button></main><p role=status id=state></p><script>
+    bar.onclick = () => (bar.innerHTML = '<button>Refresh</button>', (state.textContent += ' refreshed'));
+    go.onclick = () => (history.pushState(0, '', '/orders/2'), (state.textContent = 'Opening order 2'));
+    const draw = () => (view.innerHTML = '<h1>Order 2</h1><button>Delete</button>');
+  </script>`);
+  await t.ok('click', { target: refOf(page, 'Go') });
+  await t.ok('cdp', { method: 'Runtime.evaluate', params: { expression: 'draw()' } });
+  assert.match(await t.fails('click', { target: refOf(page, 'Delete'), timeout: 3000 }), /is no longer on the page/);
+  await t.ok('click', { target: refOf(page, 'Refresh') });
+  assert.match(await t.ok('click', { target: refOf(page, 'Refresh') }), /refreshed refreshed/);
+});
+
 test('a ref does not pass to a twin at an address whose query names another record or view', async () => {
   for (const [query, passes] of [
     ['?route=show&id=2', false],
