@@ -2039,13 +2039,13 @@
   var MAX_LAYOUT_CHILDREN = 12;
   var MAX_LIST_ELEMENTS = 3e3;
   var STATE_ATTRIBUTES = / (class|checked|tabindex|aria-(checked|selected|expanded|pressed|current))="[^"]*"/g;
-  var PLACE_PARAMETER = /^(route|controller|module|action|view|db|table|post|[iI][dD]|\w+(_id|Id|ID))$/;
-  var PAGING_PARAMETER = /^(after|before|since|until|from|start|last|next|min|max|cursor|page)/;
-  function placeInQuery() {
-    const names = ([name]) => PLACE_PARAMETER.test(name) && !PAGING_PARAMETER.test(name);
-    return location.search && [...new URLSearchParams(location.search)].filter(names).sort().join(" ");
+  var PLACE_PARAMETER = /^(route|controller|module|action|view|db|table|post|slug|\w*(uuid|guid)|id|ID|\w+(_id|Id|ID))$/;
+  var PAGING_PARAMETER = /^(after|before|since|until|from|start|last|next|min|max|cursor)_?id$/i;
+  var framePath = () => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : "");
+  function framePlace() {
+    const isPlace = ([name]) => PLACE_PARAMETER.test(name) && !PAGING_PARAMETER.test(name);
+    return framePath() + (location.search && [...new URLSearchParams(location.search)].filter(isPlace).sort().join(" "));
   }
-  var framePath = () => location.pathname + placeInQuery() + (/^#!?\//.test(location.hash) ? location.hash : "");
   function hash(text) {
     let sum = 2166136261;
     for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 16777619);
@@ -2189,9 +2189,9 @@
       }
     };
     const menus = menusOf(controls);
-    const path = framePath();
+    const [path, place] = [framePath(), framePlace()];
     identify([...menus.keys()], (control) => menus.get(control));
-    identify(controls, () => path);
+    identify(controls, ({ element }) => rows2.of(element) || destinationOf(element) ? path : place);
     return { identities, restOnValues: listHashes.size > 0 };
   }
 
@@ -2294,7 +2294,16 @@
     const holder = row ?? (withoutClocks(name) === name ? void 0 : element);
     const detail = holder && !destinationOf(element) ? details.tellingOf(holder) : void 0;
     const rowElement = row && new WeakRef(row);
-    const entry2 = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [] };
+    const entry2 = {
+      id,
+      locator,
+      element: new WeakRef(element),
+      rowElement,
+      detail,
+      wraps,
+      keys: [],
+      place: framePlace()
+    };
     entries.delete(id);
     entries.set(id, entry2);
     histories2.set(element, [entry2, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
@@ -2324,14 +2333,12 @@
   var keyed = { changes: -1, controls: 0 };
   var actedAt;
   function adoptPlace() {
-    const place = framePath();
+    const place = framePlace();
     if (place === actedAt) return;
     actedAt = place;
-    const others2 = [...entries.values()].filter(
-      (entry2) => entry2.locator.frame !== place && entry2.element.deref()?.isConnected
-    );
-    for (const { locator } of others2) locator.frame = place;
-    if (others2.length > 0) noteUnseenChange();
+    const stayed = [...entries.values()].filter((entry2) => entry2.place !== place && entry2.element.deref()?.isConnected);
+    for (const entry2 of stayed) entry2.place = place;
+    if (stayed.length > 0) noteUnseenChange();
   }
   function registerWholePage(controls) {
     const rows2 = new Rows();
@@ -2348,10 +2355,10 @@
       const ids = identities.get(control)?.map((key2) => vacant?.get(key2));
       taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
     }
-    const place = framePath();
+    const place = framePlace();
     for (const [{ id }, keys2] of identities) {
       const entry2 = entries.get(id);
-      if (entry2.locator.frame === place) entry2.keys = keys2;
+      if (entry2.place === place) entry2.keys = keys2;
     }
   }
 
@@ -2671,16 +2678,21 @@
     const crowded = text.length > MAX_ROW_TEXT || nested > MAX_NESTED_IN_RECORD || nested > MAX_NESTED && !isRecord();
     return crowded || (nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element);
   }
-  function restorePicture(items, start, box) {
+  function restorePicture(items, start, box, block) {
     const [image, picture] = [imageIn(box), pictureIn(box)];
-    const words = ` ![${picture}] `;
-    const isSaid = (item) => item instanceof Aside ? item.words === words : item instanceof Control && (item.name.includes(picture) || item.element.contains(image));
+    if (!image || !picture) return;
+    const aside = new Aside(` ![${picture}] `);
     const content2 = items.slice(start + 1);
-    if (!image || !picture || content2.some(isSaid)) return;
+    const says = ({ name, role, shown, element }) => name.includes(picture) || role === "clickable" && !shown && imageIn(element) === image;
+    if (content2.some((item) => item instanceof Aside ? item.words === aside.words : item instanceof Control && says(item)))
+      return;
     const precedes = (item) => item instanceof Control && !!(image.compareDocumentPosition(item.element) & Node.DOCUMENT_POSITION_PRECEDING);
-    items.splice(start + 2 + content2.findLastIndex(precedes), 0, new Aside(words));
+    const after = content2.findLastIndex(precedes) + 1;
+    const next = content2.findIndex((item, at) => at >= after && (item instanceof Control || item instanceof Block));
+    if (after > 0 && content2[next] instanceof Block) items.splice(start + 1 + next, 0, block, aside);
+    else items.splice(start + 1 + after, 0, aside);
   }
-  function closeControl(items, start, certain) {
+  function closeControl(items, start, certain, block) {
     const control = items[start];
     const inferred = INFERRED_ROLES.has(control.role);
     const isRow = inferred && control.element.matches("tr,[role=row]") && items.includes(CELL, start);
@@ -2700,7 +2712,7 @@
     const isTrim = () => control.role === "clickable" && !text && isDrawingOfInput(items, start);
     if (inferred && control.role !== "scrollable" && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
       items[start] = "";
-      if (!text && nested > 0) restorePicture(items, start, control.element);
+      if (!text && nested > 0) restorePicture(items, start, control.element, block);
       return;
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
@@ -2894,7 +2906,7 @@
       }
     }
     leave(scope, parent) {
-      if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole);
+      if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole, scope.block);
       if (scope.blockStart >= 0) {
         if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
         if (parent) this.startLine(parent.block);
@@ -4631,9 +4643,12 @@
     const places = kept.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
     if (places.some((place, at) => place < (places[at - 1] ?? 0))) return void 0;
     const { live, inDialog } = after;
+    const titles = kept.filter(isTitle);
+    const within2 = titles.map(({ name }) => name).join(" ") || void 0;
+    const nodes = kept.filter((control) => !oldKeys.includes(keyOfNode(control)));
     return {
-      changed: { nodes: kept.filter((control) => !oldKeys.includes(keyOfNode(control))), live, inDialog },
-      lost: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }
+      changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? void 0 : within2 },
+      lost: { line: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }, within: within2 }
     };
   }
   var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
@@ -4762,8 +4777,8 @@
         const shrunk = shrunkParts(was, line, refsNow);
         if (!shrunk) return { sign: "~", ...changedPart(was, line), newRefs, priority };
         const parts = [
-          { sign: "~", line: shrunk.changed, newRefs, priority },
-          { sign: "-", line: shrunk.lost, priority }
+          { sign: "~", ...shrunk.changed, newRefs, priority },
+          { sign: "-", ...shrunk.lost, priority }
         ];
         return parts.filter((part) => part.line.nodes.length > 0);
       });
@@ -6104,7 +6119,10 @@
   }
   function covers(popup, element) {
     if (!element || contains(popup, element)) return false;
-    return overlap(popup.getBoundingClientRect(), element.getBoundingClientRect());
+    const box = element.getBoundingClientRect();
+    const { x, y } = middleOf(box);
+    const hit = elementAt(x, y);
+    return overlap(popup.getBoundingClientRect(), box) || !!hit && !reaches(hit, element) && !contains(hit, element);
   }
   async function dismissPopup(id, coveredId) {
     await painted();
@@ -8314,17 +8332,6 @@ ${" ".repeat(marker.length)}`);
       return false;
     }
   }
-  function columnsAmong(fields, columns, scope) {
-    return Object.entries(fields).flatMap(([name, field]) => {
-      const isValid2 = isSelector(field);
-      if (columns.includes(field))
-        return isValid2 && field === field.toLowerCase() && matchIn([scope], field) ? [] : field;
-      if (isValid2) return [];
-      throw new Failure(
-        `The field ${quote(name)} has ${quote(field)}, which is no CSS selector and no column; use ".price", "a@href" or a table's header.`
-      );
-    });
-  }
   function matchIn(parts, field) {
     const { selector, attribute } = parseField(field);
     const matches = parts.flatMap((part) => {
@@ -8523,8 +8530,10 @@ ${" ".repeat(marker.length)}`);
     });
   }
   function columnsOf(table) {
-    const own = headerRows(atOnce(readTable(table, FIRST_ROWS)));
-    return columnNames(own.length > 0 ? own : detachedHeader(table), 0).flatMap((name) => [name, urlColumn(name)]);
+    const rows2 = atOnce(readTable(table, FIRST_ROWS));
+    const own = headerRows(rows2);
+    const names = columnNames(own.length > 0 ? own : detachedHeader(table), widthOf(layOut(rows2)));
+    return names.flatMap((name) => [name, urlColumn(name)]);
   }
   function* tableRows(table, rows2, fields, columns = []) {
     const own = headerRows(rows2);
@@ -8543,7 +8552,7 @@ ${" ".repeat(marker.length)}`);
         return urls.length > 0 ? [...own2, [urlColumn(name), urls.join(" ")]] : own2;
       });
       const all = new Map(columns.length > 0 ? cells() : []);
-      const byColumn = new Map(columns.map((column) => [column, all.get(column) ?? ""]));
+      const byColumn = new Map(columns.map(([field, column]) => [field, all.get(column) ?? ""]));
       return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields, byColumn) : cells() };
     });
   }
@@ -8553,6 +8562,22 @@ ${" ".repeat(marker.length)}`);
   function declaredRows(table, rows2) {
     const total = Number(table.ariaRowCount);
     return total > 0 ? total - rows2.filter(isHeader).length : void 0;
+  }
+
+  // assets/src/page/extract/columns.ts
+  var selectsIn = (scope, field) => !/^[A-Z]/.test(field) && isSelector(field) && matchIn([scope], field) !== void 0;
+  var countSelecting = (scope, fields) => Object.values(fields).filter((field) => selectsIn(scope, field)).length;
+  function columnsNamed(table, fields) {
+    const names = columnsOf(table);
+    return Object.values(fields).flatMap((field) => {
+      const name = names.includes(field) ? field : names.find((other) => foldCase(other) === foldCase(field));
+      return name === void 0 || selectsIn(table, field) ? [] : [[field, name]];
+    });
+  }
+  function refusalOf(fields, columns) {
+    const named3 = new Map(columns);
+    const [name, field] = Object.entries(fields).find(([, value]) => !named3.has(value) && !isSelector(value)) ?? [];
+    return name === void 0 ? void 0 : `The field ${quote(name)} has ${quote(field ?? "")}, which is no CSS selector and no column; use ".price", "a@href" or a table's header.`;
   }
 
   // assets/src/page/extract/detect.ts
@@ -8717,6 +8742,7 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/list.ts
   var MAX_OTHERS = 4;
+  var MAX_TABLES_TRIED = 12;
   var chosen2;
   var last = { rows: [] };
   async function candidatesAt(scope, fields) {
@@ -8728,30 +8754,34 @@ ${" ".repeat(marker.length)}`);
     if (found2.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found2;
     return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
   }
-  function namedColumns(scope, fields) {
-    if (!fields) return [];
-    const tables = scope ? [closest(scope, TABLE) ?? [], queryAll(TABLE, scope)].flat() : [];
-    return columnsAmong(fields, tables.filter(isSeen).flatMap(columnsOf), scope ?? document.documentElement);
+  async function tablesWithColumns(scope, fields) {
+    const selecting = countSelecting(scope, fields);
+    if (selecting === Object.keys(fields).length) return [];
+    const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
+    return tables.map((table) => {
+      const columns = columnsNamed(table.container, fields);
+      return { ...table, columns, served: columns.length + countSelecting(table.container, fields) };
+    }).filter(({ columns, served }) => columns.length > 0 && served > selecting).sort((a, b) => b.served - a.served);
   }
-  async function tablesWith(scope, columns) {
-    const found2 = (await candidatesAt(scope)).flatMap((table) => {
-      const own = table.cards ? [] : columnsOf(table.container);
-      return { table, shared: columns.filter((column) => own.includes(column)).length };
-    });
-    return found2.filter(({ shared }) => shared > 0).sort((a, b) => b.shared - a.shared).map(({ table }) => table);
-  }
+  var tableOf = (row) => row?.matches("tr,[role=row]") ? closest(row, TABLE) : void 0;
   async function chooseList(target2, fields) {
     forgetTrees();
     last = { rows: [] };
     if (typeof target2 === "string") {
-      if (queryAll(target2).some((row) => row.matches(TABLE))) return null;
-      const columns2 = namedColumns(queryAll(target2).find(isSeen), fields);
-      return { plan: { source: { css: target2 }, fields, columns: columns2, names: [] }, score: 1, others: [] };
+      const rows2 = queryAll(target2);
+      if (rows2.some((row) => row.matches(TABLE))) return null;
+      const table = tableOf(rows2.find(isSeen));
+      const columns2 = table && fields ? columnsNamed(table, fields) : [];
+      const plan2 = { source: { css: target2 }, fields, columns: columns2, names: [] };
+      return refusalOf(fields ?? {}, columns2) ?? { plan: plan2, score: 1, others: [] };
     }
     const scope = target2 === void 0 ? document.body : elementOf(target2);
-    const columns = namedColumns(scope, fields);
     if (!scope) return null;
-    const [best, ...rest] = await (columns.length > 0 ? tablesWith(scope, columns) : candidatesAt(scope, fields));
+    const tables = fields ? await tablesWithColumns(scope, fields) : [];
+    const columns = tables[0]?.columns ?? [];
+    const refusal2 = refusalOf(fields ?? {}, columns);
+    if (refusal2) return refusal2;
+    const [best, ...rest] = tables.length > 0 ? tables : await candidatesAt(scope, fields);
     if (!best) return null;
     chosen2 = new WeakRef(best.container);
     const isToolbar = (table) => table.querySelectorAll("tr,[role=row]").length === 1 && !!table.querySelector("select,input");
@@ -8804,7 +8834,7 @@ ${" ".repeat(marker.length)}`);
     if (css !== void 0) {
       const read3 = function* () {
         const members = yield* flatMapping(queryAll(css), (member) => isSeen(member) ? member : []);
-        const table = members[0]?.matches("tr,[role=row]") && closest(members[0], TABLE);
+        const table = tableOf(members[0]);
         if (!table || fields && columns.length === 0) return yield* cardRows(members, plan2, names);
         const wanted = new Set(members);
         return (yield* tableRows(table, yield* readTable(table), fields, columns)).filter(

@@ -11087,10 +11087,10 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     ];
     return parts.filter(Boolean).join(", ");
   }
-  function formatGone({ line, more }) {
+  function formatGone({ line, within: within2, more }) {
     const [first] = controlsOf(line);
     const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
-    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
+    return `- ${shorten(text, MAX_GONE_LENGTH)}${within2 ? ` in ${briefly(within2)}` : ""}${andMore(more)}`;
   }
   function formatChange(change3) {
     const { sign, line, within: within2, more, movedTo, reordered } = change3;
@@ -13697,22 +13697,23 @@ ${message}` } : { ...stop, kind: "lost", message };
       throw new Failure(
         "This is a PDF, which has no rows to extract; browser_read gives a line for each row of a table."
       );
-    return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
+    const [best] = choices.flatMap(({ choice, frame }) => choice && typeof choice === "object" ? { ...choice, frame } : []).sort((a, b) => b.score - a.score);
+    return best ?? foundIn(top, choices.find(({ choice }) => choice)?.choice);
+  }
+  function foundIn(frame, choice) {
+    if (typeof choice === "string") throw new Failure(choice);
+    return choice ? { ...choice, frame } : void 0;
   }
   async function chooseAt(context, target, fields) {
     const locator = parseTarget(target);
     const css = locator.within ? void 0 : locator.css;
-    const asRows = async (frame2) => {
-      const choice2 = css && await frame2.call("chooseList", css, fields);
-      return choice2 ? { ...choice2, frame: frame2 } : void 0;
-    };
+    const asRows = async (frame2) => css ? foundIn(frame2, await frame2.call("chooseList", css, fields)) : void 0;
     const [first, second] = css ? (await findAll(context, target)).matches : [];
     const rows = first && second && await asRows(first.frame);
     if (rows) return rows;
     const { frame, id } = await locateToRead(context, target);
     if ((await frame.call("identify", id)).isFrame) return bestIn(await frame.child(id), fields);
-    const choice = await frame.call("chooseList", id, fields);
-    return choice ? { ...choice, frame } : asRows(frame);
+    return foundIn(frame, await frame.call("chooseList", id, fields)) ?? asRows(frame);
   }
   async function openList(context, { target, fields }) {
     const found = target ? await chooseAt(context, target, fields) : await bestIn(new Frame(context), fields);
@@ -14043,9 +14044,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     const places = kept3.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
     if (places.some((place, at) => place < (places[at - 1] ?? 0))) return void 0;
     const { live, inDialog } = after;
+    const titles = kept3.filter(isTitle);
+    const within2 = titles.map(({ name }) => name).join(" ") || void 0;
+    const nodes = kept3.filter((control) => !oldKeys.includes(keyOfNode(control)));
     return {
-      changed: { nodes: kept3.filter((control) => !oldKeys.includes(keyOfNode(control))), live, inDialog },
-      lost: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }
+      changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? void 0 : within2 },
+      lost: { line: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }, within: within2 }
     };
   }
   var priorityOf = ({ live, inDialog, inViewport: inViewport2 }) => live ? 3 : inDialog ? 2 : inViewport2 ? 1 : 0;
@@ -14174,8 +14178,8 @@ ${message}` } : { ...stop, kind: "lost", message };
         const shrunk = shrunkParts(was, line, refsNow);
         if (!shrunk) return { sign: "~", ...changedPart(was, line), newRefs, priority };
         const parts = [
-          { sign: "~", line: shrunk.changed, newRefs, priority },
-          { sign: "-", line: shrunk.lost, priority }
+          { sign: "~", ...shrunk.changed, newRefs, priority },
+          { sign: "-", ...shrunk.lost, priority }
         ];
         return parts.filter((part) => part.line.nodes.length > 0);
       });

@@ -105,7 +105,7 @@ function shrunkParts(
   before: Line,
   after: Line,
   refsNow: () => Set<string>,
-): Record<'changed' | 'lost', Line> | undefined {
+): Record<'changed' | 'lost', Pick<Change, 'line' | 'within'>> | undefined {
   const [old, kept] = [controlsOf(before), controlsOf(after)];
   const isBar = (line: Line): boolean => !line.cells && line.nodes.every((node) => isControl(node) || !node.trim());
   if (kept.length >= old.length || keyOf(after).length < MAX_WHOLE_RECORD) return undefined;
@@ -114,9 +114,12 @@ function shrunkParts(
   const places = kept.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
   if (places.some((place, at) => place < (places[at - 1] ?? 0))) return undefined;
   const { live, inDialog } = after;
+  const titles = kept.filter(isTitle);
+  const within = titles.map(({ name }) => name).join(' ') || undefined;
+  const nodes = kept.filter((control) => !oldKeys.includes(keyOfNode(control)));
   return {
-    changed: { nodes: kept.filter((control) => !oldKeys.includes(keyOfNode(control))), live, inDialog },
-    lost: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog },
+    changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? undefined : within },
+    lost: { line: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }, within },
   };
 }
 
@@ -270,8 +273,8 @@ class Comparison<Owner> {
       const shrunk = shrunkParts(was, line, refsNow);
       if (!shrunk) return { sign: '~', ...changedPart(was, line), newRefs, priority };
       const parts: Change[] = [
-        { sign: '~', line: shrunk.changed, newRefs, priority },
-        { sign: '-', line: shrunk.lost, priority },
+        { sign: '~', ...shrunk.changed, newRefs, priority },
+        { sign: '-', ...shrunk.lost, priority },
       ];
       return parts.filter((part) => part.line.nodes.length > 0);
     });

@@ -17,7 +17,7 @@ export interface Locator {
   literal?: string;
   /** The texts of the row or card that holds the element, in order. */
   row?: string[];
-  /** The part of its frame's address that says which page that is. */
+  /** The path in the address of the frame that holds the element. */
   frame?: string;
   markup?: Markup;
 }

@@ -14,21 +14,14 @@ import { readRecentSnapshot } from '../model/snapshot.ts';
 import { fieldText } from '../model/states.ts';
 import { findNodes, readTree } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
+import { columnsNamed, countSelecting, refusalOf } from './columns.ts';
 import { type Candidate, type CardPattern, candidatesIn, isCard, kindOf } from './detect.ts';
-import {
-  columnsAmong,
-  countMatched,
-  type Fields,
-  type FoundRow,
-  forgetTrees,
-  isBlank,
-  pickFields,
-  treeOf,
-} from './row.ts';
+import { countMatched, type Fields, type FoundRow, forgetTrees, isBlank, pickFields, treeOf } from './row.ts';
 import { acrossColumns, hidesRows, placeOf, runningDown, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
-import { columnsOf, declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
+import { type Columns, declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
 
 const MAX_OTHERS = 4;
+const MAX_TABLES_TRIED = 12;
 
 /** All that it takes to read the same list in another document. */
 export interface Plan {
@@ -36,8 +29,7 @@ export interface Plan {
   source: Locator;
   cards?: CardPattern;
   fields?: Fields;
-  /** The values of `fields` that name a table's column, and are no selectors. */
-  columns: string[];
+  columns: Columns;
   /** The column of each part of a card. */
   names: [key: string, name: string][];
 }
@@ -78,24 +70,23 @@ async function candidatesAt(scope: Element, fields?: Fields): Promise<Candidate[
   return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: '', keys: [] } }];
 }
 
-/** The values of the fields that name a column of a table in or around `scope`. */
-function namedColumns(scope: Element | null | undefined, fields?: Fields): string[] {
-  if (!fields) return [];
-  const tables = scope ? [closest(scope, TABLE) ?? [], queryAll(TABLE, scope)].flat() : [];
-  return columnsAmong(fields, tables.filter(isSeen).flatMap(columnsOf), scope ?? document.documentElement);
+/** Of the largest tables, those whose columns serve more of the fields than selectors alone do: the best first. */
+async function tablesWithColumns(scope: Element, fields: Fields): Promise<(Candidate & { columns: Columns })[]> {
+  const selecting = countSelecting(scope, fields);
+  if (selecting === Object.keys(fields).length) return [];
+  const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
+  return tables
+    .map((table) => {
+      const columns = columnsNamed(table.container, fields);
+      return { ...table, columns, served: columns.length + countSelecting(table.container, fields) };
+    })
+    .filter(({ columns, served }) => columns.length > 0 && served > selecting)
+    .sort((a, b) => b.served - a.served);
 }
 
-/** The largest tables that have all the `columns`, or else the most of them. */
-async function tablesWith(scope: Element, columns: string[]): Promise<Candidate[]> {
-  const found = (await candidatesAt(scope)).flatMap((table) => {
-    const own = table.cards ? [] : columnsOf(table.container);
-    return { table, shared: columns.filter((column) => own.includes(column)).length };
-  });
-  return found
-    .filter(({ shared }) => shared > 0)
-    .sort((a, b) => b.shared - a.shared)
-    .map(({ table }) => table);
-}
+/** The table that some rows are in, if they are a table's. */
+const tableOf = (row: Element | undefined): Element | undefined =>
+  row?.matches('tr,[role=row]') ? closest(row, TABLE) : undefined;
 
 export interface Choice {
   plan: Plan;
@@ -104,19 +95,25 @@ export interface Choice {
   others: string[];
 }
 
-/** `target` is the id of something that holds the list, or a selector for its rows. */
-export async function chooseList(target?: number | string, fields?: Fields): Promise<Choice | null> {
+/** `target` is the id of something that holds the list, or a selector for its rows. A text says why the fields fit nothing here. */
+export async function chooseList(target?: number | string, fields?: Fields): Promise<Choice | string | null> {
   forgetTrees();
   last = { rows: [] };
   if (typeof target === 'string') {
-    if (queryAll(target).some((row) => row.matches(TABLE))) return null;
-    const columns = namedColumns(queryAll(target).find(isSeen), fields);
-    return { plan: { source: { css: target }, fields, columns, names: [] }, score: 1, others: [] };
+    const rows = queryAll(target);
+    if (rows.some((row) => row.matches(TABLE))) return null;
+    const table = tableOf(rows.find(isSeen));
+    const columns = table && fields ? columnsNamed(table, fields) : [];
+    const plan = { source: { css: target }, fields, columns, names: [] };
+    return refusalOf(fields ?? {}, columns) ?? { plan, score: 1, others: [] };
   }
   const scope = target === undefined ? document.body : elementOf(target);
-  const columns = namedColumns(scope, fields);
   if (!scope) return null;
-  const [best, ...rest] = await (columns.length > 0 ? tablesWith(scope, columns) : candidatesAt(scope, fields));
+  const tables = fields ? await tablesWithColumns(scope, fields) : [];
+  const columns = tables[0]?.columns ?? [];
+  const refusal = refusalOf(fields ?? {}, columns);
+  if (refusal) return refusal;
+  const [best, ...rest] = tables.length > 0 ? tables : await candidatesAt(scope, fields);
   if (!best) return null;
   chosen = new WeakRef(best.container);
   const isToolbar = (table: Element): boolean =>
@@ -180,7 +177,7 @@ async function rowsOf(plan: Plan, names: Map<string, string>): Promise<Found> {
   if (css !== undefined) {
     const read = function* (): Work<FoundRow[]> {
       const members = yield* flatMapping(queryAll(css), (member) => (isSeen(member) ? member : []));
-      const table = members[0]?.matches('tr,[role=row]') && closest(members[0], TABLE);
+      const table = tableOf(members[0]);
       if (!table || (fields && columns.length === 0)) return yield* cardRows(members, plan, names);
       const wanted = new Set(members);
       return (yield* tableRows(table, yield* readTable(table), fields, columns)).filter(({ element }) =>

@@ -1,8 +1,6 @@
 // What tables and cards have in common: rows of named texts, and the fields that a caller picks from them.
 import type { Cells } from '../../protocol.ts';
-import { Failure } from '../../shared/failure.ts';
 import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
-import { quote } from '../../shared/text.ts';
 import { atOnce } from '../dom/slices.ts';
 import { queryAll } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
@@ -85,7 +83,7 @@ function parseField(field: string): { selector: string; attribute?: string } {
   return { selector: selector.trim().replace(/^(?=>)|^\.?$/, ':scope'), attribute };
 }
 
-function isSelector(field: string): boolean {
+export function isSelector(field: string): boolean {
   try {
     document.createElement('div').matches(parseField(field).selector);
     return true;
@@ -94,23 +92,7 @@ function isSelector(field: string): boolean {
   }
 }
 
-/**
- * The values of the fields that are among the `columns` of tables. A word such as `time` stays a selector if it matches
- * something in `scope`. Throws for a value that is neither.
- */
-export function columnsAmong(fields: Fields, columns: string[], scope: Element): string[] {
-  return Object.entries(fields).flatMap(([name, field]) => {
-    const isValid = isSelector(field);
-    if (columns.includes(field))
-      return isValid && field === field.toLowerCase() && matchIn([scope], field) ? [] : field;
-    if (isValid) return [];
-    throw new Failure(
-      `The field ${quote(name)} has ${quote(field)}, which is no CSS selector and no column; use ".price", "a@href" or a table's header.`,
-    );
-  });
-}
-
-function matchIn(parts: Element[], field: string): Element | undefined {
+export function matchIn(parts: Element[], field: string): Element | undefined {
   const { selector, attribute } = parseField(field);
   const matches = parts.flatMap((part) => {
     const inside = queryAll(selector, part);

@@ -142,19 +142,18 @@ function columnNames(header: TableRow[], bodyWidth: number): string[] {
   });
 }
 
-/** The names that its header gives to columns, and to their links. */
+/** The names of its columns and of their links, as its first rows give them. */
 export function columnsOf(table: Element): string[] {
-  const own = headerRows(atOnce(readTable(table, FIRST_ROWS)));
-  return columnNames(own.length > 0 ? own : detachedHeader(table), 0).flatMap((name) => [name, urlColumn(name)]);
+  const rows = atOnce(readTable(table, FIRST_ROWS));
+  const own = headerRows(rows);
+  const names = columnNames(own.length > 0 ? own : detachedHeader(table), widthOf(layOut(rows)));
+  return names.flatMap((name) => [name, urlColumn(name)]);
 }
 
-/** `columns` are the values of `fields` that name a column. */
-export function* tableRows(
-  table: Element,
-  rows: TableRow[],
-  fields?: Fields,
-  columns: string[] = [],
-): Work<FoundRow[]> {
+/** The fields that name a column, each with that column. */
+export type Columns = [field: string, column: string][];
+
+export function* tableRows(table: Element, rows: TableRow[], fields?: Fields, columns: Columns = []): Work<FoundRow[]> {
   const own = headerRows(rows);
   const header = own.length > 0 ? own : detachedHeader(table);
   const repeatsHeader = (row: TableRow): boolean =>
@@ -175,7 +174,7 @@ export function* tableRows(
         return urls.length > 0 ? [...own, [urlColumn(name), urls.join(' ')]] : own;
       });
     const all = new Map(columns.length > 0 ? cells() : []);
-    const byColumn = new Map(columns.map((column) => [column, all.get(column) ?? '']));
+    const byColumn = new Map(columns.map(([field, column]) => [field, all.get(column) ?? '']));
     return { element: parts[0] as Element, box, index, cells: fields ? pickFields(parts, fields, byColumn) : cells() };
   });
 }

@@ -226,29 +226,32 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
   return crowded || ((nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element));
 }
 
-/**
- * Shows the picture that was kept back to name `box`, which proved to be no control. Its content follows `start`.
- * A picture in one of those controls is theirs.
- */
-function restorePicture(items: Item[], start: number, box: Element): void {
+/** Shows the picture that was kept back to name `box`, which proved to be no control. Its content follows `start`. */
+function restorePicture(items: Item[], start: number, box: Element, block: Block): void {
   const [image, picture] = [imageIn(box), pictureIn(box)];
-  const words = ` ![${picture}] `;
-  const isSaid = (item: Item): boolean =>
-    item instanceof Aside
-      ? item.words === words
-      : item instanceof Control && (item.name.includes(picture) || item.element.contains(image));
+  if (!image || !picture) return;
+  const aside = new Aside(` ![${picture}] `);
   const content = items.slice(start + 1);
-  if (!image || !picture || content.some(isSaid)) return;
+  const says = ({ name, role, shown, element }: Control): boolean =>
+    name.includes(picture) || (role === 'clickable' && !shown && imageIn(element) === image);
+  if (
+    content.some((item) => (item instanceof Aside ? item.words === aside.words : item instanceof Control && says(item)))
+  )
+    return;
   const precedes = (item: Item): boolean =>
     item instanceof Control && !!(image.compareDocumentPosition(item.element) & Node.DOCUMENT_POSITION_PRECEDING);
-  items.splice(start + 2 + content.findLastIndex(precedes), 0, new Aside(words));
+  const after = content.findLastIndex(precedes) + 1;
+  // Where the line of the control before it ends first, the picture gets a line of its own.
+  const next = content.findIndex((item, at) => at >= after && (item instanceof Control || item instanceof Block));
+  if (after > 0 && content[next] instanceof Block) items.splice(start + 1 + next, 0, block, aside);
+  else items.splice(start + 1 + after, 0, aside);
 }
 
 /**
  * Names the control at `start` from the content after it, and removes what became the name.
- * One that proves to be no control is removed, unless it is `certain`.
+ * One that proves to be no control is removed, unless it is `certain`. `block` is the one that it lies in.
  */
-export function closeControl(items: Item[], start: number, certain: boolean): void {
+export function closeControl(items: Item[], start: number, certain: boolean, block: Block): void {
   const control = items[start] as Control;
   const inferred = INFERRED_ROLES.has(control.role);
   const isRow = inferred && control.element.matches('tr,[role=row]') && items.includes(CELL, start);
@@ -272,7 +275,7 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
   const isTrim = (): boolean => control.role === 'clickable' && !text && isDrawingOfInput(items, start);
   if (inferred && control.role !== 'scrollable' && !certain && (isOnlyDelegate(control, nested, text) || isTrim())) {
     items[start] = '';
-    if (!text && nested > 0) restorePicture(items, start, control.element);
+    if (!text && nested > 0) restorePicture(items, start, control.element, block);
     return;
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;

@@ -14,18 +14,18 @@ const MAX_LIST_ELEMENTS = 3000;
 /** They change when a row is ticked or chosen, which leaves it the same row. */
 const STATE_ATTRIBUTES = / (class|checked|tabindex|aria-(checked|selected|expanded|pressed|current))="[^"]*"/g;
 
-/** The parameters of an address that say which view or record it shows, and not how that is filtered, sorted or paged. */
-const PLACE_PARAMETER = /^(route|controller|module|action|view|db|table|post|[iI][dD]|\w+(_id|Id|ID))$/;
-const PAGING_PARAMETER = /^(after|before|since|until|from|start|last|next|min|max|cursor|page)/;
+/** The parameters of an address that may say which view or record it shows. */
+const PLACE_PARAMETER =
+  /^(route|controller|module|action|view|db|table|post|slug|\w*(uuid|guid)|id|ID|\w+(_id|Id|ID))$/;
+const PAGING_PARAMETER = /^(after|before|since|until|from|start|last|next|min|max|cursor)_?id$/i;
 
-function placeInQuery(): string {
-  const names = ([name]: [string, string]): boolean => PLACE_PARAMETER.test(name) && !PAGING_PARAMETER.test(name);
-  return location.search && [...new URLSearchParams(location.search)].filter(names).sort().join(' ');
+export const framePath = (): string => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : '');
+
+/** The path with those parameters. A record's own "Delete" is another control at another place. */
+export function framePlace(): string {
+  const isPlace = ([name]: [string, string]): boolean => PLACE_PARAMETER.test(name) && !PAGING_PARAMETER.test(name);
+  return framePath() + (location.search && [...new URLSearchParams(location.search)].filter(isPlace).sort().join(' '));
 }
-
-/** A control that is drawn anew at another of these is another control. */
-export const framePath = (): string =>
-  location.pathname + placeInQuery() + (/^#!?\//.test(location.hash) ? location.hash : '');
 
 function hash(text: string): string {
   let sum = 0x811c9dc5;
@@ -195,8 +195,9 @@ export function identitiesOf(controls: Control[], rows: Rows): Identities {
     }
   };
   const menus = menusOf(controls);
-  const path = framePath();
+  const [path, place] = [framePath(), framePlace()];
   identify([...menus.keys()], (control) => menus.get(control) as string);
-  identify(controls, () => path);
+  // A row or a link tells its record by itself, and so is the same beside whichever record the query opens.
+  identify(controls, ({ element }) => (rows.of(element) || destinationOf(element) ? path : place));
   return { identities, restOnValues: listHashes.size > 0 };
 }

@@ -140,7 +140,7 @@ class Layout implements Visitor<Scope> {
   }
 
   leave(scope: Scope, parent?: Scope): void {
-    if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole);
+    if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole, scope.block);
     if (scope.blockStart >= 0) {
       if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
       if (parent) this.startLine(parent.block);

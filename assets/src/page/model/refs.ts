@@ -4,7 +4,7 @@ import { type ControlLocator, isSameName, isSameRow, twinKey } from '../../share
 import { withoutClocks } from '../../shared/text.ts';
 import { changeCount, noteUnseenChange } from '../dom/mutations.ts';
 import { updatesItself } from '../dom/self-updating.ts';
-import { framePath, identitiesOf } from './identity.ts';
+import { framePath, framePlace, identitiesOf } from './identity.ts';
 import type { Control } from './items.ts';
 import { FIELD_ROLES, INFERRED_ROLES } from './roles.ts';
 import { type Detail, RowDetails } from './row-details.ts';
@@ -26,6 +26,8 @@ export interface Entry {
   stale?: boolean;
   /** A control that is drawn anew with one of these takes over the id. */
   keys: string[];
+  /** The `framePlace` that it belongs to. Its keys change only while the page is there. */
+  place: string;
 }
 
 const entries = new Map<number, Entry>();
@@ -79,7 +81,16 @@ function bind(control: Control, details: RowDetails, id: number): Entry {
   const holder = row ?? (withoutClocks(name) === name ? undefined : element);
   const detail = holder && !destinationOf(element) ? details.tellingOf(holder) : undefined;
   const rowElement = row && new WeakRef(row);
-  const entry = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [] };
+  const entry = {
+    id,
+    locator,
+    element: new WeakRef(element),
+    rowElement,
+    detail,
+    wraps,
+    keys: [],
+    place: framePlace(),
+  };
   // The entries are kept in the order in which they were last bound.
   entries.delete(id);
   entries.set(id, entry);
@@ -116,7 +127,7 @@ function vacantIds(): Map<string, number> {
 /** How the page was when its controls last got their keys. */
 let keyed = { changes: -1, controls: 0 };
 
-/** The `framePath` at which the last action began. */
+/** The `framePlace` at which the last action began. */
 let actedAt: string | undefined;
 
 /**
@@ -124,14 +135,12 @@ let actedAt: string | undefined;
  * change count as the new page's only once an action begins there.
  */
 export function adoptPlace(): void {
-  const place = framePath();
+  const place = framePlace();
   if (place === actedAt) return;
   actedAt = place;
-  const others = [...entries.values()].filter(
-    (entry) => entry.locator.frame !== place && entry.element.deref()?.isConnected,
-  );
-  for (const { locator } of others) locator.frame = place;
-  if (others.length > 0) noteUnseenChange();
+  const stayed = [...entries.values()].filter((entry) => entry.place !== place && entry.element.deref()?.isConnected);
+  for (const entry of stayed) entry.place = place;
+  if (stayed.length > 0) noteUnseenChange();
 }
 
 /** Registers every control of the page. A new one that shares a key with a removed one takes over its id. */
@@ -152,9 +161,9 @@ export function registerWholePage(controls: Control[]): void {
     const ids = identities.get(control)?.map((key) => vacant?.get(key));
     taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
   }
-  const place = framePath();
+  const place = framePlace();
   for (const [{ id }, keys] of identities) {
     const entry = entries.get(id) as Entry;
-    if (entry.locator.frame === place) entry.keys = keys;
+    if (entry.place === place) entry.keys = keys;
   }
 }

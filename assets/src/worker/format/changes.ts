@@ -71,11 +71,11 @@ function formatPlace({ under, after, before }: NonNullable<Change['movedTo']>): 
   return parts.filter(Boolean).join(', ');
 }
 
-function formatGone({ line, more }: Change): string {
+function formatGone({ line, within, more }: Change): string {
   const [first] = controlsOf(line);
   const text =
     first?.role === 'dialog' ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: undefined }, false);
-  return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
+  return `- ${shorten(text, MAX_GONE_LENGTH)}${within ? ` in ${briefly(within)}` : ''}${andMore(more)}`;
 }
 
 function formatChange(change: Change): string {

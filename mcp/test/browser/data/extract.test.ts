@@ -310,3 +310,26 @@ test("fields pick a table's columns by their names, beside selectors", async () 
   }
   assert.match(await t.fails('extract', { fields: { price: 'Price ($)' } }), /no CSS selector and no column/);
 });
+
+test('a column is found by name in a frame, in any case, with no header, and beside a tag of that name', async () => {
+  const table = '<table><tr><th>Price (€)<th>address<tr><td>3<td>Faro<tr><td>4<td>Porto</table>';
+  for (const [html, fields, row] of [
+    [`<p>Prices</p><iframe src="${t.site.page(table)}"></iframe>`, { a: 'Price (€)' }, '| 3 |'],
+    [`${table}<footer><address>Lisbon</address></footer>`, { a: 'price (€)', b: 'address' }, '| 3 | Faro |'],
+    ['<table><tr><td>3<td>Faro<tr><td>4<td>Porto</table>', { a: 'column 2' }, '| Faro |'],
+    [`${table}<ul>${'<li><b class=tea>Sencha</b>'.repeat(3)}</ul>`, { a: '.tea', b: 'address' }, '| Sencha | |'],
+  ]) {
+    await t.open(html);
+    assert.equal((await t.ok('extract', { fields })).split('\n')[2], row, html);
+  }
+  await t.open(`<div class=card>${table}</div>`.repeat(3));
+  assert.match(
+    await t.fails('extract', { target: '.card', fields: { a: 'Price (€)' } }),
+    /no CSS selector and no column/,
+  );
+});
+
+test('fields are read from thousands of cards that each hold a table', async () => {
+  await t.open('<div class=post><h3>Tea</h3><table><tr><td>by<td>Ann</table></div>'.repeat(2000));
+  assert.match(await t.ok('extract', { fields: { name: 'h3', missing: '.none' } }), /^2,000 rows/);
+});

@@ -173,6 +173,16 @@ describe('values', TOGETHER, () => {
       assert.deepEqual(await valuesIn(t, 'From', 'To'), ['03/09/2027', '04/05/2027']);
     });
 
+    test('a late calendar is closed when only its backdrop covers the next field', async () => {
+      const form = await openForm(
+        t,
+        `${field('From')}<div style="margin-left:500px">${field('To', 'disabled')}</div>${growingCalendar}
+          <style>#calendar:not([hidden]) ~ #backdrop { position: fixed; inset: 0 0 0 450px }</style><div id=backdrop></div>`,
+      );
+      await t.ok('fill', { fields: form.fields({ From: '03/09/2027', To: '04/05/2027' }) });
+      assert.deepEqual(await valuesIn(t, 'From', 'To'), ['03/09/2027', '04/05/2027']);
+    });
+
     test('a calendar that grows over the submit button is closed', async () => {
       const form = await openForm(
         t,

@@ -199,6 +199,10 @@ test('a picture in a box that only listens is shown once, and in its place', asy
     const view = await t.open(`<div onclick=""><p><input aria-label=First></p>${picture}<input aria-label=Last></div>`);
     assert.deepEqual(view.match(/First|Block|A teapot|Last/g), expected);
   }
+  for (const before of ['<h2><a href=/>Tea</a></h2>', '<table><tr><td><input><td><input></table>'])
+    assert.match(await t.open(`<div onclick="">${before}${image}</div>`), /\n!\[A teapot\]$/m, before);
+  const zoom = await t.open(`<div onclick=""><a href=/ aria-label=Zoom>${image}</a><button>Crop</button></div>`);
+  assert.deepEqual(zoom.match(/Zoom|A teapot|Crop/g), ['Zoom', 'A teapot', 'Crop']);
 });
 
 test('an icon is read where it is all of a cell or stands in a sentence, and not where it only adorns', async () => {

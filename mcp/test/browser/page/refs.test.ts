@@ -199,7 +199,7 @@ test('a ref does not pass to a twin at an address whose query names another reco
   for (const [query, passes] of [
     ['?route=show&id=2', false],
     ['?route=edit&id=1', false],
-    ['?route=show&id=1&order_id=5', false],
+    ['?route=show&id=1&page_id=5', false],
     ['?id=1&route=show&page=2&after_id=40&q=tea', true],
   ]) {
     const page = await t.open(`<button id=go>Go</button><main id=view></main><script>
@@ -215,4 +215,20 @@ test('a ref does not pass to a twin at an address whose query names another reco
     assert.equal(ok, passes, text);
     assert.match(text, passes ? /q=tea/ : /is no longer on the page; there now: \[e\d+ button "Delete"\]/);
   }
+});
+
+test("a list's refs stay while its rows open records by the query", async () => {
+  const page = await t.open(`<ul id=list></ul><p role=status id=reading></p><script>
+    const row = (name) => '<li>Mail from ' + name + ' <button value=' + name + '>Open</button>';
+    const draw = () => (list.innerHTML = ['Ann', 'Bob', 'Cy'].map(row).join(''));
+    list.onclick = ({ target: { value } }) => {
+      history.pushState(0, '', '?id=' + value);
+      reading.textContent = 'Reading ' + value;
+      draw();
+    };
+    draw();
+  </script>`);
+  const [ann, bob] = page.match(/e\d+(?= button "Open")/g);
+  assert.match(await t.ok('click', { target: ann }), /Reading Ann/);
+  assert.match(await t.ok('click', { target: bob }), /Reading Bob/);
 });

@@ -60,6 +60,12 @@ describe('the changes between two readings', () => {
       [tools(20), button(1, 'Save'), button(2, 'Publish')],
       ['+ [e1 button "Save"]', '+ [e2 button "Publish"]'],
     ],
+    [
+      'a long record that lost a button is named',
+      [[link(1, 'Order 2'), ...tools(20), button(2, 'Cancel'), button(3, 'Ship')]],
+      [[link(1, 'Order 2'), ...tools(20), button(3, 'Ship', 'disabled')]],
+      ['~ [e3 button "Ship" disabled] in "Order 2"', '- [button "Cancel"] in "Order 2"'],
+    ],
     ['a move', ['a', 'b', 'c', 'd'], ['b', 'c', 'a', 'd'], ['~ a moved: now after "c", before "d"']],
     [
       'a new order',

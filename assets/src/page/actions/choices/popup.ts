@@ -1,7 +1,7 @@
 // Which controls are a field's options, by behaviour: those that it points at, or that opened beside it.
 
 import { alikeLabel, echoesTyped } from '../../../shared/choices.ts';
-import { overlap } from '../../../shared/geometry.ts';
+import { middleOf, overlap } from '../../../shared/geometry.ts';
 import { forgetMessagesOf } from '../../dom/mutations.ts';
 import { painted } from '../../dom/scheduling.ts';
 import { closest, contains, elementAt, lineage, referencedBy } from '../../dom/tree.ts';
@@ -9,7 +9,7 @@ import { isSeen } from '../../dom/visibility.ts';
 import { lastElementOf } from '../../locate/elements.ts';
 import type { Control } from '../../model/items.ts';
 import { controlsIn, takeSnapshot } from '../../model/snapshot.ts';
-import { isStandIn, widgetOf } from '../hit.ts';
+import { isStandIn, reaches, widgetOf } from '../hit.ts';
 import { gridRows, labelOf, OPTION_ROLES } from './option-parts.ts';
 
 const MAX_POPUP_GAP = 24;
@@ -189,9 +189,13 @@ export function labelsAt(id: number, typed: string): string[] {
   return labels;
 }
 
+/** Whether a popup, or the backdrop that came with it, lies over an element. */
 function covers(popup: Element, element?: Element): boolean {
   if (!element || contains(popup, element)) return false;
-  return overlap(popup.getBoundingClientRect(), element.getBoundingClientRect());
+  const box = element.getBoundingClientRect();
+  const { x, y } = middleOf(box);
+  const hit = elementAt(x, y);
+  return overlap(popup.getBoundingClientRect(), box) || (!!hit && !reaches(hit, element) && !contains(hit, element));
 }
 
 /** For a popup that closes on a press outside it, but not when its field is left. With `coveredId`, only if it covers that. */

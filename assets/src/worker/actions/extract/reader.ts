@@ -65,26 +65,30 @@ async function bestIn(top: Frame, fields?: Fields): Promise<Found | undefined> {
     throw new Failure(
       'This is a PDF, which has no rows to extract; browser_read gives a line for each row of a table.',
     );
-  return choices
-    .flatMap(({ choice, frame }) => (choice ? { ...choice, frame } : []))
-    .sort((a, b) => b.score - a.score)[0];
+  const [best] = choices
+    .flatMap(({ choice, frame }) => (choice && typeof choice === 'object' ? { ...choice, frame } : []))
+    .sort((a, b) => b.score - a.score);
+  // A field may name a column that only one of the frames has.
+  return best ?? foundIn(top, choices.find(({ choice }) => choice)?.choice);
+}
+
+function foundIn(frame: Frame, choice: Choice | string | null | undefined): Found | undefined {
+  if (typeof choice === 'string') throw new Failure(choice);
+  return choice ? { ...choice, frame } : undefined;
 }
 
 /** A CSS selector with several matches gives the rows. Any other target holds the list. */
 async function chooseAt(context: TabContext, target: string, fields?: Fields): Promise<Found | undefined> {
   const locator = parseTarget(target);
   const css = locator.within ? undefined : locator.css;
-  const asRows = async (frame: Frame): Promise<Found | undefined> => {
-    const choice = css && (await frame.call('chooseList', css, fields));
-    return choice ? { ...choice, frame } : undefined;
-  };
+  const asRows = async (frame: Frame): Promise<Found | undefined> =>
+    css ? foundIn(frame, await frame.call('chooseList', css, fields)) : undefined;
   const [first, second] = css ? (await findAll(context, target)).matches : [];
   const rows = first && second && (await asRows(first.frame));
   if (rows) return rows;
   const { frame, id } = await locateToRead(context, target);
   if ((await frame.call('identify', id)).isFrame) return bestIn(await frame.child(id), fields);
-  const choice = await frame.call('chooseList', id, fields);
-  return choice ? { ...choice, frame } : asRows(frame);
+  return foundIn(frame, await frame.call('chooseList', id, fields)) ?? asRows(frame);
 }
 
 /** `others` are the tables that were passed over. */
