@@ -320,7 +320,7 @@ test('a column is found by name in a frame, in any case, with no header, and bes
     [`${table}<ul>${'<li><b class=tea>Sencha</b>'.repeat(3)}</ul>`, { a: '.tea', b: 'address' }, '| Sencha | |'],
   ]) {
     await t.open(html);
-    assert.equal((await t.ok('extract', { fields })).split('\n')[2], row, html);
+    assert.equal((await t.ok('extract', { fields })).match(/^\|.*/gm)[1], row, html);
   }
   await t.open(`<div class=card>${table}</div>`.repeat(3));
   assert.match(
