@@ -1218,6 +1218,8 @@ function formatView({ tab, setup: setup2, text: text3, rest, caveats }, tool = "
 var MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
 var ERROR_KINDS = { thrown: "exception", page: "console error", browser: "browser error" };
 var MAX_OWN_CHANGE = 80;
+var MAX_OWN_LINE = 160;
+var MORE_CHANGED = "; more changed";
 var PAGE_CHANGED = "the page changed";
 function formatDialog({ kind, message, defaultText }) {
   const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
@@ -1278,12 +1280,15 @@ var isNews = (event) => event.type !== "change" || event.message !== void 0;
 var briefEarlier = (events) => events.filter(isNews);
 function sumUpChanges({ did, events }) {
   const changes = events.filter((event) => event.type === "change").filter((event) => !isNews(event));
-  const more = changes.length > 1 ? "; more changed" : "";
+  const more = changes.length > 1 ? MORE_CHANGED : "";
   const format = changes.find(({ update }) => update?.kind === "format");
   if (format) return format.line + more;
-  for (const { update } of changes) {
+  for (const { update, line } of changes) {
     const own = update?.controls?.find(({ ref }) => did.includes(`[${ref} `));
-    if (own) return `~ ${shorten(own.label, MAX_OWN_CHANGE)}${update?.how ? ` ${update.how}` : ""}${more}`;
+    if (!own) continue;
+    const hasGained = update?.newRefs?.some((ref) => ref !== own.ref);
+    if (hasGained && line.length <= MAX_OWN_LINE) return line + more;
+    return `~ ${shorten(own.label, MAX_OWN_CHANGE)}${update?.how ? ` ${update.how}` : ""}${hasGained ? MORE_CHANGED : more}`;
   }
   const [first] = changes;
   if (!first) return "";

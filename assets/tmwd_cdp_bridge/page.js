@@ -2331,11 +2331,11 @@
     return new Map(dead.flatMap(({ stale, keys: keys2, id }) => stale ? [] : keys2.map((key2) => [key2, id])));
   }
   var keyed = { changes: -1, controls: 0 };
-  var actedAt;
+  var adopted;
   function adoptPlace() {
     const place = framePlace();
-    if (place === actedAt) return;
-    actedAt = place;
+    if (place === adopted) return;
+    adopted = place;
     const stayed = [...entries.values()].filter((entry2) => entry2.place !== place && entry2.element.deref()?.isConnected);
     for (const entry2 of stayed) entry2.place = place;
     if (stayed.length > 0) noteUnseenChange();
@@ -2358,7 +2358,7 @@
     const place = framePlace();
     for (const [{ id }, keys2] of identities) {
       const entry2 = entries.get(id);
-      if (entry2.place === place) entry2.keys = keys2;
+      entry2.keys = entry2.place === place ? keys2 : keys2.filter((key2) => entry2.keys.includes(key2));
     }
   }
 
@@ -2688,9 +2688,13 @@
       return;
     const precedes = (item) => item instanceof Control && !!(image.compareDocumentPosition(item.element) & Node.DOCUMENT_POSITION_PRECEDING);
     const after = content2.findLastIndex(precedes) + 1;
-    const next = content2.findIndex((item, at) => at >= after && (item instanceof Control || item instanceof Block));
+    const cell = image.closest("td,th,[role$=cell]");
+    const isInCell = cell !== box && box.contains(cell);
+    const next = content2.findIndex(
+      (item, at) => at >= after && (item instanceof Block || item instanceof Control && !isInCell)
+    );
     if (after > 0 && content2[next] instanceof Block) items.splice(start + 1 + next, 0, block, aside);
-    else items.splice(start + 1 + after, 0, aside);
+    else items.splice(start + 1 + (isInCell ? 0 : after), 0, aside);
   }
   function closeControl(items, start, certain, block) {
     const control = items[start];
@@ -4588,6 +4592,7 @@
   var NEW_ORDER_LINES = 5;
   var MAX_CHANCE_LINES = 3;
   var FEW_LINES = 3;
+  var MAX_LOST_CONTROLS = 2;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
   function keyOf2(line) {
@@ -4642,13 +4647,15 @@
     const oldKeys = old.map(keyOfNode);
     const places = kept.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
     if (places.some((place, at) => place < (places[at - 1] ?? 0))) return void 0;
+    const lost = old.filter(({ ref }) => !refsNow().has(ref));
+    if (lost.length > MAX_LOST_CONTROLS) return void 0;
     const { live, inDialog } = after;
     const titles = kept.filter(isTitle);
     const within2 = titles.map(({ name }) => name).join(" ") || void 0;
     const nodes = kept.filter((control) => !oldKeys.includes(keyOfNode(control)));
     return {
       changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? void 0 : within2 },
-      lost: { line: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }, within: within2 }
+      lost: { line: { nodes: lost, inDialog }, within: within2 }
     };
   }
   var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
@@ -5323,6 +5330,7 @@
   }
   async function tellSnapshot() {
     turn++;
+    adoptPlace();
     told2 = await readSnapshot();
     report = void 0;
     renderingsFor = void 0;
@@ -8507,8 +8515,8 @@ ${" ".repeat(marker.length)}`);
   }
   function detachedHeader(table) {
     for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
-      const tables = [...around.querySelectorAll("table")].filter(isSeen);
-      const before3 = tables[tables.indexOf(table) - 1];
+      const tables = [...around.querySelectorAll("table")];
+      const before3 = tables.slice(0, Math.max(0, tables.indexOf(table))).findLast(isSeen);
       if (!before3) continue;
       const rows2 = boxOf4(table).top - boxOf4(before3).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before3)) : [];
       return rows2.every(isHeader) ? rows2 : [];
@@ -8565,13 +8573,15 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/extract/columns.ts
-  var selectsIn = (scope, field) => !/^[A-Z]/.test(field) && isSelector(field) && matchIn([scope], field) !== void 0;
+  var matchesIn = (scope, field) => isSelector(field) && matchIn([scope], field) !== void 0;
+  var selectsIn = (scope, field) => !/^[A-Z]/.test(field) && matchesIn(scope, field);
   var countSelecting = (scope, fields) => Object.values(fields).filter((field) => selectsIn(scope, field)).length;
   function columnsNamed(table, fields) {
     const names = columnsOf(table);
     return Object.values(fields).flatMap((field) => {
-      const name = names.includes(field) ? field : names.find((other) => foldCase(other) === foldCase(field));
-      return name === void 0 || selectsIn(table, field) ? [] : [[field, name]];
+      if (names.includes(field)) return selectsIn(table, field) ? [] : [[field, field]];
+      const name = names.find((other) => foldCase(other) === foldCase(field));
+      return name === void 0 || matchesIn(table, field) ? [] : [[field, name]];
     });
   }
   function refusalOf(fields, columns) {
@@ -8754,8 +8764,8 @@ ${" ".repeat(marker.length)}`);
     if (found2.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found2;
     return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
   }
-  async function tablesWithColumns(scope, fields) {
-    const selecting = countSelecting(scope, fields);
+  async function tablesWithColumns(scope, fields, bySelectors) {
+    const selecting = bySelectors && bySelectors.cards?.tag !== "" ? countSelecting(scope, fields) : 0;
     if (selecting === Object.keys(fields).length) return [];
     const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
     return tables.map((table) => {
@@ -8777,11 +8787,12 @@ ${" ".repeat(marker.length)}`);
     }
     const scope = target2 === void 0 ? document.body : elementOf(target2);
     if (!scope) return null;
-    const tables = fields ? await tablesWithColumns(scope, fields) : [];
+    const found2 = Object.values(fields ?? {}).every(isSelector) ? await candidatesAt(scope, fields) : [];
+    const tables = fields ? await tablesWithColumns(scope, fields, found2[0]) : [];
     const columns = tables[0]?.columns ?? [];
     const refusal2 = refusalOf(fields ?? {}, columns);
     if (refusal2) return refusal2;
-    const [best, ...rest] = tables.length > 0 ? tables : await candidatesAt(scope, fields);
+    const [best, ...rest] = tables.length > 0 ? tables : found2;
     if (!best) return null;
     chosen2 = new WeakRef(best.container);
     const isToolbar = (table) => table.querySelectorAll("tr,[role=row]").length === 1 && !!table.querySelector("select,input");
@@ -8834,12 +8845,12 @@ ${" ".repeat(marker.length)}`);
     if (css !== void 0) {
       const read3 = function* () {
         const members = yield* flatMapping(queryAll(css), (member) => isSeen(member) ? member : []);
-        const table = tableOf(members[0]);
-        if (!table || fields && columns.length === 0) return yield* cardRows(members, plan2, names);
+        if (!tableOf(members[0]) || fields && columns.length === 0) return yield* cardRows(members, plan2, names);
         const wanted = new Set(members);
-        return (yield* tableRows(table, yield* readTable(table), fields, columns)).filter(
-          ({ element }) => wanted.has(element)
-        );
+        const rows3 = [];
+        for (const table of new Set(members.flatMap((member) => tableOf(member) ?? [])))
+          rows3.push(yield* tableRows(table, yield* readTable(table), fields, columns));
+        return rows3.flat().filter(({ element }) => wanted.has(element));
       };
       return { rows: await inSlices(read3, document.querySelector(css)?.parentNode) };
     }

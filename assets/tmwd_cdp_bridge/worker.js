@@ -11105,10 +11105,10 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     type: "change",
     line: `~ the order of ${lines} lines changed; they now start:`
   });
-  function updateOf({ sign, line, movedTo }) {
+  function updateOf({ sign, line, movedTo, newRefs }) {
     if (sign !== "~") return void 0;
     const controls = controlsOf(line).map((control) => ({ ref: control.ref, label: formatControl(control) }));
-    return { kind: "line", controls, how: movedTo && `moved: now ${formatPlace(movedTo)}` };
+    return { kind: "line", controls, newRefs, how: movedTo && `moved: now ${formatPlace(movedTo)}` };
   }
   function isEntries({ sign, line }) {
     const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
@@ -13989,6 +13989,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var NEW_ORDER_LINES = 5;
   var MAX_CHANCE_LINES = 3;
   var FEW_LINES = 3;
+  var MAX_LOST_CONTROLS = 2;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
   function keyOf6(line) {
@@ -14043,13 +14044,15 @@ ${message}` } : { ...stop, kind: "lost", message };
     const oldKeys = old.map(keyOfNode);
     const places = kept3.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
     if (places.some((place, at) => place < (places[at - 1] ?? 0))) return void 0;
+    const lost = old.filter(({ ref }) => !refsNow().has(ref));
+    if (lost.length > MAX_LOST_CONTROLS) return void 0;
     const { live, inDialog } = after;
     const titles = kept3.filter(isTitle);
     const within2 = titles.map(({ name }) => name).join(" ") || void 0;
     const nodes = kept3.filter((control) => !oldKeys.includes(keyOfNode(control)));
     return {
       changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? void 0 : within2 },
-      lost: { line: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }, within: within2 }
+      lost: { line: { nodes: lost, inDialog }, within: within2 }
     };
   }
   var priorityOf = ({ live, inDialog, inViewport: inViewport2 }) => live ? 3 : inDialog ? 2 : inViewport2 ? 1 : 0;

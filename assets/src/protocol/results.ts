@@ -51,6 +51,8 @@ export interface Update {
   kind: 'line' | 'selection' | 'format';
   /** The line's controls, each worded with its states. */
   controls?: { ref: string; label: string }[];
+  /** Those of them that the line has gained. */
+  newRefs?: string[];
   /** What became of them, if their states do not show it: `changed colour`. */
   how?: string;
 }

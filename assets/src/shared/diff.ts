@@ -21,6 +21,8 @@ const NEW_ORDER_LINES = 5;
 const MAX_CHANCE_LINES = 3;
 /** Up to this many lines that went, or were replaced, are taken one by one. */
 const FEW_LINES = 3;
+/** More would not fit in a line that says what went. */
+const MAX_LOST_CONTROLS = 2;
 const MAX_GONE_WORDS = 20_000;
 
 /** A line that replaces one of the same owner is a changed line, not a new one. */
@@ -113,13 +115,15 @@ function shrunkParts(
   const oldKeys = old.map(keyOfNode);
   const places = kept.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
   if (places.some((place, at) => place < (places[at - 1] ?? 0))) return undefined;
+  const lost = old.filter(({ ref }) => !refsNow().has(ref));
+  if (lost.length > MAX_LOST_CONTROLS) return undefined;
   const { live, inDialog } = after;
   const titles = kept.filter(isTitle);
   const within = titles.map(({ name }) => name).join(' ') || undefined;
   const nodes = kept.filter((control) => !oldKeys.includes(keyOfNode(control)));
   return {
     changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? undefined : within },
-    lost: { line: { nodes: old.filter(({ ref }) => !refsNow().has(ref)), inDialog }, within },
+    lost: { line: { nodes: lost, inDialog }, within },
   };
 }
 

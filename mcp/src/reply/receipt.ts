@@ -8,6 +8,8 @@ import { formatNotes, formatTab, formatView } from './view.ts';
 const MAX_OF_A_KIND = { request: 5, exception: 5, logged: 2 };
 const ERROR_KINDS = { thrown: 'exception', page: 'console error', browser: 'browser error' };
 const MAX_OWN_CHANGE = 80;
+const MAX_OWN_LINE = 160;
+const MORE_CHANGED = '; more changed';
 const PAGE_CHANGED = 'the page changed';
 
 function formatDialog({ kind, message, defaultText }: DialogInfo): string {
@@ -86,13 +88,17 @@ export const briefEarlier = (events: TabEvent[]): TabEvent[] => events.filter(is
 /** What became of the action's own target, such as a switch that is now on, and whether anything else changed. */
 function sumUpChanges({ did, events }: Receipt): string {
   const changes = events.filter((event) => event.type === 'change').filter((event) => !isNews(event));
-  const more = changes.length > 1 ? '; more changed' : '';
+  const more = changes.length > 1 ? MORE_CHANGED : '';
   // No line of the page shows how a passage is formatted.
   const format = changes.find(({ update }) => update?.kind === 'format');
   if (format) return format.line + more;
-  for (const { update } of changes) {
+  for (const { update, line } of changes) {
     const own = update?.controls?.find(({ ref }) => did.includes(`[${ref} `));
-    if (own) return `~ ${shorten(own.label, MAX_OWN_CHANGE)}${update?.how ? ` ${update.how}` : ''}${more}`;
+    if (!own) continue;
+    // What came beside a field, such as a tag, may be all that the action did.
+    const hasGained = update?.newRefs?.some((ref) => ref !== own.ref);
+    if (hasGained && line.length <= MAX_OWN_LINE) return line + more;
+    return `~ ${shorten(own.label, MAX_OWN_CHANGE)}${update?.how ? ` ${update.how}` : ''}${hasGained ? MORE_CHANGED : more}`;
   }
   const [first] = changes;
   if (!first) return '';

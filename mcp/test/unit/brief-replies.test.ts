@@ -107,6 +107,14 @@ test('a brief step keeps how its target moved, and a lone short change elsewhere
       eventsOf({ ...changed(tea), movedTo: { after: 'Rice' } }, changed(button(3, 'Undo'))),
       '~ [e1 clickable "Tea"] moved: now after "Rice"; more changed',
     ],
+    [
+      eventsOf({ ...changed([...tea, button(3, 'Remove')]), newRefs: ['e3'] }),
+      '~ [e1 clickable "Tea"] 2 kg[e3 button "Remove"]',
+    ],
+    [
+      eventsOf({ ...changed([...tea, button(3, 'long '.repeat(30))]), newRefs: ['e3'] }),
+      '~ [e1 clickable "Tea"]; more changed',
+    ],
     [eventsOf(changed(button(2, 'Pay 12'))), '~ [e2 button "Pay 12"]'],
     [eventsOf(changed(button(2, 'Pay 12')), changed(button(3, 'Undo'))), 'the page changed'],
     [eventsOf(changed(button(2, 'long '.repeat(20)))), 'the page changed'],

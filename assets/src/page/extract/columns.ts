@@ -3,19 +3,22 @@ import { foldCase, quote } from '../../shared/text.ts';
 import { type Fields, isSelector, matchIn } from './row.ts';
 import { type Columns, columnsOf } from './table.ts';
 
+const matchesIn = (scope: Element, field: string): boolean =>
+  isSelector(field) && matchIn([scope], field) !== undefined;
+
 /** A word such as `time` is a selector wherever it matches. `Time` is taken for a name first. */
-const selectsIn = (scope: Element, field: string): boolean =>
-  !/^[A-Z]/.test(field) && isSelector(field) && matchIn([scope], field) !== undefined;
+const selectsIn = (scope: Element, field: string): boolean => !/^[A-Z]/.test(field) && matchesIn(scope, field);
 
 export const countSelecting = (scope: Element, fields: Fields): number =>
   Object.values(fields).filter((field) => selectsIn(scope, field)).length;
 
-/** A name in another case counts if no column has it exactly. */
+/** A name in another case counts if no column has it exactly, and it selects nothing. */
 export function columnsNamed(table: Element, fields: Fields): Columns {
   const names = columnsOf(table);
   return Object.values(fields).flatMap((field): Columns => {
-    const name = names.includes(field) ? field : names.find((other) => foldCase(other) === foldCase(field));
-    return name === undefined || selectsIn(table, field) ? [] : [[field, name]];
+    if (names.includes(field)) return selectsIn(table, field) ? [] : [[field, field]];
+    const name = names.find((other) => foldCase(other) === foldCase(field));
+    return name === undefined || matchesIn(table, field) ? [] : [[field, name]];
   });
 }
 

@@ -16,7 +16,16 @@ import { findNodes, readTree } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
 import { columnsNamed, countSelecting, refusalOf } from './columns.ts';
 import { type Candidate, type CardPattern, candidatesIn, isCard, kindOf } from './detect.ts';
-import { countMatched, type Fields, type FoundRow, forgetTrees, isBlank, pickFields, treeOf } from './row.ts';
+import {
+  countMatched,
+  type Fields,
+  type FoundRow,
+  forgetTrees,
+  isBlank,
+  isSelector,
+  pickFields,
+  treeOf,
+} from './row.ts';
 import { acrossColumns, hidesRows, placeOf, runningDown, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
 import { type Columns, declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
 
@@ -71,8 +80,13 @@ async function candidatesAt(scope: Element, fields?: Fields): Promise<Candidate[
 }
 
 /** Of the largest tables, those whose columns serve more of the fields than selectors alone do: the best first. */
-async function tablesWithColumns(scope: Element, fields: Fields): Promise<(Candidate & { columns: Columns })[]> {
-  const selecting = countSelecting(scope, fields);
+async function tablesWithColumns(
+  scope: Element,
+  fields: Fields,
+  bySelectors?: Candidate,
+): Promise<(Candidate & { columns: Columns })[]> {
+  // A selector that matches in no list, as `label` may in a search form, counts for nothing.
+  const selecting = bySelectors && bySelectors.cards?.tag !== '' ? countSelecting(scope, fields) : 0;
   if (selecting === Object.keys(fields).length) return [];
   const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
   return tables
@@ -109,11 +123,12 @@ export async function chooseList(target?: number | string, fields?: Fields): Pro
   }
   const scope = target === undefined ? document.body : elementOf(target);
   if (!scope) return null;
-  const tables = fields ? await tablesWithColumns(scope, fields) : [];
+  const found = Object.values(fields ?? {}).every(isSelector) ? await candidatesAt(scope, fields) : [];
+  const tables = fields ? await tablesWithColumns(scope, fields, found[0]) : [];
   const columns = tables[0]?.columns ?? [];
   const refusal = refusalOf(fields ?? {}, columns);
   if (refusal) return refusal;
-  const [best, ...rest] = tables.length > 0 ? tables : await candidatesAt(scope, fields);
+  const [best, ...rest] = tables.length > 0 ? tables : found;
   if (!best) return null;
   chosen = new WeakRef(best.container);
   const isToolbar = (table: Element): boolean =>
@@ -177,12 +192,12 @@ async function rowsOf(plan: Plan, names: Map<string, string>): Promise<Found> {
   if (css !== undefined) {
     const read = function* (): Work<FoundRow[]> {
       const members = yield* flatMapping(queryAll(css), (member) => (isSeen(member) ? member : []));
-      const table = tableOf(members[0]);
-      if (!table || (fields && columns.length === 0)) return yield* cardRows(members, plan, names);
+      if (!tableOf(members[0]) || (fields && columns.length === 0)) return yield* cardRows(members, plan, names);
       const wanted = new Set(members);
-      return (yield* tableRows(table, yield* readTable(table), fields, columns)).filter(({ element }) =>
-        wanted.has(element),
-      );
+      const rows: FoundRow[][] = [];
+      for (const table of new Set(members.flatMap((member) => tableOf(member) ?? [])))
+        rows.push(yield* tableRows(table, yield* readTable(table), fields, columns));
+      return rows.flat().filter(({ element }) => wanted.has(element));
     };
     return { rows: await inSlices(read, document.querySelector(css)?.parentNode) };
   }

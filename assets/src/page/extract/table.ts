@@ -118,8 +118,8 @@ function headerRows(rows: TableRow[]): TableRow[] {
 
 function detachedHeader(table: Element): TableRow[] {
   for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
-    const tables = [...around.querySelectorAll('table')].filter(isSeen);
-    const before = tables[tables.indexOf(table as HTMLTableElement) - 1];
+    const tables = [...around.querySelectorAll('table')];
+    const before = tables.slice(0, Math.max(0, tables.indexOf(table as HTMLTableElement))).findLast(isSeen);
     if (!before) continue;
     const rows = boxOf(table).top - boxOf(before).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before)) : [];
     return rows.every(isHeader) ? rows : [];

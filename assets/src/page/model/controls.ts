@@ -241,10 +241,15 @@ function restorePicture(items: Item[], start: number, box: Element, block: Block
   const precedes = (item: Item): boolean =>
     item instanceof Control && !!(image.compareDocumentPosition(item.element) & Node.DOCUMENT_POSITION_PRECEDING);
   const after = content.findLastIndex(precedes) + 1;
+  const cell = image.closest('td,th,[role$=cell]');
+  // The place of its own cell is not known here, and it must not stand in another.
+  const isInCell = cell !== box && box.contains(cell);
+  const next = content.findIndex(
+    (item, at) => at >= after && (item instanceof Block || (item instanceof Control && !isInCell)),
+  );
   // Where the line of the control before it ends first, the picture gets a line of its own.
-  const next = content.findIndex((item, at) => at >= after && (item instanceof Control || item instanceof Block));
   if (after > 0 && content[next] instanceof Block) items.splice(start + 1 + next, 0, block, aside);
-  else items.splice(start + 1 + after, 0, aside);
+  else items.splice(start + 1 + (isInCell ? 0 : after), 0, aside);
 }
 
 /**

@@ -26,7 +26,7 @@ export interface Entry {
   stale?: boolean;
   /** A control that is drawn anew with one of these takes over the id. */
   keys: string[];
-  /** The `framePlace` that it belongs to. Its keys change only while the page is there. */
+  /** The `framePlace` that it belongs to. At another, it keeps only the keys that hold at both. */
   place: string;
 }
 
@@ -127,17 +127,17 @@ function vacantIds(): Map<string, number> {
 /** How the page was when its controls last got their keys. */
 let keyed = { changes: -1, controls: 0 };
 
-/** The `framePlace` at which the last action began. */
-let actedAt: string | undefined;
+/** The `framePlace` that was last adopted. */
+let adopted: string | undefined;
 
 /**
  * An application often changes its address before it draws the new page. So the controls that stay through such a
- * change count as the new page's only once an action begins there.
+ * change count as the new page's only once the agent reads it or acts there.
  */
 export function adoptPlace(): void {
   const place = framePlace();
-  if (place === actedAt) return;
-  actedAt = place;
+  if (place === adopted) return;
+  adopted = place;
   const stayed = [...entries.values()].filter((entry) => entry.place !== place && entry.element.deref()?.isConnected);
   for (const entry of stayed) entry.place = place;
   if (stayed.length > 0) noteUnseenChange();
@@ -164,6 +164,6 @@ export function registerWholePage(controls: Control[]): void {
   const place = framePlace();
   for (const [{ id }, keys] of identities) {
     const entry = entries.get(id) as Entry;
-    if (entry.place === place) entry.keys = keys;
+    entry.keys = entry.place === place ? keys : keys.filter((key) => entry.keys.includes(key));
   }
 }

@@ -93,10 +93,10 @@ const reorderEvent = (lines: number): TabEvent => ({
   line: `~ the order of ${lines} lines changed; they now start:`,
 });
 
-function updateOf({ sign, line, movedTo }: Change): Update | undefined {
+function updateOf({ sign, line, movedTo, newRefs }: Change): Update | undefined {
   if (sign !== '~') return undefined;
   const controls = controlsOf(line).map((control) => ({ ref: control.ref, label: formatControl(control) }));
-  return { kind: 'line', controls, how: movedTo && `moved: now ${formatPlace(movedTo)}` };
+  return { kind: 'line', controls, newRefs, how: movedTo && `moved: now ${formatPlace(movedTo)}` };
 }
 
 /** A new line of nothing but short choices. */

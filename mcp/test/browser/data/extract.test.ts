@@ -317,12 +317,20 @@ test('a column is found by name in a frame, in any case, with no header, and bes
     [`<p>Prices</p><iframe src="${t.site.page(table)}"></iframe>`, { a: 'Price (€)' }, '| 3 |'],
     [`${table}<footer><address>Lisbon</address></footer>`, { a: 'price (€)', b: 'address' }, '| 3 | Faro |'],
     ['<table><tr><td>3<td>Faro<tr><td>4<td>Porto</table>', { a: 'column 2' }, '| Faro |'],
-    [`${table}<ul>${'<li><b class=tea>Sencha</b>'.repeat(3)}</ul>`, { a: '.tea', b: 'address' }, '| Sencha | |'],
+    [`${table}<footer><address>Lisbon</address></footer>`, { a: 'address' }, '| Faro |'],
+    [
+      '<table><tr><th>Code<th>Day<tr><td>Use <code>T1</code><td>1<tr><td>Or <code>T2</code><td>2</table>',
+      { a: 'CODE' },
+      '| T1 |',
+    ],
+    [`${table}<ul>${'<li><b class=tea>Sencha</b>'.repeat(3)}</ul>`, { a: '.tea', b: 'address' }, '| Sencha |  |'],
   ]) {
     await t.open(html);
     assert.equal((await t.ok('extract', { fields })).match(/^\|.*/gm)[1], row, html);
   }
   await t.open(`<div class=card>${table}</div>`.repeat(3));
+  for (const fields of [undefined, { a: 'address' }])
+    assert.match(await t.ok('extract', { target: 'tr:has(td)', fields }), /^6 rows/);
   assert.match(
     await t.fails('extract', { target: '.card', fields: { a: 'Price (€)' } }),
     /no CSS selector and no column/,
@@ -332,4 +340,5 @@ test('a column is found by name in a frame, in any case, with no header, and bes
 test('fields are read from thousands of cards that each hold a table', async () => {
   await t.open('<div class=post><h3>Tea</h3><table><tr><td>by<td>Ann</table></div>'.repeat(2000));
   assert.match(await t.ok('extract', { fields: { name: 'h3', missing: '.none' } }), /^2,000 rows/);
+  assert.match(await t.ok('extract', { target: 'tr' }), /^2,000 rows/);
 });

@@ -201,6 +201,8 @@ test('a picture in a box that only listens is shown once, and in its place', asy
   }
   for (const before of ['<h2><a href=/>Tea</a></h2>', '<table><tr><td><input><td><input></table>'])
     assert.match(await t.open(`<div onclick="">${before}${image}</div>`), /\n!\[A teapot\]$/m, before);
+  const cells = await t.open(`<div onclick=""><table><tr><td><input><td>${image}<td><input></table></div>`);
+  assert.match(cells, /\|\n!\[A teapot\]$/m);
   const zoom = await t.open(`<div onclick=""><a href=/ aria-label=Zoom>${image}</a><button>Crop</button></div>`);
   assert.deepEqual(zoom.match(/Zoom|A teapot|Crop/g), ['Zoom', 'A teapot', 'Crop']);
 });

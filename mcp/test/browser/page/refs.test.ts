@@ -232,3 +232,24 @@ test("a list's refs stay while its rows open records by the query", async () => 
   assert.match(await t.ok('click', { target: ann }), /Reading Ann/);
   assert.match(await t.ok('click', { target: bob }), /Reading Bob/);
 });
+
+test('an element that stays through a change of address passes its ref on only where it was last shown', async () => {
+  for (const [isRead, code, passes] of [
+    [true, 'draw()', true],
+    [true, "history.replaceState(0, '', start), draw()", false],
+    [false, "history.replaceState(0, '', start), draw()", false],
+  ]) {
+    const page = await t.open(`<button id=go>Go</button><h1 id=order>Order 1</h1><main id=view></main><script>
+      const start = location.href;
+      const draw = () => void (view.innerHTML = '<button onclick="this.after(location.pathname)">Delete</button>');
+      go.onclick = () => (history.pushState(0, '', '/orders/2'), (order.textContent = 'Order 2'));
+      draw();
+    </script>`);
+    await t.ok('click', { target: refOf(page, 'Go') });
+    if (isRead) await t.ok('snapshot');
+    await t.ok('cdp', { method: 'Runtime.evaluate', params: { expression: code } });
+    const { ok, text } = await t.call('click', { target: refOf(page, 'Delete'), timeout: 3000 });
+    assert.equal(ok, passes, text);
+    assert.match(text, passes ? /orders\/2/ : /is no longer on the page/);
+  }
+});
