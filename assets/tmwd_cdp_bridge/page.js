@@ -8765,8 +8765,10 @@ ${" ".repeat(marker.length)}`);
     return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
   }
   async function tablesWithColumns(scope, fields, bySelectors) {
-    const selecting = bySelectors && bySelectors.cards?.tag !== "" ? countSelecting(scope, fields) : 0;
-    if (selecting === Object.keys(fields).length) return [];
+    const { length } = Object.keys(fields);
+    const isList = !!bySelectors && bySelectors.cards?.tag !== "";
+    const selecting = Math.min(countSelecting(scope, fields), isList ? length : length - 1);
+    if (selecting === length) return [];
     const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
     return tables.map((table) => {
       const columns = columnsNamed(table.container, fields);

@@ -85,9 +85,11 @@ async function tablesWithColumns(
   fields: Fields,
   bySelectors?: Candidate,
 ): Promise<(Candidate & { columns: Columns })[]> {
-  // A selector that matches in no list, as `label` may in a search form, counts for nothing.
-  const selecting = bySelectors && bySelectors.cards?.tag !== '' ? countSelecting(scope, fields) : 0;
-  if (selecting === Object.keys(fields).length) return [];
+  const { length } = Object.keys(fields);
+  // Selectors that match in no list, as `label` may in a search form, give way to a table that serves every field.
+  const isList = !!bySelectors && bySelectors.cards?.tag !== '';
+  const selecting = Math.min(countSelecting(scope, fields), isList ? length : length - 1);
+  if (selecting === length) return [];
   const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
   return tables
     .map((table) => {

@@ -323,6 +323,7 @@ test('a column is found by name in a frame, in any case, with no header, and bes
       { a: 'CODE' },
       '| T1 |',
     ],
+    [`<h1>Shop</h1>${table}<address>Lisbon</address>`, { a: 'h1', b: 'address' }, '| Shop | Lisbon |'],
     [`${table}<ul>${'<li><b class=tea>Sencha</b>'.repeat(3)}</ul>`, { a: '.tea', b: 'address' }, '| Sencha |  |'],
   ]) {
     await t.open(html);
