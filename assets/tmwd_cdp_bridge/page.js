@@ -5330,7 +5330,6 @@
   }
   async function tellSnapshot() {
     turn++;
-    adoptPlace();
     told2 = await readSnapshot();
     report = void 0;
     renderingsFor = void 0;
@@ -8850,8 +8849,14 @@ ${" ".repeat(marker.length)}`);
         if (!tableOf(members[0]) || fields && columns.length === 0) return yield* cardRows(members, plan2, names);
         const wanted = new Set(members);
         const rows3 = [];
-        for (const table of new Set(members.flatMap((member) => tableOf(member) ?? [])))
-          rows3.push(yield* tableRows(table, yield* readTable(table), fields, columns));
+        let before3;
+        for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
+          const box = table.getBoundingClientRect();
+          if (before3 && overlap(before3, box)) continue;
+          before3 = box;
+          const own = fields ? [...columns, ...columnsNamed(table, fields)] : [];
+          rows3.push(yield* tableRows(table, yield* readTable(table), fields, own));
+        }
         return rows3.flat().filter(({ element }) => wanted.has(element));
       };
       return { rows: await inSlices(read3, document.querySelector(css)?.parentNode) };
@@ -9559,7 +9564,9 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/api.ts
   var api = {
     // Reading
-    async view(id) {
+    /** `isAsked` says that the agent asked for it, unlike the view in an action's receipt. */
+    async view(id, isAsked = false) {
+      if (isAsked) adoptPlace();
       const snapshot = await (id === void 0 ? tellSnapshot() : snapshotOf(elementOf(id)));
       return {
         lines: withNotices(snapshot.lines).map(withoutOwner),

@@ -11985,7 +11985,8 @@ ${words}`);
   var MESSAGE_TOKENS2 = 100;
   var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
   async function readLines(frame, rootId, wholePdfs = false) {
-    const page = await withListeners(frame, () => frame.call("view", rootId));
+    const isAsked = frame.context.call.command === "snapshot";
+    const page = await withListeners(frame, () => frame.call("view", rootId, isAsked));
     if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
     const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
     const inner = await Promise.all(

@@ -78,7 +78,7 @@ import { describe, elementOf, lastElementOf } from './locate/elements.ts';
 import { checkWithin, find, frameIds, suggest } from './locate/find.ts';
 import { isLoading } from './model/busy.ts';
 import { withoutOwner } from './model/lines.ts';
-import { markOf } from './model/refs.ts';
+import { adoptPlace, markOf } from './model/refs.ts';
 import { snapshotOf } from './model/snapshot.ts';
 import { findText, isShown, shownTexts } from './observe/conditions.ts';
 import { begin, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
@@ -90,7 +90,9 @@ import { signInForm } from './observe/sign-in.ts';
 
 export const api = {
   // Reading
-  async view(id?: number) {
+  /** `isAsked` says that the agent asked for it, unlike the view in an action's receipt. */
+  async view(id?: number, isAsked = false) {
+    if (isAsked) adoptPlace();
     const snapshot = await (id === undefined ? tellSnapshot() : snapshotOf(elementOf(id)));
     return {
       lines: withNotices(snapshot.lines).map(withoutOwner),

@@ -1,6 +1,7 @@
 // Chooses a list, and reads the rows that it has now: on this page, or on one that follows it.
 
 import type { Cells } from '../../protocol.ts';
+import { overlap } from '../../shared/geometry.ts';
 import type { Locator } from '../../shared/locator.ts';
 import { shorten } from '../../shared/text.ts';
 import { isFlipped } from '../dom/overflow.ts';
@@ -197,8 +198,15 @@ async function rowsOf(plan: Plan, names: Map<string, string>): Promise<Found> {
       if (!tableOf(members[0]) || (fields && columns.length === 0)) return yield* cardRows(members, plan, names);
       const wanted = new Set(members);
       const rows: FoundRow[][] = [];
-      for (const table of new Set(members.flatMap((member) => tableOf(member) ?? [])))
-        rows.push(yield* tableRows(table, yield* readTable(table), fields, columns));
+      let before: DOMRect | undefined;
+      for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
+        const box = table.getBoundingClientRect();
+        // A table that lies on the one before is in its cell, or is a copy of its pinned columns.
+        if (before && overlap(before, box)) continue;
+        before = box;
+        const own = fields ? [...columns, ...columnsNamed(table, fields)] : [];
+        rows.push(yield* tableRows(table, yield* readTable(table), fields, own));
+      }
       return rows.flat().filter(({ element }) => wanted.has(element));
     };
     return { rows: await inSlices(read, document.querySelector(css)?.parentNode) };

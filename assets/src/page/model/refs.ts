@@ -132,7 +132,7 @@ let adopted: string | undefined;
 
 /**
  * An application often changes its address before it draws the new page. So the controls that stay through such a
- * change count as the new page's only once the agent reads it or acts there.
+ * change count as the new page's only once the agent asks for a snapshot or acts there.
  */
 export function adoptPlace(): void {
   const place = framePlace();

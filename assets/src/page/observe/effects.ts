@@ -49,7 +49,6 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
 /** A snapshot for the agent. Later changes count from it. */
 export async function tellSnapshot(): Promise<Snapshot> {
   turn++;
-  adoptPlace();
   told = await readSnapshot();
   report = undefined;
   renderingsFor = undefined;

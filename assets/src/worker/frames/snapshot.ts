@@ -61,7 +61,8 @@ export async function readLines(
   rootId?: number,
   wholePdfs = false,
 ): Promise<PageModel & { loading: boolean; drawn: Drawn; selection?: string }> {
-  const page = await withListeners(frame, () => frame.call('view', rootId));
+  const isAsked = frame.context.call.command === 'snapshot';
+  const page = await withListeners(frame, () => frame.call('view', rootId, isAsked));
   if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
   const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
   const inner = await Promise.all(

@@ -343,3 +343,13 @@ test('fields are read from thousands of cards that each hold a table', async () 
   assert.match(await t.ok('extract', { fields: { name: 'h3', missing: '.none' } }), /^2,000 rows/);
   assert.match(await t.ok('extract', { target: 'tr' }), /^2,000 rows/);
 });
+
+test('a selector for rows takes those of every table, but no copy of pinned columns and no table in a cell', async () => {
+  const table = (header, cell, style = '') =>
+    `<table style="${style}"><tr><th>${header}<tr class=row><td>${cell}</table>`;
+  await t.open(`<div style="position:relative">${table('Tea', 'Sencha')}${table('Tea', 'Sencha', 'position:absolute;top:0')}</div>
+    ${table('TEA', `Matcha ${table('Tea', 'tin')}`)}`);
+  const reply = await t.ok('extract', { target: '.row', fields: { name: 'Tea' } });
+  assert.match(reply, /^2 rows\n\| name \|\n\| Sencha \|\n\| Matcha .*tin.*$/);
+  assert.match(await t.ok('extract', { target: '.row' }), /^2 rows/);
+});

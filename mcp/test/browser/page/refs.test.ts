@@ -188,7 +188,8 @@ test('a ref does not pass to a page that is drawn after its address, and one tha
     go.onclick = () => (history.pushState(0, '', '/orders/2'), (state.textContent = 'Opening order 2'));
     const draw = () => (view.innerHTML = '<h1>Order 2</h1><button>Delete</button>');
   </script>`);
-  await t.ok('click', { target: refOf(page, 'Go') });
+  // With a search, the receipt has a view of the page.
+  await t.ok('click', { target: refOf(page, 'Go'), search: 'order' });
   await t.ok('cdp', { method: 'Runtime.evaluate', params: { expression: 'draw()' } });
   assert.match(await t.fails('click', { target: refOf(page, 'Delete'), timeout: 3000 }), /is no longer on the page/);
   await t.ok('click', { target: refOf(page, 'Refresh') });
