@@ -129,6 +129,8 @@
     paintHold: 500,
     /** For a virtual list to draw the rows that it was scrolled to. */
     rows: 300,
+    /** For a select's list to fade out before it is opened again. */
+    closing: 1e3,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -6045,6 +6047,10 @@
   ]);
   var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
   var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
+  async function awaitPopupAtRest(field) {
+    const popup = popups.get(field);
+    if (popup) await until(() => !runningAnimations().some(({ target: target2 }) => contains(popup, target2)), PAGE_TIMES.closing);
+  }
   function noteClosed(field, wanted) {
     const { controls } = takeSnapshot();
     const hangs = ({ element, shown }) => alikeLabel(shown, wanted) && touches(popupOf(element, field), field);
@@ -6262,7 +6268,8 @@
   var branch;
   var fieldOf = (id) => lastElementOf(id) ?? document.body;
   var optionsNow = (field, part) => branch?.children() ?? optionsOf2(field, part);
-  function beforeOpening(id, wanted) {
+  async function beforeOpening(id, wanted) {
+    await awaitPopupAtRest(fieldOf(id));
     const field = lastElementOf(id);
     branch = void 0;
     return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };

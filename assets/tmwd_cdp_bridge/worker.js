@@ -322,6 +322,8 @@
     paintHold: 500,
     /** For a virtual list to draw the rows that it was scrolled to. */
     rows: 300,
+    /** For a select's list to fade out before it is opened again. */
+    closing: 1e3,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */

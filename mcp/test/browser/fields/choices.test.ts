@@ -80,6 +80,29 @@ describe('choices', TOGETHER, () => {
       assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
     });
 
+    test('a list that fades out is left to close before it is opened for the next choice', async () => {
+      await t.open(`${LOG}<button id=towns role=combobox aria-expanded=false aria-controls=places>None</button>
+        <div id=places class=list role=listbox aria-multiselectable=true hidden>${each(['Porto', 'Braga'], (name) => `<div role=option aria-selected=false>${name}</div>`)}</div>
+        <script>let fade;
+        towns.onclick = () => {
+          if (fade?.playState === 'running') clicked.push('while it fades');
+          towns.ariaExpanded = true;
+          places.hidden = false;
+        };
+        places.onclick = ({ target }) => {
+          target.ariaSelected = true;
+          clicked.push(target.textContent);
+          towns.textContent = clicked.join(', ');
+        };
+        onkeydown = () => {
+          towns.ariaExpanded = false;
+          fade = places.animate({ opacity: [1, 0.5] }, 500);
+          fade.onfinish = () => (places.hidden = true);
+        }</script>`);
+      await fill('#towns', '["Porto","Braga"]');
+      assert.deepEqual(await t.evaluate('clicked'), ['Porto', 'Braga']);
+    });
+
     test('a refusal that names the option is no tag', async () => {
       await t.open(`${LOG}<p id=note></p><div><div id=add style=cursor:pointer onclick="places.hidden = false">Add a place</div>
         <div id=places class=list hidden>${each(['Porto', 'Braga'], (name) => `<div style=cursor:pointer>${name}</div>`)}</div></div>

@@ -27,7 +27,7 @@ import {
   targetOf,
   tickOf,
 } from './option-parts.ts';
-import { noteClosed, notePopup, type Opening, optionsOf } from './popup.ts';
+import { awaitPopupAtRest, noteClosed, notePopup, type Opening, optionsOf } from './popup.ts';
 import { labelOfValue } from './replaced-select.ts';
 
 const MAX_NAMES = 5000;
@@ -83,7 +83,8 @@ const fieldOf = (id: number): Element => lastElementOf(id) ?? document.body;
 const optionsNow = (field: Element, part?: Element): Control[] => branch?.children() ?? optionsOf(field, part);
 
 /** Begins a search at the top of a field's list. A field that is named after what it shows may have a new id. */
-export function beforeOpening(id: number, wanted: string): { opening: Opening; id: number } {
+export async function beforeOpening(id: number, wanted: string): Promise<{ opening: Opening; id: number }> {
+  await awaitPopupAtRest(fieldOf(id));
   const field = lastElementOf(id);
   branch = undefined;
   return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
