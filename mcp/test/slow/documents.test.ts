@@ -151,12 +151,11 @@ test('a read that times out or is cancelled, or whose worker is stopped, leaves 
   seen = requests;
   const reading = t.fails('read', { url });
   await until(() => requests > seen);
-  const worker = (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js'));
-  await devtools.send('Target.closeTarget', { targetId: worker.targetId });
+  await devtools.stopWorker();
   await reading;
   // Any tab's event wakes the worker.
   const { targetId } = await devtools.send('Target.createTarget', { url: t.site.page('<p>Hi'), background: true });
-  await devtools.send('Target.closeTarget', { targetId });
+  await devtools.closeTab(targetId);
   await until(async () => (await windowState().catch(() => '')) === before);
 });
 

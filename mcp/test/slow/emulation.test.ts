@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { openQuestions } from '../browser/control/answers.ts';
 import { handleIn, openAsUser, setRules, visit } from '../browser/control/user.ts';
 import { until, useBrowser } from '../support/index.ts';
-import { inBrowser, newSession } from './playwright/libraries.ts';
+import { newSession } from './playwright/libraries.ts';
 
 const t = useBrowser({
   headed: true,
@@ -30,10 +30,7 @@ test('they outlast the idle time and a restart, and end with their session', asy
   const page = await visit(t, url);
   assert.equal(await page.evaluate(STATE), 'mocked true true');
 
-  const worker = await until(async () => (await devtools.targets()).find((one) => one.url.endsWith('/worker.js')));
-  await inBrowser(t, 'globalThis.isOld = true');
-  await devtools.send('Target.closeTarget', { targetId: worker.targetId });
-  await until(async () => (await t.call('tabs')).ok && !(await inBrowser(t, 'globalThis.isOld')));
+  await t.restartWorker();
   const reply = await agent.ok('navigate', { url: 'reload' });
   assert.match(reply, /restarted, so this tab's emulation and mocks were off.*\(emulating phone.*; mocking \/api/s);
   assert.equal(await page.evaluate(STATE), 'mocked true true');

@@ -149,8 +149,7 @@ describe('connection faults', { concurrency: true }, () => {
       const slow = b.gate('/slow');
       const cutOff = b.fails('eval', { code: `await fetch('${slow.url}'); 1` });
       await until(() => slow.held.length);
-      const { targetId } = (await b.browser.devtools.targets()).find(({ url }) => url.endsWith('/worker.js'));
-      await b.browser.devtools.send('Target.closeTarget', { targetId });
+      await b.browser.devtools.stopWorker();
       assert.match(await cutOff, /outcome is unknown/);
       await reachesBrowser(b);
       await stillThere();

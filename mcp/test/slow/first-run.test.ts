@@ -57,10 +57,7 @@ test('a person who loads the extension is led to a connection and a pinned icon,
   await page.says(/The icon is pinned/);
 
   await page.close();
-  await until(async () => (await pagesIn(browser)).length === 0);
-  await devtools.inWorker('globalThis.isOld = true');
-  await devtools.send('Extensions.loadUnpacked', { path: extension });
-  await until(() => devtools.inWorker('!globalThis.isOld').catch(() => false));
+  await devtools.replaceWorker(() => devtools.send('Extensions.loadUnpacked', { path: extension }));
   await until(async () => (await client.call('tabs')).ok);
   assert.deepEqual(await pagesIn(browser), []);
 });

@@ -147,11 +147,7 @@ test('a server-rendered form is saved from the command line without its refused 
   const stored = () => t.browser.devtools.inWorker('chrome.storage.session.get().then(JSON.stringify)');
   await until(async () => (await stored()).includes('"reload"'));
   assert.doesNotMatch(await stored(), /hunter|"9753/);
-  const { devtools } = t.browser;
-  const worker = (await devtools.targets()).find((target) => target.url.endsWith('/worker.js'));
-  await devtools.inWorker('globalThis.isOld = true');
-  await devtools.send('Target.closeTarget', { targetId: worker?.targetId });
-  await until(async () => (await t.call('tabs')).ok && !(await devtools.inWorker('globalThis.isOld')));
+  await t.restartWorker();
   const reply = await t.ok('flow', { action: 'save', name: 'login' });
   assert.match(reply, /secrets\.json.*\{"blog-password":\{"site":"blog\.test:\d+","env":"BLOG_PASSWORD"\}\}/);
   assert.deepEqual(

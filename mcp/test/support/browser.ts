@@ -65,6 +65,11 @@ export async function startBrowser(options: BrowserOptions = {}) {
     /** Another MCP process, and so another session. */
     join,
     cli: (...args: string[]) => runCli(args, { env, cwd: folder }),
+    /** Stops the extension's worker, and waits until the next one has connected. */
+    async restartWorker(): Promise<void> {
+      await browser.devtools.replaceWorker(browser.devtools.stopWorker);
+      await until(async () => (await first.call('tabs')).ok);
+    },
     close,
   };
 }

@@ -6,6 +6,7 @@ import { until, within } from './basics.ts';
 
 const ANSWER_MS = 60_000;
 const SIGN_OF_LIFE_MS = 1000;
+const WORKER_URL = `${EXTENSION_ORIGIN}/worker.js`;
 
 export type Devtools = ReturnType<typeof openDevtools>;
 
@@ -102,20 +103,40 @@ export function openDevtools(input: Writable, output: Readable) {
   }
 
   /** Evaluates in the extension's worker, where `chrome.tabs` can do what a user would. */
-  const inWorker = (expression: string) => evaluate(`${EXTENSION_ORIGIN}/worker.js`, expression);
+  const inWorker = (expression: string) => evaluate(WORKER_URL, expression);
 
   /** A worker is listed as a target before it has the `chrome` object. */
   const workerReady = () => until(() => inWorker('!!chrome.storage').catch(() => false));
+
+  /** Stops the extension's worker, as Chrome does with an idle one. */
+  async function stopWorker(): Promise<void> {
+    const { targetId } = await until(async () => (await targets()).find(({ url }) => url === WORKER_URL));
+    await send('Target.closeTarget', { targetId });
+  }
+
+  /** Runs `end`, which ends the extension's worker, and waits for the next one. The old one may still answer for a moment. */
+  async function replaceWorker(end: () => Promise<unknown>): Promise<void> {
+    await inWorker('globalThis.isOld = true');
+    await end();
+    await until(() => inWorker('!globalThis.isOld').catch(() => false));
+  }
+
+  /** Chrome answers before the tab has gone, and until then a search by URL finds it. */
+  async function closeTab(targetId: string): Promise<void> {
+    await send('Target.closeTarget', { targetId });
+    await until(async () => (await targets()).every((target) => target.targetId !== targetId));
+  }
 
   /** Chrome loads an unpacked extension again only in developer mode, which a user who loaded one has on. */
   async function enableDeveloperMode(): Promise<void> {
     const { targetId } = await send('Target.createTarget', { url: 'chrome://extensions', background: true });
     const enable = 'chrome.developerPrivate?.updateProfileConfiguration({ inDeveloperMode: true }).then(() => true)';
     await until(() => evaluate('chrome://extensions', enable));
-    await send('Target.closeTarget', { targetId });
+    await closeTab(targetId);
   }
 
   return {
+    closeTab,
     enableDeveloperMode,
     request,
     send,
@@ -124,5 +145,7 @@ export function openDevtools(input: Writable, output: Readable) {
     evaluate,
     inWorker,
     workerReady,
+    stopWorker,
+    replaceWorker,
   };
 }

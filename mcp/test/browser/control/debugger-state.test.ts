@@ -153,14 +153,6 @@ test('a click that leads to a prerendered page shows that page, to Playwright to
 
 test("a download's end is told though the worker restarts before and after it", async () => {
   const { devtools } = t.browser;
-  async function restartWorker(): Promise<void> {
-    const { targetId } = await until(async () =>
-      (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')),
-    );
-    await devtools.inWorker('globalThis.isOld = true');
-    await devtools.send('Target.closeTarget', { targetId });
-    await until(async () => (await t.call('tabs')).ok && !(await devtools.inWorker('globalThis.isOld')));
-  }
   let rest: ServerResponse | undefined;
   const file = t.site.page((_, response) => {
     rest = response;
@@ -168,12 +160,12 @@ test("a download's end is told though the worker restarts before and after it", 
   });
   await t.open(`<a href="${file}">Export</a>`);
   assert.match(await t.ok('click', { target: 'a', timeout: 3000 }), /slow\.csv/);
-  await restartWorker();
+  await t.restartWorker();
   rest?.end();
   await until(() =>
     devtools.inWorker(`chrome.storage.session.get().then((all) => /complete/.test(JSON.stringify(all)))`),
   );
-  await restartWorker();
+  await t.restartWorker();
   assert.match(await t.ok('snapshot'), /slow\.csv.*5000 bytes/);
   assert.doesNotMatch(await t.ok('snapshot'), /slow\.csv/);
 });

@@ -75,7 +75,7 @@ export async function visit(t: TestBrowser, urlPart: string) {
       await send('Input.dispatchKeyEvent', { type: 'keyUp', key, windowsVirtualKeyCode });
     },
     says: (pattern: RegExp) => until(async () => pattern.test((await evaluate('document.body?.innerText')) ?? '')),
-    close: () => devtools.send('Target.closeTarget', { targetId }),
+    close: () => devtools.closeTab(targetId),
   };
 }
 

@@ -82,11 +82,7 @@ test('it signs in, and no later reply of any process has it', async () => {
 
   const { devtools } = t.browser;
   assert.doesNotMatch(await devtools.inWorker('chrome.storage.local.get().then(JSON.stringify)'), LEAK);
-  const worker = (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js'));
-  await devtools.inWorker('globalThis.isOld = true');
-  await devtools.send('Target.closeTarget', { targetId: worker?.targetId });
-  await until(async () => !(await devtools.inWorker('globalThis.isOld').catch(() => true)));
-  await until(async () => (await t.call('tabs')).ok);
+  await t.restartWorker();
   assert.equal((await t.cli('eval', 'Password.value', '--tab', tabId)).stdout.trim(), '••••');
 });
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { until, useBrowser } from '../../support/index.ts';
+import { useBrowser } from '../../support/index.ts';
 
 const t = useBrowser({ devtools: true, flags: ['--force-device-scale-factor=2'] });
 const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
@@ -137,13 +137,7 @@ test('a screenshot’s scale is its session’s own, and outlasts the worker', a
   const other = await t.join();
   assert.match(await other.fails('click', { tabId, x, y }), /take your own/);
   await other.ok('screenshot', { tabId, target: '#red' });
-  const { devtools } = t.browser;
-  await devtools.inWorker('globalThis.isOld = true');
-  const { targetId } = (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js'));
-  await devtools.send('Target.closeTarget', { targetId });
-  await until(
-    async () => (await devtools.inWorker('!globalThis.isOld').catch(() => false)) && (await t.call('tabs')).ok,
-  );
+  await t.restartWorker();
   assert.match(await t.ok('click', { x, y }), /button "red".*Hit/s);
 });
 

@@ -67,12 +67,7 @@ export function useAsk(times: Times = {}, env = {}) {
   async function restartWorker(text: string): Promise<void> {
     const { devtools } = t.browser;
     await until(async () => JSON.stringify(await devtools.inWorker('chrome.storage.session.get()')).includes(text));
-    const { targetId } = await until(async () =>
-      (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')),
-    );
-    await devtools.inWorker('globalThis.isOld = true');
-    await devtools.send('Target.closeTarget', { targetId });
-    await until(async () => (await t.call('tabs')).ok && !(await devtools.inWorker('globalThis.isOld')));
+    await t.restartWorker();
   }
 
   return { t, start, restartWorker };

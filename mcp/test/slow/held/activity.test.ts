@@ -31,9 +31,7 @@ test('each click and each write is listed once, and what never left is not taken
   await other.open('<p>News', 'news.test');
   const running = other.call('eval', { code: 'new Promise(() => {})' });
   await storedUpTo(t, 'Coder', /code .* running/);
-  const { devtools } = t.browser;
-  const worker = await until(async () => (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')));
-  await devtools.send('Target.closeTarget', { targetId: worker.targetId });
+  await t.browser.devtools.stopWorker();
   await running;
   await until(async () => (await other.call('eval', { code: '6 * 7' })).ok);
   assert.match((await storedUpTo(t, 'Coder', /code 6 \* 7 ok/)).map(lineOf).join(), /new Promise.*? cut/);

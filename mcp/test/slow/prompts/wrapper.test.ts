@@ -73,8 +73,7 @@ test('it is gone when the call runs out of time', async () => {
 
 test('it removes itself when the worker is stopped', async () => {
   const { url, reply } = await duringAction();
-  const worker = (await t.browser.devtools.targets()).find(({ url }) => url.endsWith('/worker.js'));
-  await t.browser.devtools.send('Target.closeTarget', { targetId: worker?.targetId });
+  await t.browser.devtools.stopWorker();
   assert.equal((await reply).ok, false);
   await isClean(url);
 });
