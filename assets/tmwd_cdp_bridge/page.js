@@ -2288,7 +2288,7 @@
     const steady = new Set(rowTexts(row, updatesItself));
     return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
   }
-  function bind(control, details, id) {
+  function bind(control, details, id, place) {
     const { rows: rows2 } = details;
     const { element, role, name, wraps } = control;
     const row = role === "iframe" || role === "group" || role === "dialog" ? void 0 : rows2.of(element);
@@ -2296,16 +2296,7 @@
     const holder = row ?? (withoutClocks(name) === name ? void 0 : element);
     const detail = holder && !destinationOf(element) ? details.tellingOf(holder) : void 0;
     const rowElement = row && new WeakRef(row);
-    const entry2 = {
-      id,
-      locator,
-      element: new WeakRef(element),
-      rowElement,
-      detail,
-      wraps,
-      keys: [],
-      place: framePlace()
-    };
+    const entry2 = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [], place };
     entries.delete(id);
     entries.set(id, entry2);
     histories2.set(element, [entry2, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
@@ -2323,7 +2314,7 @@
     const details = new RowDetails(new Rows());
     for (const control of controls) {
       if (keepId(control, details)) continue;
-      const entry2 = bind(control, details, ++lastId);
+      const entry2 = bind(control, details, ++lastId, framePlace());
       entry2.keys = [twinKey(entry2.locator)];
     }
   }
@@ -2353,11 +2344,11 @@
     keyed = restOnValues ? { ...now, changes: -1 } : now;
     const vacant = fresh.length > 0 ? vacantIds() : void 0;
     const taken = /* @__PURE__ */ new Set();
+    const place = framePlace();
     for (const control of fresh) {
       const ids = identities.get(control)?.map((key2) => vacant?.get(key2));
-      taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
+      taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId, place).id);
     }
-    const place = framePlace();
     for (const [{ id }, keys2] of identities) {
       const entry2 = entries.get(id);
       entry2.keys = entry2.place === place ? keys2 : keys2.filter((key2) => entry2.keys.includes(key2));
@@ -4621,6 +4612,7 @@
   var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
   var styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
   var keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
+  var wordsOfTitles = (titles) => titles.map((node) => isControl(node) ? node.name : node.trim()).join(" ") || void 0;
   function changedPart(before3, after) {
     const { length } = controlsOf(after);
     if (length < 2 || length < controlsOf(before3).length || styleOf2(before3) !== styleOf2(after)) return { line: after };
@@ -4637,9 +4629,8 @@
       at > 0 && gapBefore(node) ? " … " : " ",
       isControl(node) ? node : node.trim()
     ]);
-    const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
-    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed2 ? void 0 : words.join(" ") };
+    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed2 ? void 0 : wordsOfTitles(titles) };
   }
   function shrunkParts(before3, after, refsNow) {
     const [old, kept] = [controlsOf(before3), controlsOf(after)];
@@ -4653,7 +4644,7 @@
     if (lost.length > MAX_LOST_CONTROLS) return void 0;
     const { live, inDialog } = after;
     const titles = kept.filter(isTitle);
-    const within2 = titles.map(({ name }) => name).join(" ") || void 0;
+    const within2 = wordsOfTitles(titles);
     const nodes = kept.filter((control) => !oldKeys.includes(keyOfNode(control)));
     return {
       changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? void 0 : within2 },
@@ -8374,79 +8365,6 @@ ${" ".repeat(marker.length)}`);
     });
   }
 
-  // assets/src/page/extract/card.ts
-  var STYLING = /\d|[:[]|underline|ellipsis|nowrap|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
-  var STATE = /^(new|selected|current|first|last|visited|unread)$/;
-  var MAX_LABEL = 60;
-  var TAG_NAMES = { a: "link", time: "time", button: "button", img: "image", li: "items" };
-  function tellingClass(element) {
-    const names = [...element.classList].filter((name) => name.length > 1 && !STYLING.test(name));
-    return names.find((name) => !STATE.test(name)) ?? names[0];
-  }
-  function givenName({ element, tag }) {
-    const term = tag === "dd" && element.previousElementSibling?.matches("dt") && element.previousElementSibling;
-    return element.getAttribute("itemprop") ?? (term ? textOf(term, { keepsHidden: true }).replace(/[:：]$/, "") : tellingClass(element)?.replace(/^.*__|--.*$/g, ""));
-  }
-  function collect(node, parts, around, isCard2) {
-    const { element, tag } = node;
-    if (tag === "dt" && element.nextElementSibling?.matches("dd")) return;
-    const isHeading = /^h[1-6]$/.test(tag);
-    const given = isCard2 ? void 0 : givenName(node) ?? (isHeading ? "title" : around.name);
-    const name = given || (Object.hasOwn(TAG_NAMES, tag) && !isCard2 ? TAG_NAMES[tag] : "text");
-    const key2 = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
-    const url = linkOf(node) ?? around.url;
-    const inner = childNodesOf(node);
-    const ownText2 = node.children.filter((child) => typeof child === "string" && child.trim());
-    const isLabelled = isCard2 && ownText2.join("").trim().length <= MAX_LABEL;
-    const standsApart = (child) => child.block || isLabelled && givenName(child) !== void 0;
-    if (tag === "img") {
-      const source = node.visible && addressOf(element, "src");
-      if (source) parts.push({ key: "image", name: "image", text: source });
-    } else if (isHeading || ownText2.length > 0 && !inner.some(standsApart)) {
-      const { text, urls } = shownIn2(node);
-      if (text) parts.push({ key: key2, name, text, url: urls.join(" ") || url });
-    } else {
-      if (ownText2.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText2 }), url });
-      const wrapsOne = new Set(inner.filter(({ length }) => length > 0).map((child) => child.tag)).size === 1;
-      const passesName = wrapsOne && (inner.length === 1 || inner.every((child) => !child.block || child.tag === "li"));
-      const before3 = parts.length;
-      for (const child of inner)
-        collect(child, parts, { name: passesName ? given : void 0, url: isCard2 ? void 0 : url }, false);
-      if (linkOf(node) && !parts.slice(before3).some((part) => part.url === url))
-        parts.push({ key: "url", name: "url", text: url });
-    }
-  }
-  function partsOf4(card) {
-    const found2 = [];
-    collect(card, found2, {}, true);
-    const parts = /* @__PURE__ */ new Map();
-    const urls = new Set(found2.flatMap(({ url }) => url ?? []));
-    for (const part of found2) {
-      if (part.key === "url" && urls.has(part.text)) continue;
-      const same = parts.get(part.key);
-      if (same && (part.key === part.name || part.name === "items") && part.key !== "title") {
-        const isAddress = part.key === "image" || part.key === "url";
-        same.text += `${isAddress ? " " : ", "}${part.text}`;
-        if (part.url && part.url !== same.url) same.url = `${same.url ?? ""} ${part.url}`.trim();
-      } else {
-        const key2 = freeName(part.key, " ", (other) => parts.has(other));
-        parts.set(key2, { ...part, key: key2 });
-      }
-    }
-    return [...parts.values()];
-  }
-  function cardCells(parts, names) {
-    const said = /* @__PURE__ */ new Set();
-    return parts.flatMap(({ key: key2, name, text, url }) => {
-      const column = names.get(key2) ?? freeName(name, " ", (other) => [...names.values()].includes(other));
-      names.set(key2, column);
-      const own = [[column, text]];
-      if (!url || said.has(url)) return own;
-      said.add(url);
-      return [...own, [urlColumn(column), url]];
-    });
-  }
-
   // assets/src/page/extract/table.ts
   var TABLE = "table,[role=table],[role=grid],[role=treegrid]";
   var ROW2 = "tr,[role=row]";
@@ -8455,7 +8373,8 @@ ${" ".repeat(marker.length)}`);
   var HEADER_REACH = 6;
   var MAX_HEADER_GAP = 40;
   var FIRST_ROWS = 12;
-  function partsOf5(outer, selector) {
+  var tableOf = (row) => row?.matches(ROW2) ? closest(row, TABLE) : void 0;
+  function partsOf4(outer, selector) {
     const found2 = [];
     const pending2 = renderedChildren(outer).reverse();
     for (let node = pending2.pop(); node; node = pending2.pop()) {
@@ -8467,7 +8386,7 @@ ${" ".repeat(marker.length)}`);
     return found2;
   }
   function cellsOf2(row) {
-    const cells = partsOf5(row, CELL3).map((element) => ({ element, tree: treeOf(element) }));
+    const cells = partsOf4(row, CELL3).map((element) => ({ element, tree: treeOf(element) }));
     const keepsPlaces = row.localName === "tr" && cells.some(({ tree }) => tree?.visible);
     return cells.flatMap(({ element, tree }) => {
       const shown = tree?.visible ? shownIn2(tree) : keepsPlaces && { text: "", urls: [] };
@@ -8478,7 +8397,7 @@ ${" ".repeat(marker.length)}`);
   var boxOf4 = (element) => element.getBoundingClientRect();
   function* readTable(table, maxRows) {
     const rows2 = /* @__PURE__ */ new Map();
-    for (const element of partsOf5(table, ROW2).slice(0, maxRows)) {
+    for (const element of partsOf4(table, ROW2).slice(0, maxRows)) {
       yield;
       const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf2(element).filter(([cell]) => cell.checkVisibility() || isShownByPicture(cell));
       const [first] = cells[0] ?? [];
@@ -8519,15 +8438,20 @@ ${" ".repeat(marker.length)}`);
     const leading = end < 0 ? rows2 : rows2.slice(0, end);
     return leading.some(({ cells }) => cells.length > 1) ? leading.filter(({ cells }) => cells.length > 1) : leading;
   }
-  function detachedHeader(table) {
-    for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
-      const tables = [...around.querySelectorAll("table")];
-      const before3 = tables.slice(0, Math.max(0, tables.indexOf(table))).findLast(isSeen);
-      if (!before3) continue;
-      const rows2 = boxOf4(table).top - boxOf4(before3).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before3)) : [];
-      return rows2.every(isHeader) ? rows2 : [];
-    }
-    return [];
+  function tableBefore(table) {
+    const around = [...lineage(table)].slice(1, 1 + HEADER_REACH).findLast((box) => box.contains(table));
+    if (!around) return void 0;
+    const walker = document.createTreeWalker(around, NodeFilter.SHOW_ELEMENT);
+    walker.currentNode = table;
+    for (let node = walker.previousNode(); node && node !== around; node = walker.previousNode())
+      if (node instanceof HTMLTableElement && isSeen(node)) return node;
+    return void 0;
+  }
+  function headerOf(table, own) {
+    const before3 = own.length === 0 && table instanceof HTMLTableElement && tableBefore(table);
+    if (!before3 || boxOf4(table).top - boxOf4(before3).bottom > MAX_HEADER_GAP) return own;
+    const rows2 = atOnce(readTable(before3));
+    return rows2.every(isHeader) ? rows2 : [];
   }
   function columnNames(header, bodyWidth) {
     const labelled = header.map(({ cells }) => ({
@@ -8545,13 +8469,12 @@ ${" ".repeat(marker.length)}`);
   }
   function columnsOf(table) {
     const rows2 = atOnce(readTable(table, FIRST_ROWS));
-    const own = headerRows(rows2);
-    const names = columnNames(own.length > 0 ? own : detachedHeader(table), widthOf(layOut(rows2)));
+    const names = columnNames(headerOf(table, headerRows(rows2)), widthOf(layOut(rows2)));
     return names.flatMap((name) => [name, urlColumn(name)]);
   }
   function* tableRows(table, rows2, fields, columns = []) {
     const own = headerRows(rows2);
-    const header = own.length > 0 ? own : detachedHeader(table);
+    const header = headerOf(table, own);
     const repeatsHeader = (row) => own.includes(row) || isHeader(row) && header.some((head) => rowText(head) === rowText(row));
     const body = rows2.filter((row) => !/^t(head|foot)$/.test(row.section?.localName ?? "") && !repeatsHeader(row));
     const grid = layOut(body);
@@ -8596,6 +8519,79 @@ ${" ".repeat(marker.length)}`);
     return name === void 0 ? void 0 : `The field ${quote(name)} has ${quote(field ?? "")}, which is no CSS selector and no column; use ".price", "a@href" or a table's header.`;
   }
 
+  // assets/src/page/extract/card.ts
+  var STYLING = /\d|[:[]|underline|ellipsis|nowrap|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
+  var STATE = /^(new|selected|current|first|last|visited|unread)$/;
+  var MAX_LABEL = 60;
+  var TAG_NAMES = { a: "link", time: "time", button: "button", img: "image", li: "items" };
+  function tellingClass(element) {
+    const names = [...element.classList].filter((name) => name.length > 1 && !STYLING.test(name));
+    return names.find((name) => !STATE.test(name)) ?? names[0];
+  }
+  function givenName({ element, tag }) {
+    const term = tag === "dd" && element.previousElementSibling?.matches("dt") && element.previousElementSibling;
+    return element.getAttribute("itemprop") ?? (term ? textOf(term, { keepsHidden: true }).replace(/[:：]$/, "") : tellingClass(element)?.replace(/^.*__|--.*$/g, ""));
+  }
+  function collect(node, parts, around, isCard2) {
+    const { element, tag } = node;
+    if (tag === "dt" && element.nextElementSibling?.matches("dd")) return;
+    const isHeading = /^h[1-6]$/.test(tag);
+    const given = isCard2 ? void 0 : givenName(node) ?? (isHeading ? "title" : around.name);
+    const name = given || (Object.hasOwn(TAG_NAMES, tag) && !isCard2 ? TAG_NAMES[tag] : "text");
+    const key2 = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
+    const url = linkOf(node) ?? around.url;
+    const inner = childNodesOf(node);
+    const ownText2 = node.children.filter((child) => typeof child === "string" && child.trim());
+    const isLabelled = isCard2 && ownText2.join("").trim().length <= MAX_LABEL;
+    const standsApart = (child) => child.block || isLabelled && givenName(child) !== void 0;
+    if (tag === "img") {
+      const source = node.visible && addressOf(element, "src");
+      if (source) parts.push({ key: "image", name: "image", text: source });
+    } else if (isHeading || ownText2.length > 0 && !inner.some(standsApart)) {
+      const { text, urls } = shownIn2(node);
+      if (text) parts.push({ key: key2, name, text, url: urls.join(" ") || url });
+    } else {
+      if (ownText2.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText2 }), url });
+      const wrapsOne = new Set(inner.filter(({ length }) => length > 0).map((child) => child.tag)).size === 1;
+      const passesName = wrapsOne && (inner.length === 1 || inner.every((child) => !child.block || child.tag === "li"));
+      const before3 = parts.length;
+      for (const child of inner)
+        collect(child, parts, { name: passesName ? given : void 0, url: isCard2 ? void 0 : url }, false);
+      if (linkOf(node) && !parts.slice(before3).some((part) => part.url === url))
+        parts.push({ key: "url", name: "url", text: url });
+    }
+  }
+  function partsOf5(card) {
+    const found2 = [];
+    collect(card, found2, {}, true);
+    const parts = /* @__PURE__ */ new Map();
+    const urls = new Set(found2.flatMap(({ url }) => url ?? []));
+    for (const part of found2) {
+      if (part.key === "url" && urls.has(part.text)) continue;
+      const same = parts.get(part.key);
+      if (same && (part.key === part.name || part.name === "items") && part.key !== "title") {
+        const isAddress = part.key === "image" || part.key === "url";
+        same.text += `${isAddress ? " " : ", "}${part.text}`;
+        if (part.url && part.url !== same.url) same.url = `${same.url ?? ""} ${part.url}`.trim();
+      } else {
+        const key2 = freeName(part.key, " ", (other) => parts.has(other));
+        parts.set(key2, { ...part, key: key2 });
+      }
+    }
+    return [...parts.values()];
+  }
+  function cardCells(parts, names) {
+    const said = /* @__PURE__ */ new Set();
+    return parts.flatMap(({ key: key2, name, text, url }) => {
+      const column = names.get(key2) ?? freeName(name, " ", (other) => [...names.values()].includes(other));
+      names.set(key2, column);
+      const own = [[column, text]];
+      if (!url || said.has(url)) return own;
+      said.add(url);
+      return [...own, [urlColumn(column), url]];
+    });
+  }
+
   // assets/src/page/extract/detect.ts
   var SAMPLE = 40;
   var MIN_PER_PARENT = 1.5;
@@ -8621,7 +8617,7 @@ ${" ".repeat(marker.length)}`);
   }
   function cardsCandidate(container, wrappers, members, fields) {
     const sample = sampleOf(members);
-    const keysOf = sample.map((member) => partsOf4(member).map(({ key: key2 }) => key2));
+    const keysOf = sample.map((member) => partsOf5(member).map(({ key: key2 }) => key2));
     const [className] = frequent(
       sample.map(({ element }) => [...element.classList]),
       0.6
@@ -8757,61 +8753,11 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/extract/list.ts
-  var MAX_OTHERS = 4;
-  var MAX_TABLES_TRIED = 12;
   var chosen2;
   var last = { rows: [] };
-  async function candidatesAt(scope, fields) {
-    const table = closest(scope, TABLE);
-    const isPartOfTable = table && !closest(scope, (part) => part === table || part.matches("td,[role$=cell]"))?.matches("td,[role$=cell]");
-    if (isPartOfTable) return [{ container: table, score: 1 }];
-    const { tree } = await inSlices(() => readTree(scope, { fieldText }));
-    const found2 = tree ? candidatesIn(tree, fields) : [];
-    if (found2.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found2;
-    return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
-  }
-  async function tablesWithColumns(scope, fields, bySelectors) {
-    const { length } = Object.keys(fields);
-    const isList = !!bySelectors && bySelectors.cards?.tag !== "";
-    const selecting = Math.min(countSelecting(scope, fields), isList ? length : length - 1);
-    if (selecting === length) return [];
-    const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
-    return tables.map((table) => {
-      const columns = columnsNamed(table.container, fields);
-      return { ...table, columns, served: columns.length + countSelecting(table.container, fields) };
-    }).filter(({ columns, served }) => columns.length > 0 && served > selecting).sort((a, b) => b.served - a.served);
-  }
-  var tableOf = (row) => row?.matches("tr,[role=row]") ? closest(row, TABLE) : void 0;
-  async function chooseList(target2, fields) {
-    forgetTrees();
+  function beginList(container) {
+    chosen2 = container && new WeakRef(container);
     last = { rows: [] };
-    if (typeof target2 === "string") {
-      const rows2 = queryAll(target2);
-      if (rows2.some((row) => row.matches(TABLE))) return null;
-      const table = tableOf(rows2.find(isSeen));
-      const columns2 = table && fields ? columnsNamed(table, fields) : [];
-      const plan2 = { source: { css: target2 }, fields, columns: columns2, names: [] };
-      return refusalOf(fields ?? {}, columns2) ?? { plan: plan2, score: 1, others: [] };
-    }
-    const scope = target2 === void 0 ? document.body : elementOf(target2);
-    if (!scope) return null;
-    const found2 = Object.values(fields ?? {}).every(isSelector) ? await candidatesAt(scope, fields) : [];
-    const tables = fields ? await tablesWithColumns(scope, fields, found2[0]) : [];
-    const columns = tables[0]?.columns ?? [];
-    const refusal2 = refusalOf(fields ?? {}, columns);
-    if (refusal2) return refusal2;
-    const [best, ...rest] = tables.length > 0 ? tables : found2;
-    if (!best) return null;
-    chosen2 = new WeakRef(best.container);
-    const isToolbar = (table) => table.querySelectorAll("tr,[role=row]").length === 1 && !!table.querySelector("select,input");
-    const hasData = ({ container, cards }) => !cards && !isToolbar(container) && container.querySelectorAll("td,[role$=cell]").length > 3;
-    const others2 = rest.filter(hasData).slice(0, MAX_OTHERS);
-    if (others2.length > 0) await readRecentSnapshot();
-    return {
-      plan: { source: { markup: markupOf2(best.container) }, cards: best.cards, fields, columns, names: [] },
-      score: best.score,
-      others: others2.map(({ container }) => describe(container))
-    };
   }
   function membersOf(container, { wrappers, tag }) {
     if (tag === "") return [container];
@@ -8835,7 +8781,7 @@ ${" ".repeat(marker.length)}`);
     const rows2 = yield* flatMapping(members, (element) => {
       const tree = treeOf(element);
       if (!tree) return [];
-      const parts = partsOf4(tree);
+      const parts = partsOf5(tree);
       const keys2 = parts.map(({ key: key2 }) => key2);
       if (cards?.tag && !isCard(tree, keys2, cards)) return [];
       const [boxed] = findNodes(tree, ({ display }) => display !== "contents");
@@ -8909,6 +8855,69 @@ ${" ".repeat(marker.length)}`);
     const end = last.end?.deref();
     const anchor = end?.isConnected ? end : chosen2?.deref();
     return scrollPast(scrollerOf2(anchor ?? document.body), end?.isConnected ? end : void 0, to);
+  }
+
+  // assets/src/page/extract/choose.ts
+  var MAX_OTHERS = 4;
+  var MAX_TABLES_TRIED = 12;
+  var CELL4 = "td,[role$=cell]";
+  async function listsAt(scope) {
+    const table = closest(scope, TABLE);
+    const isPartOfTable = table && !closest(scope, (part) => part === table || part.matches(CELL4))?.matches(CELL4);
+    if (isPartOfTable) return () => [{ container: table, score: 1 }];
+    const { tree } = await inSlices(() => readTree(scope, { fieldText }));
+    return (fields) => {
+      const found2 = tree ? candidatesIn(tree, fields) : [];
+      if (found2.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found2;
+      return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
+    };
+  }
+  function tablesWithColumns(scope, lists, fields, bySelectors) {
+    const { length } = Object.keys(fields);
+    const isList = !!bySelectors && bySelectors.cards?.tag !== "";
+    const selecting = Math.min(countSelecting(scope, fields), isList ? length : length - 1);
+    if (selecting === length) return [];
+    const tables = lists().filter(({ cards }) => !cards);
+    return tables.slice(0, MAX_TABLES_TRIED).map((table) => {
+      const columns = columnsNamed(table.container, fields);
+      return { ...table, columns, served: columns.length + countSelecting(table.container, fields) };
+    }).filter(({ columns, served }) => columns.length > 0 && served > selecting).sort((a, b) => b.served - a.served);
+  }
+  var isToolbar = (table) => table.querySelectorAll("tr,[role=row]").length === 1 && !!table.querySelector("select,input");
+  var hasData = ({ container, cards }) => !cards && !isToolbar(container) && container.querySelectorAll(CELL4).length > 3;
+  function chooseRows(css, fields) {
+    const rows2 = queryAll(css);
+    if (rows2.some((row) => row.matches(TABLE))) return null;
+    const table = tableOf(rows2.find(isSeen));
+    const columns = table && fields ? columnsNamed(table, fields) : [];
+    const refusal2 = refusalOf(fields ?? {}, columns);
+    if (refusal2) return { refusal: refusal2 };
+    beginList();
+    return { plan: { source: { css }, fields, columns, names: [] }, score: 1, others: [] };
+  }
+  async function chooseIn(scope, fields) {
+    const lists = await listsAt(scope);
+    const found2 = Object.values(fields ?? {}).every(isSelector) ? lists(fields) : [];
+    const tables = fields ? tablesWithColumns(scope, lists, fields, found2[0]) : [];
+    const columns = tables[0]?.columns ?? [];
+    const refusal2 = refusalOf(fields ?? {}, columns);
+    if (refusal2) return { refusal: refusal2 };
+    const [best, ...rest] = tables.length > 0 ? tables : found2;
+    if (!best) return null;
+    beginList(best.container);
+    const others2 = rest.filter(hasData).slice(0, MAX_OTHERS);
+    if (others2.length > 0) await readRecentSnapshot();
+    return {
+      plan: { source: { markup: markupOf2(best.container) }, cards: best.cards, fields, columns, names: [] },
+      score: best.score,
+      others: others2.map(({ container }) => describe(container))
+    };
+  }
+  async function chooseList(target2, fields) {
+    forgetTrees();
+    if (typeof target2 === "string") return chooseRows(target2, fields);
+    const scope = target2 === void 0 ? document.body : elementOf(target2);
+    return scope ? chooseIn(scope, fields) : null;
   }
 
   // assets/src/page/extract/next.ts

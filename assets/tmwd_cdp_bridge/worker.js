@@ -11986,13 +11986,12 @@ ${words}`);
   var MAX_DIALOG_LINES = 40;
   var MESSAGE_TOKENS2 = 100;
   var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
-  async function readLines(frame, rootId, wholePdfs = false) {
-    const isAsked = frame.context.call.command === "snapshot";
+  async function readLines(frame, { rootId, wholePdfs = false, isAsked = false } = {}) {
     const page = await withListeners(frame, () => frame.call("view", rootId, isAsked));
     if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
     const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
     const inner = await Promise.all(
-      ids.map((id) => inChild(frame, id, (child) => readLines(child, void 0, wholePdfs)))
+      ids.map((id) => inChild(frame, id, (child) => readLines(child, { wholePdfs, isAsked })))
     );
     const lines = page.lines.flatMap((line) => {
       if (line.frame === void 0) return line;
@@ -12044,9 +12043,9 @@ ${words}`);
     return isBare && tab.network.since(start).some((request2) => request2.status === SOCKET_ACCEPTED || isOpen(request2));
   }
   async function viewOfPage(context, options) {
-    const { target, search: search2, maxTokens } = options;
+    const { target, search: search2, maxTokens, isAsked } = options;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
-    const page = await readLines(frame, id, !!search2 || maxTokens === 0);
+    const page = await readLines(frame, { rootId: id, wholePdfs: !!search2 || maxTokens === 0, isAsked });
     if (!target && !search2) context.tab.unshownRefs = [];
     const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
     const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
@@ -13700,11 +13699,11 @@ ${message}` } : { ...stop, kind: "lost", message };
       throw new Failure(
         "This is a PDF, which has no rows to extract; browser_read gives a line for each row of a table."
       );
-    const [best] = choices.flatMap(({ choice, frame }) => choice && typeof choice === "object" ? { ...choice, frame } : []).sort((a, b) => b.score - a.score);
+    const [best] = choices.flatMap(({ choice, frame }) => choice && "plan" in choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score);
     return best ?? foundIn(top, choices.find(({ choice }) => choice)?.choice);
   }
   function foundIn(frame, choice) {
-    if (typeof choice === "string") throw new Failure(choice);
+    if (choice && "refusal" in choice) throw new Failure(choice.refusal);
     return choice ? { ...choice, frame } : void 0;
   }
   async function chooseAt(context, target, fields) {
@@ -13760,7 +13759,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (!next && busy2) notes.add(STILL_LOADING);
       if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
       if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(" ")}`);
-      if (next) await reader.frame.call("takeChanges", crypto.randomUUID()).catch(ignore);
+      if (next)
+        await withListeners(reader.frame, () => reader.frame.call("takeChanges", crypto.randomUUID())).catch(ignore);
       return { ...ending, notes: [...notes] };
     });
   };
@@ -14019,6 +14019,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
   var styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
   var keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
+  var wordsOfTitles = (titles) => titles.map((node) => isControl(node) ? node.name : node.trim()).join(" ") || void 0;
   function changedPart(before, after) {
     const { length } = controlsOf(after);
     if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
@@ -14035,9 +14036,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       at > 0 && gapBefore(node) ? " … " : " ",
       isControl(node) ? node : node.trim()
     ]);
-    const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
-    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };
+    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : wordsOfTitles(titles) };
   }
   function shrunkParts(before, after, refsNow) {
     const [old, kept3] = [controlsOf(before), controlsOf(after)];
@@ -14051,7 +14051,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (lost.length > MAX_LOST_CONTROLS) return void 0;
     const { live, inDialog } = after;
     const titles = kept3.filter(isTitle);
-    const within2 = titles.map(({ name }) => name).join(" ") || void 0;
+    const within2 = wordsOfTitles(titles);
     const nodes = kept3.filter((control) => !oldKeys.includes(keyOfNode(control)));
     return {
       changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? void 0 : within2 },
@@ -16209,7 +16209,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   };
 
   // assets/src/worker/commands/snapshot.ts
-  var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, params));
+  var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, { ...params, isAsked: true }));
 
   // assets/src/worker/commands/tabs.ts
   var listSessions = async ({ triesDebugger }) => {

@@ -69,7 +69,8 @@ import {
 import { lastEffect } from './dom/mutations.ts';
 import { nextFrame, painted, timersRun } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
-import { chooseList, readRows, scrollList } from './extract/list.ts';
+import { chooseList } from './extract/choose.ts';
+import { readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
 import { picked } from './inspect/picked.ts';
 import { boxLines, styleFaults } from './inspect/style.ts';

@@ -75,6 +75,9 @@ const isTitle = (node: InlineNode): boolean =>
 const styleOf = (line: Line): string => formatLine({ ...line, nodes: [], cells: undefined });
 const keyOfNode = (node: InlineNode): string => formatLine({ nodes: [node] }).trim();
 
+const wordsOfTitles = (titles: InlineNode[]): string | undefined =>
+  titles.map((node) => (isControl(node) ? node.name : node.trim())).join(' ') || undefined;
+
 /** Of a line with several controls, only the nodes that changed, and the words that say which record they are in. */
 function changedPart(before: Line, after: Line): Pick<Change, 'line' | 'within'> {
   const { length } = controlsOf(after);
@@ -94,9 +97,8 @@ function changedPart(before: Line, after: Line): Pick<Change, 'line' | 'within'>
     at > 0 && gapBefore(node) ? ' … ' : ' ',
     isControl(node) ? node : node.trim(),
   ]);
-  const words = titles.map((node) => (isControl(node) ? node.name : node.trim()));
   const { live, inDialog } = after;
-  return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? undefined : words.join(' ') };
+  return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? undefined : wordsOfTitles(titles) };
 }
 
 /**
@@ -119,7 +121,7 @@ function shrunkParts(
   if (lost.length > MAX_LOST_CONTROLS) return undefined;
   const { live, inDialog } = after;
   const titles = kept.filter(isTitle);
-  const within = titles.map(({ name }) => name).join(' ') || undefined;
+  const within = wordsOfTitles(titles);
   const nodes = kept.filter((control) => !oldKeys.includes(keyOfNode(control)));
   return {
     changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? undefined : within },

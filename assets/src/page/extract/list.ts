@@ -1,4 +1,4 @@
-// Chooses a list, and reads the rows that it has now: on this page, or on one that follows it.
+// Reads the rows that a list has now: on this page, or on one that follows it.
 
 import type { Cells } from '../../protocol.ts';
 import { overlap } from '../../shared/geometry.ts';
@@ -6,32 +6,17 @@ import type { Locator } from '../../shared/locator.ts';
 import { shorten } from '../../shared/text.ts';
 import { isFlipped } from '../dom/overflow.ts';
 import { flatMapping, inSlices, type Work } from '../dom/slices.ts';
-import { closest, queryAll, renderedChildren } from '../dom/tree.ts';
+import { queryAll, renderedChildren } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
-import { describe, elementOf } from '../locate/elements.ts';
-import { markupOf, rankByMarkup } from '../locate/markup.ts';
+import { rankByMarkup } from '../locate/markup.ts';
 import { showsBusy } from '../model/busy.ts';
-import { readRecentSnapshot } from '../model/snapshot.ts';
-import { fieldText } from '../model/states.ts';
-import { findNodes, readTree } from '../model/visible-tree.ts';
+import { findNodes } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
-import { columnsNamed, countSelecting, refusalOf } from './columns.ts';
-import { type Candidate, type CardPattern, candidatesIn, isCard, kindOf } from './detect.ts';
-import {
-  countMatched,
-  type Fields,
-  type FoundRow,
-  forgetTrees,
-  isBlank,
-  isSelector,
-  pickFields,
-  treeOf,
-} from './row.ts';
+import { columnsNamed } from './columns.ts';
+import { type CardPattern, isCard, kindOf } from './detect.ts';
+import { type Fields, type FoundRow, isBlank, pickFields, treeOf } from './row.ts';
 import { acrossColumns, hidesRows, placeOf, runningDown, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
-import { type Columns, declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
-
-const MAX_OTHERS = 4;
-const MAX_TABLES_TRIED = 12;
+import { type Columns, declaredRows, footerOf, readTable, TABLE, tableOf, tableRows } from './table.ts';
 
 /** All that it takes to read the same list in another document. */
 export interface Plan {
@@ -68,84 +53,10 @@ export interface Reading {
 let chosen: WeakRef<Element> | undefined;
 let last: { rows: string[]; end?: WeakRef<Element> } = { rows: [] };
 
-async function candidatesAt(scope: Element, fields?: Fields): Promise<Candidate[]> {
-  const table = closest(scope, TABLE);
-  const isPartOfTable =
-    table && !closest(scope, (part) => part === table || part.matches('td,[role$=cell]'))?.matches('td,[role$=cell]');
-  if (isPartOfTable) return [{ container: table, score: 1 }];
-  const { tree } = await inSlices(() => readTree(scope, { fieldText }));
-  const found = tree ? candidatesIn(tree, fields) : [];
-  if (found.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found;
-  // Fields that repeat nowhere make one row.
-  return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: '', keys: [] } }];
-}
-
-/** Of the largest tables, those whose columns serve more of the fields than selectors alone do: the best first. */
-async function tablesWithColumns(
-  scope: Element,
-  fields: Fields,
-  bySelectors?: Candidate,
-): Promise<(Candidate & { columns: Columns })[]> {
-  const { length } = Object.keys(fields);
-  // Selectors that match in no list, as `label` may in a search form, give way to a table that serves every field.
-  const isList = !!bySelectors && bySelectors.cards?.tag !== '';
-  const selecting = Math.min(countSelecting(scope, fields), isList ? length : length - 1);
-  if (selecting === length) return [];
-  const tables = (await candidatesAt(scope)).filter(({ cards }) => !cards).slice(0, MAX_TABLES_TRIED);
-  return tables
-    .map((table) => {
-      const columns = columnsNamed(table.container, fields);
-      return { ...table, columns, served: columns.length + countSelecting(table.container, fields) };
-    })
-    .filter(({ columns, served }) => columns.length > 0 && served > selecting)
-    .sort((a, b) => b.served - a.served);
-}
-
-/** The table that some rows are in, if they are a table's. */
-const tableOf = (row: Element | undefined): Element | undefined =>
-  row?.matches('tr,[role=row]') ? closest(row, TABLE) : undefined;
-
-export interface Choice {
-  plan: Plan;
-  score: number;
-  /** The tables that were passed over. */
-  others: string[];
-}
-
-/** `target` is the id of something that holds the list, or a selector for its rows. A text says why the fields fit nothing here. */
-export async function chooseList(target?: number | string, fields?: Fields): Promise<Choice | string | null> {
-  forgetTrees();
+/** Forgets the last list. `container` holds the next one, unless a selector gives its rows. */
+export function beginList(container?: Element): void {
+  chosen = container && new WeakRef(container);
   last = { rows: [] };
-  if (typeof target === 'string') {
-    const rows = queryAll(target);
-    if (rows.some((row) => row.matches(TABLE))) return null;
-    const table = tableOf(rows.find(isSeen));
-    const columns = table && fields ? columnsNamed(table, fields) : [];
-    const plan = { source: { css: target }, fields, columns, names: [] };
-    return refusalOf(fields ?? {}, columns) ?? { plan, score: 1, others: [] };
-  }
-  const scope = target === undefined ? document.body : elementOf(target);
-  if (!scope) return null;
-  const found = Object.values(fields ?? {}).every(isSelector) ? await candidatesAt(scope, fields) : [];
-  const tables = fields ? await tablesWithColumns(scope, fields, found[0]) : [];
-  const columns = tables[0]?.columns ?? [];
-  const refusal = refusalOf(fields ?? {}, columns);
-  if (refusal) return refusal;
-  const [best, ...rest] = tables.length > 0 ? tables : found;
-  if (!best) return null;
-  chosen = new WeakRef(best.container);
-  const isToolbar = (table: Element): boolean =>
-    table.querySelectorAll('tr,[role=row]').length === 1 && !!table.querySelector('select,input');
-  const hasData = ({ container, cards }: Candidate): boolean =>
-    !cards && !isToolbar(container) && container.querySelectorAll('td,[role$=cell]').length > 3;
-  const others = rest.filter(hasData).slice(0, MAX_OTHERS);
-  // `describe` needs a snapshot. Taken here, in slices, it does not block the page.
-  if (others.length > 0) await readRecentSnapshot();
-  return {
-    plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, columns, names: [] },
-    score: best.score,
-    others: others.map(({ container }) => describe(container)),
-  };
 }
 
 function membersOf(container: Element, { wrappers, tag }: CardPattern): Element[] {

@@ -4,7 +4,7 @@ import type { Cells } from '../../protocol.ts';
 import { freeName, squeeze } from '../../shared/text.ts';
 import { canvasAround } from '../dom/pictures.ts';
 import { atOnce, flatMapping, type Work } from '../dom/slices.ts';
-import { lineage, renderedChildren } from '../dom/tree.ts';
+import { closest, lineage, renderedChildren } from '../dom/tree.ts';
 import { isSeen, isShownByPicture } from '../dom/visibility.ts';
 import { ariaName } from '../model/names.ts';
 import { layOut, widthOf } from '../model/spans.ts';
@@ -32,6 +32,10 @@ export interface TableRow {
   /** Rows of `thead` and `tfoot` are not data. */
   section: Element | null;
 }
+
+/** The table that a row is in, if it is a table's row. */
+export const tableOf = (row: Element | undefined): Element | undefined =>
+  row?.matches(ROW) ? closest(row, TABLE) : undefined;
 
 /** The outermost matches below `outer`, short of any table inside it. */
 function partsOf(outer: Element, selector: string): Element[] {
@@ -116,15 +120,23 @@ function headerRows(rows: TableRow[]): TableRow[] {
   return leading.some(({ cells }) => cells.length > 1) ? leading.filter(({ cells }) => cells.length > 1) : leading;
 }
 
-function detachedHeader(table: Element): TableRow[] {
-  for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
-    const tables = [...around.querySelectorAll('table')];
-    const before = tables.slice(0, Math.max(0, tables.indexOf(table as HTMLTableElement))).findLast(isSeen);
-    if (!before) continue;
-    const rows = boxOf(table).top - boxOf(before).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before)) : [];
-    return rows.every(isHeader) ? rows : [];
-  }
-  return [];
+/** The last table that shows before this one, in the boxes close around it. */
+function tableBefore(table: Element): Element | undefined {
+  const around = [...lineage(table)].slice(1, 1 + HEADER_REACH).findLast((box) => box.contains(table));
+  if (!around) return undefined;
+  const walker = document.createTreeWalker(around, NodeFilter.SHOW_ELEMENT);
+  walker.currentNode = table;
+  for (let node = walker.previousNode(); node && node !== around; node = walker.previousNode())
+    if (node instanceof HTMLTableElement && isSeen(node)) return node;
+  return undefined;
+}
+
+/** The table's `own` header rows, or else those of a table just above it that has no others. */
+function headerOf(table: Element, own: TableRow[]): TableRow[] {
+  const before = own.length === 0 && table instanceof HTMLTableElement && tableBefore(table);
+  if (!before || boxOf(table).top - boxOf(before).bottom > MAX_HEADER_GAP) return own;
+  const rows = atOnce(readTable(before));
+  return rows.every(isHeader) ? rows : [];
 }
 
 function columnNames(header: TableRow[], bodyWidth: number): string[] {
@@ -145,8 +157,7 @@ function columnNames(header: TableRow[], bodyWidth: number): string[] {
 /** The names of its columns and of their links, as its first rows give them. */
 export function columnsOf(table: Element): string[] {
   const rows = atOnce(readTable(table, FIRST_ROWS));
-  const own = headerRows(rows);
-  const names = columnNames(own.length > 0 ? own : detachedHeader(table), widthOf(layOut(rows)));
+  const names = columnNames(headerOf(table, headerRows(rows)), widthOf(layOut(rows)));
   return names.flatMap((name) => [name, urlColumn(name)]);
 }
 
@@ -155,7 +166,7 @@ export type Columns = [field: string, column: string][];
 
 export function* tableRows(table: Element, rows: TableRow[], fields?: Fields, columns: Columns = []): Work<FoundRow[]> {
   const own = headerRows(rows);
-  const header = own.length > 0 ? own : detachedHeader(table);
+  const header = headerOf(table, own);
   const repeatsHeader = (row: TableRow): boolean =>
     own.includes(row) || (isHeader(row) && header.some((head) => rowText(head) === rowText(row)));
   const body = rows.filter((row) => !/^t(head|foot)$/.test(row.section?.localName ?? '') && !repeatsHeader(row));

@@ -72,7 +72,7 @@ function stillMatches({ locator, rowElement, detail, wraps }: Entry, control: Co
   return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
 }
 
-function bind(control: Control, details: RowDetails, id: number): Entry {
+function bind(control: Control, details: RowDetails, id: number, place: string): Entry {
   const { rows } = details;
   const { element, role, name, wraps } = control;
   const row = role === 'iframe' || role === 'group' || role === 'dialog' ? undefined : rows.of(element);
@@ -81,16 +81,7 @@ function bind(control: Control, details: RowDetails, id: number): Entry {
   const holder = row ?? (withoutClocks(name) === name ? undefined : element);
   const detail = holder && !destinationOf(element) ? details.tellingOf(holder) : undefined;
   const rowElement = row && new WeakRef(row);
-  const entry = {
-    id,
-    locator,
-    element: new WeakRef(element),
-    rowElement,
-    detail,
-    wraps,
-    keys: [],
-    place: framePlace(),
-  };
+  const entry = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [], place };
   // The entries are kept in the order in which they were last bound.
   entries.delete(id);
   entries.set(id, entry);
@@ -112,7 +103,7 @@ export function register(controls: Control[]): void {
   const details = new RowDetails(new Rows());
   for (const control of controls) {
     if (keepId(control, details)) continue;
-    const entry = bind(control, details, ++lastId);
+    const entry = bind(control, details, ++lastId, framePlace());
     entry.keys = [twinKey(entry.locator)];
   }
 }
@@ -157,11 +148,11 @@ export function registerWholePage(controls: Control[]): void {
   keyed = restOnValues ? { ...now, changes: -1 } : now;
   const vacant = fresh.length > 0 ? vacantIds() : undefined;
   const taken = new Set<number>();
+  const place = framePlace();
   for (const control of fresh) {
     const ids = identities.get(control)?.map((key) => vacant?.get(key));
-    taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
+    taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId, place).id);
   }
-  const place = framePlace();
   for (const [{ id }, keys] of identities) {
     const entry = entries.get(id) as Entry;
     entry.keys = entry.place === place ? keys : keys.filter((key) => entry.keys.includes(key));

@@ -7,6 +7,7 @@ import { scrollThrough } from '../actions/extract/by-scrolling.ts';
 import { Collector, LikelyEnd } from '../actions/extract/collector.ts';
 import { Pager } from '../actions/extract/pager.ts';
 import { openList, type Reader } from '../actions/extract/reader.ts';
+import { withListeners } from '../frames/listeners.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';
 import type { Handler } from '../tabs/handler.ts';
@@ -48,7 +49,8 @@ export const extract: Handler<'extract'> = (params, call) => {
     if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
     if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(' ')}`);
     // Paging changed the page; the next reply must not report that as a change.
-    if (next) await reader.frame.call('takeChanges', crypto.randomUUID()).catch(ignore);
+    if (next)
+      await withListeners(reader.frame, () => reader.frame.call('takeChanges', crypto.randomUUID())).catch(ignore);
     return { ...ending, notes: [...notes] };
   });
 };

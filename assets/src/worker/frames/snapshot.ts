@@ -44,6 +44,8 @@ const MAX_DIALOG_LINES = 40;
 const MESSAGE_TOKENS = 100;
 
 interface Options extends Omit<Params<'snapshot'>, 'tabId' | 'cursor'> {
+  /** The agent asked for a snapshot. */
+  isAsked?: boolean;
   /** The view is part of a receipt, so the page's messages stay in it whatever else is asked for. */
   keepsMessages?: boolean;
   /** Leaves out what the session's last view showed in the same place. */
@@ -58,15 +60,13 @@ const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be r
 /** The lines of a document or of one element in it, with those of its frames in place. */
 export async function readLines(
   frame: Frame,
-  rootId?: number,
-  wholePdfs = false,
+  { rootId, wholePdfs = false, isAsked = false }: { rootId?: number; wholePdfs?: boolean; isAsked?: boolean } = {},
 ): Promise<PageModel & { loading: boolean; drawn: Drawn; selection?: string }> {
-  const isAsked = frame.context.call.command === 'snapshot';
   const page = await withListeners(frame, () => frame.call('view', rootId, isAsked));
   if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
   const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
   const inner = await Promise.all(
-    ids.map((id) => inChild(frame, id, (child) => readLines(child, undefined, wholePdfs))),
+    ids.map((id) => inChild(frame, id, (child) => readLines(child, { wholePdfs, isAsked }))),
   );
   const lines = page.lines.flatMap((line) => {
     if (line.frame === undefined) return line;
@@ -126,9 +126,9 @@ function awaitsContent({ tab }: TabContext, lines: Line[]): boolean {
 }
 
 export async function viewOfPage(context: TabContext, options: Options): Promise<View> {
-  const { target, search, maxTokens } = options;
+  const { target, search, maxTokens, isAsked } = options;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
-  const page = await readLines(frame, id, !!search || maxTokens === 0);
+  const page = await readLines(frame, { rootId: id, wholePdfs: !!search || maxTokens === 0, isAsked });
   if (!target && !search) context.tab.unshownRefs = [];
   const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
   const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();

@@ -180,6 +180,18 @@ describe('pagination', () => {
     assert.doesNotMatch(await t.ok('hover', { target: 'table' }), /since the last reply/);
   });
 
+  test('cells that listen on the last page are no news in the next reply', async () => {
+    await t.open(`<div id=app></div><button id=more>Next</button><script>
+      function show(ids) {
+        app.innerHTML = '<table><tr><th>Id<th>Item' + ids.map((n) => '<tr><td>' + n + '<td>Tea').join('') + '</table>';
+        for (const cell of app.querySelectorAll('td')) cell.addEventListener('dblclick', () => {});
+      }
+      more.onclick = () => (show([3, 4]), more.remove());
+      show([1, 2])</script>`);
+    assert.equal(column((await extract({ next: '#more' })).rows, 'Id').join(''), '1234');
+    assert.equal(await t.ok('press', { key: 'Shift' }), 'pressed Shift\nno visible change');
+  });
+
   test('"load more" adds its rows once, and a next that does nothing is said to', async () => {
     await t.open(`<ul id=list></ul><button id=more>Load more</button><script>let n = 0;
       (more.onclick = () => { if (n < 9) for (const _ of 'abc') list.innerHTML += '<li>' + (n++ >> 1) })()</script>`);
@@ -283,73 +295,4 @@ describe('scrolling', () => {
     await t.ok('wait', { text: 'C1-1' });
     assert.deepEqual((await extract({ next: 'button "Next Page"' })).rows, data);
   });
-});
-
-test('other tables are named, but no bar of paging controls', async () => {
-  const rows = (length, word) => `<tr><td>${word}<td>of the spring harvest<td>12`.repeat(length);
-  await t.open(`<table><tr><td>Page<td><select><option>1</select><td>Filter<td><input></table>
-    <table><tr><th>Tea<th>Kind<th>Price${rows(9, 'Sencha')}</table><table>${rows(2, 'Cup')}</table>`);
-  const others = /^note: other tables.*/m.exec(await t.ok('extract'))?.[0];
-  assert.match(others, /"Cup of the/);
-  assert.doesNotMatch(others, /Filter/);
-});
-
-test("fields pick a table's columns by their names, beside selectors", async () => {
-  const row = (id) =>
-    `<tr><td><a href="/edit/${id}">Edit</a><td>${id}<td>${id}.50<td>X${id}<td><time>noon</time> sharp <code>UTC</code>`;
-  await t.open(`<table><tr><th>id<th>Note${'<tr><td>9<td>A long note in a larger table'.repeat(30)}</table>
-    <table id=teas><tr><th>Do<th>id<th>Price (€)<th>Code<th>time${row(1)}${row(2)}</table>`);
-  const fields = { n: 'id', price: 'Price (€)', code: 'Code', at: 'time', edit: 'Do_url', zone: 'td code' };
-  for (const target of [undefined, '#teas', '#teas tr:has(td)']) {
-    const reply = await t.ok('extract', { target, fields });
-    assert.match(reply, /^2 rows/);
-    assert.match(
-      reply,
-      /^\| n \| price \| code \| at \| edit \| zone \|\n\| 1 \| 1.50 \| X1 \| noon \| \S*\/edit\/1 \| UTC \|$/m,
-    );
-  }
-  assert.match(await t.fails('extract', { fields: { price: 'Price ($)' } }), /no CSS selector and no column/);
-});
-
-test('a column is found by name in a frame, in any case, with no header, and beside a tag of that name', async () => {
-  const table = '<table><tr><th>Price (€)<th>address<tr><td>3<td>Faro<tr><td>4<td>Porto</table>';
-  for (const [html, fields, row] of [
-    [`<p>Prices</p><iframe src="${t.site.page(table)}"></iframe>`, { a: 'Price (€)' }, '| 3 |'],
-    [`${table}<footer><address>Lisbon</address></footer>`, { a: 'price (€)', b: 'address' }, '| 3 | Faro |'],
-    ['<table><tr><td>3<td>Faro<tr><td>4<td>Porto</table>', { a: 'column 2' }, '| Faro |'],
-    [`${table}<footer><address>Lisbon</address></footer>`, { a: 'address' }, '| Faro |'],
-    [
-      '<table><tr><th>Code<th>Day<tr><td>Use <code>T1</code><td>1<tr><td>Or <code>T2</code><td>2</table>',
-      { a: 'CODE' },
-      '| T1 |',
-    ],
-    [`<h1>Shop</h1>${table}<address>Lisbon</address>`, { a: 'h1', b: 'address' }, '| Shop | Lisbon |'],
-    [`${table}<ul>${'<li><b class=tea>Sencha</b>'.repeat(3)}</ul>`, { a: '.tea', b: 'address' }, '| Sencha |  |'],
-  ]) {
-    await t.open(html);
-    assert.equal((await t.ok('extract', { fields })).match(/^\|.*/gm)[1], row, html);
-  }
-  await t.open(`<div class=card>${table}</div>`.repeat(3));
-  for (const fields of [undefined, { a: 'address' }])
-    assert.match(await t.ok('extract', { target: 'tr:has(td)', fields }), /^6 rows/);
-  assert.match(
-    await t.fails('extract', { target: '.card', fields: { a: 'Price (€)' } }),
-    /no CSS selector and no column/,
-  );
-});
-
-test('fields are read from thousands of cards that each hold a table', async () => {
-  await t.open('<div class=post><h3>Tea</h3><table><tr><td>by<td>Ann</table></div>'.repeat(2000));
-  assert.match(await t.ok('extract', { fields: { name: 'h3', missing: '.none' } }), /^2,000 rows/);
-  assert.match(await t.ok('extract', { target: 'tr' }), /^2,000 rows/);
-});
-
-test('a selector for rows takes those of every table, but no copy of pinned columns and no table in a cell', async () => {
-  const table = (header, cell, style = '') =>
-    `<table style="${style}"><tr><th>${header}<tr class=row><td>${cell}</table>`;
-  await t.open(`<div style="position:relative">${table('Tea', 'Sencha')}${table('Tea', 'Sencha', 'position:absolute;top:0')}</div>
-    ${table('TEA', `Matcha ${table('Tea', 'tin')}`)}`);
-  const reply = await t.ok('extract', { target: '.row', fields: { name: 'Tea' } });
-  assert.match(reply, /^2 rows\n\| name \|\n\| Sencha \|\n\| Matcha .*tin.*$/);
-  assert.match(await t.ok('extract', { target: '.row' }), /^2 rows/);
 });

@@ -1,5 +1,6 @@
 // One list in a tab, read again and again while its page changes or is replaced.
-import type { Choice, Plan, Reading, Row } from '../../../page/extract/list.ts';
+import type { Choice, Refusal } from '../../../page/extract/choose.ts';
+import type { Plan, Reading, Row } from '../../../page/extract/list.ts';
 import type { PagingState } from '../../../page/extract/next.ts';
 import type { Fields } from '../../../page/extract/row.ts';
 import type { Params } from '../../../protocol.ts';
@@ -66,14 +67,14 @@ async function bestIn(top: Frame, fields?: Fields): Promise<Found | undefined> {
       'This is a PDF, which has no rows to extract; browser_read gives a line for each row of a table.',
     );
   const [best] = choices
-    .flatMap(({ choice, frame }) => (choice && typeof choice === 'object' ? { ...choice, frame } : []))
+    .flatMap(({ choice, frame }) => (choice && 'plan' in choice ? { ...choice, frame } : []))
     .sort((a, b) => b.score - a.score);
   // A field may name a column that only one of the frames has.
   return best ?? foundIn(top, choices.find(({ choice }) => choice)?.choice);
 }
 
-function foundIn(frame: Frame, choice: Choice | string | null | undefined): Found | undefined {
-  if (typeof choice === 'string') throw new Failure(choice);
+function foundIn(frame: Frame, choice: Choice | Refusal | null | undefined): Found | undefined {
+  if (choice && 'refusal' in choice) throw new Failure(choice.refusal);
   return choice ? { ...choice, frame } : undefined;
 }
 
