@@ -8,7 +8,7 @@ const TABLE = `<table><tr><th>Id<th>Name</tr><tbody id=rows></table><script>
   const draw = (name) => rows.innerHTML = Array.from({ length: ${ROWS} }, (_, at) => '<tr><td>' + at + '<td>' + name).join('');
   draw('First');</script>`;
 /** Draws every row anew as often as the page gets a turn, so that each pause of a reading meets other elements. */
-const KEEP_REDRAWING = `window.redraws = setInterval(() => draw('Again'), 40); 0`;
+const KEEP_REDRAWING = `draw('Again'); window.redraws = setInterval(() => draw('Again'), 40); 0`;
 
 test('a page that draws itself anew during a long reading loses no row', async () => {
   await t.open(TABLE);
