@@ -9342,7 +9342,14 @@ ${" ".repeat(marker.length)}`);
       return isAlike(other, cell) && box.left === cellBox.left && areLevel(box, ownBox);
     });
   }
+  function isInMenuItem(element, menu) {
+    const item = pathTo2(element, menu).at(-1);
+    const [link, other] = item?.localName === "li" ? item.querySelectorAll("a,button,input") : [];
+    const isOnlyLink = !!link && !other && foldCase(link.textContent) === foldCase(item?.textContent ?? "");
+    return isOnlyLink && contains(link, element) && !!destinationOf(link);
+  }
   function belongTogether(element, anchor, holder, rows2) {
+    if (holder.closest(NAVIGATION) && [element, anchor.element].every((one) => isInMenuItem(one, holder))) return true;
     const path = pathTo2(anchor.element, holder);
     const row = rows2.of(element);
     if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike(step, row));
