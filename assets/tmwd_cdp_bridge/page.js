@@ -129,8 +129,8 @@
     paintHold: 500,
     /** For a virtual list to draw the rows that it was scrolled to. */
     rows: 300,
-    /** For a select's list to fade out before it is opened again. */
-    closing: 1e3,
+    /** A field that closes its list a moment after it loses the focus does so within this long. */
+    blurTimer: 300,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -5864,6 +5864,108 @@
     };
   }
 
+  // assets/src/page/actions/drawn-grid.ts
+  var CELL2 = "[role=gridcell],td";
+  var rowOf = ({ parentElement: row }) => row ? Number(row.ariaRowIndex ?? indexAmongSiblings(row)) : 0;
+  var columnOf = (cell) => Number(cell.ariaColIndex ?? indexAmongSiblings(cell));
+  var isInDrawnGrid = (element) => !!element.closest("canvas")?.querySelector("[role=grid]");
+  function drawnCell(id) {
+    const cell = lastElementOf(id);
+    const canvas2 = cell?.matches(CELL2) && canvasAround(cell);
+    if (!cell || !canvas2) return null;
+    const marked = [...canvas2.querySelectorAll(`:is(${CELL2})[aria-selected]`)];
+    const selected = marked.filter(({ ariaSelected }) => ariaSelected === "true");
+    const from = selected.length === 1 ? selected[0] : void 0;
+    return {
+      isSelectable: marked.length > 0,
+      hasRange: selected.length > 1,
+      offset: from && { rows: rowOf(cell) - rowOf(from), columns: columnOf(cell) - columnOf(from) }
+    };
+  }
+  function focusGridOf(id) {
+    const canvas2 = lastElementOf(id)?.closest("canvas");
+    if (canvas2 && !canvas2.contains(focusedElement())) canvas2.focus({ preventScroll: true });
+    return !!canvas2?.contains(focusedElement());
+  }
+
+  // assets/src/page/actions/focus.ts
+  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
+  var takesText = (element) => isTextControl(element) || isEditingHost(element);
+  function currentFocus() {
+    const element = focusedElement();
+    if (!element || element === document.body && !isEditingHost(element)) return null;
+    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
+    const value = fieldValue(element);
+    return {
+      id: idOf(element),
+      label: describe(element),
+      control: nameOf2(element),
+      isFrame: isFrame(element),
+      editable,
+      multiline: editable && !(element instanceof HTMLInputElement),
+      secret: isSecretField(element),
+      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
+      mirrorsText: !isStandIn(element),
+      inDrawnGrid: isInDrawnGrid(element),
+      value,
+      shown: maskedValue(element, value)
+    };
+  }
+  var hasFocus = (element) => contains(element, focusedElement());
+  var focusedByUs = /* @__PURE__ */ new WeakSet();
+  function claimFocus() {
+    focusedByUs.add(focusedElement() ?? document.body);
+  }
+  function needsFocus(field) {
+    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
+    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
+    return ![...around.querySelectorAll("input,textarea")].some(
+      (other) => other !== field && isTextControl(other) && isRendered(other)
+    );
+  }
+  function refocus(id) {
+    const field = lastElementOf(id);
+    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
+  }
+  function focus(id) {
+    const element = lastElementOf(id) ?? elementOf(id);
+    if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
+    element.focus?.({ preventScroll: true });
+    if (!hasFocus(element)) return false;
+    focusedByUs.add(element);
+    if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
+    return true;
+  }
+  function isOnTickableRow(form, element) {
+    const own = element.getBoundingClientRect();
+    const rows2 = form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])");
+    return [...rows2].some((row) => overlap(own, row.getBoundingClientRect()));
+  }
+  function submitButton(id, isCell) {
+    const field = lastElementOf(id);
+    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
+      return null;
+    const form = field.form ?? field.closest("form");
+    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field)) return null;
+    const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
+    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
+    return button ? idOf(button) : null;
+  }
+
+  // assets/src/page/actions/fill/blur.ts
+  var deferredAt = /* @__PURE__ */ new WeakMap();
+  function blur(id) {
+    const field = lastElementOf(id);
+    if (!field || !hasFocus(field)) return;
+    const timers = pageTimers();
+    (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
+    if (pageTimers() > timers) deferredAt.set(field, performance.now());
+  }
+  async function awaitBlurTimer(field) {
+    const ms = (deferredAt.get(field) ?? -Infinity) + PAGE_TIMES.blurTimer - performance.now();
+    if (ms > 0) await sleep(ms);
+  }
+
   // assets/src/page/actions/choices/option-parts.ts
   var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
   var SUBLISTS = "[role=group],[role=menu],ul,ol";
@@ -5896,14 +5998,14 @@
   function startOf(box, element) {
     return getComputedStyle(element).direction === "rtl" ? -box.right : box.left;
   }
-  function rowOf({ element, role }) {
+  function rowOf2({ element, role }) {
     if (role !== "clickable") return element;
     const text = element.textContent.trim();
     const around = [...lineage(element)].slice(0, MAX_ROW_CLIMB);
     return around.findLast((box) => box.textContent.trim() === text && !box.matches(SUBLISTS)) ?? element;
   }
   function partsOf3(option) {
-    const row = rowOf(option);
+    const row = rowOf2(option);
     const parts = [];
     const visit = (parent) => {
       for (const child of parent.children) {
@@ -6038,10 +6140,6 @@
   ]);
   var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
   var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
-  async function awaitPopupAtRest(field) {
-    const popup = popups.get(field);
-    if (popup) await until(() => !runningAnimations().some(({ target: target2 }) => contains(popup, target2)), PAGE_TIMES.closing);
-  }
   function noteClosed(field, wanted) {
     const { controls } = takeSnapshot();
     const hangs = ({ element, shown }) => alikeLabel(shown, wanted) && touches(popupOf(element, field), field);
@@ -6260,7 +6358,7 @@
   var fieldOf = (id) => lastElementOf(id) ?? document.body;
   var optionsNow = (field, part) => branch?.children() ?? optionsOf2(field, part);
   async function beforeOpening(id, wanted) {
-    await awaitPopupAtRest(fieldOf(id));
+    await awaitBlurTimer(fieldOf(id));
     const field = lastElementOf(id);
     branch = void 0;
     return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
@@ -6531,94 +6629,6 @@
   function htmlOfLines(text) {
     const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
     return escaped.replace(/^.*$\n?/gm, (line) => `<div style="white-space:pre-wrap">${line.trimEnd() || "<br>"}</div>`);
-  }
-
-  // assets/src/page/actions/drawn-grid.ts
-  var CELL2 = "[role=gridcell],td";
-  var rowOf2 = ({ parentElement: row }) => row ? Number(row.ariaRowIndex ?? indexAmongSiblings(row)) : 0;
-  var columnOf = (cell) => Number(cell.ariaColIndex ?? indexAmongSiblings(cell));
-  var isInDrawnGrid = (element) => !!element.closest("canvas")?.querySelector("[role=grid]");
-  function drawnCell(id) {
-    const cell = lastElementOf(id);
-    const canvas2 = cell?.matches(CELL2) && canvasAround(cell);
-    if (!cell || !canvas2) return null;
-    const marked = [...canvas2.querySelectorAll(`:is(${CELL2})[aria-selected]`)];
-    const selected = marked.filter(({ ariaSelected }) => ariaSelected === "true");
-    const from = selected.length === 1 ? selected[0] : void 0;
-    return {
-      isSelectable: marked.length > 0,
-      hasRange: selected.length > 1,
-      offset: from && { rows: rowOf2(cell) - rowOf2(from), columns: columnOf(cell) - columnOf(from) }
-    };
-  }
-  function focusGridOf(id) {
-    const canvas2 = lastElementOf(id)?.closest("canvas");
-    if (canvas2 && !canvas2.contains(focusedElement())) canvas2.focus({ preventScroll: true });
-    return !!canvas2?.contains(focusedElement());
-  }
-
-  // assets/src/page/actions/focus.ts
-  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
-  var takesText = (element) => isTextControl(element) || isEditingHost(element);
-  function currentFocus() {
-    const element = focusedElement();
-    if (!element || element === document.body && !isEditingHost(element)) return null;
-    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
-    const value = fieldValue(element);
-    return {
-      id: idOf(element),
-      label: describe(element),
-      control: nameOf2(element),
-      isFrame: isFrame(element),
-      editable,
-      multiline: editable && !(element instanceof HTMLInputElement),
-      secret: isSecretField(element),
-      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
-      mirrorsText: !isStandIn(element),
-      inDrawnGrid: isInDrawnGrid(element),
-      value,
-      shown: maskedValue(element, value)
-    };
-  }
-  var hasFocus = (element) => contains(element, focusedElement());
-  var focusedByUs = /* @__PURE__ */ new WeakSet();
-  function claimFocus() {
-    focusedByUs.add(focusedElement() ?? document.body);
-  }
-  function needsFocus(field) {
-    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
-    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
-    return ![...around.querySelectorAll("input,textarea")].some(
-      (other) => other !== field && isTextControl(other) && isRendered(other)
-    );
-  }
-  function refocus(id) {
-    const field = lastElementOf(id);
-    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
-  }
-  function focus(id) {
-    const element = lastElementOf(id) ?? elementOf(id);
-    if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
-    element.focus?.({ preventScroll: true });
-    if (!hasFocus(element)) return false;
-    focusedByUs.add(element);
-    if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
-    return true;
-  }
-  function isOnTickableRow(form, element) {
-    const own = element.getBoundingClientRect();
-    const rows2 = form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])");
-    return [...rows2].some((row) => overlap(own, row.getBoundingClientRect()));
-  }
-  function submitButton(id, isCell) {
-    const field = lastElementOf(id);
-    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
-      return null;
-    const form = field.form ?? field.closest("form");
-    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field)) return null;
-    const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
-    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
-    return button ? idOf(button) : null;
   }
 
   // assets/src/page/actions/editing.ts
@@ -6898,11 +6908,6 @@
   function readBack(id, withChoices) {
     const field = lastElementOf(id);
     return field ? read2(field, withChoices) : null;
-  }
-  function blur(id) {
-    const field = lastElementOf(id);
-    if (field && hasFocus(field))
-      (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
   }
   async function commit(id, keepsFocus) {
     await sleep(FIELD_TIMES.afterKey);
@@ -8752,6 +8757,35 @@ ${" ".repeat(marker.length)}`);
     return rows2.map((row) => ({ ...row, cells: inOrder(row.index) }));
   }
 
+  // assets/src/page/extract/selected-rows.ts
+  function absorbCopy(row, copy2) {
+    const cells = new Map(row.cells);
+    const values = [...cells.values()];
+    const filled = copy2.cells.filter(([, value]) => value !== "");
+    const extra = filled.filter(([, value]) => !values.includes(value));
+    const disagrees = filled.some(([name, value]) => (cells.get(name) || value) !== value);
+    if (!overlap(row.box, copy2.box) || disagrees || extra.length > values.filter((value) => !value).length) return false;
+    row.cells = [...new Map([...row.cells, ...extra])];
+    return true;
+  }
+  function* selectedRows(members, fields, columns) {
+    const wanted = new Set(members);
+    const taken = /* @__PURE__ */ new Map();
+    const byTop = /* @__PURE__ */ new Map();
+    for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
+      if (closest(table, (box) => taken.has(box))) continue;
+      const named3 = fields ? [...columns, ...columnsNamed(table, fields)] : [];
+      for (const row of yield* tableRows(table, yield* readTable(table), fields, named3)) {
+        const top2 = Math.round(row.box.top);
+        const level = byTop.get(top2) ?? [];
+        if (!wanted.has(row.element) || level.some((other) => absorbCopy(other, row))) continue;
+        byTop.set(top2, [...level, row]);
+        taken.set(row.element, row);
+      }
+    }
+    return [...taken.values()];
+  }
+
   // assets/src/page/extract/list.ts
   var chosen2;
   var last = { rows: [] };
@@ -8800,17 +8834,7 @@ ${" ".repeat(marker.length)}`);
       const read3 = function* () {
         const members = yield* flatMapping(queryAll(css), (member) => isSeen(member) ? member : []);
         if (!tableOf(members[0]) || fields && columns.length === 0) return yield* cardRows(members, plan2, names);
-        const wanted = new Set(members);
-        const rows3 = [];
-        let before3;
-        for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
-          const box = table.getBoundingClientRect();
-          if (before3 && overlap(before3, box)) continue;
-          before3 = box;
-          const own = fields ? [...columns, ...columnsNamed(table, fields)] : [];
-          rows3.push(yield* tableRows(table, yield* readTable(table), fields, own));
-        }
-        return rows3.flat().filter(({ element }) => wanted.has(element));
+        return yield* selectedRows(members, fields, columns);
       };
       return { rows: await inSlices(read3, document.querySelector(css)?.parentNode) };
     }
@@ -9587,9 +9611,9 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/api.ts
   var api = {
     // Reading
-    /** `isAsked` says that the agent asked for it, unlike the view in an action's receipt. */
-    async view(id, isAsked = false) {
-      if (isAsked) adoptPlace();
+    /** With `adoptsPlace`, the refs of the controls that are there now hold at the page's present address. */
+    async view(id, adoptsPlace = false) {
+      if (adoptsPlace) adoptPlace();
       const snapshot = await (id === void 0 ? tellSnapshot() : snapshotOf(elementOf(id)));
       return {
         lines: withNotices(snapshot.lines).map(withoutOwner),

@@ -322,8 +322,8 @@
     paintHold: 500,
     /** For a virtual list to draw the rows that it was scrolled to. */
     rows: 300,
-    /** For a select's list to fade out before it is opened again. */
-    closing: 1e3,
+    /** A field that closes its list a moment after it loses the focus does so within this long. */
+    blurTimer: 300,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -11986,12 +11986,16 @@ ${words}`);
   var MAX_DIALOG_LINES = 40;
   var MESSAGE_TOKENS2 = 100;
   var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
-  async function readLines(frame, { rootId, wholePdfs = false, isAsked = false } = {}) {
-    const page = await withListeners(frame, () => frame.call("view", rootId, isAsked));
+  async function readLines(frame, {
+    rootId,
+    wholePdfs = false,
+    adoptsPlace = false
+  } = {}) {
+    const page = await withListeners(frame, () => frame.call("view", rootId, adoptsPlace));
     if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
     const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
     const inner = await Promise.all(
-      ids.map((id) => inChild(frame, id, (child) => readLines(child, { wholePdfs, isAsked })))
+      ids.map((id) => inChild(frame, id, (child) => readLines(child, { wholePdfs, adoptsPlace })))
     );
     const lines = page.lines.flatMap((line) => {
       if (line.frame === void 0) return line;
@@ -12043,9 +12047,9 @@ ${words}`);
     return isBare && tab.network.since(start).some((request2) => request2.status === SOCKET_ACCEPTED || isOpen(request2));
   }
   async function viewOfPage(context, options) {
-    const { target, search: search2, maxTokens, isAsked } = options;
+    const { target, search: search2, maxTokens, adoptsPlace } = options;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
-    const page = await readLines(frame, { rootId: id, wholePdfs: !!search2 || maxTokens === 0, isAsked });
+    const page = await readLines(frame, { rootId: id, wholePdfs: !!search2 || maxTokens === 0, adoptsPlace });
     if (!target && !search2) context.tab.unshownRefs = [];
     const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
     const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
@@ -16209,7 +16213,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   };
 
   // assets/src/worker/commands/snapshot.ts
-  var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, { ...params, isAsked: true }));
+  var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, { ...params, adoptsPlace: !params.target }));
 
   // assets/src/worker/commands/tabs.ts
   var listSessions = async ({ triesDebugger }) => {

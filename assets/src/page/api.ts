@@ -30,7 +30,8 @@ import { copy, paste, selectText } from './actions/editing.ts';
 import { aimAtField, cellEditor, currentId, expectSuggestions, inspect } from './actions/fill/fields.ts';
 import { breakNextInput, wasBroken } from './actions/fill/line-breaks.ts';
 import { assign, select } from './actions/fill/native.ts';
-import { blur, commit, readAgain, readBack } from './actions/fill/read-back.ts';
+import { blur } from './actions/fill/blur.ts';
+import { commit, readAgain, readBack } from './actions/fill/read-back.ts';
 import { checkSecretField, insertSecret } from './actions/fill/secret.ts';
 import { segmentsOf } from './actions/fill/segments.ts';
 import {
@@ -91,9 +92,9 @@ import { signInForm } from './observe/sign-in.ts';
 
 export const api = {
   // Reading
-  /** `isAsked` says that the agent asked for it, unlike the view in an action's receipt. */
-  async view(id?: number, isAsked = false) {
-    if (isAsked) adoptPlace();
+  /** With `adoptsPlace`, the refs of the controls that are there now hold at the page's present address. */
+  async view(id?: number, adoptsPlace = false) {
+    if (adoptsPlace) adoptPlace();
     const snapshot = await (id === undefined ? tellSnapshot() : snapshotOf(elementOf(id)));
     return {
       lines: withNotices(snapshot.lines).map(withoutOwner),

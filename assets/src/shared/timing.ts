@@ -285,8 +285,8 @@ export const PAGE_TIMES = {
   paintHold: 500,
   /** For a virtual list to draw the rows that it was scrolled to. */
   rows: 300,
-  /** For a select's list to fade out before it is opened again. */
-  closing: 1000,
+  /** A field that closes its list a moment after it loses the focus does so within this long. */
+  blurTimer: 300,
   /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
   animation: 4000,
   /** A clock that shows seconds changes at least this often. */

@@ -108,10 +108,11 @@ export function openDevtools(input: Writable, output: Readable) {
   /** A worker is listed as a target before it has the `chrome` object. */
   const workerReady = () => until(() => inWorker('!!chrome.storage').catch(() => false));
 
-  /** Stops the extension's worker, as Chrome does with an idle one. */
-  async function stopWorker(): Promise<void> {
+  /** Stops the extension's worker, as Chrome does with an idle one. Gives the id of its target. */
+  async function stopWorker(): Promise<string> {
     const { targetId } = await until(async () => (await targets()).find(({ url }) => url === WORKER_URL));
     await send('Target.closeTarget', { targetId });
+    return targetId;
   }
 
   /** Runs `end`, which ends the extension's worker, and waits for the next one. The old one may still answer for a moment. */

@@ -1,7 +1,6 @@
 // Reads the rows that a list has now: on this page, or on one that follows it.
 
 import type { Cells } from '../../protocol.ts';
-import { overlap } from '../../shared/geometry.ts';
 import type { Locator } from '../../shared/locator.ts';
 import { shorten } from '../../shared/text.ts';
 import { isFlipped } from '../dom/overflow.ts';
@@ -12,10 +11,10 @@ import { rankByMarkup } from '../locate/markup.ts';
 import { showsBusy } from '../model/busy.ts';
 import { findNodes } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
-import { columnsNamed } from './columns.ts';
 import { type CardPattern, isCard, kindOf } from './detect.ts';
 import { type Fields, type FoundRow, isBlank, pickFields, treeOf } from './row.ts';
 import { acrossColumns, hidesRows, placeOf, runningDown, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
+import { selectedRows } from './selected-rows.ts';
 import { type Columns, declaredRows, footerOf, readTable, TABLE, tableOf, tableRows } from './table.ts';
 
 /** All that it takes to read the same list in another document. */
@@ -107,18 +106,7 @@ async function rowsOf(plan: Plan, names: Map<string, string>): Promise<Found> {
     const read = function* (): Work<FoundRow[]> {
       const members = yield* flatMapping(queryAll(css), (member) => (isSeen(member) ? member : []));
       if (!tableOf(members[0]) || (fields && columns.length === 0)) return yield* cardRows(members, plan, names);
-      const wanted = new Set(members);
-      const rows: FoundRow[][] = [];
-      let before: DOMRect | undefined;
-      for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
-        const box = table.getBoundingClientRect();
-        // A table that lies on the one before is in its cell, or is a copy of its pinned columns.
-        if (before && overlap(before, box)) continue;
-        before = box;
-        const own = fields ? [...columns, ...columnsNamed(table, fields)] : [];
-        rows.push(yield* tableRows(table, yield* readTable(table), fields, own));
-      }
-      return rows.flat().filter(({ element }) => wanted.has(element));
+      return yield* selectedRows(members, fields, columns);
     };
     return { rows: await inSlices(read, document.querySelector(css)?.parentNode) };
   }

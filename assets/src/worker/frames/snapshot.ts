@@ -44,8 +44,8 @@ const MAX_DIALOG_LINES = 40;
 const MESSAGE_TOKENS = 100;
 
 interface Options extends Omit<Params<'snapshot'>, 'tabId' | 'cursor'> {
-  /** The agent asked for a snapshot. */
-  isAsked?: boolean;
+  /** The agent asked to see the whole page, so its refs hold at the present address from now on. */
+  adoptsPlace?: boolean;
   /** The view is part of a receipt, so the page's messages stay in it whatever else is asked for. */
   keepsMessages?: boolean;
   /** Leaves out what the session's last view showed in the same place. */
@@ -60,13 +60,17 @@ const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be r
 /** The lines of a document or of one element in it, with those of its frames in place. */
 export async function readLines(
   frame: Frame,
-  { rootId, wholePdfs = false, isAsked = false }: { rootId?: number; wholePdfs?: boolean; isAsked?: boolean } = {},
+  {
+    rootId,
+    wholePdfs = false,
+    adoptsPlace = false,
+  }: { rootId?: number; wholePdfs?: boolean; adoptsPlace?: boolean } = {},
 ): Promise<PageModel & { loading: boolean; drawn: Drawn; selection?: string }> {
-  const page = await withListeners(frame, () => frame.call('view', rootId, isAsked));
+  const page = await withListeners(frame, () => frame.call('view', rootId, adoptsPlace));
   if (frame.isPdf) return { ...page, lines: await linesOfPdf(frame, glanceMs(frame), wholePdfs), loading: false };
   const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
   const inner = await Promise.all(
-    ids.map((id) => inChild(frame, id, (child) => readLines(child, { wholePdfs, isAsked }))),
+    ids.map((id) => inChild(frame, id, (child) => readLines(child, { wholePdfs, adoptsPlace }))),
   );
   const lines = page.lines.flatMap((line) => {
     if (line.frame === undefined) return line;
@@ -126,9 +130,9 @@ function awaitsContent({ tab }: TabContext, lines: Line[]): boolean {
 }
 
 export async function viewOfPage(context: TabContext, options: Options): Promise<View> {
-  const { target, search, maxTokens, isAsked } = options;
+  const { target, search, maxTokens, adoptsPlace } = options;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
-  const page = await readLines(frame, { rootId: id, wholePdfs: !!search || maxTokens === 0, isAsked });
+  const page = await readLines(frame, { rootId: id, wholePdfs: !!search || maxTokens === 0, adoptsPlace });
   if (!target && !search) context.tab.unshownRefs = [];
   const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
   const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();

@@ -73,3 +73,26 @@ test('a selector for rows takes those of every table, but no copy of pinned colu
   assert.match(reply, /^2 rows\n\| name \|\n\| Sencha \|\n\| Matcha .*tin.*$/);
   assert.match(await t.ok('extract', { target: '.row' }), /^2 rows/);
 });
+
+test('tables whose boxes overlap lose no row, and a pinned copy adds its cells to the rows under it', async () => {
+  const HEAD = '<tr><th>Name<th>Qty';
+  const rows = (word, length = 3) => Array.from({ length }, (_, at) => `<tr><td>${word}${at}<td>${at}`).join('');
+  const box = (style, html) => `<div style="${style}">${html}</div>`;
+  const pair = (wrap) => wrap('a') + wrap('b');
+  const split = `<table>${HEAD}</table><table>${rows('a')}</table>`;
+  const wide = (word) => box('width:200px;overflow:auto', `<table width=500>${HEAD}${rows(word)}</table>`);
+  const scrolled = `<div id=pane style="height:90px;overflow:auto"><table>${rows('a', 20)}</table></div>`;
+  for (const [html, length] of [
+    [pair((word) => box('height:90px;overflow:auto', `<table>${HEAD}${rows(word, 20)}</table>`)), 40],
+    [pair((word) => `<table style="margin-top:-3px">${HEAD}${rows(word)}</table>`), 6],
+    [box('display:flex', pair(wide)), 6],
+    [`<table>${HEAD}</table>${scrolled}<script>pane.scrollTop = 40</script>`, 20],
+    [box('position:relative', split + box('position:absolute;top:0', split)), 3],
+  ]) {
+    await t.open(html);
+    assert.match(await t.ok('extract', { target: 'tr' }), new RegExp(`^${length} rows`), html);
+  }
+  const pinned = (name, qty) => `<table>${HEAD}<tr><td>${name}<td>${qty}</table>`;
+  await t.open(box('position:relative', pinned('', 4) + box('position:absolute;top:0', pinned('Sencha', ''))));
+  assert.equal(await t.ok('extract', { target: 'tr' }), '1 row\n| Name | Qty |\n| Sencha | 4 |');
+});

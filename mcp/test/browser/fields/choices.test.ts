@@ -80,24 +80,19 @@ describe('choices', TOGETHER, () => {
       assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
     });
 
-    test('a list that fades out is left to close before it is opened for the next choice', async () => {
+    test('a list that closes a moment after its field is left is not opened again before that', async () => {
       await t.open(`${LOG}<button id=towns role=combobox aria-expanded=false aria-controls=places>None</button>
         <div id=places class=list role=listbox aria-multiselectable=true hidden>${each(['Porto', 'Braga'], (name) => `<div role=option aria-selected=false>${name}</div>`)}</div>
-        <script>let fade;
-        towns.onclick = () => {
-          if (fade?.playState === 'running') clicked.push('while it fades');
-          towns.ariaExpanded = true;
-          places.hidden = false;
-        };
+        <script>let isClosing = false;
+        const show = (open) => ((towns.ariaExpanded = open), (places.hidden = !open));
+        towns.onclick = () => (show(true), isClosing && clicked.push('too early'));
+        towns.onblur = () => ((isClosing = true), setTimeout(() => (show(false), (isClosing = false)), 290));
+        towns.onkeydown = () => show(false);
+        places.onmousedown = () => false;
         places.onclick = ({ target }) => {
           target.ariaSelected = true;
           clicked.push(target.textContent);
           towns.textContent = clicked.join(', ');
-        };
-        onkeydown = () => {
-          towns.ariaExpanded = false;
-          fade = places.animate({ opacity: [1, 0.5] }, 500);
-          fade.onfinish = () => (places.hidden = true);
         }</script>`);
       await fill('#towns', '["Porto","Braga"]');
       assert.deepEqual(await t.evaluate('clicked'), ['Porto', 'Braga']);

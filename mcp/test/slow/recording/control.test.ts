@@ -1,7 +1,6 @@
 // Who can begin and end a recording, what stays out of it, and that the user's work is not lost.
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
-import { EXTENSION_ORIGIN } from '../../../../assets/src/envelope.ts';
 import { openAsUser, POPUP_URL, setRules, store } from '../../browser/control/user.ts';
 import { until, useBrowser } from '../../support/index.ts';
 import { REAL_WINDOW, scriptIn, share } from './person.ts';
@@ -70,9 +69,8 @@ test('the work outlasts the worker, the calling process and wrong params', async
     (await devtools.inWorker('chrome.storage.session.get().then(JSON.stringify)')).includes('Lima'),
   );
   const born = await devtools.inWorker('performance.timeOrigin');
-  const worker = (await devtools.targets()).find((target) => target.url === `${EXTENSION_ORIGIN}/worker.js`);
-  await devtools.send('Target.closeTarget', { targetId: worker?.targetId });
-  await until(async () => !(await devtools.targets()).some(({ targetId }) => targetId === worker?.targetId));
+  const stopped = await devtools.stopWorker();
+  await until(async () => (await devtools.targets()).every(({ targetId }) => targetId !== stopped));
   await person.click('#go');
   await person.done();
   await until(async () => (await t.call('tabs')).ok);

@@ -2,10 +2,8 @@
 
 import { alikeLabel, echoesTyped } from '../../../shared/choices.ts';
 import { middleOf, overlap } from '../../../shared/geometry.ts';
-import { PAGE_TIMES } from '../../../shared/timing.ts';
-import { runningAnimations } from '../../dom/animations.ts';
 import { forgetMessagesOf } from '../../dom/mutations.ts';
-import { painted, until } from '../../dom/scheduling.ts';
+import { painted } from '../../dom/scheduling.ts';
 import { closest, contains, elementAt, lineage, referencedBy } from '../../dom/tree.ts';
 import { isSeen } from '../../dom/visibility.ts';
 import { lastElementOf } from '../../locate/elements.ts';
@@ -23,7 +21,7 @@ const SHOWN_LISTS = `[role=listbox]:has([role=option]),[role=tree],:is([role=men
 
 /** The controls that showed before the list was opened, and so are none of its options. */
 let others = new Set<Element>();
-/** Where each field's options last were. */
+/** Where each field's options last were. A popup that is still fading out may be opened again. */
 const popups = new WeakMap<Element, Element>();
 /** The boxes around each field's options, as they last were, whether or not they float. */
 const listBoxes = new WeakMap<Element, Element[]>();
@@ -82,12 +80,6 @@ const isExpanded = (field: Element): boolean =>
 
 /** How a list is opened, if it is not open. A link may lead away on a click, and a menu that a hover opened may close. */
 export type Opening = 'none' | 'click' | 'hover';
-
-/** A list that is opened again while it fades out may be hidden by a timer that its closing has set. */
-export async function awaitPopupAtRest(field: Element): Promise<void> {
-  const popup = popups.get(field);
-  if (popup) await until(() => !runningAnimations().some(({ target }) => contains(popup, target)), PAGE_TIMES.closing);
-}
 
 /** Notes what is on the page before the list opens. */
 export function noteClosed(field: Element, wanted: string): Opening {

@@ -13,8 +13,8 @@ import { isSecretField, maskedValue } from '../../model/secrets.ts';
 import { checkedState, fieldValue } from '../../model/states.ts';
 import { textOf } from '../../model/text.ts';
 import { shownChoices, textsBeside } from '../choices/shown-choices.ts';
-import { hasFocus } from '../focus.ts';
 import { isStandIn } from '../hit.ts';
+import { blur } from './blur.ts';
 import { segmentedValue } from './segments.ts';
 
 /** What tells how a field writes numbers and dates. */
@@ -78,13 +78,6 @@ export function read(field: Element, withChoices = false): Reading {
 export function readBack(id: number, withChoices: boolean): Reading | null {
   const field = lastElementOf(id);
   return field ? read(field, withChoices) : null;
-}
-
-/** Fields clamp, format and commit their value when they lose the focus. */
-export function blur(id: number): void {
-  const field = lastElementOf(id);
-  if (field && hasFocus(field))
-    (field.matches(':focus') ? (field as HTMLElement) : field.querySelector<HTMLElement>(':focus'))?.blur();
 }
 
 /** Leaves a text field and reads it back. A field that shows a mask's blanks is only read, as it may want keys. */
