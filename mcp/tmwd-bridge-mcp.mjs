@@ -2127,14 +2127,14 @@ function socketChannel(connection) {
   return channel;
 }
 function channelPair() {
-  let open4 = true;
+  let open3 = true;
   const end = (other) => ({
     send(header, body = NO_BODY) {
-      if (open4) queueMicrotask(() => other().onMessage(header, body));
+      if (open3) queueMicrotask(() => other().onMessage(header, body));
     },
     close(code = CloseCode.normal, reason = "") {
-      if (open4) for (const side of pair4) queueMicrotask(() => side.onClose(code, reason));
-      open4 = false;
+      if (open3) for (const side of pair4) queueMicrotask(() => side.onClose(code, reason));
+      open3 = false;
     },
     onMessage() {
     },
@@ -4439,10 +4439,7 @@ function proxyFor(url, { proxy, noProxy = "" }) {
     throw new Failure(`HTTPS_PROXY is not an address. Correct it, or add ${hostOf(url)} to NO_PROXY.`);
   }
 }
-async function open2(url, options) {
-  const { request } = url.protocol === "https:" ? await import("node:https") : await import("node:http");
-  return request(url, options);
-}
+var clientFor = ({ protocol }) => protocol === "https:" ? import("node:https") : import("node:http");
 function failAfter(request, ms, code) {
   const timer = setTimeout(() => request.destroy(errorWithCode(code)), ms);
   request.on("close", () => clearTimeout(timer));
@@ -4456,7 +4453,7 @@ async function tunnel(url, proxy, signal) {
   const headers = { host: path2, ...proxy.username && { "proxy-authorization": `Basic ${login}` } };
   const servername = isIP(hostOf(proxy)) ? "" : hostOf(proxy);
   const options = { method: "CONNECT", path: path2, headers, servername, signal, agent: false };
-  const request = await open2(new URL(proxy.origin), options);
+  const request = (await clientFor(proxy)).request(new URL(proxy.origin), options);
   const connected = failAfter(request, CONNECT_MS, "ETIMEDOUT");
   return new Promise((resolve5, reject) => {
     request.on("error", reject).on("connect", ({ statusCode }, socket) => {
@@ -4470,10 +4467,11 @@ async function tunnel(url, proxy, signal) {
   });
 }
 async function post(url, { headers, body, proxy, signal }) {
+  const client = await clientFor(url);
   const socket = proxy && await tunnel(url, proxy, signal);
   try {
     const createConnection = socket && (() => socket);
-    const request = await open2(url, {
+    const request = client.request(url, {
       method: "POST",
       headers: { host: url.host, ...headers },
       signal,
@@ -5326,9 +5324,9 @@ async function endingOf(exchanges, context) {
   if (refused2) return { fault: `failed: ${formatStepRequest(refused2)}` };
   if (dialog2 && dialog2.kind !== "alert")
     return { fault: `did not finish: it left a ${dialog2.kind} open, ${quote(dialog2.message)}` };
-  const open4 = writes.find((write2) => isPending(write2) || write2.status.startsWith("unknown"));
-  if (open4 && (isPending(open4) || !hasProvedRequest(exchanges)))
-    return { fault: `has an unknown outcome: ${formatStepRequest(open4)}` };
+  const open3 = writes.find((write2) => isPending(write2) || write2.status.startsWith("unknown"));
+  if (open3 && (isPending(open3) || !hasProvedRequest(exchanges)))
+    return { fault: `has an unknown outcome: ${formatStepRequest(open3)}` };
   return { dialog: dialog2 };
 }
 
@@ -5430,7 +5428,7 @@ import { existsSync as existsSync8 } from "node:fs";
 import { basename as basename6, dirname as dirname6, join as join10 } from "node:path";
 
 // mcp/src/flows/rows/journal.ts
-import { open as open3, readFile as readFile5, rename as rename3, rm as rm4 } from "node:fs/promises";
+import { open as open2, readFile as readFile5, rename as rename3, rm as rm4 } from "node:fs/promises";
 
 // mcp/src/flows/rows/results.ts
 var STATUSES = ["ok", "failed", "unknown", "skipped"];
@@ -5504,10 +5502,10 @@ var Journal = class _Journal {
     const draft = `${path2}.part`;
     try {
       await rm4(draft, { force: true });
-      const file = await open3(draft, "wx", 384);
+      const file = await open2(draft, "wx", 384);
       await file.writeFile([{ version: VERSION2, ...head }, ...rows].map(asLine).join("")).then(() => file.sync()).finally(() => file.close());
       await rename3(draft, path2);
-      return new _Journal(path2, await open3(path2, "a"));
+      return new _Journal(path2, await open2(path2, "a"));
     } catch (error) {
       await rm4(draft, { force: true }).catch(() => {
       });
@@ -5859,9 +5857,9 @@ function* linesOf(text3, separator) {
   for (let at2 = 0, number = 1; at2 < text3.length; number++) {
     const line = { cells: [], line: number, isBroken: false };
     do {
-      const open4 = afterSpaces(at2);
-      const close = text3[open4] === '"' ? closingQuote(text3, open4) : void 0;
-      const inside = close === void 0 ? "" : text3.slice(open4 + 1, Math.max(close, open4));
+      const open3 = afterSpaces(at2);
+      const close = text3[open3] === '"' ? closingQuote(text3, open3) : void 0;
+      const inside = close === void 0 ? "" : text3.slice(open3 + 1, Math.max(close, open3));
       if (close !== void 0 && close >= 0 && endsCell(afterSpaces(close + 1))) {
         line.cells.push(inside.replaceAll('""', '"'));
         number += inside.split("\n").length - 1;
@@ -6336,8 +6334,8 @@ function faultOf({ steps, requests, failedStep, isCutOff, state, question }) {
   const refused2 = writes.find(hasFailed);
   if (refused2) return { status: "failed", cause: formatStepRequest(refused2) };
   const isExcused = (write2) => !isPending(write2) && (hasProvedRequest(steps) || write2.status === "cancelled" && isConfirmed(steps));
-  const open4 = writes.find((write2) => isUnanswered(write2) && !isExcused(write2));
-  if (open4) return { status: "unknown", cause: `No answer: ${formatStepRequest(open4)}` };
+  const open3 = writes.find((write2) => isUnanswered(write2) && !isExcused(write2));
+  if (open3) return { status: "unknown", cause: `No answer: ${formatStepRequest(open3)}` };
   if (state?.isLeaving) return { status: "unknown", cause: "The page that the last step led to has not come." };
   if (question) return { status: "failed", cause: `The script left a ${question.kind} open, which was dismissed.` };
   const errorPage = requests.find((request) => request.isPage && hasFailed(request));
@@ -6700,12 +6698,12 @@ var MAX_NAMED_VALUE = 2e3;
 function saidIn({ reply }, { wordHints = (text3) => text3 }) {
   if (!reply?.receipt) return [];
   const { events, did, view } = reply.receipt;
-  const open4 = events.filter(
+  const open3 = events.filter(
     (one) => one.type === "dialog" || one.type === "request" && one.status === "still pending"
   );
   const standing = did === "" && view?.messages || [];
-  const outdated = [...open4.map(formatEvent), ...standing.map(({ line }) => line)].map(wordHints);
-  const alerts = open4.flatMap((one) => one.type === "dialog" && one.dialog.kind === "alert" ? one.dialog : []);
+  const outdated = [...open3.map(formatEvent), ...standing.map(({ line }) => line)].map(wordHints);
+  const alerts = open3.flatMap((one) => one.type === "dialog" && one.dialog.kind === "alert" ? one.dialog : []);
   const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
   return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];
 }
@@ -10173,13 +10171,13 @@ import { basename as basename9, join as join18, resolve as resolve4 } from "node
 
 // mcp/src/cli/setup/edit-json.ts
 var TOKEN3 = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s"{}[\],:]+/g;
-function membersOf(text3, open4) {
+function membersOf(text3, open3) {
   const members = [];
   let key;
   let start2 = 0;
   let depth = 0;
-  for (const { 0: token2, index = 0 } of text3.slice(open4 + 1).matchAll(TOKEN3)) {
-    const at2 = open4 + 1 + index;
+  for (const { 0: token2, index = 0 } of text3.slice(open3 + 1).matchAll(TOKEN3)) {
+    const at2 = open3 + 1 + index;
     if (key === void 0) {
       if (token2 === "}") return { members, close: at2 };
       key = JSON.parse(token2);
@@ -10198,9 +10196,9 @@ function setInJson(text3, path2, value2) {
   const unit = /^[ \t]+(?=")/m.exec(text3)?.[0] ?? "  ";
   const lineAt = (depth) => newline + unit.repeat(depth);
   const format = (part, depth) => JSON.stringify(part, null, unit).replaceAll("\n", lineAt(depth));
-  function setAt(open4, depth) {
+  function setAt(open3, depth) {
     const [key, ...below] = path2.slice(depth);
-    const { members, close } = membersOf(text3, open4);
+    const { members, close } = membersOf(text3, open3);
     const found = members.filter((member) => member.key === key).at(-1);
     if (found && below.length > 0) return setAt(found.start, depth + 1);
     if (found) {
@@ -10211,7 +10209,7 @@ function setInJson(text3, path2, value2) {
     const added = `${lineAt(depth + 1)}${JSON.stringify(key)}: ${format(nested, depth + 1)}`;
     const last = members.at(-1);
     if (last) return `${text3.slice(0, last.end)},${added}${text3.slice(last.end)}`;
-    return text3.slice(0, open4 + 1) + added + lineAt(depth) + text3.slice(close);
+    return text3.slice(0, open3 + 1) + added + lineAt(depth) + text3.slice(close);
   }
   return setAt(text3.indexOf("{"), 0);
 }

@@ -41,10 +41,8 @@ export function proxyFor(url: URL, { proxy, noProxy = '' }: Pick<LlmSettings, 'p
   }
 }
 
-async function open(url: URL, options: RequestOptions): Promise<ClientRequest> {
-  const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
-  return request(url, options);
-}
+const clientFor = ({ protocol }: URL): Promise<{ request(url: URL, options: RequestOptions): ClientRequest }> =>
+  protocol === 'https:' ? import('node:https') : import('node:http');
 
 /** Fails the request after `ms`, unless it has ended or the returned function was called. */
 function failAfter(request: ClientRequest, ms: number, code: string): () => void {
@@ -63,7 +61,7 @@ async function tunnel(url: URL, proxy: URL, signal: AbortSignal): Promise<Socket
   // Node would otherwise check an https: proxy's certificate against the Host header.
   const servername = isIP(hostOf(proxy)) ? '' : hostOf(proxy);
   const options = { method: 'CONNECT', path, headers, servername, signal, agent: false };
-  const request = await open(new URL(proxy.origin), options);
+  const request = (await clientFor(proxy)).request(new URL(proxy.origin), options);
   const connected = failAfter(request, CONNECT_MS, 'ETIMEDOUT');
   return new Promise((resolve, reject) => {
     request.on('error', reject).on('connect', ({ statusCode }: IncomingMessage, socket: Socket) => {
@@ -82,10 +80,12 @@ export async function post(
   url: URL,
   { headers, body, proxy, signal }: { headers: Record<string, string>; body: string; proxy?: URL; signal: AbortSignal },
 ): Promise<HttpResponse> {
+  // Nothing may be awaited between the tunnel and the request, as nobody listens for the socket's events until then.
+  const client = await clientFor(url);
   const socket = proxy && (await tunnel(url, proxy, signal));
   try {
     const createConnection = socket && ((): Socket => socket);
-    const request = await open(url, {
+    const request = client.request(url, {
       method: 'POST',
       headers: { host: url.host, ...headers },
       signal,
