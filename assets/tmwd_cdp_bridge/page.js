@@ -131,6 +131,8 @@
     rows: 300,
     /** A field that closes its list a moment after it loses the focus does so within this long. */
     blurTimer: 300,
+    /** For a list to fade out before it is opened again. */
+    closing: 1e3,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -670,7 +672,8 @@
   }
   var isNamedMark = ({ element }) => element instanceof SVGGeometryElement && element.matches("[role=img][aria-label],[role=graphics-symbol][aria-label]");
   var showsContent = (element) => element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
-  var isCollapsed = (node) => Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0;
+  var isBeingScaled = (element) => element instanceof HTMLElement && Math.min(element.offsetWidth, element.offsetHeight) > 1 && !!closest(element, (box) => styleOf(box).transform !== "none" && isAnimating(box));
+  var isCollapsed = (node) => Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0 && !isBeingScaled(node.element);
   function isClippedAway(style) {
     const [top2 = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
     return right - left <= 1 || bottom - top2 <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
@@ -5864,108 +5867,6 @@
     };
   }
 
-  // assets/src/page/actions/drawn-grid.ts
-  var CELL2 = "[role=gridcell],td";
-  var rowOf = ({ parentElement: row }) => row ? Number(row.ariaRowIndex ?? indexAmongSiblings(row)) : 0;
-  var columnOf = (cell) => Number(cell.ariaColIndex ?? indexAmongSiblings(cell));
-  var isInDrawnGrid = (element) => !!element.closest("canvas")?.querySelector("[role=grid]");
-  function drawnCell(id) {
-    const cell = lastElementOf(id);
-    const canvas2 = cell?.matches(CELL2) && canvasAround(cell);
-    if (!cell || !canvas2) return null;
-    const marked = [...canvas2.querySelectorAll(`:is(${CELL2})[aria-selected]`)];
-    const selected = marked.filter(({ ariaSelected }) => ariaSelected === "true");
-    const from = selected.length === 1 ? selected[0] : void 0;
-    return {
-      isSelectable: marked.length > 0,
-      hasRange: selected.length > 1,
-      offset: from && { rows: rowOf(cell) - rowOf(from), columns: columnOf(cell) - columnOf(from) }
-    };
-  }
-  function focusGridOf(id) {
-    const canvas2 = lastElementOf(id)?.closest("canvas");
-    if (canvas2 && !canvas2.contains(focusedElement())) canvas2.focus({ preventScroll: true });
-    return !!canvas2?.contains(focusedElement());
-  }
-
-  // assets/src/page/actions/focus.ts
-  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
-  var takesText = (element) => isTextControl(element) || isEditingHost(element);
-  function currentFocus() {
-    const element = focusedElement();
-    if (!element || element === document.body && !isEditingHost(element)) return null;
-    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
-    const value = fieldValue(element);
-    return {
-      id: idOf(element),
-      label: describe(element),
-      control: nameOf2(element),
-      isFrame: isFrame(element),
-      editable,
-      multiline: editable && !(element instanceof HTMLInputElement),
-      secret: isSecretField(element),
-      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
-      mirrorsText: !isStandIn(element),
-      inDrawnGrid: isInDrawnGrid(element),
-      value,
-      shown: maskedValue(element, value)
-    };
-  }
-  var hasFocus = (element) => contains(element, focusedElement());
-  var focusedByUs = /* @__PURE__ */ new WeakSet();
-  function claimFocus() {
-    focusedByUs.add(focusedElement() ?? document.body);
-  }
-  function needsFocus(field) {
-    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
-    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
-    return ![...around.querySelectorAll("input,textarea")].some(
-      (other) => other !== field && isTextControl(other) && isRendered(other)
-    );
-  }
-  function refocus(id) {
-    const field = lastElementOf(id);
-    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
-  }
-  function focus(id) {
-    const element = lastElementOf(id) ?? elementOf(id);
-    if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
-    element.focus?.({ preventScroll: true });
-    if (!hasFocus(element)) return false;
-    focusedByUs.add(element);
-    if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
-    return true;
-  }
-  function isOnTickableRow(form, element) {
-    const own = element.getBoundingClientRect();
-    const rows2 = form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])");
-    return [...rows2].some((row) => overlap(own, row.getBoundingClientRect()));
-  }
-  function submitButton(id, isCell) {
-    const field = lastElementOf(id);
-    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
-      return null;
-    const form = field.form ?? field.closest("form");
-    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field)) return null;
-    const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
-    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
-    return button ? idOf(button) : null;
-  }
-
-  // assets/src/page/actions/fill/blur.ts
-  var deferredAt = /* @__PURE__ */ new WeakMap();
-  function blur(id) {
-    const field = lastElementOf(id);
-    if (!field || !hasFocus(field)) return;
-    const timers = pageTimers();
-    (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
-    if (pageTimers() > timers) deferredAt.set(field, performance.now());
-  }
-  async function awaitBlurTimer(field) {
-    const ms = (deferredAt.get(field) ?? -Infinity) + PAGE_TIMES.blurTimer - performance.now();
-    if (ms > 0) await sleep(ms);
-  }
-
   // assets/src/page/actions/choices/option-parts.ts
   var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
   var SUBLISTS = "[role=group],[role=menu],ul,ol";
@@ -5998,14 +5899,14 @@
   function startOf(box, element) {
     return getComputedStyle(element).direction === "rtl" ? -box.right : box.left;
   }
-  function rowOf2({ element, role }) {
+  function rowOf({ element, role }) {
     if (role !== "clickable") return element;
     const text = element.textContent.trim();
     const around = [...lineage(element)].slice(0, MAX_ROW_CLIMB);
     return around.findLast((box) => box.textContent.trim() === text && !box.matches(SUBLISTS)) ?? element;
   }
   function partsOf3(option) {
-    const row = rowOf2(option);
+    const row = rowOf(option);
     const parts = [];
     const visit = (parent) => {
       for (const child of parent.children) {
@@ -6100,6 +6001,108 @@
     return path;
   }
 
+  // assets/src/page/actions/drawn-grid.ts
+  var CELL2 = "[role=gridcell],td";
+  var rowOf2 = ({ parentElement: row }) => row ? Number(row.ariaRowIndex ?? indexAmongSiblings(row)) : 0;
+  var columnOf = (cell) => Number(cell.ariaColIndex ?? indexAmongSiblings(cell));
+  var isInDrawnGrid = (element) => !!element.closest("canvas")?.querySelector("[role=grid]");
+  function drawnCell(id) {
+    const cell = lastElementOf(id);
+    const canvas2 = cell?.matches(CELL2) && canvasAround(cell);
+    if (!cell || !canvas2) return null;
+    const marked = [...canvas2.querySelectorAll(`:is(${CELL2})[aria-selected]`)];
+    const selected = marked.filter(({ ariaSelected }) => ariaSelected === "true");
+    const from = selected.length === 1 ? selected[0] : void 0;
+    return {
+      isSelectable: marked.length > 0,
+      hasRange: selected.length > 1,
+      offset: from && { rows: rowOf2(cell) - rowOf2(from), columns: columnOf(cell) - columnOf(from) }
+    };
+  }
+  function focusGridOf(id) {
+    const canvas2 = lastElementOf(id)?.closest("canvas");
+    if (canvas2 && !canvas2.contains(focusedElement())) canvas2.focus({ preventScroll: true });
+    return !!canvas2?.contains(focusedElement());
+  }
+
+  // assets/src/page/actions/focus.ts
+  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
+  var takesText = (element) => isTextControl(element) || isEditingHost(element);
+  function currentFocus() {
+    const element = focusedElement();
+    if (!element || element === document.body && !isEditingHost(element)) return null;
+    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
+    const value = fieldValue(element);
+    return {
+      id: idOf(element),
+      label: describe(element),
+      control: nameOf2(element),
+      isFrame: isFrame(element),
+      editable,
+      multiline: editable && !(element instanceof HTMLInputElement),
+      secret: isSecretField(element),
+      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
+      mirrorsText: !isStandIn(element),
+      inDrawnGrid: isInDrawnGrid(element),
+      value,
+      shown: maskedValue(element, value)
+    };
+  }
+  var hasFocus = (element) => contains(element, focusedElement());
+  var focusedByUs = /* @__PURE__ */ new WeakSet();
+  function claimFocus() {
+    focusedByUs.add(focusedElement() ?? document.body);
+  }
+  function needsFocus(field) {
+    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
+    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
+    return ![...around.querySelectorAll("input,textarea")].some(
+      (other) => other !== field && isTextControl(other) && isRendered(other)
+    );
+  }
+  function refocus(id) {
+    const field = lastElementOf(id);
+    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
+  }
+  function focus(id) {
+    const element = lastElementOf(id) ?? elementOf(id);
+    if (hasFocus(element) && (element !== document.body || document.hasFocus())) return true;
+    element.focus?.({ preventScroll: true });
+    if (!hasFocus(element)) return false;
+    focusedByUs.add(element);
+    if (takesText(element) && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
+    return true;
+  }
+  function isOnTickableRow(form, element) {
+    const own = element.getBoundingClientRect();
+    const rows2 = form.querySelectorAll(":is(tr,[role=row]):has([type=checkbox],[role=checkbox])");
+    return [...rows2].some((row) => overlap(own, row.getBoundingClientRect()));
+  }
+  function submitButton(id, isCell) {
+    const field = lastElementOf(id);
+    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
+      return null;
+    const form = field.form ?? field.closest("form");
+    if (!form || (isCell || field.matches("textarea:not([name])")) && isOnTickableRow(form, field)) return null;
+    const controls = [...form.elements].filter((control) => control.matches("button,input") && control !== field);
+    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
+    return button ? idOf(button) : null;
+  }
+
+  // assets/src/page/actions/fill/blur.ts
+  var deferredAt = /* @__PURE__ */ new WeakMap();
+  function blur(id) {
+    const field = lastElementOf(id);
+    if (!field || !hasFocus(field)) return;
+    const timers = pageTimers();
+    (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
+    queueMicrotask(() => pageTimers() > timers && deferredAt.set(field, performance.now()));
+  }
+  async function awaitBlurTimer(field) {
+    const ms = (deferredAt.get(field) ?? -Infinity) + PAGE_TIMES.blurTimer - performance.now();
+    if (ms > 0) await sleep(ms);
+  }
+
   // assets/src/page/actions/choices/popup.ts
   var MAX_POPUP_GAP = 24;
   var MAX_LIST_GAP = 80;
@@ -6140,6 +6143,13 @@
   ]);
   var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
   var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
+  async function awaitClosed(field) {
+    await awaitBlurTimer(field);
+    const popup = popups.get(field);
+    if (!popup || isExpanded(field)) return;
+    const isList = ({ target: target2 }) => contains(popup, target2) && holdsListOf(field, target2);
+    await until(() => !runningAnimations().some(isList), PAGE_TIMES.closing);
+  }
   function noteClosed(field, wanted) {
     const { controls } = takeSnapshot();
     const hangs = ({ element, shown }) => alikeLabel(shown, wanted) && touches(popupOf(element, field), field);
@@ -6358,7 +6368,7 @@
   var fieldOf = (id) => lastElementOf(id) ?? document.body;
   var optionsNow = (field, part) => branch?.children() ?? optionsOf2(field, part);
   async function beforeOpening(id, wanted) {
-    await awaitBlurTimer(fieldOf(id));
+    await awaitClosed(fieldOf(id));
     const field = lastElementOf(id);
     branch = void 0;
     return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
@@ -8758,30 +8768,34 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/extract/selected-rows.ts
-  function absorbCopy(row, copy2) {
-    const cells = new Map(row.cells);
-    const values = [...cells.values()];
-    const filled = copy2.cells.filter(([, value]) => value !== "");
-    const extra = filled.filter(([, value]) => !values.includes(value));
-    const disagrees = filled.some(([name, value]) => (cells.get(name) || value) !== value);
-    if (!overlap(row.box, copy2.box) || disagrees || extra.length > values.filter((value) => !value).length) return false;
-    row.cells = [...new Map([...row.cells, ...extra])];
-    return true;
+  var MAX_TABLES_IN_GRID = 9;
+  function intersection(boxes) {
+    const [left, top2] = [Math.max(...boxes.map(({ left: left2 }) => left2)), Math.max(...boxes.map(({ top: top3 }) => top3))];
+    const right = Math.min(...boxes.map(({ right: right2 }) => right2));
+    const bottom = Math.min(...boxes.map(({ bottom: bottom2 }) => bottom2));
+    return new DOMRect(left, top2, Math.max(0, right - left), Math.max(0, bottom - top2));
+  }
+  var areaOf2 = ({ width, height }) => width * height;
+  function shownPart(table, other) {
+    const panes2 = [...lineage(table)].filter((box) => !contains(box, other) && styleOf(box).overflow !== "visible");
+    return intersection([table, ...panes2].map((box) => box.getBoundingClientRect()));
+  }
+  function liesOver(copy2, table) {
+    if (contains(table, copy2) || !overlap(copy2.getBoundingClientRect(), table.getBoundingClientRect())) return false;
+    const parts = [shownPart(copy2, table), shownPart(table, copy2)];
+    return areaOf2(intersection(parts)) > Math.min(...parts.map(areaOf2)) / 2;
   }
   function* selectedRows(members, fields, columns) {
     const wanted = new Set(members);
     const taken = /* @__PURE__ */ new Map();
-    const byTop = /* @__PURE__ */ new Map();
+    const read3 = [];
     for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
       if (closest(table, (box) => taken.has(box))) continue;
+      if (read3.slice(-MAX_TABLES_IN_GRID).some((earlier2) => liesOver(table, earlier2))) continue;
+      read3.push(table);
       const named3 = fields ? [...columns, ...columnsNamed(table, fields)] : [];
-      for (const row of yield* tableRows(table, yield* readTable(table), fields, named3)) {
-        const top2 = Math.round(row.box.top);
-        const level = byTop.get(top2) ?? [];
-        if (!wanted.has(row.element) || level.some((other) => absorbCopy(other, row))) continue;
-        byTop.set(top2, [...level, row]);
-        taken.set(row.element, row);
-      }
+      for (const row of yield* tableRows(table, yield* readTable(table), fields, named3))
+        if (wanted.has(row.element)) taken.set(row.element, row);
     }
     return [...taken.values()];
   }
@@ -9366,14 +9380,7 @@ ${" ".repeat(marker.length)}`);
       return isAlike(other, cell) && box.left === cellBox.left && areLevel(box, ownBox);
     });
   }
-  function isInMenuItem(element, menu) {
-    const item = pathTo2(element, menu).at(-1);
-    const [link, other] = item?.localName === "li" ? item.querySelectorAll("a,button,input") : [];
-    const isOnlyLink = !!link && !other && foldCase(link.textContent) === foldCase(item?.textContent ?? "");
-    return isOnlyLink && contains(link, element) && !!destinationOf(link);
-  }
   function belongTogether(element, anchor, holder, rows2) {
-    if (holder.closest(NAVIGATION) && [element, anchor.element].every((one) => isInMenuItem(one, holder))) return true;
     const path = pathTo2(anchor.element, holder);
     const row = rows2.of(element);
     if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike(step, row));

@@ -324,6 +324,8 @@
     rows: 300,
     /** A field that closes its list a moment after it loses the focus does so within this long. */
     blurTimer: 300,
+    /** For a list to fade out before it is opened again. */
+    closing: 1e3,
     /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
     animation: 4e3,
     /** A clock that shows seconds changes at least this often. */
@@ -16213,7 +16215,11 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   };
 
   // assets/src/worker/commands/snapshot.ts
-  var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, { ...params, adoptsPlace: !params.target }));
+  var snapshot = (params, call) => readOrContinue(
+    call,
+    params,
+    (context) => viewOfPage(context, { ...params, adoptsPlace: !params.target && !params.search })
+  );
 
   // assets/src/worker/commands/tabs.ts
   var listSessions = async ({ triesDebugger }) => {

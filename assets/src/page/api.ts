@@ -27,10 +27,10 @@ import { clipboardState, closeClipboard, openClipboard } from './actions/clipboa
 import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
 import { drawnCell, focusGridOf } from './actions/drawn-grid.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
+import { blur } from './actions/fill/blur.ts';
 import { aimAtField, cellEditor, currentId, expectSuggestions, inspect } from './actions/fill/fields.ts';
 import { breakNextInput, wasBroken } from './actions/fill/line-breaks.ts';
 import { assign, select } from './actions/fill/native.ts';
-import { blur } from './actions/fill/blur.ts';
 import { commit, readAgain, readBack } from './actions/fill/read-back.ts';
 import { checkSecretField, insertSecret } from './actions/fill/secret.ts';
 import { segmentsOf } from './actions/fill/segments.ts';

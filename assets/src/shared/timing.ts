@@ -287,6 +287,8 @@ export const PAGE_TIMES = {
   rows: 300,
   /** A field that closes its list a moment after it loses the focus does so within this long. */
   blurTimer: 300,
+  /** For a list to fade out before it is opened again. */
+  closing: 1000,
   /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
   animation: 4000,
   /** A clock that shows seconds changes at least this often. */

@@ -105,8 +105,16 @@ const isNamedMark = ({ element }: Appearance): boolean =>
 export const showsContent = (element: Element): boolean =>
   element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
 
+/** In a popup that has just begun to grow into place, every row is less than a pixel high. */
+const isBeingScaled = (element: Element): boolean =>
+  element instanceof HTMLElement &&
+  Math.min(element.offsetWidth, element.offsetHeight) > 1 &&
+  !!closest(element, (box) => styleOf(box).transform !== 'none' && isAnimating(box));
+
 const isCollapsed = (node: Appearance): boolean =>
-  Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0;
+  Math.min(boxOf(node).width, boxOf(node).height) <= 1 &&
+  node.element.getAnimations().length === 0 &&
+  !isBeingScaled(node.element);
 
 function isClippedAway(style: CSSStyleDeclaration): boolean {
   const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];

@@ -1,12 +1,11 @@
-// `TARGET in "TEXT"`: keeps the elements that share a row, card, section, menu or dialog with a text.
+// `TARGET in "TEXT"`: keeps the elements that share a row, card, section or dialog with a text.
 
 import { areLevel } from '../../shared/geometry.ts';
 import { phrasePattern, TEXT_JOINT } from '../../shared/locator.ts';
 import { foldCase } from '../../shared/text.ts';
 import { closest, contains, isAlike, lineage, queryAll, shadowOf } from '../dom/tree.ts';
 import { isSeen, styleOf } from '../dom/visibility.ts';
-import { NAVIGATION } from '../model/identity.ts';
-import { destinationOf, ROWS, Rows, siblingsOf } from '../model/rows.ts';
+import { ROWS, Rows, siblingsOf } from '../model/rows.ts';
 import { isSecretField } from '../model/secrets.ts';
 import { CONTAINERS, HEADINGS, headingBefore, levelOf } from './place.ts';
 
@@ -144,17 +143,8 @@ function isInOtherGridRow(own: Element, cell: Element, grid: Element): boolean {
   });
 }
 
-/** Whether an element is in an item of `menu` that holds a link and no other words, and so is no record. */
-function isInMenuItem(element: Element, menu: Element): boolean {
-  const item = pathTo(element, menu).at(-1);
-  const [link, other] = item?.localName === 'li' ? item.querySelectorAll('a,button,input') : [];
-  const isOnlyLink = !!link && !other && foldCase(link.textContent) === foldCase(item?.textContent ?? '');
-  return isOnlyLink && contains(link, element) && !!destinationOf(link);
-}
-
-/** Whether `holder`, the nearest element around both, is one row, card, section or menu rather than a list of them. */
+/** Whether `holder`, the nearest element around both, is one row, card or section rather than a list of them. */
 function belongTogether(element: Element, anchor: Anchor, holder: Element, rows: Rows): boolean {
-  if (holder.closest(NAVIGATION) && [element, anchor.element].every((one) => isInMenuItem(one, holder))) return true;
   const path = pathTo(anchor.element, holder);
   const row = rows.of(element);
   // A row may hold a list of tags, but a reply is no part of the comment that it answers.

@@ -4,7 +4,7 @@ import { closest, lineage } from '../dom/tree.ts';
 import type { Control } from './items.ts';
 import { destinationOf, type Rows } from './rows.ts';
 
-export const NAVIGATION = 'nav,[role=navigation],[role=menubar]';
+const NAVIGATION = 'nav,[role=navigation],[role=menubar]';
 const MIN_SIDEBAR_CONTROLS = 5;
 const MIN_SIDEBAR_HEIGHT = 150;
 const MAX_SIDEBAR_INDENT = 40;

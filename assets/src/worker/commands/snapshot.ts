@@ -3,4 +3,6 @@ import type { Handler } from '../tabs/handler.ts';
 import { readOrContinue } from './paged.ts';
 
 export const snapshot: Handler<'snapshot'> = (params, call) =>
-  readOrContinue(call, params, (context) => viewOfPage(context, { ...params, adoptsPlace: !params.target }));
+  readOrContinue(call, params, (context) =>
+    viewOfPage(context, { ...params, adoptsPlace: !params.target && !params.search }),
+  );

@@ -74,7 +74,7 @@ test('a selector for rows takes those of every table, but no copy of pinned colu
   assert.match(await t.ok('extract', { target: '.row' }), /^2 rows/);
 });
 
-test('tables whose boxes overlap lose no row, and a pinned copy adds its cells to the rows under it', async () => {
+test('tables whose boxes overlap lose no row, unless one is seen to lie over another', async () => {
   const HEAD = '<tr><th>Name<th>Qty';
   const rows = (word, length = 3) => Array.from({ length }, (_, at) => `<tr><td>${word}${at}<td>${at}`).join('');
   const box = (style, html) => `<div style="${style}">${html}</div>`;
@@ -87,12 +87,10 @@ test('tables whose boxes overlap lose no row, and a pinned copy adds its cells t
     [pair((word) => `<table style="margin-top:-3px">${HEAD}${rows(word)}</table>`), 6],
     [box('display:flex', pair(wide)), 6],
     [`<table>${HEAD}</table>${scrolled}<script>pane.scrollTop = 40</script>`, 20],
-    [box('position:relative', split + box('position:absolute;top:0', split)), 3],
+    [box('position:relative', split + box('position:absolute;top:1px', split)), 3],
   ]) {
     await t.open(html);
-    assert.match(await t.ok('extract', { target: 'tr' }), new RegExp(`^${length} rows`), html);
+    for (const fields of [undefined, { qty: 'Qty' }])
+      assert.match(await t.ok('extract', { target: 'tr', fields }), new RegExp(`^${length} rows`), html);
   }
-  const pinned = (name, qty) => `<table>${HEAD}<tr><td>${name}<td>${qty}</table>`;
-  await t.open(box('position:relative', pinned('', 4) + box('position:absolute;top:0', pinned('Sencha', ''))));
-  assert.equal(await t.ok('extract', { target: 'tr' }), '1 row\n| Name | Qty |\n| Sencha | 4 |');
 });

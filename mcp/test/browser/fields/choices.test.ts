@@ -80,22 +80,28 @@ describe('choices', TOGETHER, () => {
       assert.match(await refuses('#add', 'Braga'), /clicked the option "Braga", but .* shows "Add a place"/);
     });
 
-    test('a list that closes a moment after its field is left is not opened again before that', async () => {
-      await t.open(`${LOG}<button id=towns role=combobox aria-expanded=false aria-controls=places>None</button>
-        <div id=places class=list role=listbox aria-multiselectable=true hidden>${each(['Porto', 'Braga'], (name) => `<div role=option aria-selected=false>${name}</div>`)}</div>
-        <script>let isClosing = false;
-        const show = (open) => ((towns.ariaExpanded = open), (places.hidden = !open));
-        towns.onclick = () => (show(true), isClosing && clicked.push('too early'));
-        towns.onblur = () => ((isClosing = true), setTimeout(() => (show(false), (isClosing = false)), 290));
-        towns.onkeydown = () => show(false);
-        places.onmousedown = () => false;
-        places.onclick = ({ target }) => {
-          target.ariaSelected = true;
-          clicked.push(target.textContent);
-          towns.textContent = clicked.join(', ');
-        }</script>`);
-      await fill('#towns', '["Porto","Braga"]');
-      assert.deepEqual(await t.evaluate('clicked'), ['Porto', 'Braga']);
+    test('a list that closes on a timer or by a fade is not opened again before it has', async () => {
+      for (const closing of [
+        'towns.onblur = async () => (await 0, (isClosing = true), setTimeout(shut, 290))',
+        'onkeydown = () => ((isClosing = true), (places.hidden = false), (places.animate({ opacity: 0.5 }, 500).onfinish = shut))',
+      ]) {
+        await t.open(`${LOG}<button id=towns role=combobox aria-expanded=false aria-controls=places>None</button>
+          <div id=places class=list role=listbox aria-multiselectable=true hidden>${each(['Porto', 'Braga'], (name) => `<div role=option aria-selected=false>${name}</div>`)}</div>
+          <script>let isClosing = false;
+          const show = (open) => ((towns.ariaExpanded = open), (places.hidden = !open));
+          const shut = () => (show(false), (isClosing = false));
+          towns.onclick = () => (show(true), isClosing && clicked.push('too early'));
+          towns.onkeydown = () => show(false);
+          places.onmousedown = () => false;
+          places.onclick = ({ target }) => {
+            target.ariaSelected = true;
+            clicked.push(target.textContent);
+            towns.textContent = clicked.join(', ');
+          };
+          ${closing}</script>`);
+        await fill('#towns', '["Porto","Braga"]');
+        assert.deepEqual(await t.evaluate('clicked'), ['Porto', 'Braga'], closing);
+      }
     });
 
     test('a refusal that names the option is no tag', async () => {

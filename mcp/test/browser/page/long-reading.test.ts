@@ -29,6 +29,14 @@ test('a snapshot and a read agree on what is seen', async () => {
   for (const reply of [snapshot, await t.ok('read', { format: 'text' })]) assert.match(reply, /\nToast\nPlain$/);
 });
 
+test('the rows of a box that has just begun to grow are seen, and those of one that stays flat are not', async () => {
+  const row = (words) => `<p style="overflow:hidden">${words}</p>`;
+  const snapshot = await t.open(`<style>@keyframes grow { from { transform: scaleY(0.01) } }</style>
+    <div style="animation: grow 600s steps(1)">${row('Opening')}<div style="height:0;overflow:hidden">Folded</div></div>
+    <div style="transform: scaleY(0.01)">${row('Closed')}</div>`);
+  assert.match(snapshot, /\nOpening$/);
+});
+
 test('a long reading resumes on a page that may run no script', async () => {
   const html = `<table>${'<tr><td>Tea<td>3'.repeat(ROWS)}</table><p>The end`;
   await t.open((_, response) =>

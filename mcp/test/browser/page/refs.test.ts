@@ -190,7 +190,7 @@ test('a ref does not pass to a page that is drawn after its address, and one tha
   </script>`);
   // With a search, the receipt has a view of the page.
   await t.ok('click', { target: refOf(page, 'Go'), search: 'order' });
-  await t.ok('snapshot', { target: '#state' });
+  for (const part of [{ target: '#state' }, { search: 'order' }]) await t.ok('snapshot', part);
   await t.ok('cdp', { method: 'Runtime.evaluate', params: { expression: 'draw()' } });
   assert.match(await t.fails('click', { target: refOf(page, 'Delete'), timeout: 3000 }), /is no longer on the page/);
   await t.ok('click', { target: refOf(page, 'Refresh') });

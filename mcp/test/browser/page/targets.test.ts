@@ -70,17 +70,6 @@ test('a row that lacks the control does not borrow it, however the list is built
   }
 });
 
-test("a menu's link is narrowed by another of that menu, but a list of records in it lends nothing", async () => {
-  const link = (name, id = name) => `<a id="${id}" href="/${id}">${name}</a>`;
-  await t.open(`<nav><ul><li>${link('Browse')}<li>${link('Export', 'top')}</ul></nav>
-    <nav><ul><li>${link('Plans')}<li>${link('Trips')} ${link('Delete')}<li>${link('Lists')}<ul><li>${link('Clear')}</ul></ul></nav>
-    <main><ul><li>${link('Ann')}<li>${link('Export', 'body')}</ul></main>`);
-  assert.equal(await idOf('link "Export" in "Browse"'), 'top');
-  assert.equal(await idOf('link in "Browse"'), 'Browse');
-  for (const target of ['"Delete" in "Plans"', '"Clear" in "Plans"', '"Export" in "Plans"', '"Export" in "Ann"'])
-    assert.match(await refusal(`link ${target}`), /^Nothing matches/, target);
-});
-
 test('a target is found among a thousand headings', async () => {
   const parts = Array.from({ length: 1000 }, (_, at) => `<h3>Part ${at}</h3><a id=p${at} href=/${at}>Edit</a>`);
   await t.open(`<div>${parts.join('')}</div>`);

@@ -11,7 +11,6 @@ import { idOf, lastElementOf } from '../../locate/elements.ts';
 import { Control } from '../../model/items.ts';
 import { register } from '../../model/refs.ts';
 import { isDisabled } from '../../model/states.ts';
-import { awaitBlurTimer } from '../fill/blur.ts';
 import { Branch } from './branches.ts';
 import {
   aliasesOf,
@@ -28,7 +27,7 @@ import {
   targetOf,
   tickOf,
 } from './option-parts.ts';
-import { noteClosed, notePopup, type Opening, optionsOf } from './popup.ts';
+import { awaitClosed, noteClosed, notePopup, type Opening, optionsOf } from './popup.ts';
 import { labelOfValue } from './replaced-select.ts';
 
 const MAX_NAMES = 5000;
@@ -85,7 +84,7 @@ const optionsNow = (field: Element, part?: Element): Control[] => branch?.childr
 
 /** Begins a search at the top of a field's list. A field that is named after what it shows may have a new id. */
 export async function beforeOpening(id: number, wanted: string): Promise<{ opening: Opening; id: number }> {
-  await awaitBlurTimer(fieldOf(id));
+  await awaitClosed(fieldOf(id));
   const field = lastElementOf(id);
   branch = undefined;
   return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };

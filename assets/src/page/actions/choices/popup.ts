@@ -2,13 +2,16 @@
 
 import { alikeLabel, echoesTyped } from '../../../shared/choices.ts';
 import { middleOf, overlap } from '../../../shared/geometry.ts';
+import { PAGE_TIMES } from '../../../shared/timing.ts';
+import { type Moving, runningAnimations } from '../../dom/animations.ts';
 import { forgetMessagesOf } from '../../dom/mutations.ts';
-import { painted } from '../../dom/scheduling.ts';
+import { painted, until } from '../../dom/scheduling.ts';
 import { closest, contains, elementAt, lineage, referencedBy } from '../../dom/tree.ts';
 import { isSeen } from '../../dom/visibility.ts';
 import { lastElementOf } from '../../locate/elements.ts';
 import type { Control } from '../../model/items.ts';
 import { controlsIn, takeSnapshot } from '../../model/snapshot.ts';
+import { awaitBlurTimer } from '../fill/blur.ts';
 import { isStandIn, reaches, widgetOf } from '../hit.ts';
 import { gridRows, labelOf, OPTION_ROLES } from './option-parts.ts';
 
@@ -21,7 +24,7 @@ const SHOWN_LISTS = `[role=listbox]:has([role=option]),[role=tree],:is([role=men
 
 /** The controls that showed before the list was opened, and so are none of its options. */
 let others = new Set<Element>();
-/** Where each field's options last were. A popup that is still fading out may be opened again. */
+/** Where each field's options last were. */
 const popups = new WeakMap<Element, Element>();
 /** The boxes around each field's options, as they last were, whether or not they float. */
 const listBoxes = new WeakMap<Element, Element[]>();
@@ -80,6 +83,16 @@ const isExpanded = (field: Element): boolean =>
 
 /** How a list is opened, if it is not open. A link may lead away on a click, and a menu that a hover opened may close. */
 export type Opening = 'none' | 'click' | 'hover';
+
+/** A list that is opened again while it closes may be hidden by the end of its fade, or by its field's timer. */
+export async function awaitClosed(field: Element): Promise<void> {
+  await awaitBlurTimer(field);
+  const popup = popups.get(field);
+  if (!popup || isExpanded(field)) return;
+  // A ripple or a tick moves inside an option, and not in a box around the options.
+  const isList = ({ target }: Moving): boolean => contains(popup, target) && holdsListOf(field, target);
+  await until(() => !runningAnimations().some(isList), PAGE_TIMES.closing);
+}
 
 /** Notes what is on the page before the list opens. */
 export function noteClosed(field: Element, wanted: string): Opening {

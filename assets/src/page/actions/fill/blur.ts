@@ -13,7 +13,8 @@ export function blur(id: number): void {
   if (!field || !hasFocus(field)) return;
   const timers = pageTimers();
   (field.matches(':focus') ? (field as HTMLElement) : field.querySelector<HTMLElement>(':focus'))?.blur();
-  if (pageTimers() > timers) deferredAt.set(field, performance.now());
+  // A framework answers the blur in a microtask.
+  queueMicrotask(() => pageTimers() > timers && deferredAt.set(field, performance.now()));
 }
 
 /** Many fields close their list on such a timer, even if the list has been opened again meanwhile. */
