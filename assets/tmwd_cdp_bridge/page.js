@@ -672,7 +672,11 @@
   }
   var isNamedMark = ({ element }) => element instanceof SVGGeometryElement && element.matches("[role=img][aria-label],[role=graphics-symbol][aria-label]");
   var showsContent = (element) => element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
-  var isBeingScaled = (element) => element instanceof HTMLElement && Math.min(element.offsetWidth, element.offsetHeight) > 1 && !!closest(element, (box) => styleOf(box).transform !== "none" && isAnimating(box));
+  function isSquashed(element) {
+    const { width, height } = element.getBoundingClientRect();
+    return element instanceof HTMLElement && (width < element.offsetWidth / 2 || height < element.offsetHeight / 2);
+  }
+  var isBeingScaled = (element) => element instanceof HTMLElement && Math.min(element.offsetWidth, element.offsetHeight) > 1 && !!closest(element, (box) => styleOf(box).transform !== "none" && isSquashed(box) && isAnimating(box));
   var isCollapsed = (node) => Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0 && !isBeingScaled(node.element);
   function isClippedAway(style) {
     const [top2 = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
@@ -8769,30 +8773,40 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/selected-rows.ts
   var MAX_TABLES_IN_GRID = 9;
+  var MAX_OFFSET = 3;
   function intersection(boxes) {
     const [left, top2] = [Math.max(...boxes.map(({ left: left2 }) => left2)), Math.max(...boxes.map(({ top: top3 }) => top3))];
     const right = Math.min(...boxes.map(({ right: right2 }) => right2));
     const bottom = Math.min(...boxes.map(({ bottom: bottom2 }) => bottom2));
     return new DOMRect(left, top2, Math.max(0, right - left), Math.max(0, bottom - top2));
   }
+  var boxOf5 = (element) => element.getBoundingClientRect();
   var areaOf2 = ({ width, height }) => width * height;
   function shownPart(table, other) {
     const panes2 = [...lineage(table)].filter((box) => !contains(box, other) && styleOf(box).overflow !== "visible");
-    return intersection([table, ...panes2].map((box) => box.getBoundingClientRect()));
+    return intersection([table, ...panes2].map(boxOf5));
   }
-  function liesOver(copy2, table) {
-    if (contains(table, copy2) || !overlap(copy2.getBoundingClientRect(), table.getBoundingClientRect())) return false;
-    const parts = [shownPart(copy2, table), shownPart(table, copy2)];
+  function areCopies(one, other) {
+    if (Math.abs(boxOf5(one).top - boxOf5(other).top) > MAX_OFFSET || contains(one, other)) return false;
+    if (one.querySelectorAll(ROW2).length !== other.querySelectorAll(ROW2).length) return false;
+    const parts = [shownPart(one, other), shownPart(other, one)];
     return areaOf2(intersection(parts)) > Math.min(...parts.map(areaOf2)) / 2;
+  }
+  function* withoutCopies(tables) {
+    const kept = [];
+    for (const table of tables) {
+      const twin = kept.slice(-MAX_TABLES_IN_GRID).find((earlier2) => areCopies(earlier2, table));
+      if (!twin) kept.push(table);
+      else if (boxOf5(table).width > boxOf5(twin).width + MAX_OFFSET) kept[kept.lastIndexOf(twin)] = table;
+      yield;
+    }
+    return kept;
   }
   function* selectedRows(members, fields, columns) {
     const wanted = new Set(members);
     const taken = /* @__PURE__ */ new Map();
-    const read3 = [];
-    for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
+    for (const table of yield* withoutCopies(new Set(members.flatMap((member) => tableOf(member) ?? [])))) {
       if (closest(table, (box) => taken.has(box))) continue;
-      if (read3.slice(-MAX_TABLES_IN_GRID).some((earlier2) => liesOver(table, earlier2))) continue;
-      read3.push(table);
       const named3 = fields ? [...columns, ...columnsNamed(table, fields)] : [];
       for (const row of yield* tableRows(table, yield* readTable(table), fields, named3))
         if (wanted.has(row.element)) taken.set(row.element, row);

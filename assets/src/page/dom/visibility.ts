@@ -105,11 +105,17 @@ const isNamedMark = ({ element }: Appearance): boolean =>
 export const showsContent = (element: Element): boolean =>
   element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
 
+/** Whether a transform draws an element at less than half its width or height. */
+function isSquashed(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return element instanceof HTMLElement && (width < element.offsetWidth / 2 || height < element.offsetHeight / 2);
+}
+
 /** In a popup that has just begun to grow into place, every row is less than a pixel high. */
 const isBeingScaled = (element: Element): boolean =>
   element instanceof HTMLElement &&
   Math.min(element.offsetWidth, element.offsetHeight) > 1 &&
-  !!closest(element, (box) => styleOf(box).transform !== 'none' && isAnimating(box));
+  !!closest(element, (box) => styleOf(box).transform !== 'none' && isSquashed(box) && isAnimating(box));
 
 const isCollapsed = (node: Appearance): boolean =>
   Math.min(boxOf(node).width, boxOf(node).height) <= 1 &&

@@ -1,15 +1,16 @@
 // The table rows that a selector matches, which may lie in many tables.
 
-import { overlap } from '../../shared/geometry.ts';
 import type { Work } from '../dom/slices.ts';
 import { closest, contains, lineage } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
 import { columnsNamed } from './columns.ts';
 import type { Fields, FoundRow } from './row.ts';
-import { type Columns, readTable, tableOf, tableRows } from './table.ts';
+import { type Columns, ROW, readTable, tableOf, tableRows } from './table.ts';
 
 /** A grid's header, body and footer may each be a table, with a copy for the left and one for the right. */
 const MAX_TABLES_IN_GRID = 9;
+/** In pixels: a copy may be out of place by a border. */
+const MAX_OFFSET = 3;
 
 function intersection(boxes: DOMRect[]): DOMRect {
   const [left, top] = [Math.max(...boxes.map(({ left }) => left)), Math.max(...boxes.map(({ top }) => top))];
@@ -18,30 +19,41 @@ function intersection(boxes: DOMRect[]): DOMRect {
   return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
 }
 
+const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 const areaOf = ({ width, height }: DOMRect): number => width * height;
 
-/** The part of a table that its panes show, short of those that hold `other` too. */
+/** The part of a table that its panes show. A pane that holds `other` too is ignored. */
 function shownPart(table: Element, other: Element): DOMRect {
   const panes = [...lineage(table)].filter((box) => !contains(box, other) && styleOf(box).overflow !== 'visible');
-  return intersection([table, ...panes].map((box) => box.getBoundingClientRect()));
+  return intersection([table, ...panes].map(boxOf));
 }
 
-/** Some grids lay a copy of their pinned columns over the table. */
-function liesOver(copy: Element, table: Element): boolean {
-  if (contains(table, copy) || !overlap(copy.getBoundingClientRect(), table.getBoundingClientRect())) return false;
-  const parts = [shownPart(copy, table), shownPart(table, copy)];
+/** Whether two tables start level, have as many rows, and are seen to lie on each other. */
+function areCopies(one: Element, other: Element): boolean {
+  if (Math.abs(boxOf(one).top - boxOf(other).top) > MAX_OFFSET || contains(one, other)) return false;
+  if (one.querySelectorAll(ROW).length !== other.querySelectorAll(ROW).length) return false;
+  const parts = [shownPart(one, other), shownPart(other, one)];
   return areaOf(intersection(parts)) > Math.min(...parts.map(areaOf)) / 2;
+}
+
+/** Some grids lay a copy of their pinned columns over the table. Of such a pair, the wider one is kept. */
+function* withoutCopies(tables: Set<Element>): Work<Element[]> {
+  const kept: Element[] = [];
+  for (const table of tables) {
+    const twin = kept.slice(-MAX_TABLES_IN_GRID).find((earlier) => areCopies(earlier, table));
+    if (!twin) kept.push(table);
+    else if (boxOf(table).width > boxOf(twin).width + MAX_OFFSET) kept[kept.lastIndexOf(twin)] = table;
+    yield;
+  }
+  return kept;
 }
 
 /** `columns` are those of the first table. A table in a cell of one of the rows is that cell's text. */
 export function* selectedRows(members: Element[], fields: Fields | undefined, columns: Columns): Work<FoundRow[]> {
   const wanted = new Set(members);
   const taken = new Map<Element, FoundRow>();
-  const read: Element[] = [];
-  for (const table of new Set(members.flatMap((member) => tableOf(member) ?? []))) {
+  for (const table of yield* withoutCopies(new Set(members.flatMap((member) => tableOf(member) ?? [])))) {
     if (closest(table, (box) => taken.has(box))) continue;
-    if (read.slice(-MAX_TABLES_IN_GRID).some((earlier) => liesOver(table, earlier))) continue;
-    read.push(table);
     // Its own spelling of a column's name comes last, and so counts.
     const named = fields ? [...columns, ...columnsNamed(table, fields)] : [];
     for (const row of yield* tableRows(table, yield* readTable(table), fields, named))

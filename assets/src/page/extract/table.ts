@@ -11,7 +11,7 @@ import { layOut, widthOf } from '../model/spans.ts';
 import { type Fields, type FoundRow, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
 
 export const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
-const ROW = 'tr,[role=row]';
+export const ROW = 'tr,[role=row]';
 const HEADER = 'th:not([scope=row],[role=rowheader]),[role=columnheader]';
 const CELL = 'td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]';
 /** How far up to look for a header that is kept in a table of its own, so that it stays put. */

@@ -74,7 +74,7 @@ test('a selector for rows takes those of every table, but no copy of pinned colu
   assert.match(await t.ok('extract', { target: '.row' }), /^2 rows/);
 });
 
-test('tables whose boxes overlap lose no row, unless one is seen to lie over another', async () => {
+test('tables whose boxes overlap lose no row, unless one is a copy of pinned columns', async () => {
   const HEAD = '<tr><th>Name<th>Qty';
   const rows = (word, length = 3) => Array.from({ length }, (_, at) => `<tr><td>${word}${at}<td>${at}`).join('');
   const box = (style, html) => `<div style="${style}">${html}</div>`;
@@ -87,10 +87,21 @@ test('tables whose boxes overlap lose no row, unless one is seen to lie over ano
     [pair((word) => `<table style="margin-top:-3px">${HEAD}${rows(word)}</table>`), 6],
     [box('display:flex', pair(wide)), 6],
     [`<table>${HEAD}</table>${scrolled}<script>pane.scrollTop = 40</script>`, 20],
+    [
+      `${box('position:sticky;top:0', `<table>${HEAD}</table>`)}<table>${rows('a', 99)}</table><script>scrollTo(0, 200)</script>`,
+      99,
+    ],
+    [
+      `<table>${HEAD}${rows('a', 9)}</table>${box('position:fixed;top:50px', `<table>${HEAD}${rows('b', 9)}</table>`)}`,
+      18,
+    ],
     [box('position:relative', split + box('position:absolute;top:1px', split)), 3],
   ]) {
     await t.open(html);
     for (const fields of [undefined, { qty: 'Qty' }])
       assert.match(await t.ok('extract', { target: 'tr', fields }), new RegExp(`^${length} rows`), html);
   }
+  const pinned = '<table style="position:absolute"><tr><th>Name<tr><td>Sencha</table>';
+  await t.open(`${pinned}<table>${HEAD}<tr><td>Sencha<td>4</table>`);
+  assert.equal(await t.ok('extract', { target: 'tr' }), '1 row\n| Name | Qty |\n| Sencha | 4 |');
 });

@@ -31,9 +31,10 @@ test('a snapshot and a read agree on what is seen', async () => {
 
 test('the rows of a box that has just begun to grow are seen, and those of one that stays flat are not', async () => {
   const row = (words) => `<p style="overflow:hidden">${words}</p>`;
-  const snapshot = await t.open(`<style>@keyframes grow { from { transform: scaleY(0.01) } }</style>
+  const snapshot =
+    await t.open(`<style>@keyframes grow { from { transform: scaleY(0.01) } } @keyframes bob { to { transform: translateY(4px) } }</style>
     <div style="animation: grow 600s steps(1)">${row('Opening')}<div style="height:0;overflow:hidden">Folded</div></div>
-    <div style="transform: scaleY(0.01)">${row('Closed')}</div>`);
+    <div style="animation: bob 1s infinite"><div style="transform: scaleY(0.01)">${row('Closed')}</div></div>`);
   assert.match(snapshot, /\nOpening$/);
 });
 
