@@ -111,7 +111,8 @@ function squeeze(text3) {
 }
 var foldCase = (text3) => squeeze(text3).toLowerCase();
 function quote(text3) {
-  return JSON.stringify(text3).replace(/\[(?=e\d)/g, "\\u005b");
+  const quoted = JSON.stringify(text3);
+  return text3.includes("[e") ? quoted.replace(/\[(?=e\d)/g, "\\u005b") : quoted;
 }
 function escapeControls(text3) {
   return text3.replace(/\[(?=e\d)/g, "\\[");

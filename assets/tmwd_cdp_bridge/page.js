@@ -35,7 +35,8 @@
   var withoutPictures = (text) => text.replace(/ ?!\[[^\]]{0,100}\]/g, "");
   var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
   function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+    const quoted2 = JSON.stringify(text);
+    return text.includes("[e") ? quoted2.replace(/\[(?=e\d)/g, "\\u005b") : quoted2;
   }
   function escapeControls(text) {
     return text.replace(/\[(?=e\d)/g, "\\[");
@@ -313,7 +314,8 @@
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
   var NEVER_HOSTS = "a,td,tr,th,li,ul,b,i,em,strong,br,img,button,input,label,option,svg,path,g";
-  var closedRoots = new TaskCache((host) => globalThis.chrome?.dom?.openOrClosedShadowRoot(host) ?? null);
+  var closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
+  var closedRoots = new TaskCache((host) => closedRootOf?.(host) ?? null);
   function shadowOf(element, tag = element.localName) {
     if (!SHADOW_HOSTS.has(tag) && !tag.includes("-") || tag === OVERLAY_TAG) return null;
     return element.shadowRoot ?? (element instanceof HTMLElement ? closedRoots.get(element) : null);
@@ -397,8 +399,8 @@
   var elementAt = (x, y) => descend((root2) => root2.elementFromPoint(x, y));
   var focusedElement = () => descend((root2) => root2.activeElement);
   function referencedBy(element, attribute) {
-    const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
-    if (ids.length === 0 || !element.isConnected) return [];
+    const ids = element.getAttribute(attribute)?.split(/\s+/);
+    if (!ids || !element.isConnected) return [];
     const root2 = element.getRootNode();
     return ids.flatMap((id) => root2.getElementById(id) ?? []);
   }
@@ -875,7 +877,8 @@
     const drawing = all.flatMap((found2) => found2.drawing).join();
     return { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
   });
-  var styleRulesOf = (element) => byRoot.get(element.getRootNode());
+  var styleRulesIn = (root2) => byRoot.get(root2);
+  var styleRulesOf = (element) => styleRulesIn(element.getRootNode());
 
   // assets/src/page/model/drawn-text.ts
   var STRING = /"((?:[^"\\]|\\.)*)"/g;
@@ -908,8 +911,8 @@
     return drawsByClass.get(classes) === true;
   }
   var raisesDigits = (element) => /^\d/.test(element.textContent) && /\d/.test(element.previousSibling?.textContent?.at(-1) ?? "");
-  function drawnText(element, tag) {
-    const { drawing, complete } = styleRulesOf(element);
+  function drawnText({ element, tag, treeRoot }) {
+    const { drawing, complete } = styleRulesIn(treeRoot);
     const mayDraw = drawing !== "" && element.matches(drawing) || !complete && classDraws(element);
     const isRaised = tag === "sup" && raisesDigits(element);
     if (!(mayDraw || isRaised) || !(element instanceof HTMLElement) || element.isContentEditable) return void 0;
@@ -1116,7 +1119,7 @@
     return GENERATED.test(stem) || KIND_ONLY.test(stem) ? "" : stem;
   }
   function tooltipOf(element) {
-    const inData = () => [...element.attributes].find(({ name, value }) => DATA_TOOLTIP.test(name) && value && !TOOLTIP_SETTING.test(value))?.value;
+    const inData = () => element.getAttributeNames().flatMap((name) => DATA_TOOLTIP.test(name) && element.getAttribute(name) || []).find((value) => !TOOLTIP_SETTING.test(value));
     return attributeOf("aria-label", "title", "alt")(element) ?? inData();
   }
   var isInitials = (name, { parentElement }) => /^[a-z]{2}$/.test(name) && !!parentElement?.closest(`[class^="${name}-"]`);
@@ -1328,15 +1331,24 @@
   var OPAQUE = wordSet("input select textarea iframe frame object video audio img progress meter");
   var INLINE = /^(inline|contents|ruby|math)/;
   var PageNode = class extends Appearance {
-    ariaRole = this.element.getAttribute("role");
+    hasAttributes = this.element.hasAttributes();
+    ariaRole = this.hasAttributes ? this.element.getAttribute("role") : null;
     structure = structureOf(this.tag, this.ariaRole);
     /** What it says as a picture, or as a mark in one. */
     words = pictureWords(this.element, this.tag, this.ariaRole);
     block = this.display === "block" || !INLINE.test(this.display) || this.words !== "" || isSeries(this.element, this.tag);
     shadowRoot = shadowOf(this.element, this.tag);
+    /** The document or the shadow root that it is in. */
+    treeRoot = treeRootOf(this);
     /** The child elements that the walk has met, rendered or not. */
     childCount = 0;
+    cursor;
   };
+  var treeRootOf = ({ element, parent }) => parent && !parent.shadowRoot && parent.tag !== "slot" ? parent.treeRoot : element.getRootNode();
+  function cursorOf(node) {
+    node.cursor ??= node.style.cursor;
+    return node.cursor;
+  }
   function contentOf({ element, tag, shadowRoot }, takesWholeText = false) {
     const isLeaf = takesWholeText && !element.firstElementChild && !shadowRoot && tag !== "slot" && tag !== "details";
     return isLeaf ? [element.textContent] : renderedChildren(element, tag, shadowRoot);
@@ -1366,7 +1378,7 @@
       const pending2 = isClosed ? [] : contentOf(node, visitor.takesWholeText).reverse();
       if (tag === "img") pending2.push(...areasOf(element).reverse());
       if (node.words) pending2.push(`${node.words} `);
-      const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element, tag) : void 0;
+      const drawn = visitor.readsDrawnText && !isClosed ? drawnText(node) : void 0;
       if (drawn?.[0]) pending2.push(drawn[0]);
       if (drawn?.[1]) pending2.unshift(drawn[1]);
       stack.push({ node, state: state2, pending: pending2, startedAt: elements });
@@ -1545,6 +1557,7 @@
   var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
   function ariaName(element) {
     const own = element.getAttribute("aria-label") ?? "";
+    if (!element.hasAttribute("aria-labelledby")) return squeeze(own);
     const labels2 = referencedBy(element, "aria-labelledby").map((label) => {
       if (label === element) return own;
       if (element.role === "combobox" && label.role === "textbox" && element.contains(label)) return "";
@@ -2556,6 +2569,7 @@
   var CLICK_TARGETS = "a,[data-action],[data-toggle],[data-bs-toggle],[ng-click],[hx-get],[hx-post]";
   var TOGGLE_INPUTS = "input[type=checkbox],input[type=radio]";
   var COLLECTIONS = "table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]";
+  var cursorAround = ({ element, parent }) => parent ? cursorOf(parent) : styleOf(parentOf(element) ?? element).cursor;
   function scrolls({ element, overflow }) {
     if (overflow === "visible" || !/auto|scroll/.test(overflow)) return false;
     return Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth) > MIN_OVERFLOW;
@@ -2584,7 +2598,7 @@
       return false;
     return labelsOf(element).every((label) => !widget.element.contains(label.parentNode));
   }
-  function roleOf(node, { cursor, inEditor }, outer) {
+  function roleOf(node, { inEditor }, outer) {
     const { element, tag, hidden, parent } = node;
     if (!node.visible) return void 0;
     if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
@@ -2599,12 +2613,13 @@
     if (tag === "label" && element.control) return void 0;
     const around = outer.control?.role;
     if (around === "link" || around === "button" || around && outer.inLabel) return void 0;
-    const hasOwnCursor = cursor !== outer.cursor && (!around || /^(scrollable|clickable|listbox)$/.test(around));
+    const cursor = cursorOf(node);
+    const hasOwnCursor = cursor !== cursorAround(node) && (!around || /^(scrollable|clickable|listbox)$/.test(around));
     const inferred = outer.inLabel ? void 0 : inferredRole(element, hasOwnCursor ? cursor : "") ?? delegatedRole(element, parent?.element);
     return (!inferred || inferred === "clickable") && cursor !== "pointer" && scrolls(node) ? "scrollable" : inferred;
   }
   function isClickablePart(node, outer) {
-    if (outer.control?.role !== "clickable" || outer.cursor !== "pointer" || outer.inLabel || outer.inEditor)
+    if (outer.control?.role !== "clickable" || cursorAround(node) !== "pointer" || outer.inLabel || outer.inEditor)
       return false;
     if (!node.visible || node.hidden || !node.element.matches(CLICK_TARGETS)) return false;
     const around = outer.control.element;
@@ -2873,8 +2888,7 @@
       if (node.shadowRoot) watch([node.shadowRoot]);
       const inEditor = outer.inEditor || node.ariaRole === "code" && isDrawnEditor(element);
       const { block, control, inLabel } = outer;
-      const { cursor } = node.style;
-      const scope = { node, block, control, cursor, inLabel, inEditor, blockStart: -1, controlStart: -1 };
+      const scope = { node, block, control, inLabel, inEditor, blockStart: -1, controlStart: -1 };
       const isShown2 = node.visible && !node.hidden;
       this.openBlock(scope, isShown2);
       const own = !parent && this.rootRole ? declaredRole(element) ?? this.rootRole : roleOf(node, scope, outer);
@@ -2915,7 +2929,7 @@
         if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
         if (parent) this.startLine(parent.block);
       } else if (scope.node.display.startsWith("inline-")) this.items.push(" ");
-      if (scope.node.structure === "cell") this.addSortOrder(scope.node.element);
+      if (scope.node.structure === "cell" && scope.node.hasAttributes) this.addSortOrder(scope.node.element);
       const hint = this.hints.get(scope.node.element);
       if (hint && parent && !scope.node.hidden)
         this.items.push(new Aside(hint), scope.blockStart >= 0 ? parent.block : " ");
@@ -2930,7 +2944,7 @@
     aroundRoot(node) {
       const block = new Block(node, {});
       this.startLine(block);
-      return { block, cursor: styleOf(parentOf(node.element) ?? node.element).cursor, inLabel: false, inEditor: false };
+      return { block, inLabel: false, inEditor: false };
     }
     /** Returns where the mark stands. A mark with nothing after it is replaced. */
     startLine(block) {
@@ -3070,7 +3084,7 @@
   var WHITE = [255, 255, 255];
   var DARK_CANVAS = [18, 18, 18];
   var HUES = { red: 15, orange: 40, yellow: 68, green: 165, teal: 190, blue: 255, purple: 300, pink: 342 };
-  var distance = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
+  var distance = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
   var chroma = (colour) => Math.max(...colour) - Math.min(...colour);
   var canvas;
   function channelsOf(colour) {
@@ -3136,6 +3150,10 @@
       opacity: [.../* @__PURE__ */ new Set([...layers, first])].reduce((product, layer) => product * Number(styleOf(layer).opacity), 1),
       border: Math.max(...layers.map((layer) => borderOf(layer, background)))
     };
+  }
+  function areSame(paints) {
+    const keyOf3 = ({ weight, background, ink, opacity, border }) => `${weight} ${background} ${ink} ${opacity} ${border}`;
+    return new Set([...new Set(paints)].map(keyOf3)).size === 1;
   }
   function colourName(colour) {
     const [red, green, blue] = colour;
@@ -3266,7 +3284,7 @@
       const paints = paintAll(members, container, backdrops);
       const paintFor = (member) => paints.get(member);
       for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
-        if (alike.length < least || !isVaried(alike)) continue;
+        if (alike.length < least || !isVaried(alike) || areSame(alike.map(paintFor))) continue;
         const positions = alike.map(({ position = 0 }) => position);
         const found2 = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === "tr");
         for (const [at, { element }] of alike.entries()) {
@@ -3320,9 +3338,11 @@
     for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
     return chain;
   }
-  function hasPeer({ localName, previousElementSibling: before3, nextElementSibling: after }) {
-    const near = [before3, after, before3?.previousElementSibling, after?.nextElementSibling];
-    return near.some((other) => other?.localName === localName);
+  function hasPeer(item) {
+    const { localName } = item;
+    return ["previousElementSibling", "nextElementSibling"].some(
+      (side) => item[side]?.localName === localName || item[side]?.[side]?.localName === localName
+    );
   }
   function isListed({ element, tag, structure }) {
     if (structure === "row" || structure === "listitem") return true;
@@ -3401,7 +3421,7 @@
     /** `chain` is a control, then the boxes that hold only it. */
     amongSiblings(chain) {
       const [element, item] = [chain[0], chain.at(-1)];
-      if (!hasPeer(item) || element.localName === "a" && isInText(element)) return void 0;
+      if (element.localName === "a" && isInText(element) || !hasPeer(item)) return void 0;
       const path = chain.slice(1).map(() => 0);
       return this.among(item, `${path.length} ${element.localName}`, 2, (sibling) => {
         const twin = descendantAt(sibling, path);
@@ -3530,6 +3550,7 @@
     const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
     const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
     const isInMarked = element.closest("[aria-sort],[aria-disabled]") !== null;
+    if (element.localName === "a" && role === "link" && !hasAria && !isInMarked && !ticked) return [];
     const sort = isInMarked && !isField ? element.closest("[aria-sort]")?.ariaSort : void 0;
     const evidence = {
       element,
@@ -4168,7 +4189,7 @@
       const { clientX, clientY, type } = event;
       if (type === "pointerdown") isUsers = event.tangentialPressure === 0;
       if (!target2 || !point || isUsers) return;
-      const hit = elementAt(clientX, clientY);
+      const hit = !judged || type === "pointerup" ? elementAt(clientX, clientY) : null;
       if (!judged && !reaches(hit, target2)) blocker = hit ?? document.documentElement;
       if (!judged) pressedAt = target2.getBoundingClientRect();
       judged = true;
@@ -5125,11 +5146,13 @@
   var MAX_CHANGES = 400;
   var MAX_MESSAGES2 = 5;
   var MAX_NOTICE_CHANGES = 40;
-  function unseenMessages(messages2, snapshots) {
-    if (messages2.length === 0) return [];
-    const lines = snapshots.flatMap((snapshot) => snapshot?.lines ?? []);
-    const shown = lines.map((line) => wordsOf(line)).join("\n");
-    const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
+  function unseenMessages(messages2, lines) {
+    const words = [];
+    const hasWord = (word) => lines.some((line, at) => {
+      words[at] ??= wordsOf(line);
+      return words[at].includes(word);
+    });
+    const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every(hasWord);
     const unseen = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
     const stages = new Map(unseen.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
     return [...stages.values()].slice(-MAX_MESSAGES2);
@@ -5164,7 +5187,7 @@
     return {
       changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
       omitted: all.length - kept.length,
-      messages: unseenMessages(messages2, [before3, after]),
+      messages: unseenMessages(messages2, kept.map(({ line }) => line).concat(after.lines, before3?.lines ?? [])),
       complete: after === before3 || after.complete && before3?.complete !== false,
       frames: framesOf(after.lines)
     };

@@ -854,7 +854,8 @@
   var withoutPictures = (text) => text.replace(/ ?!\[[^\]]{0,100}\]/g, "");
   var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
   function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+    const quoted = JSON.stringify(text);
+    return text.includes("[e") ? quoted.replace(/\[(?=e\d)/g, "\\u005b") : quoted;
   }
   function escapeControls(text) {
     return text.replace(/\[(?=e\d)/g, "\\[");

@@ -37,7 +37,8 @@ export const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g
 
 /** A JSON string in which page text such as `[e12` cannot be taken for a ref. */
 export function quote(text: string): string {
-  return JSON.stringify(text).replace(/\[(?=e\d)/g, '\\u005b');
+  const quoted = JSON.stringify(text);
+  return text.includes('[e') ? quoted.replace(/\[(?=e\d)/g, '\\u005b') : quoted;
 }
 
 export function escapeControls(text: string): string {

@@ -70,7 +70,7 @@ export function arm(id?: number, point?: Point): void {
     // The events that follow a `pointerdown` belong to the same press.
     if (type === 'pointerdown') isUsers = (event as PointerEvent).tangentialPressure === 0;
     if (!target || !point || isUsers) return;
-    const hit = elementAt(clientX, clientY);
+    const hit = !judged || type === 'pointerup' ? elementAt(clientX, clientY) : null;
     if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
     if (!judged) pressedAt = target.getBoundingClientRect();
     judged = true;

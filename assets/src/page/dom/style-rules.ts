@@ -88,5 +88,7 @@ const byRoot = new TaskCache((root: Node & Partial<DocumentOrShadowRoot>): Style
   return { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
 });
 
+export const styleRulesIn = (root: Node): StyleRules => byRoot.get(root);
+
 /** The rules of the document or the shadow root that an element is in. */
-export const styleRulesOf = (element: Element): StyleRules => byRoot.get(element.getRootNode());
+export const styleRulesOf = (element: Element): StyleRules => styleRulesIn(element.getRootNode());

@@ -9,8 +9,10 @@ const SHADOW_HOSTS = new Set(
 /** The most common elements that cannot have a shadow root. No selector says "a custom element", so a search skips these. */
 const NEVER_HOSTS = 'a,td,tr,th,li,ul,b,i,em,strong,br,img,button,input,label,option,svg,path,g';
 
-/** Asking Chrome is slow. `chrome.dom` is absent on the pages that only the debugger can reach, such as about:blank. */
-const closedRoots = new TaskCache((host: HTMLElement) => globalThis.chrome?.dom?.openOrClosedShadowRoot(host) ?? null);
+/** `chrome.dom` is absent on the pages that only the debugger can reach, such as about:blank. */
+const closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
+/** Asking Chrome is slow. */
+const closedRoots = new TaskCache((host: HTMLElement) => closedRootOf?.(host) ?? null);
 
 export function shadowOf(element: Element, tag = element.localName): ShadowRoot | null {
   if ((!SHADOW_HOSTS.has(tag) && !tag.includes('-')) || tag === OVERLAY_TAG) return null;
@@ -122,8 +124,8 @@ export const focusedElement = (): Element | null => descend((root) => root.activ
 
 /** The elements that an attribute such as `aria-labelledby` points at. */
 export function referencedBy(element: Element, attribute: string): Element[] {
-  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
-  if (ids.length === 0 || !element.isConnected) return [];
+  const ids = element.getAttribute(attribute)?.split(/\s+/);
+  if (!ids || !element.isConnected) return [];
   const root = element.getRootNode() as Document | ShadowRoot;
   return ids.flatMap((id) => root.getElementById(id) ?? []);
 }

@@ -3,7 +3,8 @@
 import { isInBox } from '../../shared/geometry.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
-import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
+import { parentOf } from '../dom/tree.ts';
+import { boxOf, isRendered, isTransparent, styleOf } from '../dom/visibility.ts';
 import { switchState } from './drawn-toggles.ts';
 import { showsOnHover } from './hover-actions.ts';
 import { Aside, Block, CELL, Control, type Item } from './items.ts';
@@ -21,7 +22,7 @@ import {
   listened,
 } from './roles.ts';
 import { imageIn, pictureIn } from './visible-tree.ts';
-import type { PageNode } from './walk.ts';
+import { cursorOf, type PageNode } from './walk.ts';
 
 const MAX_INFERRED_NAME = 80;
 export const MAX_ROW_TEXT = 1200;
@@ -39,7 +40,6 @@ const COLLECTIONS =
 
 /** What an element passes on to its content. */
 export interface ControlContext {
-  cursor: string;
   /** The nearest control: the element's own or an ancestor's. */
   control?: Control;
   /** In a label, whose text is its field's name and is not shown again. */
@@ -47,6 +47,9 @@ export interface ControlContext {
   /** In a code editor that draws itself, whose parts are no controls. */
   inEditor: boolean;
 }
+
+const cursorAround = ({ element, parent }: PageNode): string =>
+  parent ? cursorOf(parent) : styleOf(parentOf(element) ?? element).cursor;
 
 function scrolls({ element, overflow }: PageNode): boolean {
   if (overflow === 'visible' || !/auto|scroll/.test(overflow)) return false;
@@ -91,11 +94,7 @@ function isPartOfWidget(element: Element, role: string, widget: Control): boolea
   return labelsOf(element).every((label) => !widget.element.contains(label.parentNode));
 }
 
-export function roleOf(
-  node: PageNode,
-  { cursor, inEditor }: ControlContext,
-  outer: ControlContext,
-): string | undefined {
+export function roleOf(node: PageNode, { inEditor }: ControlContext, outer: ControlContext): string | undefined {
   const { element, tag, hidden, parent } = node;
   if (!node.visible) return undefined;
   // A thin line in a drawing is clicked through a wide, transparent one.
@@ -113,7 +112,8 @@ export function roleOf(
   const around = outer.control?.role;
   if (around === 'link' || around === 'button' || (around && outer.inLabel)) return undefined;
   // Inside a control the cursor says nothing new: only a listener of its own sets a part apart.
-  const hasOwnCursor = cursor !== outer.cursor && (!around || /^(scrollable|clickable|listbox)$/.test(around));
+  const cursor = cursorOf(node);
+  const hasOwnCursor = cursor !== cursorAround(node) && (!around || /^(scrollable|clickable|listbox)$/.test(around));
   const inferred = outer.inLabel
     ? undefined
     : (inferredRole(element, hasOwnCursor ? cursor : '') ?? delegatedRole(element, parent?.element));
@@ -122,7 +122,7 @@ export function roleOf(
 
 /** A link with no address, or another target of a click, that takes its pointer cursor from the clickable around it. */
 export function isClickablePart(node: PageNode, outer: ControlContext): boolean {
-  if (outer.control?.role !== 'clickable' || outer.cursor !== 'pointer' || outer.inLabel || outer.inEditor)
+  if (outer.control?.role !== 'clickable' || cursorAround(node) !== 'pointer' || outer.inLabel || outer.inEditor)
     return false;
   if (!node.visible || node.hidden || !node.element.matches(CLICK_TARGETS)) return false;
   const around = outer.control.element;

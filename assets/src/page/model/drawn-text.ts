@@ -1,5 +1,6 @@
 // Words that CSS draws before or after an element's content.
-import { styleRulesOf } from '../dom/style-rules.ts';
+import { styleRulesIn } from '../dom/style-rules.ts';
+import type { PageNode } from './walk.ts';
 
 const STRING = /"((?:[^"\\]|\\.)*)"/g;
 /** One letter is more often a glyph of an icon font than a word. */
@@ -45,8 +46,8 @@ const raisesDigits = (element: Element): boolean =>
   /^\d/.test(element.textContent) && /\d/.test(element.previousSibling?.textContent?.at(-1) ?? '');
 
 /** The style of a pseudo-element is slow to read, so it is read only where a rule may apply. */
-export function drawnText(element: Element, tag: string): [before: string, after: string] | undefined {
-  const { drawing, complete } = styleRulesOf(element);
+export function drawnText({ element, tag, treeRoot }: PageNode): [before: string, after: string] | undefined {
+  const { drawing, complete } = styleRulesIn(treeRoot);
   const mayDraw = (drawing !== '' && element.matches(drawing)) || (!complete && classDraws(element));
   const isRaised = tag === 'sup' && raisesDigits(element);
   // In an editor it is a placeholder, and no part of the value.

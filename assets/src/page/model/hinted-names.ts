@@ -55,8 +55,10 @@ export function writtenPart(id: string | null | undefined): string {
 
 export function tooltipOf(element: Element): string | undefined {
   const inData = (): string | undefined =>
-    [...element.attributes].find(({ name, value }) => DATA_TOOLTIP.test(name) && value && !TOOLTIP_SETTING.test(value))
-      ?.value;
+    element
+      .getAttributeNames()
+      .flatMap((name) => (DATA_TOOLTIP.test(name) && element.getAttribute(name)) || [])
+      .find((value) => !TOOLTIP_SETTING.test(value));
   return attributeOf('aria-label', 'title', 'alt')(element) ?? inData();
 }
 

@@ -3,8 +3,7 @@
 import type { LineContext } from '../../shared/model.ts';
 import { squeeze } from '../../shared/text.ts';
 import { watch } from '../dom/mutations.ts';
-import { parentOf } from '../dom/tree.ts';
-import { isReadable, isRendered, showsContent, styleOf } from '../dom/visibility.ts';
+import { isReadable, isRendered, showsContent } from '../dom/visibility.ts';
 import { isCheckmark } from './checkmarks.ts';
 import {
   type ControlContext,
@@ -100,8 +99,7 @@ class Layout implements Visitor<Scope> {
     if (node.shadowRoot) watch([node.shadowRoot]);
     const inEditor = outer.inEditor || (node.ariaRole === 'code' && isDrawnEditor(element));
     const { block, control, inLabel } = outer;
-    const { cursor } = node.style;
-    const scope: Scope = { node, block, control, cursor, inLabel, inEditor, blockStart: -1, controlStart: -1 };
+    const scope: Scope = { node, block, control, inLabel, inEditor, blockStart: -1, controlStart: -1 };
     const isShown = node.visible && !node.hidden;
     this.openBlock(scope, isShown);
     const own = !parent && this.rootRole ? (declaredRole(element) ?? this.rootRole) : roleOf(node, scope, outer);
@@ -145,7 +143,7 @@ class Layout implements Visitor<Scope> {
       if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
       if (parent) this.startLine(parent.block);
     } else if (scope.node.display.startsWith('inline-')) this.items.push(' ');
-    if (scope.node.structure === 'cell') this.addSortOrder(scope.node.element);
+    if (scope.node.structure === 'cell' && scope.node.hasAttributes) this.addSortOrder(scope.node.element);
     const hint = this.hints.get(scope.node.element);
     if (hint && parent && !scope.node.hidden)
       this.items.push(new Aside(hint), scope.blockStart >= 0 ? parent.block : ' ');
@@ -162,7 +160,7 @@ class Layout implements Visitor<Scope> {
   private aroundRoot(node: PageNode): Context {
     const block = new Block(node, {});
     this.startLine(block);
-    return { block, cursor: styleOf(parentOf(node.element) ?? node.element).cursor, inLabel: false, inEditor: false };
+    return { block, inLabel: false, inEditor: false };
   }
 
   /** Returns where the mark stands. A mark with nothing after it is replaced. */

@@ -1,7 +1,7 @@
 // Compares how look-alike siblings are painted. Style is read only where their markup differs, so a uniform list costs none.
 import type { Look } from '../../shared/model.ts';
 import { type Member, markupOf } from './look-members.ts';
-import { type Backdrops, couldBeHover, differences, type Paint, paintOf } from './paint.ts';
+import { areSame, type Backdrops, couldBeHover, differences, type Paint, paintOf } from './paint.ts';
 import { stateWords } from './state-words.ts';
 
 const MAX_COMPARED = 200;
@@ -68,7 +68,7 @@ function compare(all: Member[], container: Element, least: number, backdrops: Ba
     const paints = paintAll(members, container, backdrops);
     const paintFor = (member: Member): Paint => paints.get(member) as Paint;
     for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
-      if (alike.length < least || !isVaried(alike)) continue;
+      if (alike.length < least || !isVaried(alike) || areSame(alike.map(paintFor))) continue;
       const positions = alike.map(({ position = 0 }) => position);
       const found = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === 'tr');
       for (const [at, { element }] of alike.entries()) {

@@ -35,9 +35,11 @@ function wrappersOf(element: Element): Element[] {
 }
 
 /** Whether a sibling with its tag stands next to it, or beyond a separator. */
-function hasPeer({ localName, previousElementSibling: before, nextElementSibling: after }: Element): boolean {
-  const near = [before, after, before?.previousElementSibling, after?.nextElementSibling];
-  return near.some((other) => other?.localName === localName);
+function hasPeer(item: Element): boolean {
+  const { localName } = item;
+  return (['previousElementSibling', 'nextElementSibling'] as const).some(
+    (side) => item[side]?.localName === localName || item[side]?.[side]?.localName === localName,
+  );
 }
 
 /** Whether a box among its siblings is one of a list, and not a part of a layout or a paragraph of a text. */
@@ -143,7 +145,7 @@ export class Looks {
   /** `chain` is a control, then the boxes that hold only it. */
   private amongSiblings(chain: Element[]): Look | undefined {
     const [element, item] = [chain[0], chain.at(-1)] as [Element, Element];
-    if (!hasPeer(item) || (element.localName === 'a' && isInText(element))) return undefined;
+    if ((element.localName === 'a' && isInText(element)) || !hasPeer(item)) return undefined;
     const path = chain.slice(1).map(() => 0);
     return this.among(item, `${path.length} ${element.localName}`, 2, (sibling) => {
       const twin = descendantAt(sibling, path);

@@ -26,6 +26,7 @@ const labelText = (label: Element): string => textOf(label, { keepsHidden: true,
 
 export function ariaName(element: Element): string {
   const own = element.getAttribute('aria-label') ?? '';
+  if (!element.hasAttribute('aria-labelledby')) return squeeze(own);
   // An element that lists itself adds its own label, as "month" does to the name of a date.
   const labels = referencedBy(element, 'aria-labelledby').map((label) => {
     if (label === element) return own;

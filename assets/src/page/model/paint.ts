@@ -29,7 +29,8 @@ export interface Paint {
   border: number;
 }
 
-const distance = (a: Rgb, b: Rgb): number => Math.max(...a.map((value, at) => Math.abs(value - (b[at] as number))));
+const distance = (a: Rgb, b: Rgb): number =>
+  Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
 const chroma = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
 
 let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
@@ -109,6 +110,13 @@ export function paintOf(layers: Element[], holders: Element[], backdrop: Rgb): P
     opacity: [...new Set([...layers, first])].reduce((product, layer) => product * Number(styleOf(layer).opacity), 1),
     border: Math.max(...layers.map((layer) => borderOf(layer, background))),
   };
+}
+
+/** Whether nothing tells paints of one kind apart, as in most lists. */
+export function areSame(paints: Paint[]): boolean {
+  const keyOf = ({ weight, background, ink, opacity, border }: Paint): string =>
+    `${weight} ${background} ${ink} ${opacity} ${border}`;
+  return new Set([...new Set(paints)].map(keyOf)).size === 1;
 }
 
 function colourName(colour: Rgb): string {

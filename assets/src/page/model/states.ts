@@ -110,6 +110,8 @@ function statesOf({ element, role, ticked }: Control, isField: boolean): State[]
   const aria = (name: string): string | null => (hasAria ? element.getAttribute(`aria-${name}`) : null);
   const open = element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : undefined;
   const isInMarked = element.closest('[aria-sort],[aria-disabled]') !== null;
+  // Most controls are plain links.
+  if (element.localName === 'a' && role === 'link' && !hasAria && !isInMarked && !ticked) return [];
   const sort = isInMarked && !isField ? element.closest('[aria-sort]')?.ariaSort : undefined;
   const evidence: Evidence = {
     element,

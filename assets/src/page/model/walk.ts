@@ -20,15 +20,28 @@ const INLINE = /^(inline|contents|ruby|math)/;
 /** An element as the walk meets it. */
 export class PageNode extends Appearance {
   declare readonly parent: PageNode | undefined;
-  readonly ariaRole = this.element.getAttribute('role');
+  readonly hasAttributes = this.element.hasAttributes();
+  readonly ariaRole = this.hasAttributes ? this.element.getAttribute('role') : null;
   readonly structure: Structure | undefined = structureOf(this.tag, this.ariaRole);
   /** What it says as a picture, or as a mark in one. */
   readonly words = pictureWords(this.element, this.tag, this.ariaRole);
   readonly block =
     this.display === 'block' || !INLINE.test(this.display) || this.words !== '' || isSeries(this.element, this.tag);
   readonly shadowRoot = shadowOf(this.element, this.tag);
+  /** The document or the shadow root that it is in. */
+  readonly treeRoot: Node = treeRootOf(this);
   /** The child elements that the walk has met, rendered or not. */
   childCount = 0;
+  cursor: string | undefined;
+}
+
+const treeRootOf = ({ element, parent }: PageNode): Node =>
+  parent && !parent.shadowRoot && parent.tag !== 'slot' ? parent.treeRoot : element.getRootNode();
+
+/** It is read only when asked for, as it says nothing of a link or a button, or of what is in them. */
+export function cursorOf(node: PageNode): string {
+  node.cursor ??= node.style.cursor;
+  return node.cursor;
 }
 
 /** `State` is what the visitor knows about an element while the walk is inside it. */
@@ -82,7 +95,7 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     const pending: (Node | string)[] = isClosed ? [] : contentOf(node, visitor.takesWholeText).reverse();
     if (tag === 'img') pending.push(...areasOf(element as HTMLImageElement).reverse());
     if (node.words) pending.push(`${node.words} `);
-    const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element, tag) : undefined;
+    const drawn = visitor.readsDrawnText && !isClosed ? drawnText(node) : undefined;
     if (drawn?.[0]) pending.push(drawn[0]);
     if (drawn?.[1]) pending.unshift(drawn[1]);
     stack.push({ node, state, pending, startedAt: elements });

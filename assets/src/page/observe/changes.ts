@@ -8,6 +8,7 @@ import {
   framesOf,
   hasState,
   isControl,
+  type Line,
   nodesOf,
   wordsOf,
 } from '../../shared/model.ts';
@@ -27,12 +28,15 @@ const MAX_MESSAGES = 5;
 /** Among more changes than this, a new page, the style of each is not read. */
 const MAX_NOTICE_CHANGES = 40;
 
-/** The messages that say something which none of the snapshots does. */
-function unseenMessages(messages: string[], snapshots: (Snapshot | undefined)[]): string[] {
-  if (messages.length === 0) return [];
-  const lines = snapshots.flatMap((snapshot) => snapshot?.lines ?? []);
-  const shown = lines.map((line) => wordsOf(line)).join('\n');
-  const isShown = (message: string): boolean => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
+/** The messages that say something which none of the lines does. The likeliest lines come first. */
+function unseenMessages(messages: string[], lines: Line[]): string[] {
+  const words: string[] = [];
+  const hasWord = (word: string): boolean =>
+    lines.some((line, at) => {
+      words[at] ??= wordsOf(line);
+      return words[at].includes(word);
+    });
+  const isShown = (message: string): boolean => message.split(/[^\p{L}\p{N}]+/u).every(hasWord);
   const unseen = messages
     .map(maskCardNumbers)
     .filter((message) => !saysBusy(message) && /\p{L}/u.test(withoutClocks(message)) && !isShown(message));
@@ -77,7 +81,7 @@ export function compare(before: Snapshot | undefined, after: Snapshot, messages:
   return {
     changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
     omitted: all.length - kept.length,
-    messages: unseenMessages(messages, [before, after]),
+    messages: unseenMessages(messages, kept.map(({ line }) => line).concat(after.lines, before?.lines ?? [])),
     complete: after === before || (after.complete && before?.complete !== false),
     frames: framesOf(after.lines),
   };
