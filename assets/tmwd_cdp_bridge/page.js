@@ -1921,7 +1921,7 @@
     if (records?.length) record(records);
     return changes;
   }
-  var isUnchangedSince = (element, at) => !!observer && allChanged <= at && (changedInside.get(element) ?? 0) <= at && watched.has(element.getRootNode());
+  var isUnchangedSince = (node, at) => !!observer && allChanged <= at && (changedInside.get(node) ?? 0) <= at && watched.has(node.getRootNode());
   function lastEffect() {
     changeCount();
     return activity.lastEffect;
@@ -1952,14 +1952,20 @@
 
   // assets/src/page/dom/subtree-cache.ts
   var SubtreeCache = class {
+    /** `scopeOf` gives the node that holds all that was read for a value. Without it, that is the element. */
+    constructor(scopeOf2) {
+      this.scopeOf = scopeOf2;
+    }
+    scopeOf;
     entries = /* @__PURE__ */ new WeakMap();
-    /** `compute` may read neither style, nor a field's value, nor anything outside the element. */
+    /** `compute` may read neither style, nor a field's value, nor anything outside the scope. */
     get(element, compute) {
       const at = changeCount();
       const entry2 = this.entries.get(element);
-      if (entry2 && isUnchangedSince(element, entry2.at)) return entry2.value;
+      if (entry2 && isUnchangedSince(entry2.scope, entry2.at)) return entry2.value;
       const value = compute(element);
-      if (isUnchangedSince(element, at)) this.entries.set(element, { at, value });
+      const scope = this.scopeOf?.(value) ?? element;
+      if (isUnchangedSince(scope, at)) this.entries.set(element, { at, scope, value });
       return value;
     }
   };
@@ -3319,13 +3325,9 @@
     return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
   }
 
-  // assets/src/page/model/look.ts
+  // assets/src/page/model/look-placement.ts
   var MAX_CLIMB2 = 4;
   var MAX_ROW_CHILDREN2 = 40;
-  var MAX_ITEM_TEXT2 = 600;
-  var CHOICE = "[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])";
-  var BOX = /^(div|article)$|-/;
-  var ROW = /^(tr|li)$/;
   function fillsParent(element) {
     const next = element.nextElementSibling;
     if (element.previousElementSibling || next && !/^[uo]l$/.test(next.localName)) return false;
@@ -3344,6 +3346,60 @@
       (side) => item[side]?.localName === localName || item[side]?.[side]?.localName === localName
     );
   }
+  function amongSiblings(chain) {
+    const [element, item] = [chain[0], chain.at(-1)];
+    if (element.localName === "a" && isInText(element) || !hasPeer(item)) return void 0;
+    const path = chain.slice(1).map(() => 0);
+    const memberIn = (sibling) => {
+      const twin = descendantAt(sibling, path);
+      if (twin?.localName !== element.localName || path.length > 0 && !fillsParent(twin)) return void 0;
+      const member = wordedMember(twin, sibling);
+      member.shape += HAS_WORD.test(twin.textContent);
+      return member;
+    };
+    return { item, key: `${path.length} ${element.localName}`, least: 2, memberIn };
+  }
+  function amongRows(element) {
+    const path = [];
+    for (let inner = element; path.length < MAX_CLIMB2; ) {
+      const row = inner.parentElement;
+      if (!row || row.children[MAX_ROW_CHILDREN2]) break;
+      path.unshift(indexAmongSiblings(inner));
+      const twinIn = (other) => {
+        const twin = other?.localName === row.localName ? descendantAt(other, path) : void 0;
+        return twin?.localName === element.localName && isIcon(twin) ? twin : void 0;
+      };
+      const memberIn = (other) => {
+        const twin = twinIn(other);
+        return twin && iconMember(twin);
+      };
+      if ((twinIn(row.previousElementSibling) ?? twinIn(row.nextElementSibling)) && HAS_WORD.test(row.textContent))
+        return { item: row, key: `icon ${path} ${element.localName}`, least: 2, memberIn };
+      inner = row;
+    }
+    return void 0;
+  }
+  function readPlacement(element) {
+    const chain = wrappersOf(element);
+    const isInRows = isIcon(element);
+    let scope = element;
+    for (let level = isInRows ? MAX_CLIMB2 + 1 : chain.length; level > 0; level--) scope = scope.parentNode ?? scope;
+    return {
+      chain,
+      words: chain.flatMap(stateWords),
+      markedParts: partsOf2(element).filter((part) => stateWords(part).length > 0),
+      group: (isInRows ? amongRows(element) : void 0) ?? amongSiblings(chain),
+      scope
+    };
+  }
+  var placements = new SubtreeCache(({ scope }) => scope);
+  var placementOf = (control) => placements.get(control, readPlacement);
+
+  // assets/src/page/model/look.ts
+  var MAX_ITEM_TEXT2 = 600;
+  var CHOICE = "[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])";
+  var BOX = /^(div|article)$|-/;
+  var ROW = /^(tr|li)$/;
   function isListed({ element, tag, structure }) {
     if (structure === "row" || structure === "listitem") return true;
     if (structure) return false;
@@ -3353,8 +3409,8 @@
     );
   }
   function wordsOfPart(part, control) {
+    if (!part.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return [];
     const words = stateWords(part);
-    if (words.length === 0 || !part.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return [];
     const isWhole = !HAS_WORD.test(part.textContent) || textHolders(control).every((holder) => part.contains(holder));
     return isWhole ? words : words.filter((word) => word === "unread");
   }
@@ -3367,17 +3423,15 @@
     met = /* @__PURE__ */ new Set();
     /** `wraps` says that its content is shown after it, and so has looks of its own. */
     ofControl(element, wraps) {
-      const chain = wrappersOf(element);
+      const { chain, words: own, markedParts, group } = placementOf(element);
       for (const part of chain) this.told.add(part);
-      let words = [];
-      for (const part of chain) words.push(...stateWords(part));
-      if (!wraps) for (const part of partsOf2(element)) words.push(...wordsOfPart(part, element));
+      let words = wraps || markedParts.length === 0 ? own : own.concat(...markedParts.map((part) => wordsOfPart(part, element)));
       if (words.length > 0) {
         if (element.matches(CHOICE)) words = words.filter((word) => word === "unread" || word === "disabled");
         if (element.ariaExpanded) words = words.filter((word) => word !== "open" && word !== "expanded");
         return words.length > 0 ? [...new Set(words)] : void 0;
       }
-      const look2 = (isIcon(element) ? this.amongRows(element) : void 0) ?? this.amongSiblings(chain);
+      const look2 = group && this.among(group);
       const colour = isBareShape(element) && shapeColour(element, this.backdrops.of(element.parentElement));
       if (colour) return [colour, ...(look2 ?? []).filter((word) => word === "dimmed" || word === "highlighted")];
       return look2?.length ? look2 : void 0;
@@ -3401,11 +3455,11 @@
       const isShown2 = (other) => other?.checkVisibility() === true;
       if (words.length > 0 && !ROW.test(tag) && !words.includes("unread") && !isShown2(element.previousElementSibling) && !isShown2(element.nextElementSibling))
         return void 0;
-      const look2 = words.length > 0 ? [...new Set(words)] : this.among(element, "line", 3, (item) => wordedMember(item, item));
+      const look2 = words.length > 0 ? [...new Set(words)] : this.among({ item: element, key: "line", least: 3, memberIn: (item) => wordedMember(item, item) });
       return look2?.length && element.textContent.replace(/\s+/g, " ").length <= MAX_ITEM_TEXT2 ? look2 : void 0;
     }
-    /** The look of `item` among its siblings. `key` names what `memberIn` picks from each of them. */
-    among(item, key2, least, memberIn) {
+    /** The look of an item among its siblings. */
+    among({ item, key: key2, least, memberIn }) {
       const container = item.parentElement;
       if (!container) return void 0;
       const known2 = this.groups.get(container) ?? /* @__PURE__ */ new Map();
@@ -3417,40 +3471,6 @@
         this.groups.set(container, known2.set(name, compareChildren(container, children, least, this.backdrops)));
       }
       return known2.get(name)?.get(item);
-    }
-    /** `chain` is a control, then the boxes that hold only it. */
-    amongSiblings(chain) {
-      const [element, item] = [chain[0], chain.at(-1)];
-      if (element.localName === "a" && isInText(element) || !hasPeer(item)) return void 0;
-      const path = chain.slice(1).map(() => 0);
-      return this.among(item, `${path.length} ${element.localName}`, 2, (sibling) => {
-        const twin = descendantAt(sibling, path);
-        if (twin?.localName !== element.localName || path.length > 0 && !fillsParent(twin)) return void 0;
-        const member = wordedMember(twin, sibling);
-        member.shape += HAS_WORD.test(twin.textContent);
-        return member;
-      });
-    }
-    /** An icon or a toggle is compared with those in the same place of the other rows. Nothing if it is in no row. */
-    amongRows(element) {
-      const path = [];
-      for (let inner = element; path.length < MAX_CLIMB2; ) {
-        const row = inner.parentElement;
-        if (!row || row.children[MAX_ROW_CHILDREN2]) break;
-        path.unshift(indexAmongSiblings(inner));
-        const twinIn = (other) => {
-          const twin = other?.localName === row.localName ? descendantAt(other, path) : void 0;
-          return twin?.localName === element.localName && isIcon(twin) ? twin : void 0;
-        };
-        const memberIn = (other) => {
-          const twin = twinIn(other);
-          return twin && iconMember(twin);
-        };
-        if ((twinIn(row.previousElementSibling) ?? twinIn(row.nextElementSibling)) && HAS_WORD.test(row.textContent))
-          return this.among(row, `icon ${path} ${element.localName}`, 2, memberIn) ?? [];
-        inner = row;
-      }
-      return void 0;
     }
   };
 
@@ -3545,11 +3565,13 @@
     descending: ({ sort }) => sort === "descending"
   };
   var STATES = Object.keys(STATE_RULES);
+  var MARKED = "[aria-sort],[aria-disabled]";
+  var hasMarks = new TaskCache((root2) => root2.querySelector(MARKED) !== null);
   function statesOf({ element, role, ticked }, isField) {
     const hasAria = element.getAttributeNames().some((name) => name.startsWith("aria-"));
     const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
     const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
-    const isInMarked = element.closest("[aria-sort],[aria-disabled]") !== null;
+    const isInMarked = hasMarks.get(element.getRootNode()) && element.closest(MARKED) !== null;
     if (element.localName === "a" && role === "link" && !hasAria && !isInMarked && !ticked) return [];
     const sort = isInMarked && !isField ? element.closest("[aria-sort]")?.ariaSort : void 0;
     const evidence = {

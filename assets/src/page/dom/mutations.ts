@@ -151,9 +151,9 @@ export function changeCount(): number {
   return changes;
 }
 
-/** Whether the markup in an element is known to be what it was when `changeCount` gave `at`. */
-export const isUnchangedSince = (element: Element, at: number): boolean =>
-  !!observer && allChanged <= at && (changedInside.get(element) ?? 0) <= at && watched.has(element.getRootNode());
+/** Whether the markup in a node is known to be what it was when `changeCount` gave `at`. */
+export const isUnchangedSince = (node: Node, at: number): boolean =>
+  !!observer && allChanged <= at && (changedInside.get(node) ?? 0) <= at && watched.has(node.getRootNode());
 
 export function lastEffect(): number {
   changeCount();
