@@ -11,6 +11,13 @@
   // assets/src/shared/geometry.ts
   var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
   var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+  var areaOf = ({ width, height }) => width * height;
+  function intersection(boxes) {
+    const [x, y] = [Math.max(...boxes.map((box) => box.x)), Math.max(...boxes.map((box) => box.y))];
+    const right = Math.min(...boxes.map((box) => box.x + box.width));
+    const bottom = Math.min(...boxes.map((box) => box.y + box.height));
+    return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+  }
   var areLevel = (one, other) => one.top < other.bottom && other.top < one.bottom;
   var overlap = (one, other) => areLevel(one, other) && one.left < other.right && other.left < one.right;
 
@@ -2338,9 +2345,11 @@
   }
   function register(controls) {
     const details = new RowDetails(new Rows());
+    let place;
     for (const control of controls) {
       if (keepId(control, details)) continue;
-      const entry2 = bind(control, details, ++lastId, framePlace());
+      place ??= framePlace();
+      const entry2 = bind(control, details, ++lastId, place);
       entry2.keys = [twinKey(entry2.locator)];
     }
   }
@@ -4019,10 +4028,6 @@
   var MAX_LAYER_CLIMB = 5;
   var MAX_WIDGET_SIZE = 2;
   var MIN_LARGE_SIDE = 200;
-  function areaOf(element) {
-    const { width, height } = element.getBoundingClientRect();
-    return width * height;
-  }
   function isOnTop(canvas2) {
     const { pointerEvents, position, zIndex } = styleOf(canvas2);
     return pointerEvents === "none" && position === "absolute" && Number(zIndex) > 0;
@@ -4038,7 +4043,7 @@
     const widget = [...lineage(canvas2)].slice(1, 1 + MAX_LAYER_CLIMB).find((outer) => contains(outer, hit));
     if (!widget || widget === hit) return false;
     const layers = [...lineage(hit)].filter((layer) => !contains(layer, canvas2));
-    const isSnug = areaOf(layers.at(-1) ?? hit) <= MAX_WIDGET_SIZE * areaOf(canvas2);
+    const isSnug = areaOf(boxAround(layers.at(-1) ?? hit)) <= MAX_WIDGET_SIZE * areaOf(boxAround(canvas2));
     const isUnder = isOnTop(canvas2) && hit.textContent.trim() === "";
     return isSnug && layers.every((layer) => isSeeThrough(layer, isUnder && styleOf(layer).zIndex === "auto"));
   }
@@ -5410,7 +5415,9 @@
       busyMarks: countBusyMarks(),
       wasComputing
     };
-    return earlier2;
+    const { addedElements } = activity;
+    activity.addedElements = false;
+    return { ...earlier2, addedElements };
   }
   async function discountHover(target2) {
     const rows2 = takeHoverRows();
@@ -8819,30 +8826,22 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/extract/selected-rows.ts
   var MAX_TABLES_IN_GRID = 9;
   var MAX_OFFSET = 3;
-  function intersection(boxes) {
-    const [left, top2] = [Math.max(...boxes.map(({ left: left2 }) => left2)), Math.max(...boxes.map(({ top: top3 }) => top3))];
-    const right = Math.min(...boxes.map(({ right: right2 }) => right2));
-    const bottom = Math.min(...boxes.map(({ bottom: bottom2 }) => bottom2));
-    return new DOMRect(left, top2, Math.max(0, right - left), Math.max(0, bottom - top2));
-  }
-  var boxOf5 = (element) => element.getBoundingClientRect();
-  var areaOf2 = ({ width, height }) => width * height;
   function shownPart(table, other) {
     const panes2 = [...lineage(table)].filter((box) => !contains(box, other) && styleOf(box).overflow !== "visible");
-    return intersection([table, ...panes2].map(boxOf5));
+    return intersection([table, ...panes2].map(boxOf4));
   }
   function areCopies(one, other) {
-    if (Math.abs(boxOf5(one).top - boxOf5(other).top) > MAX_OFFSET || contains(one, other)) return false;
+    if (Math.abs(boxOf4(one).top - boxOf4(other).top) > MAX_OFFSET || contains(one, other)) return false;
     if (one.querySelectorAll(ROW2).length !== other.querySelectorAll(ROW2).length) return false;
     const parts = [shownPart(one, other), shownPart(other, one)];
-    return areaOf2(intersection(parts)) > Math.min(...parts.map(areaOf2)) / 2;
+    return areaOf(intersection(parts)) > Math.min(...parts.map(areaOf)) / 2;
   }
   function* withoutCopies(tables) {
     const kept = [];
     for (const table of tables) {
       const twin = kept.slice(-MAX_TABLES_IN_GRID).find((earlier2) => areCopies(earlier2, table));
       if (!twin) kept.push(table);
-      else if (boxOf5(table).width > boxOf5(twin).width + MAX_OFFSET) kept[kept.lastIndexOf(twin)] = table;
+      else if (boxOf4(table).width > boxOf4(twin).width + MAX_OFFSET) kept[kept.lastIndexOf(twin)] = table;
       yield;
     }
     return kept;
@@ -8980,7 +8979,7 @@ ${" ".repeat(marker.length)}`);
       return { ...table, columns, served: columns.length + countSelecting(table.container, fields) };
     }).filter(({ columns, served }) => columns.length > 0 && served > selecting).sort((a, b) => b.served - a.served);
   }
-  var isToolbar = (table) => table.querySelectorAll("tr,[role=row]").length === 1 && !!table.querySelector("select,input");
+  var isToolbar = (table) => table.querySelectorAll(ROW2).length === 1 && !!table.querySelector("select,input");
   var hasData = ({ container, cards }) => !cards && !isToolbar(container) && container.querySelectorAll(CELL4).length > 3;
   function chooseRows(css, fields) {
     const rows2 = queryAll(css);

@@ -7830,6 +7830,100 @@ ${listed3.join("\n")}`);
     throw new Failure("Another session took the last screenshot of this tab; take your own, and use its pixels.");
   }
 
+  // assets/src/worker/frames/listeners.ts
+  var MAX_NEW_NODES = 2500;
+  var MAX_SHADOW_ROOTS = 200;
+  var MAX_EVENT_TYPES = 20;
+  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
+  var told = /* @__PURE__ */ new WeakMap();
+  function kindOf2(types) {
+    if (types.size > MAX_EVENT_TYPES) return void 0;
+    if (types.has("dragstart") && types.has("dragend")) return "draggable";
+    if (types.has("drop")) return "dropzone";
+    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
+  }
+  async function listenersUnder(frame, { objectId = "" }) {
+    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
+    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    return (await listing).listeners;
+  }
+  async function inDocument(frame, main) {
+    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
+    return listenersUnder(frame, result);
+  }
+  async function ensureScript(frame) {
+    if (!frame.key || frame.whenGone) await frame.call("readyState");
+  }
+  async function inShadowRoots(frame, main, isolated) {
+    await ensureScript(frame);
+    const { result } = await frame.send("Runtime.evaluate", {
+      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
+      contextId: isolated,
+      objectGroup: OBJECT_GROUP,
+      serializationOptions: { serialization: "deep", maxDepth: 2 }
+    });
+    const roots = result.deepSerializedValue?.value ?? [];
+    const listings = roots.map(
+      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
+        ({ object }) => listenersUnder(frame, object),
+        () => []
+      )
+    );
+    return (await Promise.all(listings)).flat();
+  }
+  async function discover(frame, withShadowRoots) {
+    const contextId = await frame.executionContext("isolated");
+    const main = await frame.executionContext("main");
+    const { contexts } = frame;
+    if (!contexts) return false;
+    const listings = await Promise.all([
+      inDocument(frame, main),
+      withShadowRoots ? inShadowRoots(frame, main, contextId) : []
+    ]);
+    const types = /* @__PURE__ */ new Map();
+    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
+      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
+    }
+    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
+    const listening = [...types].flatMap(
+      ([node, events]) => node && kindOf2(events) ? [{ node, kind: kindOf2(events) }] : []
+    );
+    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
+    if (fresh.length === 0) return false;
+    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
+      ({ object }) => ({ objectId: object.objectId }),
+      () => ({})
+    );
+    const [elements] = await Promise.all([Promise.all(fresh.map(resolve)), ensureScript(frame)]);
+    await frame.send("Runtime.callFunctionOn", {
+      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
+      executionContextId: contextId,
+      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
+    });
+    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
+    return true;
+  }
+  async function discoverListeners(frame, withShadowRoots = true) {
+    if (frame.context.tab.pendingNavigation) return false;
+    return frame.context.race(() => discover(frame, withShadowRoots), FRAME_TIMES.listeners).catch((error) => {
+      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
+      if (error instanceof Interruption && !onlySeemsGone) throw error;
+      return false;
+    });
+  }
+  async function beginWithListeners(frame, begin2, earlierIn) {
+    const value = await begin2();
+    if (!earlierIn(value)?.addedElements) return value;
+    await discoverListeners(frame);
+    return begin2();
+  }
+  async function withListeners(frame, read2) {
+    const hadShadowRoots = !!frame.contexts?.hasShadowRoots;
+    await discoverListeners(frame, hadShadowRoots);
+    const value = await read2();
+    return !hadShadowRoots && frame.contexts?.hasShadowRoots && await discoverListeners(frame) ? read2() : value;
+  }
+
   // assets/src/worker/actions/aim.ts
   async function toTopDocument(frame, { point, way, pan, label }, options) {
     let outer = { point, way, pan };
@@ -7865,7 +7959,11 @@ ${listed3.join("\n")}`);
     await steady(frame);
     const start = clock.now();
     const once2 = async () => {
-      const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
+      const aimed2 = await beginWithListeners(
+        frame,
+        () => attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options }),
+        (tried) => "notYet" in tried ? void 0 : tried.earlier
+      );
       if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
       if ("notYet" in aimed2) return aimed2;
       const spot = await toTopDocument(frame, aimed2, options);
@@ -7961,94 +8059,6 @@ ${listed3.join("\n")}`);
     const target = await aimAtPixel(action.context, pixel, mayBeDisabled);
     await action.begin(target.frame);
     return target;
-  }
-
-  // assets/src/worker/frames/listeners.ts
-  var MAX_NEW_NODES = 2500;
-  var MAX_SHADOW_ROOTS = 200;
-  var MAX_EVENT_TYPES = 20;
-  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
-  var told = /* @__PURE__ */ new WeakMap();
-  function kindOf2(types) {
-    if (types.size > MAX_EVENT_TYPES) return void 0;
-    if (types.has("dragstart") && types.has("dragend")) return "draggable";
-    if (types.has("drop")) return "dropzone";
-    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
-  }
-  async function listenersUnder(frame, { objectId = "" }) {
-    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
-    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
-    return (await listing).listeners;
-  }
-  async function inDocument(frame, main) {
-    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
-    return listenersUnder(frame, result);
-  }
-  async function ensureScript(frame) {
-    if (!frame.key || frame.whenGone) await frame.call("readyState");
-  }
-  async function inShadowRoots(frame, main, isolated) {
-    await ensureScript(frame);
-    const { result } = await frame.send("Runtime.evaluate", {
-      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
-      contextId: isolated,
-      objectGroup: OBJECT_GROUP,
-      serializationOptions: { serialization: "deep", maxDepth: 2 }
-    });
-    const roots = result.deepSerializedValue?.value ?? [];
-    const listings = roots.map(
-      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
-        ({ object }) => listenersUnder(frame, object),
-        () => []
-      )
-    );
-    return (await Promise.all(listings)).flat();
-  }
-  async function discover(frame, withShadowRoots) {
-    const contextId = await frame.executionContext("isolated");
-    const main = await frame.executionContext("main");
-    const { contexts } = frame;
-    if (!contexts) return false;
-    const listings = await Promise.all([
-      inDocument(frame, main),
-      withShadowRoots ? inShadowRoots(frame, main, contextId) : []
-    ]);
-    const types = /* @__PURE__ */ new Map();
-    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
-      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
-    }
-    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
-    const listening = [...types].flatMap(
-      ([node, events]) => node && kindOf2(events) ? [{ node, kind: kindOf2(events) }] : []
-    );
-    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
-    if (fresh.length === 0) return false;
-    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
-      ({ object }) => ({ objectId: object.objectId }),
-      () => ({})
-    );
-    const [elements] = await Promise.all([Promise.all(fresh.map(resolve)), ensureScript(frame)]);
-    await frame.send("Runtime.callFunctionOn", {
-      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
-      executionContextId: contextId,
-      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
-    });
-    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
-    return true;
-  }
-  async function discoverListeners(frame, withShadowRoots = true) {
-    if (frame.context.tab.pendingNavigation) return false;
-    return frame.context.race(() => discover(frame, withShadowRoots), FRAME_TIMES.listeners).catch((error) => {
-      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
-      if (error instanceof Interruption && !onlySeemsGone) throw error;
-      return false;
-    });
-  }
-  async function withListeners(frame, read2) {
-    const hadShadowRoots = !!frame.contexts?.hasShadowRoots;
-    await discoverListeners(frame, hadShadowRoots);
-    const value = await read2();
-    return !hadShadowRoots && frame.contexts?.hasShadowRoots && await discoverListeners(frame) ? read2() : value;
   }
 
   // assets/src/worker/frames/traversal.ts
@@ -11519,10 +11529,10 @@ ${words}`);
       this.frame = frame;
       await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
       if (this.startedAt) return;
-      const { values } = await acrossFrames(
-        frame.within ? new Frame(context) : frame,
-        async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
-      );
+      const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) => {
+        const begin2 = () => each.call("begin", tab.reportId);
+        return each.frameId === frame.frameId && earlier || beginWithListeners(each, begin2, (changes) => changes);
+      });
       context.call.earlier.push(
         ...tab.takeEvents(),
         ...changeEvents(
@@ -12050,14 +12060,16 @@ ${words}`);
     return isBare && tab.network.since(start).some((request2) => request2.status === SOCKET_ACCEPTED || isOpen(request2));
   }
   async function viewOfPage(context, options) {
-    const { target, search: search2, maxTokens, adoptsPlace } = options;
+    const { target, search: search2, maxTokens, isAsked } = options;
+    const isUnfiltered = !target && !search2;
+    const adoptsPlace = isAsked && isUnfiltered;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
     const page = await readLines(frame, { rootId: id, wholePdfs: !!search2 || maxTokens === 0, adoptsPlace });
-    if (!target && !search2) context.tab.unshownRefs = [];
+    if (isUnfiltered) context.tab.unshownRefs = [];
     const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
     const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
     const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
-    const isWholePage = !target && !search2 && !options.interactive && maxTokens !== 0;
+    const isWholePage = isUnfiltered && !options.interactive && maxTokens !== 0;
     const outgoing = isWholePage ? new OutgoingView(context.call.caller.session, tab.url, all) : void 0;
     const fresh = options.omitsShown ? outgoing?.withoutRepeats() : void 0;
     const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
@@ -12079,8 +12091,8 @@ ${view.text}`;
     else if (lines.length === 0 && !fresh?.summary)
       view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
     if (target) view.caveats.push(...context.targetNotes);
-    if (!target && !search2) view.caveats.push(...drawnCaveats(page.drawn));
-    if (!target && !search2 && page.selection) view.caveats.push(page.selection);
+    if (isUnfiltered) view.caveats.push(...drawnCaveats(page.drawn));
+    if (isUnfiltered && page.selection) view.caveats.push(page.selection);
     if (page.loading || !target && awaitsContent(context, page.lines)) view.caveats.push(STILL_LOADING);
     if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
@@ -16216,11 +16228,7 @@ ${lines.join("\n")}${total > lines.length ? "\n…" : ""}`
   };
 
   // assets/src/worker/commands/snapshot.ts
-  var snapshot = (params, call) => readOrContinue(
-    call,
-    params,
-    (context) => viewOfPage(context, { ...params, adoptsPlace: !params.target && !params.search })
-  );
+  var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, { ...params, isAsked: true }));
 
   // assets/src/worker/commands/tabs.ts
   var listSessions = async ({ triesDebugger }) => {

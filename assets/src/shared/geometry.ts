@@ -13,6 +13,16 @@ export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width
 export const isInBox = ({ x, y }: Point, box: Box): boolean =>
   x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 
+export const areaOf = ({ width, height }: Box): number => width * height;
+
+/** What all the boxes cover. It has no area if they do not meet. */
+export function intersection(boxes: Box[]): Box {
+  const [x, y] = [Math.max(...boxes.map((box) => box.x)), Math.max(...boxes.map((box) => box.y))];
+  const right = Math.min(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.min(...boxes.map((box) => box.y + box.height));
+  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+}
+
 type Span = { top: number; bottom: number };
 
 /** Whether two boxes stand side by side, at least in part. */

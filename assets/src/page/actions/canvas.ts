@@ -1,7 +1,8 @@
 // Canvases as things to point at, and how much of a window they fill.
 import type { Drawn } from '../../shared/drawn.ts';
+import { areaOf } from '../../shared/geometry.ts';
 import { contains, elementAt, lineage } from '../dom/tree.ts';
-import { styleOf } from '../dom/visibility.ts';
+import { boxAround, styleOf } from '../dom/visibility.ts';
 import { declaredRole } from '../model/roles.ts';
 import { viewportPoints } from './sample-points.ts';
 
@@ -10,11 +11,6 @@ const MAX_LAYER_CLIMB = 5;
 const MAX_WIDGET_SIZE = 2;
 /** No smaller canvas counts towards a page that is drawn. */
 const MIN_LARGE_SIDE = 200;
-
-function areaOf(element: Element): number {
-  const { width, height } = element.getBoundingClientRect();
-  return width * height;
-}
 
 /** It is painted over the layers that take the pointer, so their colour hides nothing. */
 function isOnTop(canvas: Element): boolean {
@@ -40,7 +36,7 @@ export function isLayerOver(hit: Element, canvas: Element): boolean {
   const widget = [...lineage(canvas)].slice(1, 1 + MAX_LAYER_CLIMB).find((outer) => contains(outer, hit));
   if (!widget || widget === hit) return false;
   const layers = [...lineage(hit)].filter((layer) => !contains(layer, canvas));
-  const isSnug = areaOf(layers.at(-1) ?? hit) <= MAX_WIDGET_SIZE * areaOf(canvas);
+  const isSnug = areaOf(boxAround(layers.at(-1) ?? hit)) <= MAX_WIDGET_SIZE * areaOf(boxAround(canvas));
   const isUnder = isOnTop(canvas) && hit.textContent.trim() === '';
   return isSnug && layers.every((layer) => isSeeThrough(layer, isUnder && styleOf(layer).zIndex === 'auto'));
 }

@@ -12,7 +12,7 @@ import { columnsNamed, countSelecting, refusalOf } from './columns.ts';
 import { type Candidate, candidatesIn } from './detect.ts';
 import { beginList, type Plan } from './list.ts';
 import { countMatched, type Fields, forgetTrees, isSelector } from './row.ts';
-import { type Columns, TABLE, tableOf } from './table.ts';
+import { type Columns, ROW, TABLE, tableOf } from './table.ts';
 
 const MAX_OTHERS = 4;
 const MAX_TABLES_TRIED = 12;
@@ -70,7 +70,7 @@ function tablesWithColumns(
 }
 
 const isToolbar = (table: Element): boolean =>
-  table.querySelectorAll('tr,[role=row]').length === 1 && !!table.querySelector('select,input');
+  table.querySelectorAll(ROW).length === 1 && !!table.querySelector('select,input');
 
 const hasData = ({ container, cards }: Candidate): boolean =>
   !cards && !isToolbar(container) && container.querySelectorAll(CELL).length > 3;

@@ -1,29 +1,20 @@
 // The table rows that a selector matches, which may lie in many tables.
 
+import { areaOf, type Box, intersection } from '../../shared/geometry.ts';
 import type { Work } from '../dom/slices.ts';
 import { closest, contains, lineage } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
 import { columnsNamed } from './columns.ts';
 import type { Fields, FoundRow } from './row.ts';
-import { type Columns, ROW, readTable, tableOf, tableRows } from './table.ts';
+import { boxOf, type Columns, ROW, readTable, tableOf, tableRows } from './table.ts';
 
 /** A grid's header, body and footer may each be a table, with a copy for the left and one for the right. */
 const MAX_TABLES_IN_GRID = 9;
 /** In pixels: a copy may be out of place by a border. */
 const MAX_OFFSET = 3;
 
-function intersection(boxes: DOMRect[]): DOMRect {
-  const [left, top] = [Math.max(...boxes.map(({ left }) => left)), Math.max(...boxes.map(({ top }) => top))];
-  const right = Math.min(...boxes.map(({ right }) => right));
-  const bottom = Math.min(...boxes.map(({ bottom }) => bottom));
-  return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
-}
-
-const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
-const areaOf = ({ width, height }: DOMRect): number => width * height;
-
 /** The part of a table that its panes show. A pane that holds `other` too is ignored. */
-function shownPart(table: Element, other: Element): DOMRect {
+function shownPart(table: Element, other: Element): Box {
   const panes = [...lineage(table)].filter((box) => !contains(box, other) && styleOf(box).overflow !== 'visible');
   return intersection([table, ...panes].map(boxOf));
 }

@@ -61,7 +61,7 @@ function cellsOf(row: Element): [Element, Cell][] {
 }
 
 const rowText = ({ cells }: TableRow): string => cells.map(([, { text }]) => text).join('\t');
-const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
+export const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 
 /** In the order that they are seen in, which a grid that recycles its rows does not keep in its markup. */
 export function* readTable(table: Element, maxRows?: number): Work<TableRow[]> {

@@ -101,9 +101,11 @@ function keepId(control: Control, details: RowDetails): boolean {
 
 export function register(controls: Control[]): void {
   const details = new RowDetails(new Rows());
+  let place: string | undefined;
   for (const control of controls) {
     if (keepId(control, details)) continue;
-    const entry = bind(control, details, ++lastId, framePlace());
+    place ??= framePlace();
+    const entry = bind(control, details, ++lastId, place);
     entry.keys = [twinKey(entry.locator)];
   }
 }

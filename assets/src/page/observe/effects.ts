@@ -91,7 +91,9 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
     busyMarks: countBusyMarks(),
     wasComputing,
   };
-  return earlier;
+  const { addedElements } = activity;
+  activity.addedElements = false;
+  return { ...earlier, addedElements };
 }
 
 /** Call it once the pointer has reached `target`: what hovering changed in a row is not reported for the press. */

@@ -8,6 +8,7 @@ import type { Expectation } from '../../shared/waiting.ts';
 import type { Lease } from '../cdp/session.ts';
 import { changeEvents, type Echo, selectionEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
+import { beginWithListeners } from '../frames/listeners.ts';
 import type { Located } from '../frames/locate.ts';
 import { Interruption, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
@@ -70,9 +71,10 @@ export class Action {
     this.frame = frame;
     await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
     if (this.startedAt) return;
-    const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
-      earlier && each.frameId === frame.frameId ? earlier : each.call('begin', tab.reportId),
-    );
+    const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) => {
+      const begin = (): Promise<Changes> => each.call('begin', tab.reportId);
+      return (each.frameId === frame.frameId && earlier) || beginWithListeners(each, begin, (changes) => changes);
+    });
     context.call.earlier.push(
       ...tab.takeEvents(),
       ...changeEvents(

@@ -6,6 +6,7 @@ import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
 import type { Frame } from '../frames/frame.ts';
+import { beginWithListeners } from '../frames/listeners.ts';
 import type { Located } from '../frames/locate.ts';
 import { clock } from '../platform/platform.ts';
 import { waitEnd } from '../tabs/call-context.ts';
@@ -78,7 +79,11 @@ export async function aimWith<Ready extends Aimed>(
   await steady(frame);
   const start = clock.now();
   const once = async (): Promise<Attempt<Ready & Spot>> => {
-    const aimed = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
+    const aimed = await beginWithListeners(
+      frame,
+      () => attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options }),
+      (tried) => ('notYet' in tried ? undefined : tried.earlier),
+    );
     if ('notYet' in aimed && aimed.choice) throw new NativeSelect(aimed.notYet, aimed.choice);
     if ('notYet' in aimed) return aimed;
     const spot = await toTopDocument(frame, aimed, options);

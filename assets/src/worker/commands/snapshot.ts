@@ -3,6 +3,4 @@ import type { Handler } from '../tabs/handler.ts';
 import { readOrContinue } from './paged.ts';
 
 export const snapshot: Handler<'snapshot'> = (params, call) =>
-  readOrContinue(call, params, (context) =>
-    viewOfPage(context, { ...params, adoptsPlace: !params.target && !params.search }),
-  );
+  readOrContinue(call, params, (context) => viewOfPage(context, { ...params, isAsked: true }));

@@ -44,8 +44,8 @@ const MAX_DIALOG_LINES = 40;
 const MESSAGE_TOKENS = 100;
 
 interface Options extends Omit<Params<'snapshot'>, 'tabId' | 'cursor'> {
-  /** The agent asked to see the whole page, so its refs hold at the present address from now on. */
-  adoptsPlace?: boolean;
+  /** The agent asked for it. If it is of the whole page, the refs hold at the present address from now on. */
+  isAsked?: boolean;
   /** The view is part of a receipt, so the page's messages stay in it whatever else is asked for. */
   keepsMessages?: boolean;
   /** Leaves out what the session's last view showed in the same place. */
@@ -130,15 +130,17 @@ function awaitsContent({ tab }: TabContext, lines: Line[]): boolean {
 }
 
 export async function viewOfPage(context: TabContext, options: Options): Promise<View> {
-  const { target, search, maxTokens, adoptsPlace } = options;
+  const { target, search, maxTokens, isAsked } = options;
+  const isUnfiltered = !target && !search;
+  const adoptsPlace = isAsked && isUnfiltered;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
   const page = await readLines(frame, { rootId: id, wholePdfs: !!search || maxTokens === 0, adoptsPlace });
-  if (!target && !search) context.tab.unshownRefs = [];
+  if (isUnfiltered) context.tab.unshownRefs = [];
   const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
   const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
   const all = target || search || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
   // A view without a limit may go to a file, unread.
-  const isWholePage = !target && !search && !options.interactive && maxTokens !== 0;
+  const isWholePage = isUnfiltered && !options.interactive && maxTokens !== 0;
   const outgoing = isWholePage ? new OutgoingView(context.call.caller.session, tab.url, all) : undefined;
   const fresh = options.omitsShown ? outgoing?.withoutRepeats() : undefined;
   const lines = options.interactive ? interactive(all) : (fresh?.lines ?? all);
@@ -164,8 +166,8 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   else if (lines.length === 0 && !fresh?.summary)
     view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
   if (target) view.caveats.push(...context.targetNotes);
-  if (!target && !search) view.caveats.push(...drawnCaveats(page.drawn));
-  if (!target && !search && page.selection) view.caveats.push(page.selection);
+  if (isUnfiltered) view.caveats.push(...drawnCaveats(page.drawn));
+  if (isUnfiltered && page.selection) view.caveats.push(page.selection);
   if (page.loading || (!target && awaitsContent(context, page.lines))) view.caveats.push(STILL_LOADING);
   if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (lines.some((line) => controlsOf(line).some((control) => hasState(control, 'autofill-withheld')))) {

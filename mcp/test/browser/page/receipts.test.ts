@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { until, useBrowser } from '../../support/index.ts';
+import { refOf, until, useBrowser } from '../../support/index.ts';
 
 const held = [];
 const t = useBrowser({
@@ -80,6 +80,25 @@ test('what comes after a reply opens the next one', async () => {
   await until(async () => (await t.ok('tabs')).includes('"late"'));
   assert.match(await t.ok('hover', { target: '#go' }), /^since the last reply:\n {2}~ Delivered\nhovered/);
 });
+
+for (const [tool, args] of [
+  ['click', (ref) => ({ target: ref })],
+  ['press', () => ({ key: 'Shift' })],
+]) {
+  test(`a control that the page drew by itself, and that only its listener shows, is no effect of a ${tool}`, async () => {
+    const page = await t.open('<button>Go</button><main id=m></main>');
+    await t.evaluate(
+      `void fetch('/held').then(() => { m.innerHTML = '<div>Tea</div>'; m.firstChild.addEventListener('click', () => {}); document.title = 'late' })`,
+    );
+    await until(() => held.length);
+    held.pop().end();
+    await until(async () => (await t.ok('tabs')).includes('"late"'));
+    assert.match(
+      plain(await t.ok(tool, args(refOf(page, 'Go')))),
+      /^since the last reply:\n {2}\+ \[e clickable "Tea"\]\n(clicked|pressed) .*\nno visible change$/,
+    );
+  });
+}
 
 test('a search leaves out the earlier changes that lack its text', async () => {
   await t.open('<button id=go>Go</button><p id=a>Tea</p><hr><p id=b>Rice</p>');
