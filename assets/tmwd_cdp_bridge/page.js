@@ -4017,6 +4017,19 @@
   var ARRIVAL_BINDING = "tmwdArrived";
   var PRESS_MARK = 2 ** -20;
 
+  // assets/src/page/observe/click-frame.ts
+  var click;
+  function noteInput(type) {
+    const own = type === "click" ? {} : void 0;
+    click = own;
+    if (own) void nextFrame().then(() => own.changes = changeCount());
+  }
+  function takeClickFrame() {
+    const isDrawn = click?.changes === changeCount();
+    click = void 0;
+    return isDrawn;
+  }
+
   // assets/src/page/actions/sample-points.ts
   var POINTS_A_SIDE = 8;
   var viewportPoints = () => Array.from({ length: POINTS_A_SIDE ** 2 }, (_, at) => ({
@@ -4233,6 +4246,7 @@
     };
     const listen2 = (event) => {
       if (!event.isTrusted) return;
+      noteInput(event.type);
       if (PRESS_EVENTS.includes(event.type)) onPress2(event);
       if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
       if (!blocker && !slipped && !seen2.has(event.type)) reportArrival(event.type);
@@ -5399,6 +5413,7 @@
   async function begin(reportId, target2) {
     turn++;
     renderingsFor = void 0;
+    takeClickFrame();
     const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
     adoptPlace();
     told2 ??= await readSnapshot();
@@ -5427,13 +5442,12 @@
     }
     if (target2 === actedOn()) noteRenderings(target2);
   }
+  var hasScheduled = () => pageTimers() > action.timers || pageFrames() > action.frames;
   async function snapshotAtRest(rewalk) {
-    const frame = nextFrame();
-    changeCount();
+    const frame = takeClickFrame() && !hasScheduled() ? void 0 : nextFrame();
     const early = rewalk && activity.lastEffect > action.start && !isAnimating2(action.start) && await readSnapshot();
     await Promise.all([frame, sleep(0)]);
-    const hasScheduled = pageTimers() > action.timers || pageFrames() > action.frames;
-    const quietMs = hasScheduled ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
+    const quietMs = hasScheduled() ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
     if (!await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start)) return void 0;
     return rewalk && !early ? readSnapshot() : readRecentSnapshot();
   }
@@ -10271,7 +10285,7 @@ ${" ".repeat(marker.length)}`);
     const own = entry;
     void sleep(0).then(() => entry === own && readEntry(mayEmpty));
   }
-  function noteInput(field) {
+  function noteInput2(field) {
     const isNew = entry?.field.element !== field;
     beginEntry(field);
     if (entry?.field.element !== field) return;
@@ -10517,7 +10531,7 @@ ${" ".repeat(marker.length)}`);
     const isPicked = field === element && !(event instanceof InputEvent) && !element.matches("[type=checkbox],[type=radio]");
     if (element instanceof HTMLInputElement && element.type === "file") onFiles(element);
     else if (element.matches("[type=radio]") && isArrowDown) record2(stepOfToggle(described(element)));
-    else if (field && (isEntering(field) || isPicked)) noteInput(field);
+    else if (field && (isEntering(field) || isPicked)) noteInput2(field);
   }
   function onEditing(element) {
     const field = entryFieldOf(element);

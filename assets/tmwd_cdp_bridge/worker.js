@@ -7418,6 +7418,11 @@ ${listed3.join("\n")}`);
     get sessionId() {
       return this.within && this.contexts?.sessionId;
     }
+    /** The tab as of this frame's last answer, which saves asking Chrome. Nothing if its document is not the tab's. */
+    get tabInfo() {
+      const { id, navigation } = this.context.tab;
+      return this.within || this.isPdf || navigation.unreachable ? void 0 : infoOf(id, this.url, this.title);
+    }
     /** Whatever document this frame holds now. */
     renewed() {
       return new _Frame(this.context, this.within);
@@ -12066,8 +12071,7 @@ ${words}`);
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
     const page = await readLines(frame, { rootId: id, wholePdfs: !!search2 || maxTokens === 0, adoptsPlace });
     if (isUnfiltered) context.tab.unshownRefs = [];
-    const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
-    const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
+    const tab = frame.tabInfo ?? await context.info();
     const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
     const isWholePage = isUnfiltered && !options.interactive && maxTokens !== 0;
     const outgoing = isWholePage ? new OutgoingView(context.call.caller.session, tab.url, all) : void 0;
@@ -12415,7 +12419,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     else events.push(...await unshownButtons(context, values));
     if (unread > 0)
       events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
-    return { events };
+    return { events, tab: values[0]?.frame.tabInfo };
   }
   async function effectsOf(action, expects) {
     const { context } = action;
@@ -12448,7 +12452,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await Promise.all([reportUnfinished(tab), tab.console.settle()]);
     return effects ?? { events: [] };
   }
-  async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
+  async function receiptOf(action, { events: changes, view, tab: lastSeen }, { status, done, reason } = conclude(action.progress)) {
     const { context } = action;
     const { tab } = context;
     const events = [...changes, ...tab.takeEvents(context.access !== "code")];
@@ -12460,7 +12464,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const held = heldOutcome(context);
     const [sent2, notSent] = held?.status === "sent" ? [held.lines, []] : [[], held?.lines ?? []];
     return {
-      tab: view?.tab ?? await context.info(),
+      tab: view?.tab ?? (lastSeen && !action.navigates ? lastSeen : await context.info()),
       from: context.call.shape?.brief && infoOfTab(context.start),
       did: [...done, ...sent2, ...notes].join("\n"),
       events,

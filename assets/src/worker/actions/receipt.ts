@@ -38,7 +38,7 @@ export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: numbe
 });
 
 /** What the page shows now that it did not before. */
-export type Effects = Pick<Receipt, 'events' | 'view'>;
+export type Effects = Pick<Receipt, 'events' | 'view'> & Partial<Pick<Receipt, 'tab'>>;
 
 /** Whether the button that was clicked is a menu's item, which shows now that it is the current one. */
 function choseFromMenu({ clickedButton: button }: Action, frames: Changes[]): boolean {
@@ -108,7 +108,7 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   else events.push(...(await unshownButtons(context, values)));
   if (unread > 0)
     events.push({ type: 'note', text: `${count(unread, 'frames')} could not be read, and may have changed` });
-  return { events };
+  return { events, tab: values[0]?.frame.tabInfo };
 }
 
 /** Without `expects`, no change to the page is looked for but a navigation. */
@@ -149,7 +149,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
 
 export async function receiptOf(
   action: Action,
-  { events: changes, view }: Effects,
+  { events: changes, view, tab: lastSeen }: Effects,
   { status, done, reason }: Outcome = conclude(action.progress),
 ): Promise<Receipt> {
   const { context } = action;
@@ -163,7 +163,7 @@ export async function receiptOf(
   const held = heldOutcome(context);
   const [sent, notSent] = held?.status === 'sent' ? [held.lines, []] : [[], held?.lines ?? []];
   return {
-    tab: view?.tab ?? (await context.info()),
+    tab: view?.tab ?? (lastSeen && !action.navigates ? lastSeen : await context.info()),
     from: context.call.shape?.brief && infoOfTab(context.start),
     did: [...done, ...sent, ...notes].join('\n'),
     events,

@@ -3,6 +3,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { PageApi } from '../../page/api.ts';
 import type { PageAnswer, PageRequest, PageScript } from '../../page/main.ts';
+import type { TabInfo } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { rememberSecret } from '../../shared/secrets.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
@@ -13,6 +14,7 @@ import type { Method, MethodParams, MethodResult } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock, type Timer } from '../platform/platform.ts';
 import { type Access, admitFrame } from '../policy/gate.ts';
+import { infoOf } from '../tabs/info.ts';
 import { withRefs } from '../tabs/refs.ts';
 import { OBJECT_GROUP, PageGone, type SendOptions, type TabContext, Unresponsive } from './tab-context.ts';
 
@@ -86,6 +88,12 @@ export class Frame {
 
   get sessionId(): string | undefined {
     return this.within && this.contexts?.sessionId;
+  }
+
+  /** The tab as of this frame's last answer, which saves asking Chrome. Nothing if its document is not the tab's. */
+  get tabInfo(): TabInfo | undefined {
+    const { id, navigation } = this.context.tab;
+    return this.within || this.isPdf || navigation.unreachable ? undefined : infoOf(id, this.url, this.title);
   }
 
   /** Whatever document this frame holds now. */

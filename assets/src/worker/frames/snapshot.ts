@@ -26,7 +26,6 @@ import { messagesOf } from '../format/messages.ts';
 import { newlySaid, remarksOfPage } from '../format/remarks.ts';
 import { OutgoingView } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
-import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
 import { withListeners } from './listeners.ts';
 import { locateToRead } from './locate.ts';
@@ -136,8 +135,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
   const page = await readLines(frame, { rootId: id, wholePdfs: !!search || maxTokens === 0, adoptsPlace });
   if (isUnfiltered) context.tab.unshownRefs = [];
-  const speaksForTab = !frame.within && !frame.isPdf && !context.tab.navigation.unreachable;
-  const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
+  const tab = frame.tabInfo ?? (await context.info());
   const all = target || search || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
   // A view without a limit may go to a file, unread.
   const isWholePage = isUnfiltered && !options.interactive && maxTokens !== 0;
