@@ -3574,13 +3574,11 @@
     descending: ({ sort }) => sort === "descending"
   };
   var STATES = Object.keys(STATE_RULES);
-  var MARKED = "[aria-sort],[aria-disabled]";
-  var hasMarks = new TaskCache((root2) => root2.querySelector(MARKED) !== null);
   function statesOf({ element, role, ticked }, isField) {
     const hasAria = element.getAttributeNames().some((name) => name.startsWith("aria-"));
     const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
     const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
-    const isInMarked = hasMarks.get(element.getRootNode()) && element.closest(MARKED) !== null;
+    const isInMarked = element.closest("[aria-sort],[aria-disabled]") !== null;
     if (element.localName === "a" && role === "link" && !hasAria && !isInMarked && !ticked) return [];
     const sort = isInMarked && !isField ? element.closest("[aria-sort]")?.ariaSort : void 0;
     const evidence = {

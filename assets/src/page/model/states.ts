@@ -2,7 +2,6 @@
 import type { ControlNode, State } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { count, shorten, squeeze } from '../../shared/text.ts';
-import { TaskCache } from '../dom/task-cache.ts';
 import { closest } from '../dom/tree.ts';
 import { switchState } from './drawn-toggles.ts';
 import { HAS_WORD } from './hinted-names.ts';
@@ -106,14 +105,11 @@ const STATE_RULES: Record<State, (control: Evidence) => unknown> = {
 };
 const STATES = Object.keys(STATE_RULES) as State[];
 
-const MARKED = '[aria-sort],[aria-disabled]';
-const hasMarks = new TaskCache((root: ParentNode) => root.querySelector(MARKED) !== null);
-
 function statesOf({ element, role, ticked }: Control, isField: boolean): State[] {
   const hasAria = element.getAttributeNames().some((name) => name.startsWith('aria-'));
   const aria = (name: string): string | null => (hasAria ? element.getAttribute(`aria-${name}`) : null);
   const open = element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : undefined;
-  const isInMarked = hasMarks.get(element.getRootNode() as ParentNode) && element.closest(MARKED) !== null;
+  const isInMarked = element.closest('[aria-sort],[aria-disabled]') !== null;
   // Most controls are plain links.
   if (element.localName === 'a' && role === 'link' && !hasAria && !isInMarked && !ticked) return [];
   const sort = isInMarked && !isField ? element.closest('[aria-sort]')?.ariaSort : undefined;
