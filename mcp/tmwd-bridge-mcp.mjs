@@ -3478,8 +3478,8 @@ function lastThatFit(lines, maxTokens) {
   }
   return lines.slice(from);
 }
-function tailOfLog(lines, how) {
-  const kept = lastThatFit(lines, BODY_TOKENS);
+function tailOfLog(lines, how, maxTokens = BODY_TOKENS) {
+  const kept = maxTokens === 0 ? lines : lastThatFit(lines, maxTokens);
   const dropped = lines.length - kept.length;
   return [...dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : [], ...kept].join("\n");
 }
@@ -8192,7 +8192,7 @@ function levelOf(entry) {
   if (/^(cancelled|unknown)$/.test(String(entry.status))) return "warning";
   return entry.status === "pending" || Number(entry.status) < 400 ? "info" : "error";
 }
-function listOf(all, format, { search = "", level = "debug", fresh }) {
+function listOf(all, format, { search = "", level = "debug", fresh, maxTokens }) {
   const has = (text3) => text3.toLowerCase().includes(search.toLowerCase());
   const entries = withoutMarks(all);
   const value2 = entries.filter(
@@ -8205,7 +8205,8 @@ function listOf(all, format, { search = "", level = "debug", fresh }) {
   const none = entries.length > 0 ? `none of ${entries.length} entries match` : `nothing logged${fresh ? " since the last look" : ""}`;
   const shown = tailOfLog(
     lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
-    "search narrows them, saveTo writes them all"
+    "search narrows them, saveTo writes them all",
+    maxTokens
   );
   return { value: value2, whole: lines.join("\n"), shown: value2.length > 0 ? shown : [shown, none].filter(Boolean).join("\n") };
 }
@@ -8215,16 +8216,16 @@ function withMessagesHolding(search, one) {
   return { ...one, messages: (found.length > 0 ? found : one.messages).slice(-3) };
 }
 async function read3({ ask }, wanted, isSaved) {
-  const { kind, search, request, tabId: tabId2, fresh, watch } = wanted;
+  const { kind, search, request, tabId: tabId2, fresh, watch, maxTokens } = wanted;
   if (request !== void 0) {
     const value2 = await ask("requestDetail", { tabId: tabId2, request });
     const whole = formatDetail(value2);
-    return { value: value2, whole, shown: truncate(escapeControls(whole), "saveTo writes it all") };
+    return { value: value2, whole, shown: truncate(escapeControls(whole), "saveTo writes it all", maxTokens) };
   }
   if (kind === "performance") {
     const value2 = await ask("performance", { tabId: tabId2, watch });
     const whole = formatPerformance(value2);
-    return { value: value2, whole, shown: whole };
+    return { value: value2, whole, shown: truncate(whole, "saveTo writes it all", maxTokens ?? 0) };
   }
   const options = { tabId: tabId2, fresh, watch, withMarks: true };
   if (kind !== "network") return listOf(await ask("consoleLog", options), formatConsole, wanted);
@@ -8252,6 +8253,7 @@ var logs = defineTool({
       help: "Goes on recording between calls. It is the default in your own tabs on this computer."
     },
     request: { type: "string", description: "An id (r3): its headers and bodies" },
+    maxTokens: shaping.maxTokens,
     ...saving,
     tabId
   },

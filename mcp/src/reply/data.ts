@@ -20,9 +20,9 @@ export function lastThatFit(lines: string[], maxTokens: number): string[] {
   return lines.slice(from);
 }
 
-/** The last lines of a log that fit in a reply. */
-export function tailOfLog(lines: string[], how: string): string {
-  const kept = lastThatFit(lines, BODY_TOKENS);
+/** The last lines of a log that fit in a number of tokens; 0 is no limit. */
+export function tailOfLog(lines: string[], how: string, maxTokens = BODY_TOKENS): string {
+  const kept = maxTokens === 0 ? lines : lastThatFit(lines, maxTokens);
   const dropped = lines.length - kept.length;
   return [...(dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : []), ...kept].join('\n');
 }

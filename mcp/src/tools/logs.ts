@@ -10,7 +10,7 @@ import { tailOfLog, truncate } from '../reply/data.ts';
 import { formatConsole, formatDetail, formatLog, formatRequest } from '../reply/logs.ts';
 import { formatPerformance } from '../reply/performance.ts';
 import { saveResult } from '../reply/saved.ts';
-import { saving, tabId } from '../toolkit/common-arguments.ts';
+import { saving, shaping, tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
 
 interface Log {
@@ -27,6 +27,7 @@ interface Wanted {
   watch?: boolean;
   request?: string;
   tabId?: string;
+  maxTokens?: number;
 }
 
 const MAX_SHOWN_ENTRY = 700;
@@ -42,7 +43,7 @@ function levelOf(entry: ConsoleEntry | RequestEntry): (typeof LEVELS)[number] {
 function listOf<Entry extends ConsoleEntry | RequestEntry>(
   all: (Entry | LogMark)[],
   format: (entry: Entry) => string,
-  { search = '', level = 'debug', fresh }: Wanted,
+  { search = '', level = 'debug', fresh, maxTokens }: Wanted,
 ): Log {
   const has = (text: string): boolean => text.toLowerCase().includes(search.toLowerCase());
   const entries = withoutMarks(all);
@@ -60,6 +61,7 @@ function listOf<Entry extends ConsoleEntry | RequestEntry>(
   const shown = tailOfLog(
     lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
     'search narrows them, saveTo writes them all',
+    maxTokens,
   );
   return { value, whole: lines.join('\n'), shown: value.length > 0 ? shown : [shown, none].filter(Boolean).join('\n') };
 }
@@ -72,16 +74,16 @@ function withMessagesHolding(search: string, one: RequestEntry | LogMark): Reque
 }
 
 async function read({ ask }: ToolContext, wanted: Wanted, isSaved: boolean): Promise<Log> {
-  const { kind, search, request, tabId, fresh, watch } = wanted;
+  const { kind, search, request, tabId, fresh, watch, maxTokens } = wanted;
   if (request !== undefined) {
     const value = await ask('requestDetail', { tabId, request });
     const whole = formatDetail(value);
-    return { value, whole, shown: truncate(escapeControls(whole), 'saveTo writes it all') };
+    return { value, whole, shown: truncate(escapeControls(whole), 'saveTo writes it all', maxTokens) };
   }
   if (kind === 'performance') {
     const value = await ask('performance', { tabId, watch });
     const whole = formatPerformance(value);
-    return { value, whole, shown: whole };
+    return { value, whole, shown: truncate(whole, 'saveTo writes it all', maxTokens ?? 0) };
   }
   const options = { tabId, fresh, watch, withMarks: true } as const;
   if (kind !== 'network') return listOf(await ask('consoleLog', options), formatConsole, wanted);
@@ -110,6 +112,7 @@ export const logs = defineTool({
       help: 'Goes on recording between calls. It is the default in your own tabs on this computer.',
     },
     request: { type: 'string', description: 'An id (r3): its headers and bodies' },
+    maxTokens: shaping.maxTokens,
     ...saving,
     tabId,
   },

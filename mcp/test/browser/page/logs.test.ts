@@ -63,6 +63,10 @@ test('the console has nested values, filled formats and Chrome’s own messages,
   assert.equal(await t.ok('logs', { fresh: true }), 'log: one more');
   await t.evaluate('for (let at = 0; at < 510; at++) console.log(at)');
   assert.match(await t.ok('logs', { search: '509' }), /-- earlier entries were dropped\nlog: 509$/);
+  const tail = await t.ok('logs', { maxTokens: 40 });
+  assert.match(tail, /^… \d+ earlier entries: search narrows them, saveTo writes them all(\nlog: \d+){2,12}$/);
+  assert.match(tail, /log: 509$/);
+  assert.equal((await t.ok('logs', { maxTokens: 0 })).match(/^log: /gm).length, 500);
 });
 
 test('a failed request comes with its id, its body and the reason of a block', async () => {
