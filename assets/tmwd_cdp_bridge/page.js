@@ -1835,7 +1835,7 @@
     scanningOptions: false
   };
   var observer;
-  var watched = /* @__PURE__ */ new WeakSet();
+  var watched = /* @__PURE__ */ new WeakMap();
   var metShadowRoot = false;
   var changes = 0;
   var changedInside = /* @__PURE__ */ new WeakMap();
@@ -1912,14 +1912,15 @@
     observer ??= new MutationObserver(record);
     metShadowRoot ||= shadowRoots.length > 0;
     for (const root2 of [document, ...shadowRoots]) {
-      if (!watched.has(root2)) observer.observe(root2, OPTIONS);
-      watched.add(root2);
+      if (watched.has(root2)) continue;
+      watched.set(root2, changeCount());
+      observer.observe(root2, OPTIONS);
     }
   }
   var hasMetShadowRoot = () => metShadowRoot;
   function stopWatching() {
     observer?.disconnect();
-    watched = /* @__PURE__ */ new WeakSet();
+    watched = /* @__PURE__ */ new WeakMap();
     touched.clear();
     allChanged = ++changes;
   }
@@ -1928,7 +1929,7 @@
     if (records?.length) record(records);
     return changes;
   }
-  var isUnchangedSince = (node, at) => !!observer && allChanged <= at && (changedInside.get(node) ?? 0) <= at && watched.has(node.getRootNode());
+  var isUnchangedSince = (node, at) => allChanged <= at && (changedInside.get(node) ?? 0) <= at && (watched.get(node.getRootNode()) ?? Infinity) <= at;
   function lastEffect() {
     changeCount();
     return activity.lastEffect;
@@ -4015,19 +4016,6 @@
   var ARRIVAL_BINDING = "tmwdArrived";
   var PRESS_MARK = 2 ** -20;
 
-  // assets/src/page/observe/click-frame.ts
-  var click;
-  function noteInput(type) {
-    const own = type === "click" ? {} : void 0;
-    click = own;
-    if (own) void nextFrame().then(() => own.changes = changeCount());
-  }
-  function takeClickFrame() {
-    const isDrawn = click?.changes === changeCount();
-    click = void 0;
-    return isDrawn;
-  }
-
   // assets/src/page/actions/sample-points.ts
   var POINTS_A_SIDE = 8;
   var viewportPoints = () => Array.from({ length: POINTS_A_SIDE ** 2 }, (_, at) => ({
@@ -4244,7 +4232,6 @@
     };
     const listen2 = (event) => {
       if (!event.isTrusted) return;
-      noteInput(event.type);
       if (PRESS_EVENTS.includes(event.type)) onPress2(event);
       if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
       if (!blocker && !slipped && !seen2.has(event.type)) reportArrival(event.type);
@@ -5392,6 +5379,7 @@
   }
   async function tellSnapshot() {
     turn++;
+    activity.addedElements = false;
     told2 = await readSnapshot();
     report = void 0;
     renderingsFor = void 0;
@@ -5411,7 +5399,6 @@
   async function begin(reportId, target2) {
     turn++;
     renderingsFor = void 0;
-    takeClickFrame();
     const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
     adoptPlace();
     told2 ??= await readSnapshot();
@@ -5440,12 +5427,13 @@
     }
     if (target2 === actedOn()) noteRenderings(target2);
   }
-  var hasScheduled = () => pageTimers() > action.timers || pageFrames() > action.frames;
   async function snapshotAtRest(rewalk) {
-    const frame = takeClickFrame() && !hasScheduled() ? void 0 : nextFrame();
+    const frame = nextFrame();
+    changeCount();
     const early = rewalk && activity.lastEffect > action.start && !isAnimating2(action.start) && await readSnapshot();
     await Promise.all([frame, sleep(0)]);
-    const quietMs = hasScheduled() ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
+    const hasScheduled = pageTimers() > action.timers || pageFrames() > action.frames;
+    const quietMs = hasScheduled ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
     if (!await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start)) return void 0;
     return rewalk && !early ? readSnapshot() : readRecentSnapshot();
   }
@@ -10283,7 +10271,7 @@ ${" ".repeat(marker.length)}`);
     const own = entry;
     void sleep(0).then(() => entry === own && readEntry(mayEmpty));
   }
-  function noteInput2(field) {
+  function noteInput(field) {
     const isNew = entry?.field.element !== field;
     beginEntry(field);
     if (entry?.field.element !== field) return;
@@ -10529,7 +10517,7 @@ ${" ".repeat(marker.length)}`);
     const isPicked = field === element && !(event instanceof InputEvent) && !element.matches("[type=checkbox],[type=radio]");
     if (element instanceof HTMLInputElement && element.type === "file") onFiles(element);
     else if (element.matches("[type=radio]") && isArrowDown) record2(stepOfToggle(described(element)));
-    else if (field && (isEntering(field) || isPicked)) noteInput2(field);
+    else if (field && (isEntering(field) || isPicked)) noteInput(field);
   }
   function onEditing(element) {
     const field = entryFieldOf(element);

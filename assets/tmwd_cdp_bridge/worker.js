@@ -10989,7 +10989,7 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
   var SHORT_LINE = 120;
   var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
   function searchTest(search2) {
-    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
+    const wanted = foldCase(search2).split(/(?<=[^\s|])(?: \||\| ?)(?=[^\s|])/);
     return (text) => {
       const lower = text.toLowerCase();
       return wanted.some((part) => lower.includes(part) || withoutPictures(lower).includes(part));
@@ -11534,10 +11534,16 @@ ${words}`);
       this.frame = frame;
       await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
       if (this.startedAt) return;
-      const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) => {
-        const begin2 = () => each.call("begin", tab.reportId);
-        return each.frameId === frame.frameId && earlier || beginWithListeners(each, begin2, (changes) => changes);
-      });
+      const beginIn = (each) => each.call("begin", tab.reportId);
+      const own = earlier ?? await beginWithListeners(
+        frame,
+        () => beginIn(frame),
+        (changes) => changes
+      );
+      const { values } = await acrossFrames(
+        frame.within ? new Frame(context) : frame,
+        async (each) => each.frameId === frame.frameId ? own : beginIn(each)
+      );
       context.call.earlier.push(
         ...tab.takeEvents(),
         ...changeEvents(

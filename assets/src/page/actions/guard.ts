@@ -7,7 +7,6 @@ import { painted } from '../dom/scheduling.ts';
 import { contains, elementAt, focusedElement, shadowOf } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
 import { isDisabled } from '../model/states.ts';
-import { noteInput } from '../observe/click-frame.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
 const PRESS_EVENTS = [...PROOF.press, 'auxclick', 'dblclick', 'contextmenu'];
@@ -89,7 +88,6 @@ export function arm(id?: number, point?: Point): void {
   };
   const listen = (event: Event): void => {
     if (!event.isTrusted) return;
-    noteInput(event.type);
     if (PRESS_EVENTS.includes(event.type)) onPress(event);
     if (event.type === 'invalid' && event.target instanceof Element) invalid.add(event.target);
     if (!blocker && !slipped && !seen.has(event.type)) reportArrival(event.type);

@@ -33,7 +33,8 @@ export const activity = {
 };
 
 let observer: MutationObserver | undefined;
-let watched = new WeakSet<Node>();
+/** By `changes`: since when each root has been watched. */
+let watched = new WeakMap<Node, number>();
 let metShadowRoot = false;
 let changes = 0;
 /** By `changes`: when something inside a node last changed, and when anything may have. */
@@ -129,8 +130,9 @@ export function watch(shadowRoots: ShadowRoot[]): void {
   observer ??= new MutationObserver(record);
   metShadowRoot ||= shadowRoots.length > 0;
   for (const root of [document, ...shadowRoots]) {
-    if (!watched.has(root)) observer.observe(root, OPTIONS);
-    watched.add(root);
+    if (watched.has(root)) continue;
+    watched.set(root, changeCount());
+    observer.observe(root, OPTIONS);
   }
 }
 
@@ -139,7 +141,7 @@ export const hasMetShadowRoot = (): boolean => metShadowRoot;
 
 export function stopWatching(): void {
   observer?.disconnect();
-  watched = new WeakSet();
+  watched = new WeakMap();
   touched.clear();
   allChanged = ++changes;
 }
@@ -153,7 +155,7 @@ export function changeCount(): number {
 
 /** Whether the markup in a node is known to be what it was when `changeCount` gave `at`. */
 export const isUnchangedSince = (node: Node, at: number): boolean =>
-  !!observer && allChanged <= at && (changedInside.get(node) ?? 0) <= at && watched.has(node.getRootNode());
+  allChanged <= at && (changedInside.get(node) ?? 0) <= at && (watched.get(node.getRootNode()) ?? Infinity) <= at;
 
 export function lastEffect(): number {
   changeCount();

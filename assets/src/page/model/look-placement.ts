@@ -55,6 +55,7 @@ function hasPeer(item: Element): boolean {
   );
 }
 
+/** `chain` is a control, then the boxes that hold only it. Nothing for a link in a text, or an item with no peer. */
 function amongSiblings(chain: Element[]): Group | undefined {
   const [element, item] = [chain[0], chain.at(-1)] as [Element, Element];
   if ((element.localName === 'a' && isInText(element)) || !hasPeer(item)) return undefined;
@@ -94,6 +95,7 @@ function amongRows(element: Element): Group | undefined {
 function readPlacement(element: Element): Placement {
   const chain = wrappersOf(element);
   const isInRows = isIcon(element);
+  // The outermost box that is looked at is compared with its siblings, so the scope is one level above it.
   let scope: Node = element;
   for (let level = isInRows ? MAX_CLIMB + 1 : chain.length; level > 0; level--) scope = scope.parentNode ?? scope;
   return {

@@ -3,13 +3,12 @@
 import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import type { PageSignals } from '../../shared/waiting.ts';
-import { activity, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
+import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
 import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/scheduling.ts';
 import { countBusyMarks, showsBusy } from '../model/busy.ts';
 import { adoptPlace, knownId } from '../model/refs.ts';
 import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
 import { assess, compare } from './changes.ts';
-import { takeClickFrame } from './click-frame.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
 import { describeSelectionChange, startSelectionReport } from './selection.ts';
@@ -47,9 +46,10 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
   return { ...changes, selection, slow, isOnCanvas, wordless: isAlone ? wordlessChanges() : undefined };
 }
 
-/** A snapshot for the agent. Later changes count from it. */
+/** A snapshot for the agent. Later changes count from it. The worker has just looked for listeners. */
 export async function tellSnapshot(): Promise<Snapshot> {
   turn++;
+  activity.addedElements = false;
   told = await readSnapshot();
   report = undefined;
   renderingsFor = undefined;
@@ -76,7 +76,6 @@ export async function takeChanges(reportId: string): Promise<Changes & { isWorki
 export async function begin(reportId: string, target?: Element): Promise<Changes> {
   turn++;
   renderingsFor = undefined;
-  takeClickFrame();
   const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
   adoptPlace();
   told ??= await readSnapshot();
@@ -126,15 +125,16 @@ export interface Look extends PageSignals {
   addedElements: boolean;
 }
 
-const hasScheduled = (): boolean => pageTimers() > action.timers || pageFrames() > action.frames;
-
 /** The page if it comes to rest soon. The walk is made during the wait, and again only if the page moved meanwhile. */
 async function snapshotAtRest(rewalk: boolean): Promise<Snapshot | undefined> {
-  const frame = takeClickFrame() && !hasScheduled() ? undefined : nextFrame();
+  // A frame may have followed the input already, but a smooth scroll or an animation sends its first event in the next.
+  const frame = nextFrame();
+  changeCount();
   const early = rewalk && activity.lastEffect > action.start && !isAnimating(action.start) && (await readSnapshot());
   // The walk held up whatever the page had queued.
   await Promise.all([frame, sleep(0)]);
-  const quietMs = hasScheduled() ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
+  const hasScheduled = pageTimers() > action.timers || pageFrames() > action.frames;
+  const quietMs = hasScheduled ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
   if (!(await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start))) return undefined;
   return rewalk && !early ? readSnapshot() : readRecentSnapshot();
 }

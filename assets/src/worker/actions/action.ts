@@ -71,10 +71,17 @@ export class Action {
     this.frame = frame;
     await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
     if (this.startedAt) return;
-    const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) => {
-      const begin = (): Promise<Changes> => each.call('begin', tab.reportId);
-      return (each.frameId === frame.frameId && earlier) || beginWithListeners(each, begin, (changes) => changes);
-    });
+    const beginIn = (each: Frame): Promise<Changes> => each.call('begin', tab.reportId);
+    const own =
+      earlier ??
+      (await beginWithListeners(
+        frame,
+        () => beginIn(frame),
+        (changes) => changes,
+      ));
+    const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
+      each.frameId === frame.frameId ? own : beginIn(each),
+    );
     context.call.earlier.push(
       ...tab.takeEvents(),
       ...changeEvents(

@@ -37,7 +37,7 @@ export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: numbe
   maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS,
 });
 
-/** What the page shows now that it did not before. */
+/** What the page shows now that it did not before. `tab` has the address and title that came with those changes. */
 export type Effects = Pick<Receipt, 'events' | 'view'> & Partial<Pick<Receipt, 'tab'>>;
 
 /** Whether the button that was clicked is a menu's item, which shows now that it is the current one. */

@@ -8,9 +8,9 @@ const SHORT_LINE = 120;
 /** A label or a heading, which is of use only with what comes after it. */
 const isCaption = (line: Line): boolean => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
 
-/** Whether a text holds `search`, whatever its case. `a|b` finds either, while `a | b` is two cells of a table. */
+/** Whether a text holds `search`, whatever its case. `a|b` and `a |b` find either, while `a | b` is two cells of a table. */
 export function searchTest(search: string): (text: string) => boolean {
-  const wanted = foldCase(search).split(/(?<=[^\s|])\|(?=[^\s|])/);
+  const wanted = foldCase(search).split(/(?<=[^\s|])(?: \||\| ?)(?=[^\s|])/);
   return (text) => {
     const lower = text.toLowerCase();
     return wanted.some((part) => lower.includes(part) || withoutPictures(lower).includes(part));

@@ -69,6 +69,24 @@ test('a choice shows under the pointer, and hovering is no state', async () => {
   has(await t.ok('click', { target: refOf(reply, 'Kaito') }), '"Kaito" highlighted]');
 });
 
+for (const [what, script, expected] of [
+  ['the class of a box around it', `two.parentNode.className = 'active'`, '"Two" active]'],
+  ['the class of a part', `two.firstChild.className = 'active'`, '"Two" active]'],
+  ['only a style sheet', `document.styleSheets[0].insertRule('.b a{font-weight:700}')`, '"Three" bold]'],
+  [
+    'a class, in a shadow root that it has just moved to',
+    `const link = two; host.attachShadow({ mode: 'open' }).append(menu); queueMicrotask(() => (link.className = 'active'))`,
+    '"Two" active]',
+  ],
+]) {
+  test(`a control's look is read again after a change of ${what}`, async () => {
+    await t.open(`<style></style><button id=go>Go</button><div id=host></div><section id=menu><ul>
+      <li><a href=/1><span>One</span></a><li><a href=/2 id=two><span>Two</span></a><li class=b><a href=/3><span>Three</span></a>
+      </ul></section><script>go.onclick = () => { ${script} }</script>`);
+    has(await t.ok('click', { target: '#go' }), expected);
+  });
+}
+
 test('struck, drawn and pictured words are read, and parked ones are not', async () => {
   const reply =
     await t.open(`<style>.late::after{content:" (overdue)"}.tip::after{content:attr(data-tip);position:absolute}.i::before{content:"\\f101"}</style>

@@ -24,6 +24,7 @@ describe('search', () => {
     ['2 | milk', 1, '| Id | Item |\n| 2 | Milk |'],
     ['disabled', 1, '[e2 button "Pay" disabled]'],
     ['read|PAY', 2, 'Read [e1 "the guide"] first\n[e2 button "Pay" disabled]'],
+    ['read |pay| nothing', 2, 'Read [e1 "the guide"] first\n[e2 button "Pay" disabled]'],
     ['|', 3, '| Id | Item |\n| 1 | Tea |\n| 2 | Milk |'],
     ['e1', 0, ''],
   ])
