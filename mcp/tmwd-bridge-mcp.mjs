@@ -3479,7 +3479,7 @@ function lastThatFit(lines, maxTokens) {
   return lines.slice(from);
 }
 function tailOfLog(lines, how, maxTokens = BODY_TOKENS) {
-  const kept = maxTokens === 0 ? lines : lastThatFit(lines, maxTokens);
+  const kept = maxTokens === 0 ? lines : lines.slice(-Math.max(1, lastThatFit(lines, maxTokens).length));
   const dropped = lines.length - kept.length;
   return [...dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : [], ...kept].join("\n");
 }
@@ -8204,7 +8204,7 @@ function listOf(all, format, { search = "", level = "debug", fresh, maxTokens })
   );
   const none = entries.length > 0 ? `none of ${entries.length} entries match` : `nothing logged${fresh ? " since the last look" : ""}`;
   const shown = tailOfLog(
-    lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
+    maxTokens === 0 ? lines : lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
     "search narrows them, saveTo writes them all",
     maxTokens
   );

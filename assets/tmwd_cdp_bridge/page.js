@@ -1934,6 +1934,10 @@
     changeCount();
     return activity.lastEffect;
   }
+  function hasAddedElements() {
+    changeCount();
+    return activity.addedElements;
+  }
   function noteUnseenChange() {
     changes++;
   }
@@ -2654,6 +2658,9 @@
     const [phrase] = phrasesOf(items, start + 1);
     return phrase && !items.slice(start + 1, phrase.start).some((item) => item instanceof Control) ? phrase : void 0;
   }
+  var shownAfter = (items, start) => squeeze(
+    items.slice(start + 1).flatMap((item) => item instanceof Control ? item.shown : []).join(" ")
+  );
   function absorbPart(items, start) {
     const parts = items.slice(start + 1).filter((item) => item instanceof Control && item.isPart);
     const [part, other] = parts.filter(({ shown }) => shown);
@@ -2768,6 +2775,7 @@
       const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
       if (phrase) control.shown = takePhrase(items, phrase, max);
       else if (text && control.role !== "dropzone") control.name = ariaName(control.element) || text.slice(0, 40);
+      else if (certain && isRecord) control.name = ariaName(control.element) || shorten(shownAfter(items, start), max);
       if (isRow) {
         items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);
         items[start] = "";
@@ -5379,7 +5387,6 @@
   }
   async function tellSnapshot() {
     turn++;
-    activity.addedElements = false;
     told2 = await readSnapshot();
     report = void 0;
     renderingsFor = void 0;
@@ -5415,10 +5422,9 @@
       busyMarks: countBusyMarks(),
       wasComputing
     };
-    const { addedElements } = activity;
-    activity.addedElements = false;
-    return { ...earlier2, addedElements };
+    return earlier2;
   }
+  var beginUnlessAdded = async (reportId) => hasAddedElements() ? null : begin(reportId);
   async function discountHover(target2) {
     const rows2 = takeHoverRows();
     if (told2 && rows2.length > 0) {
@@ -5775,6 +5781,8 @@
     }
     const point = found2.point ?? (options.mayBeCovered ? found2.blocked : void 0);
     if (!point) return { notYet: describeMiss(label, found2.point ? void 0 : found2.blocker, element) };
+    if (options.begin !== void 0 && !options.hasListeners && hasAddedElements())
+      return { notYet: "the page has new elements", needsListeners: true };
     const earlier2 = options.begin === void 0 ? void 0 : await begin(options.begin, element);
     const hovered2 = element.matches(":hover");
     if (earlier2 && options.press && !hovered2) noteRows(element);
@@ -9720,6 +9728,7 @@ ${" ".repeat(marker.length)}`);
     picked,
     // Watching
     begin,
+    beginUnlessAdded,
     look,
     takeChanges,
     lastEffect,

@@ -7916,12 +7916,6 @@ ${listed3.join("\n")}`);
       return false;
     });
   }
-  async function beginWithListeners(frame, begin2, earlierIn) {
-    const value = await begin2();
-    if (!earlierIn(value)?.addedElements) return value;
-    await discoverListeners(frame);
-    return begin2();
-  }
   async function withListeners(frame, read2) {
     const hadShadowRoots = !!frame.contexts?.hasShadowRoots;
     await discoverListeners(frame, hadShadowRoots);
@@ -7964,11 +7958,12 @@ ${listed3.join("\n")}`);
     await steady(frame);
     const start = clock.now();
     const once2 = async () => {
-      const aimed2 = await beginWithListeners(
-        frame,
-        () => attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options }),
-        (tried) => "notYet" in tried ? void 0 : tried.earlier
-      );
+      const all = { mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options };
+      let aimed2 = await attempt(all);
+      if ("notYet" in aimed2 && aimed2.needsListeners) {
+        await discoverListeners(frame);
+        aimed2 = await attempt({ ...all, hasListeners: true });
+      }
       if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
       if ("notYet" in aimed2) return aimed2;
       const spot = await toTopDocument(frame, aimed2, options);
@@ -11493,6 +11488,12 @@ ${words}`);
 
   // assets/src/worker/actions/action.ts
   var EARLIER_TOKENS = 400;
+  async function beginIn(frame, reportId) {
+    const earlier = await frame.call("beginUnlessAdded", reportId);
+    if (earlier) return earlier;
+    await discoverListeners(frame);
+    return frame.call("begin", reportId);
+  }
   var Action = class {
     constructor(context) {
       this.context = context;
@@ -11534,15 +11535,10 @@ ${words}`);
       this.frame = frame;
       await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
       if (this.startedAt) return;
-      const beginIn = (each) => each.call("begin", tab.reportId);
-      const own = earlier ?? await beginWithListeners(
-        frame,
-        () => beginIn(frame),
-        (changes) => changes
-      );
+      const own = earlier ?? await beginIn(frame, tab.reportId);
       const { values } = await acrossFrames(
         frame.within ? new Frame(context) : frame,
-        async (each) => each.frameId === frame.frameId ? own : beginIn(each)
+        async (each) => each.frameId === frame.frameId ? own : each.call("begin", tab.reportId)
       );
       context.call.earlier.push(
         ...tab.takeEvents(),

@@ -83,7 +83,7 @@ import { withoutOwner } from './model/lines.ts';
 import { adoptPlace, markOf } from './model/refs.ts';
 import { snapshotOf } from './model/snapshot.ts';
 import { findText, isShown, shownTexts } from './observe/conditions.ts';
-import { begin, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
+import { begin, beginUnlessAdded, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
 import { conditions } from './observe/emulated.ts';
 import { withNotices } from './observe/notices.ts';
 import { loaded, rendered } from './observe/quiet.ts';
@@ -139,6 +139,7 @@ export const api = {
 
   // Watching
   begin,
+  beginUnlessAdded,
   look,
   takeChanges,
   lastEffect,

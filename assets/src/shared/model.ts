@@ -123,8 +123,6 @@ export interface Changes {
   selection?: SelectionChange;
   /** The slowest script since the action began, and the element that the action went to. */
   slow?: { script: SlowScript; targetId?: number };
-  /** In the changes before an action: elements were added, which may have listeners. */
-  addedElements?: boolean;
   /** False if only the first part of the page was compared. */
   complete: boolean;
   frames: number[];

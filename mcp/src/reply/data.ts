@@ -20,9 +20,9 @@ export function lastThatFit(lines: string[], maxTokens: number): string[] {
   return lines.slice(from);
 }
 
-/** The last lines of a log that fit in a number of tokens; 0 is no limit. */
+/** The last lines of a log that fit in a number of tokens, and at least one; 0 is no limit. */
 export function tailOfLog(lines: string[], how: string, maxTokens = BODY_TOKENS): string {
-  const kept = maxTokens === 0 ? lines : lastThatFit(lines, maxTokens);
+  const kept = maxTokens === 0 ? lines : lines.slice(-Math.max(1, lastThatFit(lines, maxTokens).length));
   const dropped = lines.length - kept.length;
   return [...(dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : []), ...kept].join('\n');
 }

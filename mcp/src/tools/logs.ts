@@ -59,7 +59,7 @@ function listOf<Entry extends ConsoleEntry | RequestEntry>(
       ? `none of ${entries.length} entries match`
       : `nothing logged${fresh ? ' since the last look' : ''}`;
   const shown = tailOfLog(
-    lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
+    maxTokens === 0 ? lines : lines.map((line) => shorten(line, MAX_SHOWN_ENTRY)),
     'search narrows them, saveTo writes them all',
     maxTokens,
   );

@@ -6,7 +6,7 @@ import { isInBox, type Point } from '../../shared/geometry.ts';
 import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
-import { activity } from '../dom/mutations.ts';
+import { activity, hasAddedElements } from '../dom/mutations.ts';
 import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { type Pan, pan, screenBox } from '../dom/screen.ts';
@@ -39,6 +39,8 @@ export interface AimOptions {
   mayBeMoving?: boolean;
   /** Once it is ready, begins the action under this report id. This and `press` each save a page call. */
   begin?: string;
+  /** The worker has just found the page's listeners. See `beginUnlessAdded`. */
+  hasListeners?: boolean;
   /** It is to be pressed. Arms the guard: always, or only if the pointer is on it already. */
   press?: 'always' | 'if-hovered';
   /** It is to take the focus, which a canvas's fallback content can. */
@@ -67,7 +69,7 @@ export interface Aimed {
 }
 
 /** `notYet` is the reply if waiting does not help. `choice` is given for a press on a native select. */
-export type Attempt<Ready> = Ready | { notYet: string; choice?: NativeChoice };
+export type Attempt<Ready> = Ready | { notYet: string; choice?: NativeChoice; needsListeners?: true };
 
 /** What to aim at for an element: itself, or the label or widget that stands for it. */
 function surfacesOf(element: Element): Element[] {
@@ -218,6 +220,8 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: describeMiss(label, found.point ? undefined : found.blocker, element) };
+  if (options.begin !== undefined && !options.hasListeners && hasAddedElements())
+    return { notYet: 'the page has new elements', needsListeners: true };
   const earlier = options.begin === undefined ? undefined : await begin(options.begin, element);
   const hovered = element.matches(':hover');
   if (earlier && options.press && !hovered) noteRows(element);

@@ -162,6 +162,11 @@ export function lastEffect(): number {
   return activity.lastEffect;
 }
 
+export function hasAddedElements(): boolean {
+  changeCount();
+  return activity.addedElements;
+}
+
 /** For what changes the view without a mutation. */
 export function noteUnseenChange(): void {
   changes++;

@@ -2,7 +2,7 @@
 
 import { isInBox } from '../../shared/geometry.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { squeeze } from '../../shared/text.ts';
+import { shorten, squeeze } from '../../shared/text.ts';
 import { parentOf } from '../dom/tree.ts';
 import { boxOf, isRendered, isTransparent, styleOf } from '../dom/visibility.ts';
 import { switchState } from './drawn-toggles.ts';
@@ -147,6 +147,14 @@ function leadingPhrase(items: Item[], start: number): Phrase | undefined {
   const [phrase] = phrasesOf(items, start + 1);
   return phrase && !items.slice(start + 1, phrase.start).some((item) => item instanceof Control) ? phrase : undefined;
 }
+
+const shownAfter = (items: Item[], start: number): string =>
+  squeeze(
+    items
+      .slice(start + 1)
+      .flatMap((item) => (item instanceof Control ? item.shown : []))
+      .join(' '),
+  );
 
 /** A clickable that has no words beside its one worded part is the same target as that part. */
 function absorbPart(items: Item[], start: number): void {
@@ -309,6 +317,8 @@ export function closeControl(items: Item[], start: number, certain: boolean, blo
     const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
     if (phrase) control.shown = takePhrase(items, phrase, max);
     else if (text && control.role !== 'dropzone') control.name = ariaName(control.element) || text.slice(0, 40);
+    // Its parts have become controls since it got its ref, and the first of them must not name it.
+    else if (certain && isRecord) control.name = ariaName(control.element) || shorten(shownAfter(items, start), max);
     if (isRow) {
       // A row's control stands in the cell that names it, so that every cell stays under its header.
       items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);

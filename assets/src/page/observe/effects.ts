@@ -3,7 +3,7 @@
 import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import type { PageSignals } from '../../shared/waiting.ts';
-import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
+import { activity, changeCount, hasAddedElements, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
 import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/scheduling.ts';
 import { countBusyMarks, showsBusy } from '../model/busy.ts';
 import { adoptPlace, knownId } from '../model/refs.ts';
@@ -46,10 +46,9 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
   return { ...changes, selection, slow, isOnCanvas, wordless: isAlone ? wordlessChanges() : undefined };
 }
 
-/** A snapshot for the agent. Later changes count from it. The worker has just looked for listeners. */
+/** A snapshot for the agent. Later changes count from it. */
 export async function tellSnapshot(): Promise<Snapshot> {
   turn++;
-  activity.addedElements = false;
   told = await readSnapshot();
   report = undefined;
   renderingsFor = undefined;
@@ -92,10 +91,15 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
     busyMarks: countBusyMarks(),
     wasComputing,
   };
-  const { addedElements } = activity;
-  activity.addedElements = false;
-  return { ...earlier, addedElements };
+  return earlier;
 }
+
+/**
+ * Nothing if the page has added elements by itself: the worker finds their listeners first. Found after the action,
+ * they would turn text into controls, and that would read as its effect.
+ */
+export const beginUnlessAdded = async (reportId: string): Promise<Changes | null> =>
+  hasAddedElements() ? null : begin(reportId);
 
 /** Call it once the pointer has reached `target`: what hovering changed in a row is not reported for the press. */
 export async function discountHover(target: Element): Promise<void> {

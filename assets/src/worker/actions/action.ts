@@ -8,7 +8,7 @@ import type { Expectation } from '../../shared/waiting.ts';
 import type { Lease } from '../cdp/session.ts';
 import { changeEvents, type Echo, selectionEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
-import { beginWithListeners } from '../frames/listeners.ts';
+import { discoverListeners } from '../frames/listeners.ts';
 import type { Located } from '../frames/locate.ts';
 import { Interruption, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
@@ -26,6 +26,13 @@ interface Step {
   line: string;
   /** What the page is given time to show, if this is the last step. */
   expects: Expectation;
+}
+
+async function beginIn(frame: Frame, reportId: string): Promise<Changes> {
+  const earlier = await frame.call('beginUnlessAdded', reportId);
+  if (earlier) return earlier;
+  await discoverListeners(frame);
+  return frame.call('begin', reportId);
 }
 
 export class Action {
@@ -71,16 +78,9 @@ export class Action {
     this.frame = frame;
     await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
     if (this.startedAt) return;
-    const beginIn = (each: Frame): Promise<Changes> => each.call('begin', tab.reportId);
-    const own =
-      earlier ??
-      (await beginWithListeners(
-        frame,
-        () => beginIn(frame),
-        (changes) => changes,
-      ));
+    const own = earlier ?? (await beginIn(frame, tab.reportId));
     const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
-      each.frameId === frame.frameId ? own : beginIn(each),
+      each.frameId === frame.frameId ? own : each.call('begin', tab.reportId),
     );
     context.call.earlier.push(
       ...tab.takeEvents(),

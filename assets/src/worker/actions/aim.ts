@@ -6,7 +6,7 @@ import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
 import type { Frame } from '../frames/frame.ts';
-import { beginWithListeners } from '../frames/listeners.ts';
+import { discoverListeners } from '../frames/listeners.ts';
 import type { Located } from '../frames/locate.ts';
 import { clock } from '../platform/platform.ts';
 import { waitEnd } from '../tabs/call-context.ts';
@@ -79,11 +79,12 @@ export async function aimWith<Ready extends Aimed>(
   await steady(frame);
   const start = clock.now();
   const once = async (): Promise<Attempt<Ready & Spot>> => {
-    const aimed = await beginWithListeners(
-      frame,
-      () => attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options }),
-      (tried) => ('notYet' in tried ? undefined : tried.earlier),
-    );
+    const all = { mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options };
+    let aimed = await attempt(all);
+    if ('notYet' in aimed && aimed.needsListeners) {
+      await discoverListeners(frame);
+      aimed = await attempt({ ...all, hasListeners: true });
+    }
     if ('notYet' in aimed && aimed.choice) throw new NativeSelect(aimed.notYet, aimed.choice);
     if ('notYet' in aimed) return aimed;
     const spot = await toTopDocument(frame, aimed, options);

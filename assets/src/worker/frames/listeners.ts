@@ -2,7 +2,6 @@
 
 import type { Protocol } from 'devtools-protocol';
 import type { Listened } from '../../page/model/roles.ts';
-import type { Changes } from '../../shared/model.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { FrameContexts } from '../cdp/frame-tree.ts';
 import { ignore } from '../platform/async.ts';
@@ -117,21 +116,6 @@ export async function discoverListeners(frame: Frame, withShadowRoots = true): P
       if (error instanceof Interruption && !onlySeemsGone) throw error;
       return false;
     });
-}
-
-/**
- * Runs `begin`, a page call that begins an action. If the page has added elements by itself, their listeners are found
- * and it runs again. Found after the action, they would turn text into controls, and that would read as its effect.
- */
-export async function beginWithListeners<Value>(
-  frame: Frame,
-  begin: () => Promise<Value>,
-  earlierIn: (value: Value) => Changes | undefined,
-): Promise<Value> {
-  const value = await begin();
-  if (!earlierIn(value)?.addedElements) return value;
-  await discoverListeners(frame);
-  return begin();
 }
 
 /**

@@ -66,6 +66,7 @@ test('the console has nested values, filled formats and Chrome’s own messages,
   const tail = await t.ok('logs', { maxTokens: 40 });
   assert.match(tail, /^… \d+ earlier entries: search narrows them, saveTo writes them all(\nlog: \d+){2,12}$/);
   assert.match(tail, /log: 509$/);
+  assert.match(await t.ok('logs', { maxTokens: 1 }), /them all\nlog: 509$/);
   assert.equal((await t.ok('logs', { maxTokens: 0 })).match(/^log: /gm).length, 500);
 });
 

@@ -100,6 +100,22 @@ for (const [tool, args] of [
   });
 }
 
+test('a ticker that draws elements is no news before a click', async () => {
+  const page = await t.open(`<button>Go</button><p id=price>Price <b>0</b></p><script>let n = 0;
+    setInterval(() => { price.innerHTML = 'Price <b>' + ++n + '</b>'; document.title = 'tick ' + n }, 200)</script>`);
+  const tick = async () => Number(/"tick (\d+)"/.exec(await t.ok('tabs'))?.[1] ?? 0);
+  const first = await tick();
+  await until(async () => (await tick()) > first + 4);
+  assert.equal(plain(await t.ok('click', { target: refOf(page, 'Go') })), 'clicked [e button "Go"]\nno visible change');
+});
+
+test('a clickable whose parts have become controls is not named after the first of them', async () => {
+  const page = await t.open('<div id=bar onclick=""><span>Edit</span> <span>Remove</span></div>');
+  await t.evaluate(`for (const part of bar.children) part.addEventListener('click', () => {})`);
+  assert.match(await t.ok('snapshot'), /clickable "Edit"\] \[e\d+ clickable "Remove"\]/);
+  assert.match(await t.ok('click', { target: refOf(page, 'Edit') }), /clicked \[e\d+ clickable "Edit Remove"\]/);
+});
+
 test('a search leaves out the earlier changes that lack its text', async () => {
   await t.open('<button id=go>Go</button><p id=a>Tea</p><hr><p id=b>Rice</p>');
   await t.evaluate(
