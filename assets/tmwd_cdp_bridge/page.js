@@ -2658,9 +2658,11 @@
     const [phrase] = phrasesOf(items, start + 1);
     return phrase && !items.slice(start + 1, phrase.start).some((item) => item instanceof Control) ? phrase : void 0;
   }
-  var shownAfter = (items, start) => squeeze(
-    items.slice(start + 1).flatMap((item) => item instanceof Control ? item.shown : []).join(" ")
-  );
+  function nameOfParts(items, start) {
+    const parts = items.slice(start + 1).flatMap((item) => item instanceof Control ? item.shown : []);
+    const name = squeeze(parts.join(" "));
+    return name === currentEntry(items[start].element)?.locator.name ? name : "";
+  }
   function absorbPart(items, start) {
     const parts = items.slice(start + 1).filter((item) => item instanceof Control && item.isPart);
     const [part, other] = parts.filter(({ shown }) => shown);
@@ -2775,7 +2777,7 @@
       const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
       if (phrase) control.shown = takePhrase(items, phrase, max);
       else if (text && control.role !== "dropzone") control.name = ariaName(control.element) || text.slice(0, 40);
-      else if (certain && isRecord) control.name = ariaName(control.element) || shorten(shownAfter(items, start), max);
+      else if (certain && isRecord) control.name = nameOfParts(items, start);
       if (isRow) {
         items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);
         items[start] = "";
@@ -3505,12 +3507,14 @@
     const count2 = boxCounts.get(input2.form ?? input2.getRootNode());
     return count2 >= 4 && count2 <= 12;
   }
+  var showsDots = (field) => /disc|circle|square/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
   function isSecretField(element) {
     if (knownSecrets.has(element)) return true;
-    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
+    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement))
+      return isEditingHost(element) && showsDots(element);
     if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
     const labels2 = [...labelsOf(element), ...referencedBy(element, "aria-labelledby")].map((label) => label.textContent);
-    const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
+    const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || showsDots(element);
     if (!secret) return false;
     markSecret(element);
     followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];

@@ -2,7 +2,7 @@
 
 import { isInBox } from '../../shared/geometry.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { shorten, squeeze } from '../../shared/text.ts';
+import { squeeze } from '../../shared/text.ts';
 import { parentOf } from '../dom/tree.ts';
 import { boxOf, isRendered, isTransparent, styleOf } from '../dom/visibility.ts';
 import { switchState } from './drawn-toggles.ts';
@@ -11,6 +11,7 @@ import { Aside, Block, CELL, Control, type Item } from './items.ts';
 import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { isDrawingBox } from './picture-words.ts';
 import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
+import { currentEntry } from './refs.ts';
 import {
   declaredRole,
   delegatedRole,
@@ -148,13 +149,12 @@ function leadingPhrase(items: Item[], start: number): Phrase | undefined {
   return phrase && !items.slice(start + 1, phrase.start).some((item) => item instanceof Control) ? phrase : undefined;
 }
 
-const shownAfter = (items: Item[], start: number): string =>
-  squeeze(
-    items
-      .slice(start + 1)
-      .flatMap((item) => (item instanceof Control ? item.shown : []))
-      .join(' '),
-  );
+/** The name in a control's ref, if the controls in it say just that: its parts have become controls since. */
+function nameOfParts(items: Item[], start: number): string {
+  const parts = items.slice(start + 1).flatMap((item) => (item instanceof Control ? item.shown : []));
+  const name = squeeze(parts.join(' '));
+  return name === currentEntry((items[start] as Control).element)?.locator.name ? name : '';
+}
 
 /** A clickable that has no words beside its one worded part is the same target as that part. */
 function absorbPart(items: Item[], start: number): void {
@@ -317,8 +317,7 @@ export function closeControl(items: Item[], start: number, certain: boolean, blo
     const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
     if (phrase) control.shown = takePhrase(items, phrase, max);
     else if (text && control.role !== 'dropzone') control.name = ariaName(control.element) || text.slice(0, 40);
-    // Its parts have become controls since it got its ref, and the first of them must not name it.
-    else if (certain && isRecord) control.name = ariaName(control.element) || shorten(shownAfter(items, start), max);
+    else if (certain && isRecord) control.name = nameOfParts(items, start);
     if (isRow) {
       // A row's control stands in the cell that names it, so that every cell stays under its header.
       items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);

@@ -3,6 +3,7 @@ import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
 import { TaskCache } from '../dom/task-cache.ts';
 import { referencedBy } from '../dom/tree.ts';
 import { labelsOf } from './names.ts';
+import { isEditingHost } from './roles.ts';
 
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
 const SECRET_NAME =
@@ -24,9 +25,13 @@ function isCodeBox(input: HTMLInputElement | HTMLTextAreaElement): boolean {
   return count >= 4 && count <= 12;
 }
 
+const showsDots = (field: Element): boolean =>
+  /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security'));
+
 export function isSecretField(element: Element): boolean {
   if (knownSecrets.has(element)) return true;
-  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement))
+    return isEditingHost(element) && showsDots(element);
   if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
   const labels = [...labelsOf(element), ...referencedBy(element, 'aria-labelledby')].map((label) => label.textContent);
   const secret =
@@ -34,7 +39,7 @@ export function isSecretField(element: Element): boolean {
     isCodeBox(element) ||
     SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '') ||
     SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels].join(' ')) ||
-    /disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));
+    showsDots(element);
   if (!secret) return false;
   markSecret(element);
   followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];

@@ -116,6 +116,16 @@ test('a clickable whose parts have become controls is not named after the first 
   assert.match(await t.ok('click', { target: refOf(page, 'Edit') }), /clicked \[e\d+ clickable "Edit Remove"\]/);
 });
 
+for (const [what, html] of [
+  ['a title', '<div draggable=true title="Task card"><a href=#a>Fix login</a> <button>Delete</button></div>'],
+  ['its first part', '<div draggable=true><button>Move</button> <a href=#a>Fix login</a></div>'],
+]) {
+  test(`a card of controls alone that is named by ${what} keeps its ref`, async () => {
+    const [control, target] = /\[(e\d+) draggable "[^"]+"\]/.exec(await t.open(html));
+    assert.equal(await t.ok('hover', { target }), `hovered over ${control}\nno visible change`);
+  });
+}
+
 test('a search leaves out the earlier changes that lack its text', async () => {
   await t.open('<button id=go>Go</button><p id=a>Tea</p><hr><p id=b>Rice</p>');
   await t.evaluate(
