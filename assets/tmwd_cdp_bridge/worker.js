@@ -111,6 +111,8 @@
     targetSetup: 3e3,
     /** A background tab paints at full rate for this long after a call, which lets the call's animations end. */
     idlePainting: 1500,
+    /** A picture of the viewport takes about a tenth of a second. One that takes this long may be waiting for a frame. */
+    stalledCapture: 1e3,
     /** The debugger stays for this long after a call, so that the infobar does not come and go. */
     idleDetach: 3e4,
     /** A session's tabs stay in a group for this long after its last call, which is longer than most models think. */
@@ -256,9 +258,7 @@
     dragRest: 110,
     /** For a tab to close. */
     close: 4e3,
-    /** A picture of the viewport takes about a tenth of a second. One that takes this long is asked for again. */
-    firstCapture: 3e3,
-    /** For a picture that reaches beyond the viewport. */
+    /** For the slowest picture, which is one that reaches beyond the viewport. */
     capture: 3e4,
     /** What a call keeps of its time for joining and encoding the strips of a pane. */
     finishPicture: 4e3,
@@ -1246,10 +1246,15 @@
       if (!before || before === after && !wasMerged) return {};
       return this.perform(after ? this.merged(after) : before.undo);
     }
+    /** Sends the override that is in force for a key again, if there is one. */
+    renew(key) {
+      const override = this.inForce(key);
+      return override && this.perform(this.merged(override));
+    }
     /** Chrome drops every override when the debugger detaches. */
     reapply() {
       const current = this.leases.filter(({ override }) => override === this.inForce(override.key));
-      return Promise.allSettled(current.map(({ override }) => this.perform(this.merged(override))));
+      return Promise.allSettled(current.map(({ override }) => this.renew(override.key)));
     }
   };
 
@@ -3032,6 +3037,20 @@
     /** Keeps the debugger from detaching, without making the tab paint. */
     keepAttached() {
       return this.debugging.lease();
+    }
+    /**
+     * A screenshot of a background tab may wait for ever for its frame, and restarting the screencast makes Chrome draw
+     * one. A second screenshot would too, but two that overlap can leave the tab resized.
+     */
+    whileCapturing(capture2) {
+      const { tab } = this;
+      const drawFrame = () => {
+        if (this.isInUse && !tab.dialog) tab.attachment.session().overrides.renew("Page.startScreencast")?.catch(ignore);
+      };
+      const picture2 = capture2();
+      const timer5 = clock.setInterval(drawFrame, TAB_TIMES.stalledCapture);
+      void atMost(ACTION_TIMES.capture, picture2.catch(ignore)).then(() => clock.clearInterval(timer5));
+      return picture2;
     }
     get isInUse() {
       return this.painting.isLeased;
@@ -7161,7 +7180,8 @@ ${listed3.join("\n")}`);
     const sendRaw = () => tab.raw.send(call.caller.session, method, params, sessionId);
     const { send: send2 = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command2;
     const deliver = isInput ? () => tab.userInput.send(method, params, sessionId, send2) : send2;
-    const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : deliver());
+    const capture2 = method === "Page.captureScreenshot" ? () => tab.leases.whileCapturing(send2) : send2;
+    const result = await (PICTURE.test(method) ? takePicture(call, tabId, capture2) : deliver());
     if (!raw) return result;
     if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, "read");
     return withoutClosedCookies(call.caller, withoutBlocked(method, result));
@@ -15774,20 +15794,13 @@ markup: ${escapePageText(squeeze(html))}`;
     return [...own.filter((label) => label.frame === void 0), ...(await Promise.all(inner)).flat()];
   }
   var OPTIONS = { format: "png", optimizeForSpeed: true };
-  async function captureScreen(context) {
-    const take = (limitMs) => context.send("Page.captureScreenshot", OPTIONS, { limitMs });
-    const { data } = await take(ACTION_TIMES.firstCapture).catch((error) => {
-      if (!(error instanceof Unresponsive)) throw error;
-      return take();
-    });
-    return data;
-  }
   async function capture(context, view, area, scale) {
     const { screen } = view;
     const [x, y] = [area.x - screen.x, area.y - screen.y];
     const inView = x >= 0 && y >= 0 && x + area.width <= screen.width + 1 && y + area.height <= screen.height + 1;
     if (inView) {
-      const bitmap2 = await decode3(await captureScreen(context));
+      const { data: data2 } = await context.send("Page.captureScreenshot", OPTIONS);
+      const bitmap2 = await decode3(data2);
       const ratio = bitmap2.width / screen.width;
       return {
         bitmap: bitmap2,

@@ -50,6 +50,8 @@ export const TAB_TIMES = {
   targetSetup: 3000,
   /** A background tab paints at full rate for this long after a call, which lets the call's animations end. */
   idlePainting: 1500,
+  /** A picture of the viewport takes about a tenth of a second. One that takes this long may be waiting for a frame. */
+  stalledCapture: 1000,
   /** The debugger stays for this long after a call, so that the infobar does not come and go. */
   idleDetach: 30_000,
   /** A session's tabs stay in a group for this long after its last call, which is longer than most models think. */
@@ -207,9 +209,7 @@ export const ACTION_TIMES = {
   dragRest: 110,
   /** For a tab to close. */
   close: 4000,
-  /** A picture of the viewport takes about a tenth of a second. One that takes this long is asked for again. */
-  firstCapture: 3000,
-  /** For a picture that reaches beyond the viewport. */
+  /** For the slowest picture, which is one that reaches beyond the viewport. */
   capture: 30_000,
   /** What a call keeps of its time for joining and encoding the strips of a pane. */
   finishPicture: 4000,

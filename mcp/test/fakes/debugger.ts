@@ -5,7 +5,7 @@ import { type Clock, installPlatform } from '../../../assets/src/worker/platform
 import { Tab } from '../../../assets/src/worker/tabs/tab.ts';
 
 export function fakeTab() {
-  const timers = new Set<{ at: number; run(): unknown }>();
+  const timers = new Set<{ at: number; run(): unknown; every?: number }>();
   const state = {
     now: 1_000_000,
     isAttached: false,
@@ -21,6 +21,8 @@ export function fakeTab() {
       return timer;
     },
     clearTimeout: (timer: { at: number; run(): unknown }) => timers.delete(timer),
+    setInterval: (run: () => unknown, every: number) => Object.assign(clock.setTimeout(run, every), { every }),
+    clearInterval: (timer: { at: number; run(): unknown }) => timers.delete(timer),
   };
   const browser = {
     runtime: { id: 'own', getManifest: () => ({ name: 'TMWD' }) },
@@ -53,7 +55,11 @@ export function fakeTab() {
     },
     async advance(ms: number): Promise<void> {
       state.now += ms;
-      for (const timer of [...timers]) if (timer.at <= state.now && timers.delete(timer)) timer.run();
+      for (const timer of [...timers]) {
+        if (timer.at > state.now || !timers.delete(timer)) continue;
+        if (timer.every) timers.add(Object.assign(timer, { at: state.now + timer.every }));
+        timer.run();
+      }
       await setImmediate();
     },
     /** The commands since the last look whose names match. */

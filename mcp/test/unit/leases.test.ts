@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TAB_TIMES } from '../../../assets/src/shared/timing.ts';
+import { ACTION_TIMES, TAB_TIMES } from '../../../assets/src/shared/timing.ts';
 import type { Session } from '../../../assets/src/worker/tabs/sessions.ts';
 import { tabs } from '../../../assets/src/worker/tabs/tab.ts';
 import { endSession } from '../../../assets/src/worker/tabs/tidy.ts';
@@ -34,6 +34,36 @@ test('a tab stops painting within 2 s of its last lease, keeps its focus, and is
   assert.equal(names(await take(/Screencast/)).at(-1), 'Page.startScreencast');
   await advance(TAB_TIMES.idleDetach);
   assert.equal(state.isAttached, false);
+});
+
+test('a screenshot that stalls gets new screencasts until it is taken, and the tab goes on painting', async () => {
+  const { tab, advance, take } = await attached();
+  let answer = (_picture: string) => {};
+  const taken = tab.leases.whileCapturing(() => new Promise((resolve) => (answer = resolve)));
+  await advance(TAB_TIMES.stalledCapture - 1);
+  assert.deepEqual(await take(/./), []);
+  for (const ms of [1, TAB_TIMES.stalledCapture]) {
+    await advance(ms);
+    assert.deepEqual(names(await take(/./)), ['Page.stopScreencast', 'Page.startScreencast']);
+  }
+  answer('picture');
+  assert.equal(await taken, 'picture');
+  await advance(0);
+  await advance(2 * TAB_TIMES.stalledCapture);
+  assert.deepEqual(await take(/./), []);
+});
+
+test('a screenshot that never comes gets none once the tab is idle, or its time is up', async () => {
+  const { tab, release, advance, take } = await attached();
+  void tab.leases.whileCapturing(() => new Promise(() => {}));
+  release();
+  await advance(TAB_TIMES.stalledCapture);
+  assert.deepEqual(await take(/./), []);
+  tab.leases.keepActive();
+  await advance(ACTION_TIMES.capture);
+  await take(/./);
+  await advance(TAB_TIMES.stalledCapture);
+  assert.deepEqual(await take(/./), []);
 });
 
 test('a tab under a dialog stays attached until that has closed', async () => {

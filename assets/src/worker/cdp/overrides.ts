@@ -152,9 +152,15 @@ export class Overrides {
     return this.perform(after ? this.merged(after) : before.undo);
   }
 
+  /** Sends the override that is in force for a key again, if there is one. */
+  renew(key: string): Promise<Fields | undefined> | undefined {
+    const override = this.inForce(key);
+    return override && this.perform(this.merged(override));
+  }
+
   /** Chrome drops every override when the debugger detaches. */
   reapply(): Promise<unknown> {
     const current = this.leases.filter(({ override }) => override === this.inForce(override.key));
-    return Promise.allSettled(current.map(({ override }) => this.perform(this.merged(override))));
+    return Promise.allSettled(current.map(({ override }) => this.renew(override.key)));
   }
 }

@@ -35,7 +35,8 @@ export async function passCommand<Value>(call: CallContext, command: GateCommand
   const sendRaw = (): Promise<unknown> => tab.raw.send(call.caller.session, method, params, sessionId);
   const { send = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
   const deliver = isInput ? () => tab.userInput.send(method, params, sessionId, send) : send;
-  const result = (await (PICTURE.test(method) ? takePicture(call, tabId, send) : deliver())) as Value;
+  const capture = method === 'Page.captureScreenshot' ? () => tab.leases.whileCapturing(send) : send;
+  const result = (await (PICTURE.test(method) ? takePicture(call, tabId, capture) : deliver())) as Value;
   if (!raw) return result;
   // A command that waited for a navigation ran in the page that came.
   if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, 'read');

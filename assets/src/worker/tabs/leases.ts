@@ -1,8 +1,8 @@
 // Keeps a tab attached and painting while it is in use, and lets it go when it is idle.
 
 import type { PageScript } from '../../page/main.ts';
-import { TAB_TIMES } from '../../shared/timing.ts';
-import { ignore } from '../platform/async.ts';
+import { ACTION_TIMES, TAB_TIMES } from '../../shared/timing.ts';
+import { atMost, ignore } from '../platform/async.ts';
 import { type Release, SharedResource } from '../platform/lease.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { isInFront } from './focus.ts';
@@ -55,6 +55,23 @@ export class TabLeases {
   /** Keeps the debugger from detaching, without making the tab paint. */
   keepAttached(): Release {
     return this.debugging.lease();
+  }
+
+  /**
+   * A screenshot of a background tab may wait for ever for its frame, and restarting the screencast makes Chrome draw
+   * one. A second screenshot would too, but two that overlap can leave the tab resized.
+   */
+  whileCapturing<Value>(capture: () => Promise<Value>): Promise<Value> {
+    const { tab } = this;
+    const drawFrame = (): void => {
+      // Behind a dialog the page draws nothing.
+      if (this.isInUse && !tab.dialog) tab.attachment.session().overrides.renew('Page.startScreencast')?.catch(ignore);
+    };
+    const picture = capture();
+    const timer = clock.setInterval(drawFrame, TAB_TIMES.stalledCapture);
+    // The restarts need an end of their own, since a page that hangs never answers.
+    void atMost(ACTION_TIMES.capture, picture.catch(ignore)).then(() => clock.clearInterval(timer));
+    return picture;
   }
 
   get isInUse(): boolean {

@@ -5,7 +5,7 @@ import { ACTION_TIMES } from '../../../shared/timing.ts';
 import { decode } from '../../format/picture.ts';
 import type { Frame } from '../../frames/frame.ts';
 import { discoverListeners } from '../../frames/listeners.ts';
-import { type TabContext, Unresponsive } from '../../frames/tab-context.ts';
+import type { TabContext } from '../../frames/tab-context.ts';
 import { inChild } from '../../frames/traversal.ts';
 
 /** `source` is where the area lies in the bitmap. */
@@ -61,16 +61,6 @@ export async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[
 
 const OPTIONS = { format: 'png', optimizeForSpeed: true } as const;
 
-/** Chrome may wait for ever for a frame of a background tab. Asking again makes it draw another. */
-async function captureScreen(context: TabContext): Promise<string> {
-  const take = (limitMs?: number) => context.send('Page.captureScreenshot', OPTIONS, { limitMs });
-  const { data } = await take(ACTION_TIMES.firstCapture).catch((error) => {
-    if (!(error instanceof Unresponsive)) throw error;
-    return take();
-  });
-  return data;
-}
-
 /** Captures an area that is given in the viewport's CSS pixels. */
 export async function capture(context: TabContext, view: ScreenView, area: Box, scale: number): Promise<Captured> {
   const { screen } = view;
@@ -78,7 +68,8 @@ export async function capture(context: TabContext, view: ScreenView, area: Box, 
   const inView = x >= 0 && y >= 0 && x + area.width <= screen.width + 1 && y + area.height <= screen.height + 1;
   if (inView) {
     // A clip would make Chrome resize the page for a moment, so the cropping is done here.
-    const bitmap = await decode(await captureScreen(context));
+    const { data } = await context.send('Page.captureScreenshot', OPTIONS);
+    const bitmap = await decode(data);
     const ratio = bitmap.width / screen.width;
     return {
       bitmap,
