@@ -6539,6 +6539,7 @@
     let more = true;
     let top2 = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
     while (more && !isFound() && performance.now() < deadline) {
+      const [height, timers] = [scroller.scrollHeight, pageTimers()];
       scroller.scrollTo({ top: top2, behavior: "instant" });
       await painted();
       await until(() => isFilled2(scroller, field), PAGE_TIMES.rows);
@@ -6548,7 +6549,10 @@
       const end = shown.at(-1)?.element.getBoundingClientRect();
       const frame = scroller.getBoundingClientRect();
       const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
-      more = !hasLeftBranch && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+      const goesOn = () => scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+      const mayLoad = !isFound() && pageTimers() > timers;
+      more = !hasLeftBranch && await until(goesOn, mayLoad ? FIELD_TIMES.options : 0);
+      if (!isFound() && scroller.scrollHeight !== height) await painted();
       top2 = scroller.scrollTop + Math.max((end?.top ?? frame.top) - frame.top, scroller.clientHeight * 0.8);
     }
     return offer(more);
@@ -8751,6 +8755,7 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/scrolling.ts
   var STEP_SHARE = 0.8;
+  var MAX_APPROACH_SCREENS = 8;
   var MAX_SIDEWAYS_STEPS = 60;
   var MAX_RENDER_FRAMES = 20;
   var LIST_SHARE = 0.7;
@@ -8792,16 +8797,41 @@ ${" ".repeat(marker.length)}`);
     const isForList = first.index !== void 0 || text >= LIST_SHARE * scroller.textContent.replace(/\s/g, "").length;
     return isForList && (below > last2.box.height - 2 || offsetOf(scroller) > 0 && above > first.box.height - 2);
   }
+  var distanceToEnd = (scroller) => room(scroller, false) - offsetOf(scroller);
+  var scrollOn = (scroller, distance3) => scrollAsSeen(scroller, false, upward.has(scroller) ? -distance3 : distance3);
+  async function approach(scroller, distance3) {
+    const [way, screen] = [Math.min(distance3, distanceToEnd(scroller)), scroller.clientHeight];
+    const screens = way > screen ? Math.min(Math.ceil(way / screen) - 1, MAX_APPROACH_SCREENS) : 0;
+    scrollOn(scroller, way - screens * screen);
+    for (let left = screens; left > 0; left--) {
+      await painted();
+      scrollOn(scroller, screen);
+    }
+    scrollOn(scroller, distance3 - way);
+  }
+  var leftAt = /* @__PURE__ */ new WeakMap();
   async function scrollPast(scroller, row, to) {
+    if (distanceToEnd(scroller) !== leftAt.get(scroller)) await painted();
     const from = offsetOf(scroller);
     const rowTop = row && mirrored(row.getBoundingClientRect(), scroller).top;
     const toRow = rowTop === void 0 ? 0 : rowTop - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight;
     const distance3 = to === void 0 ? toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight : to - from;
-    scrollAsSeen(scroller, false, upward.has(scroller) ? -distance3 : distance3);
+    if (to === void 0) await approach(scroller, distance3);
+    else scrollOn(scroller, distance3);
     const reached = offsetOf(scroller);
-    const atEnd = reached >= room(scroller, false) - 2;
+    const toEnd = distanceToEnd(scroller);
+    leftAt.set(scroller, toEnd);
     await painted();
-    return { from, moved: reached !== from, atEnd };
+    return { from, moved: reached !== from, atEnd: toEnd <= 2 };
+  }
+  var aroundFrame = [];
+  async function showFrame(frame) {
+    aroundFrame = [...lineage(frame)].map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
+    frame.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    await painted();
+  }
+  function scrollBackFromFrame() {
+    for (const { box, ...place } of aroundFrame.splice(0)) box.scrollTo({ ...place, behavior: "instant" });
   }
   async function rendered2(grid) {
     await painted();
@@ -9716,6 +9746,8 @@ ${" ".repeat(marker.length)}`);
     chooseList,
     readRows,
     scrollList,
+    showFrame: (id) => showFrame(elementOf(id)),
+    scrollBackFromFrame,
     locatorOfNext,
     findNext,
     stateOfNext,

@@ -13439,7 +13439,20 @@ ${message}` } : { ...stop, kind: "lost", message };
   };
 
   // assets/src/worker/actions/extract/by-scrolling.ts
-  async function scrollThrough(reader, collector, take, grows) {
+  async function whileInView({ within: within2 }, work) {
+    if (!within2) return work();
+    const { parent, id } = within2;
+    return whileInView(parent, async () => {
+      try {
+        await parent.call("showFrame", id);
+        await work();
+      } finally {
+        await parent.call("scrollBackFromFrame").catch(ignore);
+      }
+    });
+  }
+  var scrollThrough = (reader, collector, take, grows) => whileInView(reader.frame, () => scrollAndTake(reader, collector, take, grows));
+  async function scrollAndTake(reader, collector, take, grows) {
     const overlap = new Overlap();
     let taken = 0;
     let since = clock.now();
@@ -13459,15 +13472,17 @@ ${message}` } : { ...stop, kind: "lost", message };
       };
       if (moved) await collector.poll(isAtTop, isBusy, EXTRACT_TIMES.render);
       await takeNew();
-      for (let grew = true; ; ) {
+      for (let grew = true, seemsEnded = false; ; ) {
         collector.checkLimits();
         if (grew) since = clock.now();
         const { atEnd, moved: moved2 } = await reader.frame.call("scrollList");
+        if (seemsEnded && !moved2) break;
         const isLast = atEnd || !moved2;
         const isWhole = reader.state.total !== void 0 && taken >= reader.state.total;
         const expectsMore = isLast ? grows && !isWhole : grew;
         grew = await collector.poll(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
-        if (!grew && isLast) break;
+        if (!grew && isLast && (seemsEnded || !grows)) break;
+        seemsEnded = !grew && isLast;
       }
       if (grows) collector.checkRequests(since);
     } finally {

@@ -73,6 +73,7 @@ import { isFrame } from './dom/tree.ts';
 import { chooseList } from './extract/choose.ts';
 import { readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
+import { scrollBackFromFrame, showFrame } from './extract/scrolling.ts';
 import { picked } from './inspect/picked.ts';
 import { boxLines, styleFaults } from './inspect/style.ts';
 import { vitals } from './inspect/vitals.ts';
@@ -121,6 +122,8 @@ export const api = {
   chooseList,
   readRows,
   scrollList,
+  showFrame: (id: number) => showFrame(elementOf(id)),
+  scrollBackFromFrame,
   locatorOfNext,
   findNext,
   stateOfNext,

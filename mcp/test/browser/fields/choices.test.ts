@@ -221,3 +221,27 @@ describe('choices', TOGETHER, () => {
     });
   });
 });
+
+for (const [how, script] of [
+  ['its end comes into view', 'new IntersectionObserver(([end]) => end.isIntersecting && load()).observe(end)'],
+  [
+    'scrolling has stopped at its end',
+    `let timer; list.onscroll = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => list.scrollTop + 102 >= list.scrollHeight && load(), 100);
+    }`,
+  ],
+]) {
+  test(`an option is found in a list that loads more when ${how}`, async () => {
+    await browser.open(`<div id=list role=listbox aria-label=Room style="height:100px;overflow:auto"
+      onclick="event.target.ariaSelected = true"><div id=rows></div><div id=end style="height:1px"></div></div><script>
+      const load = () => {
+        for (let n = 20; n-- && rows.children.length < 80; )
+          rows.insertAdjacentHTML('beforeend', '<div role=option style="height:20px">Room ' + rows.children.length + '</div>');
+      };
+      load(); ${script}</script>`);
+    await browser.ok('fill', { target: '#list', value: 'Room 70' });
+    assert.equal(await browser.evaluate('list.querySelector("[aria-selected=true]").textContent'), 'Room 70');
+    assert.match(await browser.fails('fill', { target: '#list', value: 'Room 99' }), /has no option/);
+  });
+}

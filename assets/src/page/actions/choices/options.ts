@@ -2,9 +2,9 @@
 
 import { alikeLabel, type Path, sameLabel, splitsOf } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { PAGE_TIMES } from '../../../shared/timing.ts';
+import { FIELD_TIMES, PAGE_TIMES } from '../../../shared/timing.ts';
 import { runningAnimations } from '../../dom/animations.ts';
-import { painted, until } from '../../dom/scheduling.ts';
+import { pageTimers, painted, until } from '../../dom/scheduling.ts';
 import { closest, contains, lineage } from '../../dom/tree.ts';
 import { appearanceOf } from '../../dom/visibility.ts';
 import { idOf, lastElementOf } from '../../locate/elements.ts';
@@ -212,6 +212,7 @@ export async function findOption(id: number, value: string, scanMs: number, from
   // In a tree, the search stays at the open branch, which scrolling to the top would leave.
   let top = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
   while (more && !isFound() && performance.now() < deadline) {
+    const [height, timers] = [scroller.scrollHeight, pageTimers()];
     scroller.scrollTo({ top, behavior: 'instant' });
     await painted();
     await until(() => isFilled(scroller, field), PAGE_TIMES.rows);
@@ -221,7 +222,12 @@ export async function findOption(id: number, value: string, scanMs: number, from
     const end = shown.at(-1)?.element.getBoundingClientRect();
     const frame = scroller.getBoundingClientRect();
     const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
-    more = !hasLeftBranch && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+    const goesOn = (): boolean => scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+    // A timer that scrolling has set may be the debounce before the list loads more.
+    const mayLoad = !isFound() && pageTimers() > timers;
+    more = !hasLeftBranch && (await until(goesOn, mayLoad ? FIELD_TIMES.options : 0));
+    // An IntersectionObserver at the list's end reports again only after a frame in which that end was out of view.
+    if (!isFound() && scroller.scrollHeight !== height) await painted();
     top = scroller.scrollTop + Math.max((end?.top ?? frame.top) - frame.top, scroller.clientHeight * 0.8);
   }
   return offer(more);

@@ -1,14 +1,36 @@
 // Reads a list that loads or renders its rows as it is scrolled.
 import type { Row } from '../../../page/extract/list.ts';
 import { EXTRACT_TIMES } from '../../../shared/timing.ts';
+import type { Frame } from '../../frames/frame.ts';
 import { ignore } from '../../platform/async.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Collector } from './collector.ts';
 import { Overlap } from './overlap.ts';
 import type { Reader } from './reader.ts';
 
+/** Keeps a frame in view for the length of `work`. */
+async function whileInView({ within }: Frame, work: () => Promise<void>): Promise<void> {
+  if (!within) return work();
+  const { parent, id } = within;
+  return whileInView(parent, async () => {
+    try {
+      await parent.call('showFrame', id);
+      await work();
+    } finally {
+      await parent.call('scrollBackFromFrame').catch(ignore);
+    }
+  });
+}
+
 /** Scrolls from the list's top to its end, and back. A list that `grows` may load more when its end is in view. */
-export async function scrollThrough(
+export const scrollThrough = (
+  reader: Reader,
+  collector: Collector,
+  take: (rows: Row[]) => void,
+  grows: boolean,
+): Promise<void> => whileInView(reader.frame, () => scrollAndTake(reader, collector, take, grows));
+
+async function scrollAndTake(
   reader: Reader,
   collector: Collector,
   take: (rows: Row[]) => void,
@@ -36,15 +58,18 @@ export async function scrollThrough(
     };
     if (moved) await collector.poll(isAtTop, isBusy, EXTRACT_TIMES.render);
     await takeNew();
-    for (let grew = true; ; ) {
+    for (let grew = true, seemsEnded = false; ; ) {
       collector.checkLimits();
       if (grew) since = clock.now();
       const { atEnd, moved } = await reader.frame.call('scrollList');
+      // A virtual list may have grown at its end without rendering a new row, so the end is tried twice.
+      if (seemsEnded && !moved) break;
       const isLast = atEnd || !moved;
       const isWhole = reader.state.total !== undefined && taken >= reader.state.total;
       const expectsMore: boolean = isLast ? grows && !isWhole : grew;
       grew = await collector.poll(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
-      if (!grew && isLast) break;
+      if (!grew && isLast && (seemsEnded || !grows)) break;
+      seemsEnded = !grew && isLast;
     }
     if (grows) collector.checkRequests(since);
   } finally {
