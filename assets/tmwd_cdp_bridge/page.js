@@ -762,10 +762,12 @@
     const outer = closest(element, (current2) => current2 === canvas2 || /^(none)?$/.test(styleOf(current2).display));
     return outer === canvas2 && canvas2.checkVisibility({ visibilityProperty: true });
   }
+  var rendersText = (element) => [...element.childNodes].some((node) => node instanceof Text && boxAround(node).width > 0) && element instanceof HTMLElement && element.innerText.trim() !== "";
   function isRendered(element) {
     if (element.checkVisibility({ visibilityProperty: true })) return true;
     if (isShownByPicture(element)) return true;
-    return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
+    if (getComputedStyle(element).display !== "contents") return false;
+    return [...element.querySelectorAll(":scope > *")].some(isRendered) || rendersText(element);
   }
   function appearanceOf(element) {
     let parent;
@@ -3937,10 +3939,15 @@
     const hint = shorten(textOf(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ""}>`;
     return labelOf2(id, role, hint);
   }
+  function rowLabel(row, name) {
+    if (!row) return "";
+    const showsNoText = (inner) => inner.textContent.trim() === "" || !isSeen(inner);
+    const shown = rowTexts(row, showsNoText).join(" ");
+    return shown && shown !== name ? shown : rowTexts(row).join(" ");
+  }
   function nameOf2(element) {
     const { role, name } = controlOf(element);
-    const rows2 = new Rows();
-    const row = (currentEntry(element)?.locator.row ?? rows2.texts(rows2.of(element))).join(" ");
+    const row = rowLabel(new Rows().of(element), name);
     const words = name || (role === "group" && element !== document.body ? textOf(element) : "");
     return {
       role,
@@ -3948,11 +3955,13 @@
       row: row && row !== words ? shorten(row, MAX_TEXT_NAME) : void 0
     };
   }
-  function inRow({ locator: { name, row } }) {
-    const text = row.join(" ");
+  function inRow({ locator: { name, row } }, text = row.join(" ")) {
     return text === "" || text === name ? "" : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
   }
-  var describeInRow = (element) => describe(element) + inRow(entryOf(idOf(element)));
+  function describeInRow(element) {
+    const entry2 = entryOf(idOf(element));
+    return describe(element) + inRow(entry2, rowLabel(entry2.rowElement && new Rows().of(element), entry2.locator.name));
+  }
   var describeEntry = (entry2) => labelOf2(entry2.id, entry2.locator.role, entry2.locator.name) + inRow(entry2);
   var Missing = class extends Failure {
   };
@@ -3974,7 +3983,7 @@
     }
     if (isRendered(element)) register([controlOf(element, role)]);
     if (!entry2.stale) return element;
-    const now = describeInRow(element);
+    const now = describe(element) + inRow(entryOf(idOf(element)));
     throw new Failure(`${describeEntry(entry2)} has changed and is now ${now}; use that ref if you mean it`);
   }
 
@@ -4151,6 +4160,7 @@
     range.selectNodeContents(element);
     return [...own, ...[...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0)];
   }
+  var boxToFollow = (element) => getComputedStyle(element).display === "contents" && boxesOf(element)[0] || element.getBoundingClientRect();
   function* pointsIn(element) {
     if (element instanceof SVGGeometryElement && getComputedStyle(element).fill === "none") {
       const onStroke = element.getPointAtLength(element.getTotalLength() / 2).matrixTransform(element.getScreenCTM() ?? void 0);
@@ -4205,6 +4215,7 @@
   function reportArrival(type) {
     globalThis[ARRIVAL_BINDING]?.(type);
   }
+  var isFirstProof = (type, seen2) => Object.values(PROOF).some((types) => types.includes(type) && !types.some((other) => seen2.has(other)));
   function arm(id, point) {
     armed?.stop.abort();
     const target2 = id === void 0 ? void 0 : lastElementOf(id);
@@ -4229,10 +4240,10 @@
       if (!target2 || !point || isUsers) return;
       const hit = !judged || type === "pointerup" ? elementAt(clientX, clientY) : null;
       if (!judged && !reaches(hit, target2)) blocker = hit ?? document.documentElement;
-      if (!judged) pressedAt = target2.getBoundingClientRect();
+      if (!judged) pressedAt = boxToFollow(target2);
       judged = true;
       if (type === "pointerup" && !seen2.has(type) && !blocker && pressedAt && !reaches(hit, target2)) {
-        const { x, y, width } = target2.getBoundingClientRect();
+        const { x, y, width } = boxToFollow(target2);
         slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
       }
       if (type === "pointerup") tookRelease ||= reaches(hit, target2) && !isDisabled(target2);
@@ -4246,7 +4257,7 @@
       if (!event.isTrusted) return;
       if (PRESS_EVENTS.includes(event.type)) onPress2(event);
       if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
-      if (!blocker && !slipped && !seen2.has(event.type)) reportArrival(event.type);
+      if (!blocker && !slipped && isFirstProof(event.type, seen2)) reportArrival(event.type);
       seen2.add(event.type);
     };
     const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
@@ -5428,7 +5439,7 @@
     };
     return earlier2;
   }
-  var beginUnlessAdded = async (reportId) => hasAddedElements() ? null : begin(reportId);
+  var beginUnlessAdded = async (reportId, target2) => hasAddedElements() ? null : begin(reportId, target2);
   async function discountHover(target2) {
     const rows2 = takeHoverRows();
     if (told2 && rows2.length > 0) {
@@ -5693,6 +5704,10 @@
     let found2 = probeAll();
     if (found2.point ? isWhollyInView(main, found2.point) : coversViewport(found2.blocker, target2))
       return { found: found2, scrolled: false };
+    if (styleOf(main).display === "contents") {
+      scrollToPlace(main, () => middleOf(boxToFollow(main)));
+      return { found: probeAll(), scrolled: true };
+    }
     for (const alignment of ALIGNMENTS) {
       main.scrollIntoView({
         block: alignment,
@@ -5735,9 +5750,9 @@
   var isAnimatedAlong = (element) => runningAnimations().some(({ target: target2, fades }) => !fades && contains(target2, element));
   async function movesWithinAFrame(element) {
     await nextFrame();
-    const before3 = element.getBoundingClientRect();
+    const before3 = boxToFollow(element);
     await nextFrame();
-    const after = element.getBoundingClientRect();
+    const after = boxToFollow(element);
     return Math.abs(before3.x - after.x) + Math.abs(before3.y - after.y) > 0.5;
   }
   function describeMiss(label, blocker, target2) {
@@ -5785,9 +5800,9 @@
     }
     const point = found2.point ?? (options.mayBeCovered ? found2.blocked : void 0);
     if (!point) return { notYet: describeMiss(label, found2.point ? void 0 : found2.blocker, element) };
-    if (options.begin !== void 0 && !options.hasListeners && hasAddedElements())
-      return { notYet: "the page has new elements", needsListeners: true };
-    const earlier2 = options.begin === void 0 ? void 0 : await begin(options.begin, element);
+    const beginAction = options.hasListeners ? begin : beginUnlessAdded;
+    const earlier2 = options.begin === void 0 ? void 0 : await beginAction(options.begin, element);
+    if (earlier2 === null) return { notYet: "the page has new elements", needsListeners: true };
     const hovered2 = element.matches(":hover");
     if (earlier2 && options.press && !hovered2) noteRows(element);
     if (options.press === "always" || options.press && hovered2) arm(id, point);

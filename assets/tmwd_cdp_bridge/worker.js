@@ -9711,7 +9711,9 @@ unfinished: ${inFlight.partial ?? inFlight.line}${skipped}`
     if (await frame.call("focus", id)) return;
     await click(action, { frame, id });
     if (!await frame.call("focus", id)) {
-      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+      throw new Failure(
+        `${label} was clicked but does not keep the focus, so nothing was typed; close any dialog that holds it`
+      );
     }
   }
   var hasDeferred = ({ frame, timers }) => frame.timers > timers;

@@ -2,27 +2,27 @@
 
 import type { NamedControl } from '../../shared/activity.ts';
 import { Failure } from '../../shared/failure.ts';
-import { isInBox, type Point } from '../../shared/geometry.ts';
+import { isInBox, middleOf, type Point } from '../../shared/geometry.ts';
 import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
-import { activity, hasAddedElements } from '../dom/mutations.ts';
+import { activity } from '../dom/mutations.ts';
 import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { type Pan, pan, screenBox } from '../dom/screen.ts';
 import { closest, contains, elementAt, isFrame } from '../dom/tree.ts';
-import { isRendered } from '../dom/visibility.ts';
+import { isRendered, styleOf } from '../dom/visibility.ts';
 import { describe, elementOf, idOf, Missing, nameOf } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
 import { declaredRole } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
-import { begin, discountHover } from '../observe/effects.ts';
+import { begin, beginUnlessAdded, discountHover } from '../observe/effects.ts';
 import { noteRows } from '../observe/hover.ts';
 import { type NativeChoice, nativeChoice } from './fill/native.ts';
 import { frameMatrix, pointInFrame, through } from './frame-matrix.ts';
 import { arm } from './guard.ts';
-import { hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
+import { boxToFollow, hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
 import { ignoresModifier, opensPlainTab } from './new-tab.ts';
 import { takingInput } from './paint-hold.ts';
 import { wayTo } from './pointer-path.ts';
@@ -116,6 +116,11 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   let found = probeAll();
   if (found.point ? isWhollyInView(main, found.point) : coversViewport(found.blocker, target))
     return { found, scrolled: false };
+  // `scrollIntoView` does nothing for an element with no box of its own.
+  if (styleOf(main).display === 'contents') {
+    scrollToPlace(main, () => middleOf(boxToFollow(main)));
+    return { found: probeAll(), scrolled: true };
+  }
   for (const alignment of ALIGNMENTS) {
     main.scrollIntoView({
       block: alignment,
@@ -166,9 +171,9 @@ const isAnimatedAlong = (element: Element): boolean =>
 
 async function movesWithinAFrame(element: Element): Promise<boolean> {
   await nextFrame();
-  const before = element.getBoundingClientRect();
+  const before = boxToFollow(element);
   await nextFrame();
-  const after = element.getBoundingClientRect();
+  const after = boxToFollow(element);
   return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
 }
 
@@ -220,9 +225,9 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: describeMiss(label, found.point ? undefined : found.blocker, element) };
-  if (options.begin !== undefined && !options.hasListeners && hasAddedElements())
-    return { notYet: 'the page has new elements', needsListeners: true };
-  const earlier = options.begin === undefined ? undefined : await begin(options.begin, element);
+  const beginAction = options.hasListeners ? begin : beginUnlessAdded;
+  const earlier = options.begin === undefined ? undefined : await beginAction(options.begin, element);
+  if (earlier === null) return { notYet: 'the page has new elements', needsListeners: true };
   const hovered = element.matches(':hover');
   if (earlier && options.press && !hovered) noteRows(element);
   if (options.press === 'always' || (options.press && hovered)) arm(id, point);

@@ -7,7 +7,7 @@ import { painted } from '../dom/scheduling.ts';
 import { contains, elementAt, focusedElement, shadowOf } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
 import { isDisabled } from '../model/states.ts';
-import { nameBlocker, reaches } from './hit.ts';
+import { boxToFollow, nameBlocker, reaches } from './hit.ts';
 
 const PRESS_EVENTS = [...PROOF.press, 'auxclick', 'dblclick', 'contextmenu'];
 const WATCHED_EVENTS = new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), 'invalid']);
@@ -45,6 +45,10 @@ export function reportArrival(type: string): void {
   (globalThis as { [ARRIVAL_BINDING]?: (type: string) => void })[ARRIVAL_BINDING]?.(type);
 }
 
+/** Each report is a message to the worker, which needs only one for each kind of input. */
+const isFirstProof = (type: string, seen: Set<string>): boolean =>
+  Object.values(PROOF).some((types) => types.includes(type) && !types.some((other) => seen.has(other)));
+
 /** With a target and a point, an agent's press that would land on anything else is cancelled. */
 export function arm(id?: number, point?: Point): void {
   armed?.stop.abort();
@@ -72,10 +76,10 @@ export function arm(id?: number, point?: Point): void {
     if (!target || !point || isUsers) return;
     const hit = !judged || type === 'pointerup' ? elementAt(clientX, clientY) : null;
     if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
-    if (!judged) pressedAt = target.getBoundingClientRect();
+    if (!judged) pressedAt = boxToFollow(target);
     judged = true;
     if (type === 'pointerup' && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
-      const { x, y, width } = target.getBoundingClientRect();
+      const { x, y, width } = boxToFollow(target);
       slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
     }
     if (type === 'pointerup') tookRelease ||= reaches(hit, target) && !isDisabled(target);
@@ -90,7 +94,7 @@ export function arm(id?: number, point?: Point): void {
     if (!event.isTrusted) return;
     if (PRESS_EVENTS.includes(event.type)) onPress(event);
     if (event.type === 'invalid' && event.target instanceof Element) invalid.add(event.target);
-    if (!blocker && !slipped && !seen.has(event.type)) reportArrival(event.type);
+    if (!blocker && !slipped && isFirstProof(event.type, seen)) reportArrival(event.type);
     seen.add(event.type);
   };
   const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);

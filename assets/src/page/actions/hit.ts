@@ -88,6 +88,10 @@ function boxesOf(element: Element): DOMRect[] {
   return [...own, ...[...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0)];
 }
 
+/** Where an element is, to see whether it moves. One with `display: contents` is where its content starts. */
+export const boxToFollow = (element: Element): DOMRect =>
+  (getComputedStyle(element).display === 'contents' && boxesOf(element)[0]) || element.getBoundingClientRect();
+
 function* pointsIn(element: Element): Generator<Point> {
   if (element instanceof SVGGeometryElement && getComputedStyle(element).fill === 'none') {
     // The middle of a curve's box is not on the curve.

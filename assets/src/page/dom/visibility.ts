@@ -218,13 +218,18 @@ export function isShownByPicture(element: Element): boolean {
   return outer === canvas && canvas.checkVisibility({ visibilityProperty: true });
 }
 
+/** A text that is invisible or folded away has a box too, but `innerText` leaves it out. */
+const rendersText = (element: Element): boolean =>
+  [...element.childNodes].some((node) => node instanceof Text && boxAround(node).width > 0) &&
+  element instanceof HTMLElement &&
+  element.innerText.trim() !== '';
+
 /** Whether an element takes part in layout. A transparent one does: it can still be clicked. */
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
   if (isShownByPicture(element)) return true;
-  return (
-    getComputedStyle(element).display === 'contents' && [...element.querySelectorAll(':scope > *')].some(isRendered)
-  );
+  if (getComputedStyle(element).display !== 'contents') return false;
+  return [...element.querySelectorAll(':scope > *')].some(isRendered) || rendersText(element);
 }
 
 /** For one element, outside a walk. It may lie off the page by scrolling, so only a far place hides it. */

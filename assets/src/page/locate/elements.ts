@@ -4,12 +4,12 @@ import { Failure } from '../../shared/failure.ts';
 import { formatControl } from '../../shared/format.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { quote, shorten, squeeze } from '../../shared/text.ts';
-import { isRendered } from '../dom/visibility.ts';
+import { isRendered, isSeen } from '../dom/visibility.ts';
 import { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { currentEntry, type Entry, entryOf, knownId, markOf, register } from '../model/refs.ts';
 import { declaredRole, INFERRED_ROLES } from '../model/roles.ts';
-import { Rows } from '../model/rows.ts';
+import { Rows, rowTexts } from '../model/rows.ts';
 import { controlsIn, recentSnapshot } from '../model/snapshot.ts';
 import { controlNode, optionLabel } from '../model/states.ts';
 import { textOf } from '../model/text.ts';
@@ -72,11 +72,19 @@ export function describe(element: Element, withStates = false): string {
   return labelOf(id, role, hint);
 }
 
+/** The texts of a row without its hidden elements, unless that leaves nothing but the control's `name`. */
+function rowLabel(row: Element | undefined, name: string): string {
+  if (!row) return '';
+  // `isSeen` reads the style of every ancestor, so it is asked only of elements that hold text.
+  const showsNoText = (inner: Element): boolean => inner.textContent.trim() === '' || !isSeen(inner);
+  const shown = rowTexts(row, showsNoText).join(' ');
+  return shown && shown !== name ? shown : rowTexts(row).join(' ');
+}
+
 /** As the user is told of it. It needs no id, and so no reading of the page. */
 export function nameOf(element: Element): NamedControl {
   const { role, name } = controlOf(element);
-  const rows = new Rows();
-  const row = (currentEntry(element)?.locator.row ?? rows.texts(rows.of(element))).join(' ');
+  const row = rowLabel(new Rows().of(element), name);
   const words = name || (role === 'group' && element !== document.body ? textOf(element) : '');
   return {
     role,
@@ -85,13 +93,16 @@ export function nameOf(element: Element): NamedControl {
   };
 }
 
-function inRow({ locator: { name, row } }: Entry): string {
-  const text = row.join(' ');
+/** Without `text`, the row has the texts that the entry was stored with, hidden ones too. */
+function inRow({ locator: { name, row } }: Entry, text = row.join(' ')): string {
   return text === '' || text === name ? '' : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
 }
 
 /** `[e12 button "Delete"] in the row "Alice"` */
-export const describeInRow = (element: Element): string => describe(element) + inRow(entryOf(idOf(element)) as Entry);
+export function describeInRow(element: Element): string {
+  const entry = entryOf(idOf(element)) as Entry;
+  return describe(element) + inRow(entry, rowLabel(entry.rowElement && new Rows().of(element), entry.locator.name));
+}
 
 /** As `describeInRow`, for the element as it was when it got its id. */
 const describeEntry = (entry: Entry): string =>
@@ -122,6 +133,6 @@ export function elementOf(id: number): Element {
   }
   if (isRendered(element)) register([controlOf(element, role)]);
   if (!entry.stale) return element;
-  const now = describeInRow(element);
+  const now = describe(element) + inRow(entryOf(idOf(element)) as Entry);
   throw new Failure(`${describeEntry(entry)} has changed and is now ${now}; use that ref if you mean it`);
 }

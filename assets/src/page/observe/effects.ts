@@ -98,8 +98,8 @@ export async function begin(reportId: string, target?: Element): Promise<Changes
  * Nothing if the page has added elements by itself: the worker finds their listeners first. Found after the action,
  * they would turn text into controls, and that would read as its effect.
  */
-export const beginUnlessAdded = async (reportId: string): Promise<Changes | null> =>
-  hasAddedElements() ? null : begin(reportId);
+export const beginUnlessAdded = async (reportId: string, target?: Element): Promise<Changes | null> =>
+  hasAddedElements() ? null : begin(reportId, target);
 
 /** Call it once the pointer has reached `target`: what hovering changed in a row is not reported for the press. */
 export async function discountHover(target: Element): Promise<void> {

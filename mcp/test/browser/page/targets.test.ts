@@ -93,3 +93,49 @@ test("a form's fields may have the names of an element's properties", async () =
   );
   assert.match(await refusal('button "Apply"'), /matches 2 .*\n.*in the form "Users"\n/);
 });
+
+for (const [what, row, label] of [
+  ['the words that show', 'Edit</a><p hidden>DELETE FROM</p><i style="opacity:0">UNSEEN</i> NAME', 'Edit NAME'],
+  ['words in an element with no box', 'Edit</a><span style="display:contents">NAME</span> Paid', 'Edit NAME Paid'],
+  ['hidden words if it has no others', 'Edit</a><span hidden>NAME</span><input value=NAME>', 'Edit NAME'],
+]) {
+  test(`an error names a row by ${what}`, async () => {
+    await t.open(['Ann', 'Bob'].map((name) => `<li><a href=#${name}>${row.replaceAll('NAME', name)}</li>`).join(''));
+    const labels = (await t.fails('click', { target: 'link "Edit"' })).match(/(?<=in the row ")[^"]*/g);
+    assert.deepEqual(labels, [label.replace('NAME', 'Ann'), label.replace('NAME', 'Bob')]);
+  });
+}
+
+test('a recycled row whose hidden text is all that differs is told by that text', async () => {
+  const page = await t.open('<li>Order <b hidden id=key>first</b><button>Remove</button></li>');
+  await t.evaluate('key.textContent = "second"');
+  const refused = await t.fails('click', { target: refOf(page, 'Remove') });
+  assert.match(refused, /row "Order first" has changed and is now .* row "Order second"/);
+});
+
+test('an element with no box of its own counts as shown, is scrolled to and is clicked, unless it is hidden', async () => {
+  const link = (inner) =>
+    `<a href=# style="display:contents" onclick="return !!document.body.append('Hit')">${inner}</a>`;
+  const far = '<div style="height:3000px"></div>';
+  for (const page of [
+    link('Open'),
+    far + link('Open'),
+    `<div style="height:200px;overflow:auto">${far}${link('<b>Open</b>')}</div>`,
+  ]) {
+    await t.open(page);
+    assert.match(await t.ok('click', { target: 'link "Open"' }), /Hit/);
+  }
+  for (const box of ['<div hidden>', '<div style="visibility:hidden">', '<details><summary>More</summary>']) {
+    await t.open(box + link('Open'));
+    assert.match(await t.fails('click', { target: 'a', timeout: 2000 }), /is hidden/);
+  }
+  await t.open(`<p onpointerdown="this.style.marginTop = '99px'">${link('Open')}</p>`);
+  assert.match(await t.fails('click', { target: 'link "Open"' }), /moved between press and release/);
+});
+
+test('words in an element with no box of its own name a row', async () => {
+  await t.open(
+    ['Ann', 'Bob'].map((name) => `<li><a href=#${name}>Edit</a><span style="display:contents">${name}</span>`).join(''),
+  );
+  assert.match(await t.ok('click', { target: 'link "Edit" in "Bob"' }), /#Bob/);
+});

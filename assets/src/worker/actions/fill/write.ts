@@ -58,7 +58,9 @@ export async function takeFocus(action: Action, frame: Frame, id: number, label:
   if (await frame.call('focus', id)) return;
   await click(action, { frame, id });
   if (!(await frame.call('focus', id))) {
-    throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+    throw new Failure(
+      `${label} was clicked but does not keep the focus, so nothing was typed; close any dialog that holds it`,
+    );
   }
 }
 
