@@ -3512,8 +3512,10 @@
   var showsDots = (field) => /disc|circle|square/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
   function isSecretField(element) {
     if (knownSecrets.has(element)) return true;
-    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement))
-      return isEditingHost(element) && showsDots(element);
+    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) {
+      if (isEditingHost(element) && showsDots(element)) markSecret(element);
+      return knownSecrets.has(element);
+    }
     if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
     const labels2 = [...labelsOf(element), ...referencedBy(element, "aria-labelledby")].map((label) => label.textContent);
     const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || showsDots(element);

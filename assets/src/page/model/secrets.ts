@@ -30,8 +30,10 @@ const showsDots = (field: Element): boolean =>
 
 export function isSecretField(element: Element): boolean {
   if (knownSecrets.has(element)) return true;
-  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement))
-    return isEditingHost(element) && showsDots(element);
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) {
+    if (isEditingHost(element) && showsDots(element)) markSecret(element);
+    return knownSecrets.has(element);
+  }
   if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
   const labels = [...labelsOf(element), ...referencedBy(element, 'aria-labelledby')].map((label) => label.textContent);
   const secret =

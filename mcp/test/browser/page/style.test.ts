@@ -226,13 +226,15 @@ test('raised digits stay apart from their number, and a label too long for a nam
   has(await t.ok('read'), '$19^99');
 });
 
-test('an editor that shows dots is masked, also when it is filled', async () => {
+test('an editor that shows dots is masked, also when it is filled or shown', async () => {
   const page = await t.open(
     '<div contenteditable role=textbox aria-label=Code style="-webkit-text-security:disc">open sesame</div>',
   );
   has(page, '[e textbox "Code" value="••••"]');
   assert.doesNotMatch(await t.ok('fill', { target: refOf(page, 'Code'), value: 'green teapot' }), /teapot|sesame/);
   assert.equal(await t.evaluate('document.body.innerText.length'), 'green teapot'.length);
+  await t.evaluate('document.querySelector("div").removeAttribute("style")');
+  has(await t.ok('snapshot'), '[e textbox "Code" value="••••"]');
 });
 
 test('a secret is masked in options, at the end of a long name, and in a field that another element labels', async () => {
