@@ -432,10 +432,12 @@
   var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
   function wordsOfNode(node, at, nodes) {
     if (!isControl(node)) return node;
-    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
+    const { name, text = node.value ?? "" } = node;
+    const words = name && text ? `${name} ${text}` : name + text;
     return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
   }
-  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
+  function wordsOf({ nodes, cells }, betweenCells = " ") {
+    if (!cells) return nodes.map(wordsOfNode).join("");
     const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
     return words.filter(Boolean).join(betweenCells);
   }
@@ -798,6 +800,8 @@
     isFaded = false;
     /** It has a ref, but a line would say nothing by showing it. */
     isSilent = false;
+    /** False if it is known that neither it nor an ancestor has a state that its content shares. */
+    mayBeInMarked = true;
     /** Given when the control is registered. */
     id = 0;
   };
@@ -956,9 +960,10 @@
     return STRUCTURES.find(([, tags, roles]) => tags.has(tag) || roles.has(ariaRole))?.[0];
   }
   var headingLevel = (heading) => Math.max(1, Math.min(6, Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.ariaLevel) || 2));
-  function liveRole(element, tag, ariaRole) {
+  function liveRole(element, tag, attributes) {
+    const ariaRole = attributes.getAttribute("role");
     const implied = ariaRole === "alert" ? "assertive" : (ariaRole === "status" || tag === "output") && "polite";
-    const live = implied || element.getAttribute("aria-live");
+    const live = implied || attributes.getAttribute("aria-live");
     if (!live || live === "off" || element.getElementsByTagName("*").length > 60) return void 0;
     return live === "assertive" ? "alert" : "status";
   }
@@ -997,7 +1002,8 @@
     if (element.editContext) return true;
     return element.isContentEditable && !element.parentElement?.isContentEditable;
   }
-  function declaredRole(element, tag = element.localName, aria = element.getAttribute("role")) {
+  function declaredRole(element, tag = element.localName, attributes = element) {
+    const aria = attributes.getAttribute("role");
     if (aria) {
       if (WIDGET_ROLES.has(aria)) return aria;
       if ((aria === "gridcell" || aria === "columnheader") && element.hasAttribute("tabindex")) return aria;
@@ -1006,13 +1012,12 @@
     }
     const native = TAG_ROLES.get(tag);
     if (native) return typeof native === "string" ? native : native(element);
-    return element.hasAttribute("contenteditable") && isEditingHost(element) ? "textbox" : void 0;
+    return attributes.hasAttribute("contenteditable") && isEditingHost(element) ? "textbox" : void 0;
   }
-  function inferredRole(element, cursor) {
+  function inferredRole(element, cursor, attributes = element) {
     if (cursor && /^(move|grab|crosshair)$|-resize$/.test(cursor)) return "draggable";
-    const hasAttributes = element.hasAttributes();
-    if (hasAttributes && element.getAttribute("draggable") === "true") return "draggable";
-    const isMarked3 = hasAttributes && (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0");
+    if (attributes.getAttribute("draggable") === "true") return "draggable";
+    const isMarked3 = attributes.hasAttribute("onclick") || attributes.getAttribute("tabindex") === "0";
     return listened.get(element) ?? (isMarked3 || cursor === "pointer" ? "clickable" : void 0);
   }
   var isDrawnEditor = (element) => element?.getAttribute("role") === "code" && element.querySelector("textarea,[role=textbox]") !== null;
@@ -1059,8 +1064,8 @@
   }
   var isSeries = (element, tag) => (tag === "g" || tag === "svg") && element.childElementCount >= MIN_MARKS_IN_SERIES && isInChart(element);
   function hasFallback({ textContent, children }) {
-    const isPlain2 = [...children].every((child) => child.matches("p,div,span,br,a"));
-    if (!isPlain2 || textContent.length > MAX_APOLOGY || /\b\d/.test(textContent)) return true;
+    const isPlain3 = [...children].every((child) => child.matches("p,div,span,br,a"));
+    if (!isPlain3 || textContent.length > MAX_APOLOGY || /\b\d/.test(textContent)) return true;
     return !/browser|canvas|浏览器|瀏覽器/i.test(textContent);
   }
 
@@ -1113,6 +1118,7 @@
   var KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select)$/i;
   var HEX_COLOUR = /^#[\da-f]{3,8}$/i;
   var MAX_PARTS = 8;
+  var wordsIn = (node) => node instanceof Text && HAS_WORD.test(node.data) ? node.data : "";
   function firstOf(elements, read3) {
     for (const element of elements) {
       const text = squeeze(read3(element) ?? "");
@@ -1189,10 +1195,12 @@
   }
   function hintedName(element, shown, alone = false) {
     const parts = alone ? [element] : partsOf(element);
+    const tooltip = firstOf(parts, tooltipOf);
+    if (tooltip) return tooltip;
     const isSpoken = (part) => declaredRole(element) !== void 0 || styleOf(part).fontSize !== "0px";
     const isLaidOut = (part) => part instanceof SVGElement || part.checkVisibility();
     const spoken = parts.filter((part) => leafText(part) && isSpoken(part) && !part.closest("canvas"));
-    return firstOf(parts, tooltipOf) ?? firstOf(spoken.filter(isLaidOut), leafText) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? // A button may drop its label in a narrow window.
+    return firstOf(spoken.filter(isLaidOut), leafText) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? // A button may drop its label in a narrow window.
     (spoken.length === 1 ? firstOf(spoken, leafText) : void 0) ?? codeName(element, parts) ?? (shorten(classHint(element), 40) || (isBareShape(element) ? element.localName : ""));
   }
 
@@ -1332,6 +1340,90 @@
     return results.flat();
   }
 
+  // assets/src/page/dom/mirror.ts
+  var kept = /* @__PURE__ */ new WeakMap();
+  var updates = 0;
+  var mirrorUpdates = () => updates;
+  var Mirror = class _Mirror {
+    /** One that is not `isKept` is good for one walk. */
+    constructor(element, isKept = false, parent) {
+      this.element = element;
+      this.isKept = isKept;
+      this.parent = parent;
+      this.tag = element.localName;
+    }
+    element;
+    isKept;
+    parent;
+    tag;
+    /** The element's attributes or child nodes have changed since they were read. */
+    isStale = true;
+    computed;
+    attributeNames = [];
+    content;
+    /** It is live, so it is never stale. */
+    get style() {
+      this.computed ??= styleOf(this.element);
+      return this.computed;
+    }
+    /**
+     * `updatesAtStart` is what `mirrorUpdates` gave when the walk began. If the page has changed in one of its pauses,
+     * the walk may hold mirrors that are no longer kept, so it reads the rest anew.
+     */
+    refresh(updatesAtStart) {
+      if (!this.isStale && updates === updatesAtStart) return;
+      this.isStale = false;
+      this.attributeNames = this.element.getAttributeNames();
+      this.content = void 0;
+    }
+    hasAttribute(name) {
+      return this.attributeNames.includes(name);
+    }
+    getAttribute(name) {
+      return this.hasAttribute(name) ? this.element.getAttribute(name) : null;
+    }
+    /** The elements and texts that are rendered in its place. */
+    contentWith(shadowRoot) {
+      if (shadowRoot || this.tag === "slot" || !this.content) this.content = this.readContent(shadowRoot);
+      return this.content;
+    }
+    readContent(shadowRoot) {
+      const { element, tag } = this;
+      if (!element.firstElementChild && !shadowRoot && tag !== "slot" && tag !== "details") return [element.textContent];
+      const content2 = [];
+      for (const node of renderedChildren(element, tag, shadowRoot)) {
+        const type = node.nodeType;
+        if (type === Node.TEXT_NODE) content2.push(node.data);
+        else if (type === Node.ELEMENT_NODE) content2.push(this.mirrorOf(node));
+      }
+      return content2;
+    }
+    mirrorOf(child) {
+      if (!this.isKept) return new _Mirror(child);
+      const known2 = kept.get(child);
+      if (known2?.parent === this) return known2;
+      if (known2?.parent) known2.parent.isStale = true;
+      const mirror = new _Mirror(child, true, this);
+      kept.set(child, mirror);
+      return mirror;
+    }
+  };
+  function pageMirror(root2) {
+    const mirror = kept.get(root2) ?? new Mirror(root2, true);
+    kept.set(root2, mirror);
+    return mirror;
+  }
+  function updateMirror({ type, target: target2, removedNodes }) {
+    updates++;
+    const mirror = kept.get(type === "characterData" && target2.parentNode || target2);
+    if (mirror) mirror.isStale = true;
+    if (type === "childList") for (const node of removedNodes) kept.delete(node);
+  }
+  function forgetMirror() {
+    updates++;
+    kept = /* @__PURE__ */ new WeakMap();
+  }
+
   // assets/src/page/model/walk.ts
   var MAX_ELEMENTS = 3e5;
   var ELEMENTS_PER_STEP = 64;
@@ -1340,61 +1432,71 @@
   var OPAQUE = wordSet("input select textarea iframe frame object video audio img progress meter");
   var INLINE = /^(inline|contents|ruby|math)/;
   var PageNode = class extends Appearance {
-    hasAttributes = this.element.hasAttributes();
-    ariaRole = this.hasAttributes ? this.element.getAttribute("role") : null;
-    structure = structureOf(this.tag, this.ariaRole);
+    attributes;
+    ariaRole;
+    structure;
     /** What it says as a picture, or as a mark in one. */
-    words = pictureWords(this.element, this.tag, this.ariaRole);
-    block = this.display === "block" || !INLINE.test(this.display) || this.words !== "" || isSeries(this.element, this.tag);
+    words;
+    block;
     shadowRoot = shadowOf(this.element, this.tag);
     /** The document or the shadow root that it is in. */
     treeRoot = treeRootOf(this);
     /** The child elements that the walk has met, rendered or not. */
     childCount = 0;
     cursor;
+    constructor(mirror, parent, inScroller, display) {
+      const { element, tag, style } = mirror;
+      const ariaRole = mirror.getAttribute("role");
+      super(element, parent, inScroller, tag, style, display);
+      this.attributes = mirror;
+      this.ariaRole = ariaRole;
+      this.structure = structureOf(tag, ariaRole);
+      this.words = pictureWords(element, tag, ariaRole);
+      this.block = display === "block" || !INLINE.test(display) || this.words !== "" || isSeries(element, tag);
+    }
   };
   var treeRootOf = ({ element, parent }) => parent && !parent.shadowRoot && parent.tag !== "slot" ? parent.treeRoot : element.getRootNode();
   function cursorOf(node) {
     node.cursor ??= node.style.cursor;
     return node.cursor;
   }
-  function contentOf({ element, tag, shadowRoot }, takesWholeText = false) {
-    const isLeaf = takesWholeText && !element.firstElementChild && !shadowRoot && tag !== "slot" && tag !== "details";
-    return isLeaf ? [element.textContent] : renderedChildren(element, tag, shadowRoot);
-  }
   function* walk(root2, visitor, inScroller = true) {
     const stack = [];
     const deadline = performance.now() + READING_TIMES.walk;
     const { TEXT_NODE, ELEMENT_NODE } = Node;
+    const updatesAtStart = mirrorUpdates();
     let elements = 0;
     let isOverLimit = false;
     let complete = true;
-    const enter = (element, parent) => {
-      const tag = element.localName;
+    const enter = (mirror, parent) => {
+      const { element, tag } = mirror;
       const isArea = parent?.node.tag === "img";
       if (parent && SKIPPED.has(tag) && !isArea) return;
       if (parent && tag === "object" && !isFrame(element)) return;
-      const style = styleOf(element);
+      const { style } = mirror;
       const display = isArea ? "inline-block" : style.display;
       if (!display) restartIfRemoved(element);
       if (parent && display === "none") return;
-      const node = new PageNode(element, parent?.node, inScroller, tag, style, display);
+      mirror.refresh(updatesAtStart);
+      const node = new PageNode(mirror, parent?.node, inScroller, display);
       const state2 = visitor.enter(node, parent?.state);
       if (state2 === void 0) return;
       const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
       const isOpaque = OPAQUE.has(tag) || tag === "canvas" && !(hasFallback(element) && showsContent(element));
       const isClosed = isOpaque || skipsContent || visitor.descends?.(state2) === false;
-      const pending2 = isClosed ? [] : contentOf(node, visitor.takesWholeText).reverse();
-      if (tag === "img") pending2.push(...areasOf(element).reverse());
-      if (node.words) pending2.push(`${node.words} `);
+      let content2 = [];
+      if (!isClosed)
+        content2 = visitor.readsMirror ? mirror.contentWith(node.shadowRoot) : renderedChildren(element, tag, node.shadowRoot);
+      if (tag === "img") content2 = areasOf(element);
+      if (node.words) content2 = [`${node.words} `, ...content2];
       const drawn = visitor.readsDrawnText && !isClosed ? drawnText(node) : void 0;
-      if (drawn?.[0]) pending2.push(drawn[0]);
-      if (drawn?.[1]) pending2.unshift(drawn[1]);
-      stack.push({ node, state: state2, pending: pending2, startedAt: elements });
+      if (drawn?.[0]) content2 = [drawn[0], ...content2];
+      if (drawn?.[1]) content2 = [...content2, drawn[1]];
+      stack.push({ node, state: state2, content: content2, next: 0, startedAt: elements });
     };
-    enter(root2);
+    enter(root2 instanceof Mirror ? root2 : new Mirror(root2));
     for (let level = stack.at(-1); level; level = stack.at(-1)) {
-      const child = level.pending.pop();
+      let child = level.content[level.next++];
       if (child && isOverLimit && elements - level.startedAt >= MIN_CUT_CONTAINER) complete = false;
       if (child === void 0 || !complete) {
         stack.pop();
@@ -1405,9 +1507,12 @@
         visitor.text(child, level.node, level.state);
         continue;
       }
-      const type = child.nodeType;
-      if (type === TEXT_NODE) visitor.text(child.data, level.node, level.state, child);
-      if (type !== ELEMENT_NODE) continue;
+      if (!(child instanceof Mirror)) {
+        const type = child.nodeType;
+        if (type === TEXT_NODE) visitor.text(child.data, level.node, level.state, child);
+        if (type !== ELEMENT_NODE) continue;
+        child = new Mirror(child);
+      }
       level.node.childCount++;
       enter(child, level);
       if (++elements % ELEMENTS_PER_STEP > 0) continue;
@@ -1757,16 +1862,17 @@
     return found2 === few.length;
   }
   function isSameRow(before3, now, siblings) {
-    const isUnique = (kept2) => !siblings().some((sibling) => isSubsequence(kept2, sibling));
+    if (before3 === now) return true;
+    const isUnique = (kept3) => !siblings().some((sibling) => isSubsequence(kept3, sibling));
     if (before3.length !== now.length) {
       if (before3.join("").replaceAll(" ", "") === now.join("").replaceAll(" ", "")) return true;
       const [fewer, more] = before3.length < now.length ? [before3, now] : [now, before3];
       return before3[0] === now[0] && isSubsequence(fewer, more) && isUnique(fewer);
     }
-    const kept = before3.filter((text, at) => text === now[at]);
-    if (kept.length === before3.length) return true;
+    const kept2 = before3.filter((text, at) => text === now[at]);
+    if (kept2.length === before3.length) return true;
     const isSameButForAmount = (text, at) => text === now[at] || withoutDigits(text) === withoutDigits(now[at] ?? "") && !LOOKS_LIKE_ID.test(text);
-    return before3[0] === now[0] && before3.every(isSameButForAmount) && isUnique(kept);
+    return before3[0] === now[0] && before3.every(isSameButForAmount) && isUnique(kept2);
   }
   function markupScore(wanted, { id, classes, path, index }) {
     const shared = wanted.classes.filter((name) => classes.includes(name)).length;
@@ -1876,14 +1982,19 @@
     return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before3.trimEnd());
   }
   function record(all) {
-    const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
+    const areTooMany = all.length > MAX_RECORDS_READ;
+    if (areTooMany) forgetMirror();
+    else all.forEach(updateMirror);
+    const records = areTooMany ? all : all.filter((one) => !isOwn(one));
     if (records.length === 0) return;
     const now = performance.now();
     const shown = /* @__PURE__ */ new Set();
     changes++;
     activity.lastChange = now;
-    if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, addedElements: true });
-    if (records.length > MAX_RECORDS_READ) allChanged = changes;
+    if (areTooMany) {
+      Object.assign(activity, { lastEffect: now, addedElements: true });
+      allChanged = changes;
+    }
     const isIdle = now > activity.actingUntil;
     for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
       const { target: target2, type, addedNodes, attributeName } = mutation;
@@ -1924,6 +2035,7 @@
     observer?.disconnect();
     watched = /* @__PURE__ */ new WeakMap();
     touched.clear();
+    forgetMirror();
     allChanged = ++changes;
   }
   function changeCount() {
@@ -2345,10 +2457,10 @@
   }
   function keepId(control, details) {
     const history = historyOf(control.element);
-    const kept = history.find((entry2) => stillMatches(entry2, control, details));
-    for (const entry2 of history) entry2.stale = entry2 !== kept;
-    if (kept) control.id = kept.id;
-    return kept !== void 0;
+    const kept2 = history.find((entry2) => stillMatches(entry2, control, details));
+    for (const entry2 of history) entry2.stale = entry2 !== kept2;
+    if (kept2) control.id = kept2.id;
+    return kept2 !== void 0;
   }
   function register(controls) {
     const details = new RowDetails(new Rows());
@@ -2395,6 +2507,27 @@
       const entry2 = entries.get(id);
       entry2.keys = entry2.place === place ? keys2 : keys2.filter((key2) => entry2.keys.includes(key2));
     }
+  }
+
+  // assets/src/shared/unchanged.ts
+  var isPlain = (value) => value?.constructor === Object;
+  function isEqual(one, other) {
+    if (one === other) return true;
+    if (Array.isArray(one) && Array.isArray(other)) {
+      for (let at = 0; at < one.length; at++) if (!isEqual(one[at], other[at])) return false;
+      return one.length === other.length;
+    }
+    if (!isPlain(one) || !isPlain(other)) return false;
+    for (const key2 in one) if (!isEqual(one[key2], other[key2])) return false;
+    for (const key2 in other) if (!(key2 in one)) return false;
+    return true;
+  }
+  function withUnchanged(before3, after) {
+    const most = Math.min(before3.length, after.length);
+    let [start, end] = [0, 0];
+    while (start < most && isEqual(before3[start], after[start])) start++;
+    while (start + end < most && isEqual(before3.at(-1 - end), after.at(-1 - end))) end++;
+    return before3.slice(0, start).concat(after.slice(start, after.length - end), before3.slice(before3.length - end));
   }
 
   // assets/src/page/model/checkmarks.ts
@@ -2621,10 +2754,10 @@
     return labelsOf(element).every((label) => !widget.element.contains(label.parentNode));
   }
   function roleOf(node, { inEditor }, outer) {
-    const { element, tag, hidden, parent } = node;
+    const { element, tag, attributes, hidden, parent } = node;
     if (!node.visible) return void 0;
     if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
-    const declared = declaredRole(element, tag, node.ariaRole);
+    const declared = declaredRole(element, tag, attributes);
     if (declared && outer.control && isPartOfWidget(element, declared, outer.control)) return void 0;
     if (node.isInPicture && tag !== "area")
       return !hidden && element.tabIndex >= 0 ? declared : void 0;
@@ -2637,7 +2770,7 @@
     if (around === "link" || around === "button" || around && outer.inLabel) return void 0;
     const cursor = cursorOf(node);
     const hasOwnCursor = cursor !== cursorAround(node) && (!around || /^(scrollable|clickable|listbox)$/.test(around));
-    const inferred = outer.inLabel ? void 0 : inferredRole(element, hasOwnCursor ? cursor : "") ?? delegatedRole(element, parent?.element);
+    const inferred = outer.inLabel ? void 0 : inferredRole(element, hasOwnCursor ? cursor : "", attributes) ?? delegatedRole(element, parent?.element);
     return (!inferred || inferred === "clickable") && cursor !== "pointer" && scrolls(node) ? "scrollable" : inferred;
   }
   function isClickablePart(node, outer) {
@@ -2803,10 +2936,9 @@
     }
     return false;
   }
-  var wordsIn = (node) => node instanceof Text && HAS_WORD.test(node.data) ? node.data : "";
   function iconText(node) {
     const { element, tag } = node;
-    if (tag !== "svg" && (tag !== "i" && tag !== "span" || element.firstChild)) return "";
+    if (tag !== "svg" && (tag !== "i" && tag !== "span" || element.hasChildNodes())) return "";
     const [before3, after] = [wordsIn(element.previousSibling), wordsIn(element.nextSibling)];
     if (!node.visible || node.words || !(before3 && after || fillsCell(node))) return "";
     const name = firstOf([element], tooltipOf) ?? firstOf([element, ...element.querySelectorAll("use")], iconName);
@@ -2870,240 +3002,6 @@
     }
   };
 
-  // assets/src/page/model/layout.ts
-  var MAX_JOINED_ITEMS = 48;
-  var MAX_JOINED_TEXT = 200;
-  var MAX_RECORD_TEXT = 600;
-  var MIN_REGION_CHILDREN = 20;
-  var MIN_REGION_RECORDS = 10;
-  var CARD_ROLES = /^(clickable|draggable|link|button|option)$/;
-  var isEditorTrim = ({ element, tag, style }) => tag === "canvas" || element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
-  function textFor({ node, control }) {
-    const alt = node.tag === "img" ? imageText(node) : iconText(node);
-    if (alt) {
-      const isInRow = control?.role === "clickable" && isIcon2(node.element) && control.element.textContent.trim() !== "";
-      return !control || control.role === "scrollable" || isInRow ? ` ![${shortAlt(alt)}] ` : "";
-    }
-    if (node.tag !== "progress" && node.tag !== "meter") return "";
-    const { value, max } = node.element;
-    return node.element.hasAttribute("value") ? ` ${Math.round(100 * value / max)}% ` : " (loading) ";
-  }
-  var keepsBreaks = (text, { style }) => text.includes("\n") && style.whiteSpaceCollapse !== "collapse";
-  var isSameKind = (a, b) => !a.live === !b.live && a.inDialog === b.inDialog;
-  function repeats({ element, tag }) {
-    const next = element.nextElementSibling;
-    const classes = element.getAttribute("class");
-    return next?.localName === tag && next.getAttribute("class") === classes && (classes !== null || tag === "p");
-  }
-  var isDataRow = ({ element, ariaRole }) => ariaRole === "row" || element.closest("table")?.rows[0]?.lastElementChild?.localName === "th";
-  var isHeadingOrItem = (item) => item instanceof Block && (item.node.structure === "heading" || item.node.structure === "listitem");
-  var Layout = class {
-    constructor(hints, rootRole) {
-      this.hints = hints;
-      this.rootRole = rootRole;
-    }
-    hints;
-    rootRole;
-    items = [];
-    placers = /* @__PURE__ */ new Map();
-    readsDrawnText = true;
-    takesWholeText = true;
-    enter(node, parent) {
-      const { element, tag } = node;
-      const outer = parent ?? this.aroundRoot(node);
-      if (tag === "br") return void this.startLine(outer.block);
-      if (node.hidden === "absent" || outer.inEditor && isEditorTrim(node)) return void 0;
-      if (node.shadowRoot) watch([node.shadowRoot]);
-      const inEditor = outer.inEditor || node.ariaRole === "code" && isDrawnEditor(element);
-      const { block, control, inLabel } = outer;
-      const scope = { node, block, control, inLabel, inEditor, blockStart: -1, controlStart: -1 };
-      const isShown2 = node.visible && !node.hidden;
-      this.openBlock(scope, isShown2);
-      const own = !parent && this.rootRole ? declaredRole(element) ?? this.rootRole : roleOf(node, scope, outer);
-      const role = own ?? (isClickablePart(node, outer) ? "clickable" : void 0);
-      if (role && (!parent || role !== "iframe" && role !== "canvas" || showsContent(element))) {
-        scope.control = new Control(element, role);
-        scope.control.isPart = !own;
-        scope.control.isFaded = node.hidden === "transparent" && !FIELD_ROLES.has(role);
-        scope.controlStart = this.items.push(scope.control) - 1;
-        scope.inLabel = false;
-      } else if (tag === "label" && isShown2) this.openLabel(scope);
-      if (control && isShown2 && (tag === "svg" || tag === "i")) control.ticked ||= isCheckmark(element);
-      const text = isShown2 && textFor(scope);
-      if (text) this.items.push(text);
-      return scope;
-    }
-    /** An editor's content is its value. */
-    descends({ node, control, controlStart }) {
-      return !(controlStart >= 0 && control && FIELD_ROLES.has(control.role) && isEditingHost(node.element));
-    }
-    text(text, node, { inLabel, block, control }) {
-      if (inLabel || node.hidden === "clipped" || !node.visible) return;
-      if (text.trim() === "") {
-        if (node.display === "inline" && keepsBreaks(text, node)) this.startLine(block);
-        else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(" ");
-        return;
-      }
-      if (!isReadable(node) && !control?.isFaded) return;
-      if (!keepsBreaks(text, node)) return void (isStruck(node) ? pushStruck(this.items, text) : this.items.push(text));
-      for (const [index, line] of text.split("\n").entries()) {
-        if (index > 0) this.startLine(block);
-        if (line) this.items.push(line);
-      }
-    }
-    leave(scope, parent) {
-      if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole, scope.block);
-      if (scope.blockStart >= 0) {
-        if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
-        if (parent) this.startLine(parent.block);
-      } else if (scope.node.display.startsWith("inline-")) this.items.push(" ");
-      if (scope.node.structure === "cell" && scope.node.hasAttributes) this.addSortOrder(scope.node.element);
-      const hint = this.hints.get(scope.node.element);
-      if (hint && parent && !scope.node.hidden)
-        this.items.push(new Aside(hint), scope.blockStart >= 0 ? parent.block : " ");
-    }
-    /** A header with a control has the order among that control's states. */
-    addSortOrder(cell) {
-      const order = cell.ariaSort;
-      if (order !== "ascending" && order !== "descending") return;
-      const control = this.items.findLast((item) => item instanceof Control);
-      if (!control || !cell.contains(control.element)) this.items.push(` (${order})`);
-    }
-    aroundRoot(node) {
-      const block = new Block(node, {});
-      this.startLine(block);
-      return { block, inLabel: false, inEditor: false };
-    }
-    /** Returns where the mark stands. A mark with nothing after it is replaced. */
-    startLine(block) {
-      if (this.items.at(-1) instanceof Block) this.items.pop();
-      return this.items.push(block) - 1;
-    }
-    openBlock(scope, isShown2) {
-      const { node, block: outer } = scope;
-      const { element, structure } = node;
-      if (structure === "cell") {
-        if (node.parent?.tag === "tr" || node.ariaRole) this.openCell(node);
-        else this.items.push(outer);
-        return;
-      }
-      const live = liveRole(element, node.tag, node.ariaRole);
-      if (!node.block && !live && structure !== "dialog" && structure !== "row") {
-        if (node.display.startsWith("inline-")) this.items.push(" ");
-        return;
-      }
-      const context = { ...outer.context };
-      if (live) context.live = live;
-      if (structure === "dialog") context.inDialog = true;
-      if (structure === "navigation") context.inNavigation = true;
-      scope.block = new Block(node, context);
-      scope.blockStart = this.startLine(scope.block);
-      if (structure !== "dialog" || !isShown2 || scope.control) return;
-      this.items.push(new Control(element, "dialog", ariaName(element), true), scope.block);
-    }
-    openCell({ element, parent: row }) {
-      const placer = this.placers.get(row?.parent) ?? new CellPlacer();
-      this.placers.set(row?.parent, placer);
-      const { beside: beside2, above } = placer.place(row, element);
-      for (let at = 0; at < beside2; at++) this.items.push(CELL);
-      for (let at = 0; at < above; at++) this.items.push(CELL, SPANNED);
-      this.items.push(CELL);
-    }
-    openLabel(scope) {
-      const field = scope.node.element.control;
-      const role = field && declaredRole(field);
-      if (!role) return;
-      if (!isRendered(field)) {
-        if (!/^(checkbox|radio|switch|file)$/.test(role)) return;
-        this.items.push(new Control(field, role, nameOf(field, role, "")));
-      }
-      const isNamedOtherwise = field.matches("[aria-label],[aria-labelledby],[aria-hidden=true]");
-      const isCutShort = scope.node.element.textContent.length > MAX_NAME && nameOf(field, role, "").endsWith("…");
-      scope.inLabel = role !== "button" && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise && !isCutShort;
-    }
-    closeBlock({ node, block, blockStart: start, controlStart }) {
-      const { items } = this;
-      const { tag, structure, childCount } = node;
-      const control = items[controlStart];
-      const isCard2 = control instanceof Control && control.wraps && CARD_ROLES.test(control.role);
-      const isFlexRow = node.display === "flex" && childCount > 1 && node.style.flexDirection === "row";
-      if (structure === "heading") {
-        this.join(start, block);
-        block.headingLevel = headingLevel(node.element);
-      } else if (structure === "row") {
-        const fits = (joinable) => this.fitsOneLine(start, block, MAX_ROW_TEXT, joinable);
-        block.hasCells = items.includes(CELL, start) && !isLayoutRow(node.element) && (fits() || isDataRow(node) && fits(items.slice(start, start + MAX_RECORD_ITEMS).filter(isHeadingOrItem)));
-        if (block.hasCells) this.join(start, block);
-      } else if (tag !== "pre" && !(isCard2 && this.joinRecord(start, block, true))) {
-        const isShort = (structure === "listitem" || isFlexRow) && items.length - start <= MAX_JOINED_ITEMS;
-        if (isShort && this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
-        else if (childCount > 1) this.joinRecord(start, block, false);
-      }
-      const isCode = tag === "pre" && node.element.textContent.trim().includes("\n");
-      block.final = isCode || structure === "heading" || structure === "row" || structure === "listitem";
-      if (childCount >= MIN_REGION_RECORDS || structure === "navigation") this.markRegion(start, node);
-    }
-    markRegion(start, node) {
-      const { element, tag, structure, childCount } = node;
-      if (/^(body|tr|p)$/.test(tag) || structure === "row") return;
-      const middle = element.children[childCount >> 1];
-      const hasRecords = childCount >= MIN_REGION_RECORDS && !!middle && middle.localName !== "p" && lookAlikes(middle).length > 2;
-      if (structure !== "navigation" && childCount < MIN_REGION_CHILDREN && !hasRecords) return;
-      for (const item of this.items.slice(start)) {
-        if (!(item instanceof Block) || item.region) continue;
-        item.region = node;
-        let child = hasRecords && item.node !== node ? item.node : void 0;
-        while (child && child.parent !== node) child = child.parent;
-        item.record = child;
-      }
-    }
-    /** Makes one line of a card that is a control, or of a box among look-alikes that holds no list of its own. */
-    joinRecord(start, block, isCard2) {
-      if (this.items.length - start > MAX_RECORD_ITEMS) return false;
-      const lines = this.items.slice(start, -1).filter((item) => item instanceof Block);
-      if (lines.length < 2) return false;
-      const headings = lines.filter(({ headingLevel: headingLevel2 }) => headingLevel2);
-      if (!isCard2) {
-        const isSection = headings.length > 1 || headings[0] && headings[0].headingLevel < 3;
-        if (isSection || lookAlikes(block.node.element).length < 2) return false;
-        if (lines.some(({ node }) => node !== block.node && repeats(node))) return false;
-      }
-      if (!this.fitsOneLine(start, block, MAX_RECORD_TEXT, headings)) return false;
-      if (!isCard2 && lines[0] === headings[0]) block.headingLevel = headings[0]?.headingLevel;
-      this.join(start, block, DOT);
-      return true;
-    }
-    fitsOneLine(start, { node, context }, maxText, joinable) {
-      let length = 0;
-      let inLiveCell = false;
-      for (let at = start; at < this.items.length && length <= maxText; at++) {
-        const found2 = this.items[at];
-        const item = found2 instanceof Aside ? found2.words : found2;
-        if (typeof item === "string") {
-          if (inLiveCell && item.trim()) return false;
-          length += item.length < 24 ? item.trim().length : squeeze(item).length;
-        } else if (item instanceof Control) length += item.role === "iframe" ? Infinity : item.name.length;
-        else if (item instanceof Block) {
-          if (item.final && !joinable?.includes(item)) return false;
-          inLiveCell = !isSameKind(item.context, context);
-          if (inLiveCell && (node.structure !== "row" || item.context.inDialog !== context.inDialog)) return false;
-        }
-      }
-      return length <= maxText;
-    }
-    /** Makes one line of a block. A nested block's mark may have replaced its own at `start`. */
-    join(start, block, joint = SPACE) {
-      for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = joint;
-      this.items[start] = block;
-      block.isJoined = true;
-    }
-  };
-  function* layOutPage(root2, rootRole) {
-    const layout = new Layout(rootRole ? /* @__PURE__ */ new Map() : hoverHints(root2), rootRole);
-    const complete = yield* walk(root2, layout, root2 !== document.documentElement);
-    return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
-  }
-
   // assets/src/page/model/paint.ts
   var JUST_SEEN = 5;
   var CLEARLY_SEEN = 48;
@@ -3124,9 +3022,10 @@
     canvas.fillRect(0, 0, 1, 1);
     return [...canvas.getImageData(0, 0, 1, 1).data].map((value, at) => at === 3 ? value / 255 : value);
   }
+  var knownChannels = new TaskCache(channelsOf);
   function over(below, colour) {
     if (colour === "rgba(0, 0, 0, 0)") return below;
-    const channels = channelsOf(colour);
+    const channels = knownChannels.get(colour);
     const alpha = channels[3] ?? 1;
     return below.map((value, at) => Math.round(value + ((channels[at] ?? value) - value) * alpha));
   }
@@ -3175,13 +3074,18 @@
       backdrop,
       background,
       ink: over(background, ink),
-      opacity: [.../* @__PURE__ */ new Set([...layers, first])].reduce((product, layer) => product * Number(styleOf(layer).opacity), 1),
+      opacity: (layers.includes(first) ? layers : [...layers, first]).reduce(
+        (product, layer) => product * Number(styleOf(layer).opacity),
+        1
+      ),
       border: Math.max(...layers.map((layer) => borderOf(layer, background)))
     };
   }
   function areSame(paints) {
-    const keyOf3 = ({ weight, background, ink, opacity, border }) => `${weight} ${background} ${ink} ${opacity} ${border}`;
-    return new Set([...new Set(paints)].map(keyOf3)).size === 1;
+    const [{ weight, background, ink, opacity, border }] = paints;
+    return paints.every(
+      (paint) => paint.weight === weight && paint.opacity === opacity && paint.border === border && distance(paint.background, background) + distance(paint.ink, ink) === 0
+    );
   }
   function colourName(colour) {
     const [red, green, blue] = colour;
@@ -3303,18 +3207,18 @@
     member.hasStateWord ??= layers.some((layer) => stateWords(layer).length > 0);
     return !member.hasStateWord && !element.matches(LEFT_OUT) && element.checkVisibility();
   }
-  function compare(all, container, least, backdrops) {
+  function compare(varied, container, least, backdrops) {
     const looks = /* @__PURE__ */ new Map();
-    if (!isVaried(all)) return looks;
-    for (const shaped of Map.groupBy(all, ({ shape }) => shape).values()) {
-      const members = shaped.length >= least && isVaried(shaped) ? shaped.filter(isUnexplained) : [];
+    for (const shaped of varied) {
+      const members = shaped.length >= least ? shaped.filter(isUnexplained) : [];
       if (members.length < least || !isVaried(members)) continue;
       const paints = paintAll(members, container, backdrops);
       const paintFor = (member) => paints.get(member);
       for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
-        if (alike.length < least || !isVaried(alike) || areSame(alike.map(paintFor))) continue;
+        const painted2 = alike.map(paintFor);
+        if (alike.length < least || !isVaried(alike) || areSame(painted2)) continue;
         const positions = alike.map(({ position = 0 }) => position);
-        const found2 = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === "tr");
+        const found2 = differences(painted2, positions, alike[0]?.layers[0]?.localName === "tr");
         for (const [at, { element }] of alike.entries()) {
           const look2 = found2[at];
           if (alike.length > 2 || look2.some((word) => word === "bold" || word === "highlighted"))
@@ -3339,10 +3243,10 @@
       compared.push(member);
       samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : void 0);
     }
-    return { members, compared };
+    return { members, varied: [...Map.groupBy(compared, ({ shape }) => shape).values()].filter(isVaried) };
   }
-  function compareChildren(container, { members, compared }, least, backdrops) {
-    const looks = compare(compared, container, least, backdrops);
+  function compareChildren(container, { members, varied }, least, backdrops) {
+    const looks = compare(varied, container, least, backdrops);
     if (looks.size === 0) return looks;
     return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
   }
@@ -3355,8 +3259,7 @@
     if (element.previousElementSibling || next && !/^[uo]l$/.test(next.localName)) return false;
     return !isInText(element) && !/^(td|th|body|html)$/.test(element.parentElement?.localName ?? "html");
   }
-  var isWords = (node) => node instanceof Text && HAS_WORD.test(node.data);
-  var isInText = (element) => isWords(element.previousSibling) || isWords(element.nextSibling);
+  var isInText = (element) => !!(wordsIn(element.previousSibling) || wordsIn(element.nextSibling));
   function wrappersOf(element) {
     const chain = [element];
     for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
@@ -3403,14 +3306,14 @@
   }
   function readPlacement(element) {
     const chain = wrappersOf(element);
-    const isInRows = isIcon(element);
+    const isAnIcon = isIcon(element);
     let scope = element;
-    for (let level = isInRows ? MAX_CLIMB2 + 1 : chain.length; level > 0; level--) scope = scope.parentNode ?? scope;
+    for (let level = isAnIcon ? MAX_CLIMB2 + 1 : chain.length; level > 0; level--) scope = scope.parentNode ?? scope;
     return {
       chain,
       words: chain.flatMap(stateWords),
       markedParts: partsOf2(element).filter((part) => stateWords(part).length > 0),
-      group: (isInRows ? amongRows(element) : void 0) ?? amongSiblings(chain),
+      group: (isAnIcon ? amongRows(element) : void 0) ?? amongSiblings(chain),
       scope
     };
   }
@@ -3591,11 +3494,14 @@
     descending: ({ sort }) => sort === "descending"
   };
   var STATES = Object.keys(STATE_RULES);
-  function statesOf({ element, role, ticked }, isField) {
+  var SHARED_STATES = ["aria-sort", "aria-disabled"];
+  var MARKED = SHARED_STATES.map((name) => `[${name}]`).join();
+  var sharesState = (attributes) => SHARED_STATES.some((name) => attributes.hasAttribute(name));
+  function statesOf({ element, role, ticked, mayBeInMarked }, isField) {
     const hasAria = element.getAttributeNames().some((name) => name.startsWith("aria-"));
     const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
     const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
-    const isInMarked = element.closest("[aria-sort],[aria-disabled]") !== null;
+    const isInMarked = mayBeInMarked && element.closest(MARKED) !== null;
     if (element.localName === "a" && role === "link" && !hasAria && !isInMarked && !ticked) return [];
     const sort = isInMarked && !isField ? element.closest("[aria-sort]")?.ariaSort : void 0;
     const evidence = {
@@ -3667,6 +3573,244 @@
     if (look2?.length) node.look = look2;
     if (role === "clickable" && !HAS_WORD.test(shown)) addSwitchState(node, element);
     return node;
+  }
+
+  // assets/src/page/model/layout.ts
+  var MAX_JOINED_ITEMS = 48;
+  var MAX_JOINED_TEXT = 200;
+  var MAX_RECORD_TEXT = 600;
+  var MIN_REGION_CHILDREN = 20;
+  var MIN_REGION_RECORDS = 10;
+  var CARD_ROLES = /^(clickable|draggable|link|button|option)$/;
+  var isEditorTrim = ({ element, tag, style }) => tag === "canvas" || element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
+  function textFor({ node, control }) {
+    const alt = node.tag === "img" ? imageText(node) : iconText(node);
+    if (alt) {
+      const isInRow = control?.role === "clickable" && isIcon2(node.element) && control.element.textContent.trim() !== "";
+      return !control || control.role === "scrollable" || isInRow ? ` ![${shortAlt(alt)}] ` : "";
+    }
+    if (node.tag !== "progress" && node.tag !== "meter") return "";
+    const { value, max } = node.element;
+    return node.element.hasAttribute("value") ? ` ${Math.round(100 * value / max)}% ` : " (loading) ";
+  }
+  var keepsBreaks = (text, { style }) => text.includes("\n") && style.whiteSpaceCollapse !== "collapse";
+  var isSameKind = (a, b) => !a.live === !b.live && a.inDialog === b.inDialog;
+  function repeats({ element, tag }) {
+    const next = element.nextElementSibling;
+    const classes = element.getAttribute("class");
+    return next?.localName === tag && next.getAttribute("class") === classes && (classes !== null || tag === "p");
+  }
+  var isDataRow = ({ element, ariaRole }) => ariaRole === "row" || element.closest("table")?.rows[0]?.lastElementChild?.localName === "th";
+  var isHeadingOrItem = (item) => item instanceof Block && (item.node.structure === "heading" || item.node.structure === "listitem");
+  var Layout = class {
+    constructor(hints, rootRole) {
+      this.hints = hints;
+      this.rootRole = rootRole;
+    }
+    hints;
+    rootRole;
+    items = [];
+    placers = /* @__PURE__ */ new Map();
+    readsDrawnText = true;
+    readsMirror = true;
+    enter(node, parent) {
+      const { element, tag } = node;
+      const outer = parent ?? this.aroundRoot(node);
+      if (tag === "br") return void this.startLine(outer.block);
+      if (node.hidden === "absent" || outer.inEditor && isEditorTrim(node)) return void 0;
+      if (node.shadowRoot) watch([node.shadowRoot]);
+      const inEditor = outer.inEditor || node.ariaRole === "code" && isDrawnEditor(element);
+      const { block, control, inLabel } = outer;
+      const mayBeInMarked = outer.mayBeInMarked || tag === "area" || sharesState(node.attributes);
+      const scope = { node, block, control, inLabel, inEditor, mayBeInMarked, blockStart: -1, controlStart: -1 };
+      const isShown2 = node.visible && !node.hidden;
+      this.openBlock(scope, isShown2);
+      const own = !parent && this.rootRole ? declaredRole(element) ?? this.rootRole : roleOf(node, scope, outer);
+      const role = own ?? (isClickablePart(node, outer) ? "clickable" : void 0);
+      if (role && (!parent || role !== "iframe" && role !== "canvas" || showsContent(element))) {
+        scope.control = new Control(element, role);
+        scope.control.isPart = !own;
+        scope.control.mayBeInMarked = mayBeInMarked;
+        scope.control.isFaded = node.hidden === "transparent" && !FIELD_ROLES.has(role);
+        scope.controlStart = this.items.push(scope.control) - 1;
+        scope.inLabel = false;
+      } else if (tag === "label" && isShown2) this.openLabel(scope);
+      if (control && isShown2 && (tag === "svg" || tag === "i")) control.ticked ||= isCheckmark(element);
+      const text = isShown2 && textFor(scope);
+      if (text) this.items.push(text);
+      return scope;
+    }
+    /** An editor's content is its value. */
+    descends({ node, control, controlStart }) {
+      return !(controlStart >= 0 && control && FIELD_ROLES.has(control.role) && isEditingHost(node.element));
+    }
+    text(text, node, { inLabel, block, control }) {
+      if (inLabel || node.hidden === "clipped" || !node.visible) return;
+      if (text.trim() === "") {
+        if (node.display === "inline" && keepsBreaks(text, node)) this.startLine(block);
+        else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(" ");
+        return;
+      }
+      if (!isReadable(node) && !control?.isFaded) return;
+      if (!keepsBreaks(text, node)) return void (isStruck(node) ? pushStruck(this.items, text) : this.items.push(text));
+      for (const [index, line] of text.split("\n").entries()) {
+        if (index > 0) this.startLine(block);
+        if (line) this.items.push(line);
+      }
+    }
+    leave(scope, parent) {
+      if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole, scope.block);
+      if (scope.blockStart >= 0) {
+        if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
+        if (parent) this.startLine(parent.block);
+      } else if (scope.node.display.startsWith("inline-")) this.items.push(" ");
+      if (scope.node.structure === "cell" && scope.node.attributes.hasAttribute("aria-sort"))
+        this.addSortOrder(scope.node.element);
+      const hint = this.hints.get(scope.node.element);
+      if (hint && parent && !scope.node.hidden)
+        this.items.push(new Aside(hint), scope.blockStart >= 0 ? parent.block : " ");
+    }
+    /** A header with a control has the order among that control's states. */
+    addSortOrder(cell) {
+      const order = cell.ariaSort;
+      if (order !== "ascending" && order !== "descending") return;
+      const control = this.items.findLast((item) => item instanceof Control);
+      if (!control || !cell.contains(control.element)) this.items.push(` (${order})`);
+    }
+    aroundRoot(node) {
+      const block = new Block(node, {});
+      this.startLine(block);
+      return { block, inLabel: false, inEditor: false, mayBeInMarked: node.element !== document.documentElement };
+    }
+    /** Returns where the mark stands. A mark with nothing after it is replaced. */
+    startLine(block) {
+      if (this.items.at(-1) instanceof Block) this.items.pop();
+      return this.items.push(block) - 1;
+    }
+    openBlock(scope, isShown2) {
+      const { node, block: outer } = scope;
+      const { element, structure } = node;
+      if (structure === "cell") {
+        if (node.parent?.tag === "tr" || node.ariaRole) this.openCell(node);
+        else this.items.push(outer);
+        return;
+      }
+      const live = liveRole(element, node.tag, node.attributes);
+      if (!node.block && !live && structure !== "dialog" && structure !== "row") {
+        if (node.display.startsWith("inline-")) this.items.push(" ");
+        return;
+      }
+      const context = { ...outer.context };
+      if (live) context.live = live;
+      if (structure === "dialog") context.inDialog = true;
+      if (structure === "navigation") context.inNavigation = true;
+      scope.block = new Block(node, context);
+      scope.blockStart = this.startLine(scope.block);
+      if (structure !== "dialog" || !isShown2 || scope.control) return;
+      this.items.push(new Control(element, "dialog", ariaName(element), true), scope.block);
+    }
+    openCell({ element, parent: row }) {
+      const placer = this.placers.get(row?.parent) ?? new CellPlacer();
+      this.placers.set(row?.parent, placer);
+      const { beside: beside2, above } = placer.place(row, element);
+      for (let at = 0; at < beside2; at++) this.items.push(CELL);
+      for (let at = 0; at < above; at++) this.items.push(CELL, SPANNED);
+      this.items.push(CELL);
+    }
+    openLabel(scope) {
+      const field = scope.node.element.control;
+      const role = field && declaredRole(field);
+      if (!role) return;
+      if (!isRendered(field)) {
+        if (!/^(checkbox|radio|switch|file)$/.test(role)) return;
+        this.items.push(new Control(field, role, nameOf(field, role, "")));
+      }
+      const isNamedOtherwise = field.matches("[aria-label],[aria-labelledby],[aria-hidden=true]");
+      const isCutShort = scope.node.element.textContent.length > MAX_NAME && nameOf(field, role, "").endsWith("…");
+      scope.inLabel = role !== "button" && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise && !isCutShort;
+    }
+    closeBlock({ node, block, blockStart: start, controlStart }) {
+      const { items } = this;
+      const { tag, structure, childCount } = node;
+      const control = items[controlStart];
+      const isCard2 = control instanceof Control && control.wraps && CARD_ROLES.test(control.role);
+      const isFlexRow = node.display === "flex" && childCount > 1 && node.style.flexDirection === "row";
+      if (structure === "heading") {
+        this.join(start, block);
+        block.headingLevel = headingLevel(node.element);
+      } else if (structure === "row") {
+        const fits = (joinable) => this.fitsOneLine(start, block, MAX_ROW_TEXT, joinable);
+        block.hasCells = items.includes(CELL, start) && !isLayoutRow(node.element) && (fits() || isDataRow(node) && fits(items.slice(start, start + MAX_RECORD_ITEMS).filter(isHeadingOrItem)));
+        if (block.hasCells) this.join(start, block);
+      } else if (tag !== "pre" && !(isCard2 && this.joinRecord(start, block, true))) {
+        const isShort = (structure === "listitem" || isFlexRow) && items.length - start <= MAX_JOINED_ITEMS;
+        if (isShort && this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
+        else if (childCount > 1) this.joinRecord(start, block, false);
+      }
+      const isCode = tag === "pre" && node.element.textContent.trim().includes("\n");
+      block.final = isCode || structure === "heading" || structure === "row" || structure === "listitem";
+      if (childCount >= MIN_REGION_RECORDS || structure === "navigation") this.markRegion(start, node);
+    }
+    markRegion(start, node) {
+      const { element, tag, structure, childCount } = node;
+      if (/^(body|tr|p)$/.test(tag) || structure === "row") return;
+      const middle = element.children[childCount >> 1];
+      const hasRecords = childCount >= MIN_REGION_RECORDS && !!middle && middle.localName !== "p" && lookAlikes(middle).length > 2;
+      if (structure !== "navigation" && childCount < MIN_REGION_CHILDREN && !hasRecords) return;
+      for (const item of this.items.slice(start)) {
+        if (!(item instanceof Block) || item.region) continue;
+        item.region = node;
+        let child = hasRecords && item.node !== node ? item.node : void 0;
+        while (child && child.parent !== node) child = child.parent;
+        item.record = child;
+      }
+    }
+    /** Makes one line of a card that is a control, or of a box among look-alikes that holds no list of its own. */
+    joinRecord(start, block, isCard2) {
+      if (this.items.length - start > MAX_RECORD_ITEMS) return false;
+      const lines = this.items.slice(start, -1).filter((item) => item instanceof Block);
+      if (lines.length < 2) return false;
+      const headings = lines.filter(({ headingLevel: headingLevel2 }) => headingLevel2);
+      if (!isCard2) {
+        const isSection = headings.length > 1 || headings[0] && headings[0].headingLevel < 3;
+        if (isSection || lookAlikes(block.node.element).length < 2) return false;
+        if (lines.some(({ node }) => node !== block.node && repeats(node))) return false;
+      }
+      if (!this.fitsOneLine(start, block, MAX_RECORD_TEXT, headings)) return false;
+      if (!isCard2 && lines[0] === headings[0]) block.headingLevel = headings[0]?.headingLevel;
+      this.join(start, block, DOT);
+      return true;
+    }
+    fitsOneLine(start, { node, context }, maxText, joinable) {
+      let length = 0;
+      let inLiveCell = false;
+      for (let at = start; at < this.items.length && length <= maxText; at++) {
+        const found2 = this.items[at];
+        const item = found2 instanceof Aside ? found2.words : found2;
+        if (typeof item === "string") {
+          if (inLiveCell && item.trim()) return false;
+          length += item.length < 24 ? item.trim().length : squeeze(item).length;
+        } else if (item instanceof Control) length += item.role === "iframe" ? Infinity : item.name.length;
+        else if (item instanceof Block) {
+          if (item.final && !joinable?.includes(item)) return false;
+          inLiveCell = !isSameKind(item.context, context);
+          if (inLiveCell && (node.structure !== "row" || item.context.inDialog !== context.inDialog)) return false;
+        }
+      }
+      return length <= maxText;
+    }
+    /** Makes one line of a block. A nested block's mark may have replaced its own at `start`. */
+    join(start, block, joint = SPACE) {
+      for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = joint;
+      this.items[start] = block;
+      block.isJoined = true;
+    }
+  };
+  function* layOutPage(mirror, rootRole) {
+    const root2 = mirror.element;
+    const layout = new Layout(rootRole ? /* @__PURE__ */ new Map() : hoverHints(root2), rootRole);
+    const complete = yield* walk(mirror, layout, root2 !== document.documentElement);
+    return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
   }
 
   // assets/src/page/model/lines.ts
@@ -3876,11 +4020,12 @@
     if (!root2) return { lines: [], controls: [], complete: true, at: -1 };
     watch([]);
     const at = changeCount();
-    const { items, controls, complete } = yield* layOutPage(root2);
+    const { items, controls, complete } = yield* layOutPage(part ? new Mirror(part) : pageMirror(root2));
     (part ? register : registerWholePage)(controls);
-    const snapshot = { lines: yield* linesOf(items), controls, complete, at };
-    if (!part) latest = snapshot;
-    return snapshot;
+    const lines = yield* linesOf(items);
+    if (part) return { lines, controls, complete, at };
+    latest = { lines: withUnchanged(latest?.lines ?? [], lines), controls, complete, at };
+    return latest;
   }
   var readSnapshot = () => inSlices(read);
   var takeSnapshot = () => atOnce(read());
@@ -3894,7 +4039,7 @@
     await readRecentSnapshot();
     return inSlices(() => read(root2));
   }
-  var controlsIn = (root2, role) => atOnce(layOutPage(root2, role)).controls;
+  var controlsIn = (root2, role) => atOnce(layOutPage(new Mirror(root2), role)).controls;
 
   // assets/src/page/locate/elements.ts
   var MAX_TEXT_NAME = 80;
@@ -4583,9 +4728,9 @@
       for (let at = run.before + 1; at <= size; at += at & -at)
         if (chain.weight > (best[at]?.weight ?? 0)) best[at] = chain;
     }
-    const kept = [];
-    for (let chain = bestBelow(size); chain; chain = chain.previous) kept.push(chain.run);
-    return kept.reverse();
+    const kept2 = [];
+    for (let chain = bestBelow(size); chain; chain = chain.previous) kept2.push(chain.run);
+    return kept2.reverse();
   }
   function commonPairs(before3, after) {
     const width = after.length + 1;
@@ -4671,7 +4816,7 @@
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
-  var isPlain = (line) => !!line && controlsOf(line).length === 0;
+  var isPlain2 = (line) => !!line && controlsOf(line).length === 0;
   function withoutNumbers(line) {
     const nodes = line.nodes.map((node) => isControl(node) ? { ref: "", role: node.role, name: node.name } : node);
     return withoutDigits(formatLine({ ...line, nodes }, false));
@@ -4712,19 +4857,19 @@
     return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed2 ? void 0 : wordsOfTitles(titles) };
   }
   function shrunkParts(before3, after, refsNow) {
-    const [old, kept] = [controlsOf(before3), controlsOf(after)];
+    const [old, kept2] = [controlsOf(before3), controlsOf(after)];
     const isBar = (line) => !line.cells && line.nodes.every((node) => isControl(node) || !node.trim());
-    if (kept.length >= old.length || keyOf2(after).length < MAX_WHOLE_RECORD) return void 0;
+    if (kept2.length >= old.length || keyOf2(after).length < MAX_WHOLE_RECORD) return void 0;
     if (!isBar(before3) || !isBar(after) || styleOf2(before3) !== styleOf2(after)) return void 0;
     const oldKeys = old.map(keyOfNode);
-    const places = kept.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
+    const places = kept2.map((control) => oldKeys.indexOf(keyOfNode(control))).filter((at) => at >= 0);
     if (places.some((place, at) => place < (places[at - 1] ?? 0))) return void 0;
     const lost = old.filter(({ ref }) => !refsNow().has(ref));
     if (lost.length > MAX_LOST_CONTROLS) return void 0;
     const { live, inDialog } = after;
-    const titles = kept.filter(isTitle);
+    const titles = kept2.filter(isTitle);
     const within2 = wordsOfTitles(titles);
-    const nodes = kept.filter((control) => !oldKeys.includes(keyOfNode(control)));
+    const nodes = kept2.filter((control) => !oldKeys.includes(keyOfNode(control)));
     return {
       changed: { line: { nodes, live, inDialog }, within: nodes.some((node) => node === titles[0]) ? void 0 : within2 },
       lost: { line: { nodes: lost, inDialog }, within: within2 }
@@ -4745,8 +4890,8 @@
       [this.before, this.after] = [before3.lines, after.lines];
       const { sources, moved } = align(this.before.map(keyOf2), this.after.map(keyOf2), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
-      const kept = new Set(sources);
-      this.gone = new Set(this.before.filter((_, at) => !kept.has(at)));
+      const kept2 = new Set(sources);
+      this.gone = new Set(this.before.filter((_, at) => !kept2.has(at)));
       this.added = new Set(this.after.filter((_, at) => sources[at] === -1));
       for (const run of moved) {
         for (const line of this.before.slice(run.before, run.before + run.length)) this.gone.delete(line);
@@ -4807,7 +4952,7 @@
         this.gone.add(before3[source]);
       };
       const isRedrawn = (at, source) => !after[at]?.owner || after[at]?.owner !== before3[source]?.owner;
-      const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
+      const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain2(after[at]));
       this.moved = this.moved.filter((run) => {
         const indexes = span(run.after, run.length);
         if (!isRedrawn(run.after, run.before) || !isChance(indexes) || !(isNew(run.after - 1) || isNew(run.after + run.length)))
@@ -5234,11 +5379,11 @@
   function compare2(before3, after, messages2) {
     const found2 = after === before3 ? [] : changesBetween(before3, after);
     const all = found2.length > 0 ? found2 : repeatedAlerts(after, messages2);
-    const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
+    const kept2 = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
-      changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
-      omitted: all.length - kept.length,
-      messages: unseenMessages(messages2, kept.map(({ line }) => line).concat(after.lines, before3?.lines ?? [])),
+      changes: kept2.map((change) => ({ ...change, line: withoutOwner(change.line) })),
+      omitted: all.length - kept2.length,
+      messages: unseenMessages(messages2, kept2.map(({ line }) => line).concat(after.lines, before3?.lines ?? [])),
       complete: after === before3 || after.complete && before3?.complete !== false,
       frames: framesOf(after.lines)
     };
@@ -6673,10 +6818,10 @@
       for (const part of content3) shell.append(part);
       return shell;
     };
-    const contentOf3 = (element) => renderedChildren(element).flatMap((node) => {
+    const contentOf2 = (element) => renderedChildren(element).flatMap((node) => {
       if (node.getRootNode() === range.startContainer.getRootNode() && !range.intersectsNode(node)) return [];
       if (node instanceof Element)
-        return node.matches(LEFT_OUT2) || !isRendered(node) ? [] : shellOf(node, contentOf3(node));
+        return node.matches(LEFT_OUT2) || !isRendered(node) ? [] : shellOf(node, contentOf2(node));
       if (!(node instanceof Text) || !isReadable(appearanceOf(element))) return [];
       const end = node === range.endContainer ? range.endOffset : void 0;
       return node.data.slice(node === range.startContainer ? range.startOffset : 0, end);
@@ -6684,7 +6829,7 @@
     const common = range.commonAncestorContainer;
     const holder = common instanceof ShadowRoot ? common.host : common instanceof Element ? common : parentOf(common);
     if (!holder) return "";
-    let content2 = contentOf3(holder);
+    let content2 = contentOf2(holder);
     for (const element of lineage(holder)) {
       if (getComputedStyle(element).display !== "inline" && !element.matches("tr,thead,tbody,tfoot,table,ul,ol")) break;
       content2 = [shellOf(element, content2)];
@@ -7389,7 +7534,7 @@
   // assets/src/page/actions/passage.ts
   var MAX_LISTED = 8;
   var found;
-  var contentOf2 = (node) => isTextField(node) ? node.value : node.data;
+  var contentOf = (node) => isTextField(node) ? node.value : node.data;
   var showsValue = (field) => isTextControl(field) && !isSecretField(field) && !isStandIn(field);
   var hiddenInputs = (scope) => queryAll("textarea,[role=textbox]", scope).filter((input2) => isRendered(input2) && isStandIn(input2));
   function scopeOf(id) {
@@ -7428,7 +7573,7 @@
     if (!found || !span2) return void 0;
     const inside = found.pieces.filter(({ start, length }) => start < span2.end && start + length > span2.start);
     const [first, last2] = [inside[0], inside.at(-1)];
-    if (!first || !last2 || inside.some(({ node, length }) => !node.isConnected || contentOf2(node).length !== length))
+    if (!first || !last2 || inside.some(({ node, length }) => !node.isConnected || contentOf(node).length !== length))
       return void 0;
     return {
       text: found.text.slice(span2.start, span2.end),
@@ -8136,10 +8281,10 @@ ${" ".repeat(marker.length)}`);
     for (const child of node.children) {
       if (typeof child === "string") copy2.children.push(child);
       else {
-        const kept = isBoilerplate(child) ? void 0 : withoutBoilerplate(child);
-        if (kept) copy2.children.push(kept);
-        copy2.length -= child.length - (kept?.length ?? 0);
-        copy2.linked -= child.linked - (kept?.linked ?? 0);
+        const kept2 = isBoilerplate(child) ? void 0 : withoutBoilerplate(child);
+        if (kept2) copy2.children.push(kept2);
+        copy2.length -= child.length - (kept2?.length ?? 0);
+        copy2.linked -= child.linked - (kept2?.linked ?? 0);
       }
     }
     if (node.tag === "a") copy2.linked = copy2.length;
@@ -8498,7 +8643,6 @@ ${" ".repeat(marker.length)}`);
     });
   }
   var rowText = ({ cells }) => cells.map(([, { text }]) => text).join("	");
-  var boxOf4 = (element) => element.getBoundingClientRect();
   function* readTable(table, maxRows) {
     const rows2 = /* @__PURE__ */ new Map();
     for (const element of partsOf4(table, ROW2).slice(0, maxRows)) {
@@ -8506,7 +8650,7 @@ ${" ".repeat(marker.length)}`);
       const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf2(element).filter(([cell]) => cell.checkVisibility() || isShownByPicture(cell));
       const [first] = cells[0] ?? [];
       if (!first) continue;
-      const box = element.checkVisibility() ? boxOf4(element) : boxOf4(first);
+      const box = element.checkVisibility() ? boxAround(element) : boxAround(first);
       const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || void 0;
       const isNative = element.localName === "tr";
       const key2 = isNative || canvasAround(element) ? `row ${rows2.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
@@ -8514,7 +8658,9 @@ ${" ".repeat(marker.length)}`);
       row.parts.push(element);
       row.cells.push(...cells);
       if (!isNative)
-        row.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf4(a).left - boxOf4(b).left);
+        row.cells.sort(
+          ([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxAround(a).left - boxAround(b).left
+        );
       rows2.set(key2, row);
     }
     const all = [...rows2.values()];
@@ -8553,7 +8699,7 @@ ${" ".repeat(marker.length)}`);
   }
   function headerOf(table, own) {
     const before3 = own.length === 0 && table instanceof HTMLTableElement && tableBefore(table);
-    if (!before3 || boxOf4(table).top - boxOf4(before3).bottom > MAX_HEADER_GAP) return own;
+    if (!before3 || boxAround(table).top - boxAround(before3).bottom > MAX_HEADER_GAP) return own;
     const rows2 = atOnce(readTable(before3));
     return rows2.every(isHeader) ? rows2 : [];
   }
@@ -8887,23 +9033,23 @@ ${" ".repeat(marker.length)}`);
   var MAX_OFFSET = 3;
   function shownPart(table, other) {
     const panes2 = [...lineage(table)].filter((box) => !contains(box, other) && styleOf(box).overflow !== "visible");
-    return intersection([table, ...panes2].map(boxOf4));
+    return intersection([table, ...panes2].map(boxAround));
   }
   function areCopies(one, other) {
-    if (Math.abs(boxOf4(one).top - boxOf4(other).top) > MAX_OFFSET || contains(one, other)) return false;
+    if (Math.abs(boxAround(one).top - boxAround(other).top) > MAX_OFFSET || contains(one, other)) return false;
     if (one.querySelectorAll(ROW2).length !== other.querySelectorAll(ROW2).length) return false;
     const parts = [shownPart(one, other), shownPart(other, one)];
     return areaOf(intersection(parts)) > Math.min(...parts.map(areaOf)) / 2;
   }
   function* withoutCopies(tables) {
-    const kept = [];
+    const kept2 = [];
     for (const table of tables) {
-      const twin = kept.slice(-MAX_TABLES_IN_GRID).find((earlier2) => areCopies(earlier2, table));
-      if (!twin) kept.push(table);
-      else if (boxOf4(table).width > boxOf4(twin).width + MAX_OFFSET) kept[kept.lastIndexOf(twin)] = table;
+      const twin = kept2.slice(-MAX_TABLES_IN_GRID).find((earlier2) => areCopies(earlier2, table));
+      if (!twin) kept2.push(table);
+      else if (boxAround(table).width > boxAround(twin).width + MAX_OFFSET) kept2[kept2.lastIndexOf(twin)] = table;
       yield;
     }
-    return kept;
+    return kept2;
   }
   function* selectedRows(members, fields, columns) {
     const wanted = new Set(members);
@@ -9626,7 +9772,7 @@ ${" ".repeat(marker.length)}`);
   }
   function narrowing(texts = [], isWhole = false) {
     const filters = texts.map((text) => within(text, isWhole));
-    return (elements) => filters.reduce((kept, filter) => kept.length > 0 ? filter(kept) : kept, elements);
+    return (elements) => filters.reduce((kept2, filter) => kept2.length > 0 ? filter(kept2) : kept2, elements);
   }
   function foundOf(elements, rank, isPartial) {
     const listed2 = elements.slice(0, MAX_LISTED4);
@@ -9933,6 +10079,11 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/locate/target-check.ts
   var MAX_LINES = 30;
   var NEAR_LINES = 4;
+  var searchedWords = /* @__PURE__ */ new WeakMap();
+  function searchedWordsOf(line) {
+    if (!searchedWords.has(line)) searchedWords.set(line, wordsOf(line).toLowerCase());
+    return searchedWords.get(line);
+  }
   function controlsNamed({ controls }, role, name) {
     const test = name === void 0 ? void 0 : nameTests(name).at(name.endsWith("…") ? -1 : 0);
     return controls.filter((control) => control.role === role && (!test || isNamed(control, test)));
@@ -10004,11 +10155,9 @@ ${" ".repeat(marker.length)}`);
       return all.length <= controls.length ? controls : void 0;
     }
     linesWith(text) {
-      this.words ??= this.snapshot.lines.map((line) => wordsOf(line).toLowerCase());
+      this.words ??= this.snapshot.lines.map(searchedWordsOf);
       const wanted = foldCase(text).replace(/ ?…$/, "");
-      const found2 = [];
-      for (const [at, words] of this.words.entries()) if (words.includes(wanted)) found2.push(at);
-      return found2;
+      return this.words.map((words, at) => words.includes(wanted) ? at : -1).filter((at) => at >= 0);
     }
     narrow(twins, texts) {
       if (texts.length === 0) return twins.map(({ element }) => element);
@@ -10016,15 +10165,15 @@ ${" ".repeat(marker.length)}`);
       const telling = texts.map((text) => this.linesWith(text)).filter((some) => some.length <= MAX_LINES);
       if (telling.length === 0) return [];
       const places = telling.flat();
-      const kept = twins.length > MAX_LINES ? this.near(twins, [...places, this.ownLine()]) : twins;
+      const kept2 = twins.length > MAX_LINES ? this.near(twins, [...places, this.ownLine()]) : twins;
       const owners = [...new Set(places.flatMap((at) => lines[at]?.owner ?? []))];
       const scope = {
         roots: owners.filter((owner) => !owners.some((other) => other !== owner && contains(other, owner))),
-        labelled: [...new Set(kept.flatMap(({ element }) => [...lineage(element)]))]
+        labelled: [...new Set(kept2.flatMap(({ element }) => [...lineage(element)]))]
       };
       return texts.reduce(
         (elements, text) => within(text, true, scope)(elements),
-        kept.map(({ element }) => element)
+        kept2.map(({ element }) => element)
       );
     }
     near(twins, places) {
@@ -10262,9 +10411,9 @@ ${" ".repeat(marker.length)}`);
     void sleep(RECORD_TIMES.redraw).then(() => {
       if (own.picked.length < 2 || !own.field.element.isConnected) return;
       const shown = shownChoices(own.field.element);
-      const kept = own.picked.filter((label) => shown.some((text) => sameLabel(text, label)));
-      if (kept.length > 1 || kept[0] && kept[0] !== name)
-        record2({ ...step, args: { ...step.args, value: JSON.stringify(kept) } });
+      const kept2 = own.picked.filter((label) => shown.some((text) => sameLabel(text, label)));
+      if (kept2.length > 1 || kept2[0] && kept2[0] !== name)
+        record2({ ...step, args: { ...step.args, value: JSON.stringify(kept2) } });
     });
     return true;
   }

@@ -6186,10 +6186,12 @@ ${listed3.join("\n")}`);
   var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
   function wordsOfNode(node, at, nodes) {
     if (!isControl(node)) return node;
-    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
+    const { name, text = node.value ?? "" } = node;
+    const words = name && text ? `${name} ${text}` : name + text;
     return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
   }
-  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
+  function wordsOf({ nodes, cells }, betweenCells = " ") {
+    if (!cells) return nodes.map(wordsOfNode).join("");
     const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
     return words.filter(Boolean).join(betweenCells);
   }

@@ -153,6 +153,7 @@ function isSubsequence(few: string[], many: string[]): boolean {
  * quantity or a total may change, so long as what is left still tells the row from its siblings.
  */
 export function isSameRow(before: string[], now: string[], siblings: () => string[][]): boolean {
+  if (before === now) return true;
   const isUnique = (kept: string[]): boolean => !siblings().some((sibling) => isSubsequence(kept, sibling));
   if (before.length !== now.length) {
     // Highlighting a search term splits the same words into more text nodes.

@@ -141,12 +141,14 @@ export const hasState = (node: InlineNode | undefined, state: State): boolean =>
 
 function wordsOfNode(node: InlineNode, at: number, nodes: InlineNode[]): string {
   if (!isControl(node)) return node;
-  const words = [node.name, node.text ?? node.value].filter(Boolean).join(' ');
+  const { name, text = node.value ?? '' } = node;
+  const words = name && text ? `${name} ${text}` : name + text;
   return typeof nodes[at - 1] === 'object' ? ` ${words}` : words;
 }
 
 /** A line as a person reads it: its text, with the name and the value of each control. */
-export function wordsOf({ nodes, cells = [] }: Line, betweenCells = ' '): string {
+export function wordsOf({ nodes, cells }: Line, betweenCells = ' '): string {
+  if (!cells) return nodes.map(wordsOfNode).join('');
   const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(''));
   return words.filter(Boolean).join(betweenCells);
 }

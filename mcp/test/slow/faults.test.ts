@@ -91,6 +91,18 @@ describe('connection faults', { concurrency: true }, () => {
     assert.deepEqual(await b.evaluate(probe), ['Asia/Tokyo', 'none']);
   });
 
+  test('what a page changed while its tab was idle is in the next snapshot', async (t) => {
+    const b = await start(t, { times: { TAB_TIMES: { idleDetach: 500 }, LOG_TIMES: { watch: 0 } } });
+    const answer = b.gate('/state');
+    await b.open(`<title>order</title><p>Due</p><script>
+      fetch('/state').then(() => (document.querySelector('p').textContent = document.title = 'Paid'))</script>`);
+    const { id } = await b.tabTitled('order');
+    await until(async () => answer.held.length > 0 && !(await b.isAttached(id)));
+    answer.release();
+    await until(() => b.tabTitled('Paid'));
+    assert.match(await b.ok('snapshot'), /^Paid$/m);
+  });
+
   test("a dead session's tabs are let go after a grace, and never closed", async (t) => {
     const sessionGrace = 3000;
     const b = await start(t, { times: { TAB_TIMES: { sessionGrace, idleDetach: 600_000 } } });

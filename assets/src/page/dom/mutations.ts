@@ -1,6 +1,7 @@
 // Watches the DOM of a page that an agent is working in, until the tab goes idle.
 import { OVERLAY_TAG } from '../../shared/presence.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
+import { forgetMirror, updateMirror } from './mirror.ts';
 import { mayNeverRest, noteChange, restartCount, updatesItself } from './self-updating.ts';
 import { parentOf } from './tree.ts';
 import { appearanceOf, isReadable } from './visibility.ts';
@@ -88,14 +89,19 @@ function isAppend(before: string, after: string): boolean {
 }
 
 function record(all: MutationRecord[]): void {
-  const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
+  const areTooMany = all.length > MAX_RECORDS_READ;
+  if (areTooMany) forgetMirror();
+  else all.forEach(updateMirror);
+  const records = areTooMany ? all : all.filter((one) => !isOwn(one));
   if (records.length === 0) return;
   const now = performance.now();
   const shown = new Set<Element>();
   changes++;
   activity.lastChange = now;
-  if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, addedElements: true });
-  if (records.length > MAX_RECORDS_READ) allChanged = changes;
+  if (areTooMany) {
+    Object.assign(activity, { lastEffect: now, addedElements: true });
+    allChanged = changes;
+  }
   const isIdle = now > activity.actingUntil;
   for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
     const { target, type, addedNodes, attributeName } = mutation;
@@ -143,6 +149,7 @@ export function stopWatching(): void {
   observer?.disconnect();
   watched = new WeakMap();
   touched.clear();
+  forgetMirror();
   allChanged = ++changes;
 }
 

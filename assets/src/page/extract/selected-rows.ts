@@ -3,10 +3,10 @@
 import { areaOf, type Box, intersection } from '../../shared/geometry.ts';
 import type { Work } from '../dom/slices.ts';
 import { closest, contains, lineage } from '../dom/tree.ts';
-import { styleOf } from '../dom/visibility.ts';
+import { boxAround, styleOf } from '../dom/visibility.ts';
 import { columnsNamed } from './columns.ts';
 import type { Fields, FoundRow } from './row.ts';
-import { boxOf, type Columns, ROW, readTable, tableOf, tableRows } from './table.ts';
+import { type Columns, ROW, readTable, tableOf, tableRows } from './table.ts';
 
 /** A grid's header, body and footer may each be a table, with a copy for the left and one for the right. */
 const MAX_TABLES_IN_GRID = 9;
@@ -16,12 +16,12 @@ const MAX_OFFSET = 3;
 /** The part of a table that its panes show. A pane that holds `other` too is ignored. */
 function shownPart(table: Element, other: Element): Box {
   const panes = [...lineage(table)].filter((box) => !contains(box, other) && styleOf(box).overflow !== 'visible');
-  return intersection([table, ...panes].map(boxOf));
+  return intersection([table, ...panes].map(boxAround));
 }
 
 /** Whether two tables start level, have as many rows, and are seen to lie on each other. */
 function areCopies(one: Element, other: Element): boolean {
-  if (Math.abs(boxOf(one).top - boxOf(other).top) > MAX_OFFSET || contains(one, other)) return false;
+  if (Math.abs(boxAround(one).top - boxAround(other).top) > MAX_OFFSET || contains(one, other)) return false;
   if (one.querySelectorAll(ROW).length !== other.querySelectorAll(ROW).length) return false;
   const parts = [shownPart(one, other), shownPart(other, one)];
   return areaOf(intersection(parts)) > Math.min(...parts.map(areaOf)) / 2;
@@ -33,7 +33,7 @@ function* withoutCopies(tables: Set<Element>): Work<Element[]> {
   for (const table of tables) {
     const twin = kept.slice(-MAX_TABLES_IN_GRID).find((earlier) => areCopies(earlier, table));
     if (!twin) kept.push(table);
-    else if (boxOf(table).width > boxOf(twin).width + MAX_OFFSET) kept[kept.lastIndexOf(twin)] = table;
+    else if (boxAround(table).width > boxAround(twin).width + MAX_OFFSET) kept[kept.lastIndexOf(twin)] = table;
     yield;
   }
   return kept;

@@ -5,7 +5,7 @@ import { freeName, squeeze } from '../../shared/text.ts';
 import { canvasAround } from '../dom/pictures.ts';
 import { atOnce, flatMapping, type Work } from '../dom/slices.ts';
 import { closest, lineage, renderedChildren } from '../dom/tree.ts';
-import { isSeen, isShownByPicture } from '../dom/visibility.ts';
+import { boxAround, isSeen, isShownByPicture } from '../dom/visibility.ts';
 import { ariaName } from '../model/names.ts';
 import { layOut, widthOf } from '../model/spans.ts';
 import { type Fields, type FoundRow, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
@@ -61,7 +61,6 @@ function cellsOf(row: Element): [Element, Cell][] {
 }
 
 const rowText = ({ cells }: TableRow): string => cells.map(([, { text }]) => text).join('\t');
-export const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 
 /** In the order that they are seen in, which a grid that recycles its rows does not keep in its markup. */
 export function* readTable(table: Element, maxRows?: number): Work<TableRow[]> {
@@ -74,7 +73,7 @@ export function* readTable(table: Element, maxRows?: number): Work<TableRow[]> {
         : cellsOf(element).filter(([cell]) => cell.checkVisibility() || isShownByPicture(cell));
     const [first] = cells[0] ?? [];
     if (!first) continue;
-    const box = element.checkVisibility() ? boxOf(element) : boxOf(first);
+    const box = element.checkVisibility() ? boxAround(element) : boxAround(first);
     const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || undefined;
     const isNative = element.localName === 'tr';
     const key =
@@ -83,7 +82,9 @@ export function* readTable(table: Element, maxRows?: number): Work<TableRow[]> {
     row.parts.push(element);
     row.cells.push(...cells);
     if (!isNative)
-      row.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf(a).left - boxOf(b).left);
+      row.cells.sort(
+        ([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxAround(a).left - boxAround(b).left,
+      );
     rows.set(key, row);
   }
   const all = [...rows.values()];
@@ -134,7 +135,7 @@ function tableBefore(table: Element): Element | undefined {
 /** The table's `own` header rows, or else those of a table just above it that has no others. */
 function headerOf(table: Element, own: TableRow[]): TableRow[] {
   const before = own.length === 0 && table instanceof HTMLTableElement && tableBefore(table);
-  if (!before || boxOf(table).top - boxOf(before).bottom > MAX_HEADER_GAP) return own;
+  if (!before || boxAround(table).top - boxAround(before).bottom > MAX_HEADER_GAP) return own;
   const rows = atOnce(readTable(before));
   return rows.every(isHeader) ? rows : [];
 }

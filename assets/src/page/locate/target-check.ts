@@ -1,7 +1,7 @@
 // Whether a locator finds one element and no other. It applies the rules of `find` to a snapshot that is there already,
 // since `find` itself walks the whole page.
 import { type Locator, nameTests } from '../../shared/locator.ts';
-import { controlsOf, wordsOf } from '../../shared/model.ts';
+import { controlsOf, type Line, wordsOf } from '../../shared/model.ts';
 import { foldCase, withoutDigits } from '../../shared/text.ts';
 import { contains, lineage } from '../dom/tree.ts';
 import type { Control } from '../model/items.ts';
@@ -15,6 +15,13 @@ import { within } from './within.ts';
 const MAX_LINES = 30;
 /** Of a long list's twins, only those this many lines from the text or from the element can share a place with it. */
 const NEAR_LINES = 4;
+
+const searchedWords = new WeakMap<Line, string>();
+
+function searchedWordsOf(line: Line): string {
+  if (!searchedWords.has(line)) searchedWords.set(line, wordsOf(line).toLowerCase());
+  return searchedWords.get(line) as string;
+}
 
 function controlsNamed({ controls }: Snapshot, role: string, name: string | undefined): Control[] {
   const test = name === undefined ? undefined : nameTests(name).at(name.endsWith('…') ? -1 : 0);
@@ -98,11 +105,9 @@ export class TargetCheck {
   }
 
   private linesWith(text: string): number[] {
-    this.words ??= this.snapshot.lines.map((line) => wordsOf(line).toLowerCase());
+    this.words ??= this.snapshot.lines.map(searchedWordsOf);
     const wanted = foldCase(text).replace(/ ?…$/, '');
-    const found: number[] = [];
-    for (const [at, words] of this.words.entries()) if (words.includes(wanted)) found.push(at);
-    return found;
+    return this.words.map((words, at) => (words.includes(wanted) ? at : -1)).filter((at) => at >= 0);
   }
 
   private narrow(twins: Control[], texts: string[]): Element[] {

@@ -96,11 +96,11 @@ function isPartOfWidget(element: Element, role: string, widget: Control): boolea
 }
 
 export function roleOf(node: PageNode, { inEditor }: ControlContext, outer: ControlContext): string | undefined {
-  const { element, tag, hidden, parent } = node;
+  const { element, tag, attributes, hidden, parent } = node;
   if (!node.visible) return undefined;
   // A thin line in a drawing is clicked through a wide, transparent one.
   if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
-  const declared = declaredRole(element, tag, node.ariaRole);
+  const declared = declaredRole(element, tag, attributes);
   if (declared && outer.control && isPartOfWidget(element, declared, outer.control)) return undefined;
   // Only the keyboard reaches a canvas's fallback content.
   if (node.isInPicture && tag !== 'area')
@@ -117,7 +117,7 @@ export function roleOf(node: PageNode, { inEditor }: ControlContext, outer: Cont
   const hasOwnCursor = cursor !== cursorAround(node) && (!around || /^(scrollable|clickable|listbox)$/.test(around));
   const inferred = outer.inLabel
     ? undefined
-    : (inferredRole(element, hasOwnCursor ? cursor : '') ?? delegatedRole(element, parent?.element));
+    : (inferredRole(element, hasOwnCursor ? cursor : '', attributes) ?? delegatedRole(element, parent?.element));
   return (!inferred || inferred === 'clickable') && cursor !== 'pointer' && scrolls(node) ? 'scrollable' : inferred;
 }
 

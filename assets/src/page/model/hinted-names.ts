@@ -22,6 +22,10 @@ const KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|sele
 const HEX_COLOUR = /^#[\da-f]{3,8}$/i;
 const MAX_PARTS = 8;
 
+/** The data of a text node that has a word, and otherwise an empty string. */
+export const wordsIn = (node: Node | null): string =>
+  node instanceof Text && HAS_WORD.test(node.data) ? node.data : '';
+
 export function firstOf(
   elements: Element[],
   read: (element: Element) => string | null | undefined,
@@ -145,13 +149,14 @@ function codeName(element: Element, parts: Parts): string | undefined {
 /** With `alone`, what lies in the control says nothing of it. */
 export function hintedName(element: Element, shown: string, alone = false): string {
   const parts = alone ? [element] : partsOf(element);
+  const tooltip = firstOf(parts, tooltipOf);
+  if (tooltip) return tooltip;
   // Text of no size names a button for screen readers. In a plain box it is what the page keeps from view.
   const isSpoken = (part: Element): boolean => declaredRole(element) !== undefined || styleOf(part).fontSize !== '0px';
   const isLaidOut = (part: Element): boolean => part instanceof SVGElement || part.checkVisibility();
   // A canvas's fallback content is read as content.
   const spoken = parts.filter((part) => leafText(part) && isSpoken(part) && !part.closest('canvas'));
   return (
-    firstOf(parts, tooltipOf) ??
     firstOf(spoken.filter(isLaidOut), leafText) ??
     (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : undefined) ??
     // A button may drop its label in a narrow window.

@@ -1,6 +1,6 @@
 // Icons that say something which no word beside them does: a tick that is all of a cell, or a picture in a sentence.
 import { shorten } from '../../shared/text.ts';
-import { firstOf, HAS_WORD, iconName, tooltipOf } from './hinted-names.ts';
+import { firstOf, iconName, tooltipOf, wordsIn } from './hinted-names.ts';
 import type { PageNode } from './walk.ts';
 
 const MAX_WRAPPERS = 2;
@@ -18,12 +18,10 @@ function fillsCell(icon: PageNode): boolean {
   return false;
 }
 
-const wordsIn = (node: Node | null): string => (node instanceof Text && HAS_WORD.test(node.data) ? node.data : '');
-
 /** The name of such an icon, if it is drawn by CSS or SVG. */
 export function iconText(node: PageNode): string {
   const { element, tag } = node;
-  if (tag !== 'svg' && ((tag !== 'i' && tag !== 'span') || element.firstChild)) return '';
+  if (tag !== 'svg' && ((tag !== 'i' && tag !== 'span') || element.hasChildNodes())) return '';
   const [before, after] = [wordsIn(element.previousSibling), wordsIn(element.nextSibling)];
   if (!node.visible || node.words || !((before && after) || fillsCell(node))) return '';
   const name = firstOf([element], tooltipOf) ?? firstOf([element, ...element.querySelectorAll('use')], iconName);

@@ -13,6 +13,8 @@ export class Control {
   isFaded = false;
   /** It has a ref, but a line would say nothing by showing it. */
   isSilent = false;
+  /** False if it is known that neither it nor an ancestor has a state that its content shares. */
+  mayBeInMarked = true;
   /** Given when the control is registered. */
   id = 0;
 

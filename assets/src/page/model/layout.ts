@@ -2,6 +2,7 @@
 
 import type { LineContext } from '../../shared/model.ts';
 import { squeeze } from '../../shared/text.ts';
+import type { Mirror } from '../dom/mirror.ts';
 import { watch } from '../dom/mutations.ts';
 import { isReadable, isRendered, showsContent } from '../dom/visibility.ts';
 import { isCheckmark } from './checkmarks.ts';
@@ -21,6 +22,7 @@ import { lookAlikes } from './records.ts';
 import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
 import { isLayoutRow } from './rows.ts';
 import { CellPlacer } from './spans.ts';
+import { sharesState } from './states.ts';
 import { isStruck, pushStruck } from './struck.ts';
 import { imageText, isIcon, shortAlt } from './visible-tree.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
@@ -33,7 +35,7 @@ const MIN_REGION_RECORDS = 10;
 /** Controls whose content is one thing, however many blocks it is made of. */
 const CARD_ROLES = /^(clickable|draggable|link|button|option)$/;
 
-type Context = ControlContext & { block: Block };
+type Context = ControlContext & Pick<Control, 'mayBeInMarked'> & { block: Block };
 
 interface Scope extends Context {
   node: PageNode;
@@ -84,7 +86,7 @@ class Layout implements Visitor<Scope> {
   private readonly placers = new Map<PageNode | undefined, CellPlacer>();
 
   readonly readsDrawnText = true;
-  readonly takesWholeText = true;
+  readonly readsMirror = true;
 
   constructor(
     private readonly hints: Map<Element, string>,
@@ -99,7 +101,9 @@ class Layout implements Visitor<Scope> {
     if (node.shadowRoot) watch([node.shadowRoot]);
     const inEditor = outer.inEditor || (node.ariaRole === 'code' && isDrawnEditor(element));
     const { block, control, inLabel } = outer;
-    const scope: Scope = { node, block, control, inLabel, inEditor, blockStart: -1, controlStart: -1 };
+    // An area is walked under its image, but its ancestors are those of its map.
+    const mayBeInMarked = outer.mayBeInMarked || tag === 'area' || sharesState(node.attributes);
+    const scope: Scope = { node, block, control, inLabel, inEditor, mayBeInMarked, blockStart: -1, controlStart: -1 };
     const isShown = node.visible && !node.hidden;
     this.openBlock(scope, isShown);
     const own = !parent && this.rootRole ? (declaredRole(element) ?? this.rootRole) : roleOf(node, scope, outer);
@@ -107,6 +111,7 @@ class Layout implements Visitor<Scope> {
     if (role && (!parent || (role !== 'iframe' && role !== 'canvas') || showsContent(element))) {
       scope.control = new Control(element, role);
       scope.control.isPart = !own;
+      scope.control.mayBeInMarked = mayBeInMarked;
       scope.control.isFaded = node.hidden === 'transparent' && !FIELD_ROLES.has(role);
       scope.controlStart = this.items.push(scope.control) - 1;
       scope.inLabel = false;
@@ -143,7 +148,8 @@ class Layout implements Visitor<Scope> {
       if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
       if (parent) this.startLine(parent.block);
     } else if (scope.node.display.startsWith('inline-')) this.items.push(' ');
-    if (scope.node.structure === 'cell' && scope.node.hasAttributes) this.addSortOrder(scope.node.element);
+    if (scope.node.structure === 'cell' && scope.node.attributes.hasAttribute('aria-sort'))
+      this.addSortOrder(scope.node.element);
     const hint = this.hints.get(scope.node.element);
     if (hint && parent && !scope.node.hidden)
       this.items.push(new Aside(hint), scope.blockStart >= 0 ? parent.block : ' ');
@@ -160,7 +166,7 @@ class Layout implements Visitor<Scope> {
   private aroundRoot(node: PageNode): Context {
     const block = new Block(node, {});
     this.startLine(block);
-    return { block, inLabel: false, inEditor: false };
+    return { block, inLabel: false, inEditor: false, mayBeInMarked: node.element !== document.documentElement };
   }
 
   /** Returns where the mark stands. A mark with nothing after it is replaced. */
@@ -177,7 +183,7 @@ class Layout implements Visitor<Scope> {
       else this.items.push(outer);
       return;
     }
-    const live = liveRole(element, node.tag, node.ariaRole);
+    const live = liveRole(element, node.tag, node.attributes);
     if (!node.block && !live && structure !== 'dialog' && structure !== 'row') {
       if (node.display.startsWith('inline-')) this.items.push(' ');
       return;
@@ -305,8 +311,9 @@ class Layout implements Visitor<Scope> {
 }
 
 /** With `rootRole`, the root counts as a control whatever the evidence. */
-export function* layOutPage(root: Element, rootRole?: string) {
+export function* layOutPage(mirror: Mirror, rootRole?: string) {
+  const root = mirror.element;
   const layout = new Layout(rootRole ? new Map() : hoverHints(root), rootRole);
-  const complete = yield* walk(root, layout, root !== document.documentElement);
+  const complete = yield* walk(mirror, layout, root !== document.documentElement);
   return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
 }

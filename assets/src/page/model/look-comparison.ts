@@ -59,18 +59,18 @@ function isUnexplained(member: Member): boolean {
   return !member.hasStateWord && !element.matches(LEFT_OUT) && element.checkVisibility();
 }
 
-function compare(all: Member[], container: Element, least: number, backdrops: Backdrops): Map<Element, Look> {
+function compare(varied: Member[][], container: Element, least: number, backdrops: Backdrops): Map<Element, Look> {
   const looks = new Map<Element, Look>();
-  if (!isVaried(all)) return looks;
-  for (const shaped of Map.groupBy(all, ({ shape }) => shape).values()) {
-    const members = shaped.length >= least && isVaried(shaped) ? shaped.filter(isUnexplained) : [];
+  for (const shaped of varied) {
+    const members = shaped.length >= least ? shaped.filter(isUnexplained) : [];
     if (members.length < least || !isVaried(members)) continue;
     const paints = paintAll(members, container, backdrops);
     const paintFor = (member: Member): Paint => paints.get(member) as Paint;
     for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
-      if (alike.length < least || !isVaried(alike) || areSame(alike.map(paintFor))) continue;
+      const painted = alike.map(paintFor);
+      if (alike.length < least || !isVaried(alike) || areSame(painted)) continue;
       const positions = alike.map(({ position = 0 }) => position);
-      const found = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === 'tr');
+      const found = differences(painted, positions, alike[0]?.layers[0]?.localName === 'tr');
       for (const [at, { element }] of alike.entries()) {
         const look = found[at] as Look;
         // Of only two, one in another colour is a warning or a lesser choice, and no state.
@@ -86,7 +86,8 @@ export type MemberIn = (item: Element) => Member | undefined;
 
 export interface Children {
   members: Map<Element, Member | undefined>;
-  compared: Member[];
+  /** The members to compare, by shape. Those of one shape differ in their markup. */
+  varied: Member[][];
 }
 
 /** Far down a long list, an item takes the look of the first ones with its own markup. */
@@ -106,16 +107,16 @@ export function readChildren(container: Element, tag: string, memberIn: MemberIn
     compared.push(member);
     samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : undefined);
   }
-  return { members, compared };
+  return { members, varied: [...Map.groupBy(compared, ({ shape }) => shape).values()].filter(isVaried) };
 }
 
 export function compareChildren(
   container: Element,
-  { members, compared }: Children,
+  { members, varied }: Children,
   least: number,
   backdrops: Backdrops,
 ): Map<Element, Look> {
-  const looks = compare(compared, container, least, backdrops);
+  const looks = compare(varied, container, least, backdrops);
   if (looks.size === 0) return looks;
   return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
 }

@@ -1,7 +1,7 @@
 // What the markup around a control says of its look: its state words, and the siblings that it is compared with.
 import { SubtreeCache } from '../dom/subtree-cache.ts';
 import { descendantAt, indexAmongSiblings } from '../dom/tree.ts';
-import { HAS_WORD } from './hinted-names.ts';
+import { HAS_WORD, wordsIn } from './hinted-names.ts';
 import type { MemberIn } from './look-comparison.ts';
 import { iconMember, isIcon, partsOf, wordedMember } from './look-members.ts';
 import { stateWords } from './state-words.ts';
@@ -38,8 +38,7 @@ function fillsParent(element: Element): boolean {
   return !isInText(element) && !/^(td|th|body|html)$/.test(element.parentElement?.localName ?? 'html');
 }
 
-const isWords = (node: Node | null): boolean => node instanceof Text && HAS_WORD.test(node.data);
-const isInText = (element: Element): boolean => isWords(element.previousSibling) || isWords(element.nextSibling);
+const isInText = (element: Element): boolean => !!(wordsIn(element.previousSibling) || wordsIn(element.nextSibling));
 
 function wrappersOf(element: Element): Element[] {
   const chain = [element];
@@ -94,15 +93,15 @@ function amongRows(element: Element): Group | undefined {
 
 function readPlacement(element: Element): Placement {
   const chain = wrappersOf(element);
-  const isInRows = isIcon(element);
+  const isAnIcon = isIcon(element);
   // The outermost box that is looked at is compared with its siblings, so the scope is one level above it.
   let scope: Node = element;
-  for (let level = isInRows ? MAX_CLIMB + 1 : chain.length; level > 0; level--) scope = scope.parentNode ?? scope;
+  for (let level = isAnIcon ? MAX_CLIMB + 1 : chain.length; level > 0; level--) scope = scope.parentNode ?? scope;
   return {
     chain,
     words: chain.flatMap(stateWords),
     markedParts: partsOf(element).filter((part) => stateWords(part).length > 0),
-    group: (isInRows ? amongRows(element) : undefined) ?? amongSiblings(chain),
+    group: (isAnIcon ? amongRows(element) : undefined) ?? amongSiblings(chain),
     scope,
   };
 }

@@ -1,6 +1,7 @@
 // How an item is painted, and the words for how it differs from the plain ones among its look-alikes.
 import type { Rgb } from '../../shared/contrast.ts';
 import type { Look } from '../../shared/model.ts';
+import { TaskCache } from '../dom/task-cache.ts';
 import { lineage } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
 
@@ -46,9 +47,11 @@ function channelsOf(colour: string): number[] {
   return [...canvas.getImageData(0, 0, 1, 1).data].map((value, at) => (at === 3 ? value / 255 : value));
 }
 
+const knownChannels = new TaskCache(channelsOf);
+
 export function over(below: Rgb, colour: string): Rgb {
   if (colour === 'rgba(0, 0, 0, 0)') return below;
-  const channels = channelsOf(colour);
+  const channels = knownChannels.get(colour);
   const alpha = channels[3] ?? 1;
   return below.map((value, at) => Math.round(value + ((channels[at] ?? value) - value) * alpha)) as Rgb;
 }
@@ -107,16 +110,24 @@ export function paintOf(layers: Element[], holders: Element[], backdrop: Rgb): P
     backdrop,
     background,
     ink: over(background, ink),
-    opacity: [...new Set([...layers, first])].reduce((product, layer) => product * Number(styleOf(layer).opacity), 1),
+    opacity: (layers.includes(first) ? layers : [...layers, first]).reduce(
+      (product, layer) => product * Number(styleOf(layer).opacity),
+      1,
+    ),
     border: Math.max(...layers.map((layer) => borderOf(layer, background))),
   };
 }
 
 /** Whether nothing tells paints of one kind apart, as in most lists. */
 export function areSame(paints: Paint[]): boolean {
-  const keyOf = ({ weight, background, ink, opacity, border }: Paint): string =>
-    `${weight} ${background} ${ink} ${opacity} ${border}`;
-  return new Set([...new Set(paints)].map(keyOf)).size === 1;
+  const [{ weight, background, ink, opacity, border }] = paints as [Paint];
+  return paints.every(
+    (paint) =>
+      paint.weight === weight &&
+      paint.opacity === opacity &&
+      paint.border === border &&
+      distance(paint.background, background) + distance(paint.ink, ink) === 0,
+  );
 }
 
 function colourName(colour: Rgb): string {

@@ -1,4 +1,5 @@
 // What an element is: its place in the page's structure, and what a person can do with it.
+import type { Attributes } from '../dom/mirror.ts';
 import { isFrame } from '../dom/tree.ts';
 
 export const wordSet = (list: string): Set<string> => new Set(list.split(' '));
@@ -40,9 +41,10 @@ export function structureOf(tag: string, ariaRole: string | null): Structure | u
 export const headingLevel = (heading: Element): number =>
   Math.max(1, Math.min(6, Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.ariaLevel) || 2));
 
-export function liveRole(element: Element, tag: string, ariaRole: string | null): 'alert' | 'status' | undefined {
+export function liveRole(element: Element, tag: string, attributes: Attributes): 'alert' | 'status' | undefined {
+  const ariaRole = attributes.getAttribute('role');
   const implied = ariaRole === 'alert' ? 'assertive' : (ariaRole === 'status' || tag === 'output') && 'polite';
-  const live = implied || element.getAttribute('aria-live');
+  const live = implied || attributes.getAttribute('aria-live');
   // Some pages make a whole panel live, which is no message.
   if (!live || live === 'off' || element.getElementsByTagName('*').length > 60) return undefined;
   return live === 'assertive' ? 'alert' : 'status';
@@ -97,8 +99,9 @@ export function isEditingHost(element: Element): boolean {
 export function declaredRole(
   element: Element,
   tag = element.localName,
-  aria = element.getAttribute('role'),
+  attributes: Attributes = element,
 ): string | undefined {
+  const aria = attributes.getAttribute('role');
   if (aria) {
     if (WIDGET_ROLES.has(aria)) return aria;
     if ((aria === 'gridcell' || aria === 'columnheader') && element.hasAttribute('tabindex')) return aria;
@@ -109,15 +112,14 @@ export function declaredRole(
   }
   const native = TAG_ROLES.get(tag);
   if (native) return typeof native === 'string' ? native : native(element);
-  return element.hasAttribute('contenteditable') && isEditingHost(element) ? 'textbox' : undefined;
+  return attributes.hasAttribute('contenteditable') && isEditingHost(element) ? 'textbox' : undefined;
 }
 
 /** `cursor` is the element's own: empty when it only inherits its parent's. */
-export function inferredRole(element: Element, cursor: string): Listened | undefined {
+export function inferredRole(element: Element, cursor: string, attributes: Attributes = element): Listened | undefined {
   if (cursor && /^(move|grab|crosshair)$|-resize$/.test(cursor)) return 'draggable';
-  const hasAttributes = element.hasAttributes();
-  if (hasAttributes && element.getAttribute('draggable') === 'true') return 'draggable';
-  const isMarked = hasAttributes && (element.hasAttribute('onclick') || element.getAttribute('tabindex') === '0');
+  if (attributes.getAttribute('draggable') === 'true') return 'draggable';
+  const isMarked = attributes.hasAttribute('onclick') || attributes.getAttribute('tabindex') === '0';
   return listened.get(element) ?? (isMarked || cursor === 'pointer' ? 'clickable' : undefined);
 }
 

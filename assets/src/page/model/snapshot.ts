@@ -1,5 +1,7 @@
 // The page as lines and controls, whole or from one element down.
 import type { PageModel } from '../../shared/model.ts';
+import { withUnchanged } from '../../shared/unchanged.ts';
+import { Mirror, pageMirror } from '../dom/mirror.ts';
 import { changeCount, watch } from '../dom/mutations.ts';
 import { atOnce, inSlices, type Work } from '../dom/slices.ts';
 import type { Control } from './items.ts';
@@ -21,11 +23,12 @@ function* read(part?: Element): Work<Snapshot> {
   if (!root) return { lines: [], controls: [], complete: true, at: -1 };
   watch([]);
   const at = changeCount();
-  const { items, controls, complete } = yield* layOutPage(root);
+  const { items, controls, complete } = yield* layOutPage(part ? new Mirror(part) : pageMirror(root));
   (part ? register : registerWholePage)(controls);
-  const snapshot = { lines: yield* linesOf(items), controls, complete, at };
-  if (!part) latest = snapshot;
-  return snapshot;
+  const lines = yield* linesOf(items);
+  if (part) return { lines, controls, complete, at };
+  latest = { lines: withUnchanged(latest?.lines ?? [], lines), controls, complete, at };
+  return latest;
 }
 
 /** Reads the whole page, and lets it run meanwhile if that takes long. */
@@ -51,4 +54,5 @@ export async function snapshotOf(root: Element): Promise<Snapshot> {
 }
 
 /** The controls in an element, not yet registered. With `role`, the element itself counts as one. */
-export const controlsIn = (root: Element, role?: string): Control[] => atOnce(layOutPage(root, role)).controls;
+export const controlsIn = (root: Element, role?: string): Control[] =>
+  atOnce(layOutPage(new Mirror(root), role)).controls;

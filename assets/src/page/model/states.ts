@@ -2,6 +2,7 @@
 import type { ControlNode, State } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { count, shorten, squeeze } from '../../shared/text.ts';
+import type { Attributes } from '../dom/mirror.ts';
 import { closest } from '../dom/tree.ts';
 import { switchState } from './drawn-toggles.ts';
 import { HAS_WORD } from './hinted-names.ts';
@@ -105,11 +106,18 @@ const STATE_RULES: Record<State, (control: Evidence) => unknown> = {
 };
 const STATES = Object.keys(STATE_RULES) as State[];
 
-function statesOf({ element, role, ticked }: Control, isField: boolean): State[] {
+/** The states that an element passes on to its content. */
+const SHARED_STATES = ['aria-sort', 'aria-disabled'];
+const MARKED = SHARED_STATES.map((name) => `[${name}]`).join();
+
+export const sharesState = (attributes: Attributes): boolean =>
+  SHARED_STATES.some((name) => attributes.hasAttribute(name));
+
+function statesOf({ element, role, ticked, mayBeInMarked }: Control, isField: boolean): State[] {
   const hasAria = element.getAttributeNames().some((name) => name.startsWith('aria-'));
   const aria = (name: string): string | null => (hasAria ? element.getAttribute(`aria-${name}`) : null);
   const open = element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : undefined;
-  const isInMarked = element.closest('[aria-sort],[aria-disabled]') !== null;
+  const isInMarked = mayBeInMarked && element.closest(MARKED) !== null;
   // Most controls are plain links.
   if (element.localName === 'a' && role === 'link' && !hasAria && !isInMarked && !ticked) return [];
   const sort = isInMarked && !isField ? element.closest('[aria-sort]')?.ariaSort : undefined;

@@ -1,10 +1,11 @@
 // The one traversal of the rendered tree. It keeps its own stack, so that no depth of nesting overflows the engine's.
 
 import { READING_TIMES } from '../../shared/timing.ts';
+import { type Attributes, Mirror, mirrorUpdates } from '../dom/mirror.ts';
 import { areasOf } from '../dom/pictures.ts';
 import { restartIfRemoved, type Work } from '../dom/slices.ts';
 import { isFrame, renderedChildren, shadowOf } from '../dom/tree.ts';
-import { Appearance, showsContent, styleOf } from '../dom/visibility.ts';
+import { Appearance, showsContent } from '../dom/visibility.ts';
 import { drawnText } from './drawn-text.ts';
 import { hasFallback, isSeries, pictureWords } from './picture-words.ts';
 import { type Structure, structureOf, wordSet } from './roles.ts';
@@ -20,19 +21,29 @@ const INLINE = /^(inline|contents|ruby|math)/;
 /** An element as the walk meets it. */
 export class PageNode extends Appearance {
   declare readonly parent: PageNode | undefined;
-  readonly hasAttributes = this.element.hasAttributes();
-  readonly ariaRole = this.hasAttributes ? this.element.getAttribute('role') : null;
-  readonly structure: Structure | undefined = structureOf(this.tag, this.ariaRole);
+  readonly attributes: Attributes;
+  readonly ariaRole: string | null;
+  readonly structure: Structure | undefined;
   /** What it says as a picture, or as a mark in one. */
-  readonly words = pictureWords(this.element, this.tag, this.ariaRole);
-  readonly block =
-    this.display === 'block' || !INLINE.test(this.display) || this.words !== '' || isSeries(this.element, this.tag);
+  readonly words: string;
+  readonly block: boolean;
   readonly shadowRoot = shadowOf(this.element, this.tag);
   /** The document or the shadow root that it is in. */
   readonly treeRoot: Node = treeRootOf(this);
   /** The child elements that the walk has met, rendered or not. */
   childCount = 0;
   cursor: string | undefined;
+
+  constructor(mirror: Mirror, parent: PageNode | undefined, inScroller: boolean, display: string) {
+    const { element, tag, style } = mirror;
+    const ariaRole = mirror.getAttribute('role');
+    super(element, parent, inScroller, tag, style, display);
+    this.attributes = mirror;
+    this.ariaRole = ariaRole;
+    this.structure = structureOf(tag, ariaRole);
+    this.words = pictureWords(element, tag, ariaRole);
+    this.block = display === 'block' || !INLINE.test(display) || this.words !== '' || isSeries(element, tag);
+  }
 }
 
 const treeRootOf = ({ element, parent }: PageNode): Node =>
@@ -48,8 +59,8 @@ export function cursorOf(node: PageNode): string {
 export interface Visitor<State> {
   /** Whether `text` also gets the words that CSS draws. */
   readsDrawnText?: boolean;
-  /** Whether `text` may get all the text of an element with no child elements at once, with no `source`. That is quicker. */
-  takesWholeText?: boolean;
+  /** Whether `text` may get a mirror's texts, which have no `source`. That is quicker. */
+  readsMirror?: boolean;
   /** Returns nothing to leave the element out. */
   enter(node: PageNode, parent: State | undefined): State | undefined;
   /** Gets hidden text too; `isReadable(node)` tells. Words that CSS draws have no `source`. */
@@ -59,51 +70,54 @@ export interface Visitor<State> {
   descends?(state: State): boolean;
 }
 
-function contentOf({ element, tag, shadowRoot }: PageNode, takesWholeText = false): (Node | string)[] {
-  const isLeaf = takesWholeText && !element.firstElementChild && !shadowRoot && tag !== 'slot' && tag !== 'details';
-  return isLeaf ? [element.textContent] : renderedChildren(element, tag, shadowRoot);
-}
+type Child = Mirror | Node | string;
 
 /**
  * Visits what is rendered under `root`, in reading order. Returns false if it stopped at its limit.
  * `inScroller` says that an ancestor of the root may be scrolled.
  */
-export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller = true): Work<boolean> {
-  const stack: { node: PageNode; state: State; pending: (Node | string)[]; startedAt: number }[] = [];
+export function* walk<State>(root: Element | Mirror, visitor: Visitor<State>, inScroller = true): Work<boolean> {
+  const stack: { node: PageNode; state: State; content: readonly Child[]; next: number; startedAt: number }[] = [];
   const deadline = performance.now() + READING_TIMES.walk;
   const { TEXT_NODE, ELEMENT_NODE } = Node;
+  const updatesAtStart = mirrorUpdates();
   let elements = 0;
   let isOverLimit = false;
   let complete = true;
 
-  const enter = (element: Element, parent?: (typeof stack)[number]): void => {
-    const tag = element.localName;
+  const enter = (mirror: Mirror, parent?: (typeof stack)[number]): void => {
+    const { element, tag } = mirror;
     const isArea = parent?.node.tag === 'img';
     if (parent && SKIPPED.has(tag) && !isArea) return;
     if (parent && tag === 'object' && !isFrame(element)) return;
-    const style = styleOf(element);
+    const { style } = mirror;
     const display = isArea ? 'inline-block' : style.display;
     // An element outside the document has no computed style.
     if (!display) restartIfRemoved(element);
     if (parent && display === 'none') return;
-    const node = new PageNode(element, parent?.node, inScroller, tag, style, display);
+    mirror.refresh(updatesAtStart);
+    const node = new PageNode(mirror, parent?.node, inScroller, display);
     const state = visitor.enter(node, parent?.state);
     if (state === undefined) return;
     const skipsContent = node.block && !display.startsWith('table-') && style.contentVisibility === 'hidden';
     const isOpaque = OPAQUE.has(tag) || (tag === 'canvas' && !(hasFallback(element) && showsContent(element)));
     const isClosed = isOpaque || skipsContent || visitor.descends?.(state) === false;
-    const pending: (Node | string)[] = isClosed ? [] : contentOf(node, visitor.takesWholeText).reverse();
-    if (tag === 'img') pending.push(...areasOf(element as HTMLImageElement).reverse());
-    if (node.words) pending.push(`${node.words} `);
+    let content: readonly Child[] = [];
+    if (!isClosed)
+      content = visitor.readsMirror
+        ? mirror.contentWith(node.shadowRoot)
+        : renderedChildren(element, tag, node.shadowRoot);
+    if (tag === 'img') content = areasOf(element as HTMLImageElement);
+    if (node.words) content = [`${node.words} `, ...content];
     const drawn = visitor.readsDrawnText && !isClosed ? drawnText(node) : undefined;
-    if (drawn?.[0]) pending.push(drawn[0]);
-    if (drawn?.[1]) pending.unshift(drawn[1]);
-    stack.push({ node, state, pending, startedAt: elements });
+    if (drawn?.[0]) content = [drawn[0], ...content];
+    if (drawn?.[1]) content = [...content, drawn[1]];
+    stack.push({ node, state, content, next: 0, startedAt: elements });
   };
 
-  enter(root);
+  enter(root instanceof Mirror ? root : new Mirror(root));
   for (let level = stack.at(-1); level; level = stack.at(-1)) {
-    const child = level.pending.pop();
+    let child = level.content[level.next++];
     if (child && isOverLimit && elements - level.startedAt >= MIN_CUT_CONTAINER) complete = false;
     if (child === undefined || !complete) {
       stack.pop();
@@ -114,11 +128,14 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
       visitor.text(child, level.node, level.state);
       continue;
     }
-    const type = child.nodeType;
-    if (type === TEXT_NODE) visitor.text((child as Text).data, level.node, level.state, child as Text);
-    if (type !== ELEMENT_NODE) continue;
+    if (!(child instanceof Mirror)) {
+      const type = child.nodeType;
+      if (type === TEXT_NODE) visitor.text((child as Text).data, level.node, level.state, child as Text);
+      if (type !== ELEMENT_NODE) continue;
+      child = new Mirror(child as Element);
+    }
     level.node.childCount++;
-    enter(child as Element, level);
+    enter(child, level);
     if (++elements % ELEMENTS_PER_STEP > 0) continue;
     yield;
     isOverLimit = elements >= MAX_ELEMENTS || performance.now() > deadline;
