@@ -10572,16 +10572,19 @@ function globalFlags(values, own) {
   const entries = Object.entries(values).filter(([name2]) => !(name2 in own));
   return checkArguments(GLOBAL_FLAGS, Object.fromEntries(entries));
 }
+function topicOf(word) {
+  if (word === RUN.name) return { ...RUN, args: {} };
+  const isGroup = COMMANDS.some(({ name: name2 }) => name2.startsWith(`${word} `)) && !COMMANDS.some(({ name: name2 }) => name2 === word);
+  return isGroup ? { name: word, summary: "", args: {}, positionals: [] } : void 0;
+}
 async function readInvocation(argv) {
   const words = argv.map((word, at2) => at2 === argv.length - 1 && at2 <= 1 ? SHORT_FLAGS.get(word) ?? word : word);
   const leading = words.splice(0, countLeadingFlags(words));
   if (words[0] === "help") return readInvocation([...words.slice(1), "--help"]);
   const { values: early } = readFlags(leading, { name: "tmwd", args: LEADING_FLAGS, positionals: [] });
   if (words.length === 0) return { args: {}, flags: globalFlags(early, {}) };
-  const hasSubcommands = COMMANDS.some(({ name: name2 }) => name2.startsWith(`${words[0]} `));
-  const isCommand3 = COMMANDS.some(({ name: name2 }) => name2 === words[0]);
-  if (words[1] === "--help" && (words[0] === "run" || hasSubcommands && !isCommand3))
-    return { args: {}, flags: { help: true } };
+  const topic = words[1] === "--help" && topicOf(words[0]);
+  if (topic) return { topic, args: {}, flags: { help: true } };
   const [command, after] = findCommand([...COMMANDS, RUN], words);
   const given = [...leading, ...after];
   if (!("run" in command)) return readInvocation(await expandRun(given));
@@ -11030,13 +11033,13 @@ async function runCommand2(command, args2, settings, json2) {
 }
 async function runCli(argv) {
   try {
-    const { command, args: args2, flags } = await readInvocation(argv);
+    const { command, topic = command, args: args2, flags } = await readInvocation(argv);
     refuseConvertedPaths(argv, args2, process);
     const json2 = flags.json ?? false;
     let reply;
     if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };
     else if (flags.help || !command && process.stdin.isTTY) {
-      reply = { ok: true, text: command ? commandHelp(command) : generalHelp(), value: null };
+      reply = { ok: true, text: topic ? commandHelp(topic) : generalHelp(), value: null };
     } else {
       const settings = readSettings(flags, process.env);
       refreshStableCopy(settings);

@@ -68,13 +68,13 @@ async function runCommand(
 /** Does what the command line says, and gives the exit code. */
 export async function runCli(argv: string[]): Promise<number> {
   try {
-    const { command, args, flags } = await readInvocation(argv);
+    const { command, topic = command, args, flags } = await readInvocation(argv);
     refuseConvertedPaths(argv, args, process);
     const json = flags.json ?? false;
     let reply: Reply | undefined;
     if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };
     else if (flags.help || (!command && process.stdin.isTTY)) {
-      reply = { ok: true, text: command ? commandHelp(command) : generalHelp(), value: null };
+      reply = { ok: true, text: topic ? commandHelp(topic) : generalHelp(), value: null };
     } else {
       const settings = readSettings(flags, process.env);
       refreshStableCopy(settings);

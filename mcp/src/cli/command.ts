@@ -26,6 +26,9 @@ export interface Command<A extends Arguments = Arguments> extends Syntax {
   run(args: ValuesOf<A>, context: CommandContext): Promise<Reply | undefined>;
 }
 
+/** What `tmwd help NAME` explains. */
+export type Topic = Syntax & Pick<Command, 'summary' | 'help'>;
+
 export function defineCommand<const A extends Arguments>(command: Command<A>): Command {
   return command as unknown as Command;
 }

@@ -1,7 +1,7 @@
 import { VERSION } from '../base/settings.ts';
 import { flagOf, usageOf } from '../command/parse.ts';
 import type { Argument, Arguments } from '../toolkit/define.ts';
-import type { Command } from './command.ts';
+import type { Topic } from './command.ts';
 import { COMMANDS, OWN_COMMANDS, TOOL_COMMANDS } from './commands.ts';
 import { GLOBAL_FLAGS } from './global-flags.ts';
 import { RUN } from './invocation.ts';
@@ -74,7 +74,7 @@ Flags: ${wrap(['--tab', '--search', '--max-tokens', '--timeout', ...flags], ' ',
 Exit codes: 0 done, 1 failed, 2 misused. More: tmwd help COMMAND`;
 }
 
-export function commandHelp(command: Command): string {
+export function commandHelp(command: Topic): string {
   const forms = COMMANDS.filter(({ name }) => name.startsWith(`${command.name} `));
   const shared = flagRows(GLOBAL_FLAGS).filter(([, text]) => text);
   const sections = [

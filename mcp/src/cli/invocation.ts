@@ -9,7 +9,7 @@ import { createFiles } from '../files/files.ts';
 import { checkArguments } from '../toolkit/arguments.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
 import type { Arguments, ValuesOf } from '../toolkit/define.ts';
-import type { Command } from './command.ts';
+import type { Command, Topic } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { GLOBAL_FLAGS } from './global-flags.ts';
 import { PATH_ARGUMENTS, refuseLostCharacters } from './mangled-input.ts';
@@ -18,11 +18,13 @@ import { decodeInput } from './terminal.ts';
 export interface Invocation {
   /** Absent for the MCP server, and for the general help. */
   command?: Command;
+  /** For the help of a word that runs nothing by itself, such as `get`. */
+  topic?: Topic;
   args: Values;
   flags: ValuesOf<typeof GLOBAL_FLAGS>;
 }
 
-export const RUN: Syntax & { summary: string } = {
+export const RUN: Topic = {
   name: 'run',
   summary: 'Run a command given as one text; several lines are a batch.',
   args: { line: { type: 'string', required: true } },
@@ -89,6 +91,14 @@ function globalFlags(values: Values, own: Syntax['args']): Invocation['flags'] {
   return checkArguments(GLOBAL_FLAGS, Object.fromEntries(entries));
 }
 
+function topicOf(word: string): Topic | undefined {
+  // Its line is a word, and no flag.
+  if (word === RUN.name) return { ...RUN, args: {} };
+  const isGroup =
+    COMMANDS.some(({ name }) => name.startsWith(`${word} `)) && !COMMANDS.some(({ name }) => name === word);
+  return isGroup ? { name: word, summary: '', args: {}, positionals: [] } : undefined;
+}
+
 export async function readInvocation(argv: string[]): Promise<Invocation> {
   // Anywhere else, -h may be text to type.
   const words = argv.map((word, at) => (at === argv.length - 1 && at <= 1 ? (SHORT_FLAGS.get(word) ?? word) : word));
@@ -97,10 +107,8 @@ export async function readInvocation(argv: string[]): Promise<Invocation> {
   // Read first, or the value of a mistyped flag would be taken for the command.
   const { values: early } = readFlags(leading, { name: 'tmwd', args: LEADING_FLAGS, positionals: [] });
   if (words.length === 0) return { args: {}, flags: globalFlags(early, {}) };
-  const hasSubcommands = COMMANDS.some(({ name }) => name.startsWith(`${words[0]} `));
-  const isCommand = COMMANDS.some(({ name }) => name === words[0]);
-  if (words[1] === '--help' && (words[0] === 'run' || (hasSubcommands && !isCommand)))
-    return { args: {}, flags: { help: true } };
+  const topic = words[1] === '--help' && topicOf(words[0] as string);
+  if (topic) return { topic, args: {}, flags: { help: true } };
 
   const [command, after] = findCommand<Command | typeof RUN>([...COMMANDS, RUN], words);
   const given = [...leading, ...after];

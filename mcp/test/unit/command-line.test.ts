@@ -133,5 +133,7 @@ test('the help fits one screen and names every tool, and each command has its ow
   ]) {
     assert.match((await runCli(args)).stdout, /^Usage: tmwd click .*--modifiers/s);
   }
+  assert.match((await runCli(['help', 'get'])).stdout, /^Usage: tmwd get .*\n {2}get title +\w/s);
+  assert.match((await runCli(['help', 'run'])).stdout, /^Usage: tmwd run \[LINE\].*one text[^-]*For every command/s);
   assert.match((await runCli(['--version'])).stdout, /^\d+\.\d+\.\d+\n$/);
 });
