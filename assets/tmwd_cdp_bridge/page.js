@@ -596,14 +596,6 @@
     const [left, top2] = [Math.min(...xs), Math.min(...ys)];
     return { x: left, y: top2, width: Math.max(...xs) - left, height: Math.max(...ys) - top2 };
   }
-  function drawnBox(element) {
-    const image = imageOf(element);
-    const box = (image ?? element).getBoundingClientRect();
-    const bounds = image && boundsOfShape(element.getAttribute("shape") ?? "", element.getAttribute("coords") ?? "");
-    if (!bounds) return box;
-    const scale = box.width / image.offsetWidth;
-    return new DOMRect(box.x + bounds.x * scale, box.y + bounds.y * scale, bounds.width * scale, bounds.height * scale);
-  }
 
   // assets/src/page/dom/visibility.ts
   var MIN_FRAME_SIZE = 8;
@@ -764,12 +756,13 @@
     const outer = closest(element, (current2) => current2 === canvas2 || /^(none)?$/.test(styleOf(current2).display));
     return outer === canvas2 && canvas2.checkVisibility({ visibilityProperty: true });
   }
+  var hasNoBox = (element) => styleOf(element).display === "contents";
   var rendersText = (element) => [...element.childNodes].some((node) => node instanceof Text && boxAround(node).width > 0) && element instanceof HTMLElement && element.innerText.trim() !== "";
   function isRendered(element) {
     if (element.checkVisibility({ visibilityProperty: true })) return true;
     if (isShownByPicture(element)) return true;
-    if (getComputedStyle(element).display !== "contents") return false;
-    return [...element.querySelectorAll(":scope > *")].some(isRendered) || rendersText(element);
+    if (!hasNoBox(element)) return false;
+    return renderedChildren(element).some((node) => node instanceof Element && isRendered(node)) || rendersText(element);
   }
   function appearanceOf(element) {
     let parent;
@@ -4184,6 +4177,30 @@
   var ARRIVAL_BINDING = "tmwdArrived";
   var PRESS_MARK = 2 ** -20;
 
+  // assets/src/page/dom/boxes.ts
+  function boxesOf(node) {
+    if (node instanceof Element && hasNoBox(node)) return renderedChildren(node).flatMap(boxesOf);
+    const own = node instanceof Element ? [...node.getClientRects()].filter(areaOf) : [];
+    if (own.length > 0 && styleOf(node).display !== "inline") return own;
+    const range = new Range();
+    range.selectNodeContents(node);
+    return [...own, ...[...range.getClientRects()].filter(areaOf)];
+  }
+  function union(one, other) {
+    const [left, top2] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+    return new DOMRect(left, top2, Math.max(one.right, other.right) - left, Math.max(one.bottom, other.bottom) - top2);
+  }
+  function drawnBox(element) {
+    const content2 = hasNoBox(element) ? boxesOf(element) : [];
+    if (content2.length > 0) return content2.reduce(union);
+    const image = imageOf(element);
+    const box = (image ?? element).getBoundingClientRect();
+    const bounds = image && boundsOfShape(element.getAttribute("shape") ?? "", element.getAttribute("coords") ?? "");
+    if (!bounds) return box;
+    const scale = box.width / image.offsetWidth;
+    return new DOMRect(box.x + bounds.x * scale, box.y + bounds.y * scale, bounds.width * scale, bounds.height * scale);
+  }
+
   // assets/src/page/actions/sample-points.ts
   var POINTS_A_SIDE = 8;
   var viewportPoints = () => Array.from({ length: POINTS_A_SIDE ** 2 }, (_, at) => ({
@@ -4300,14 +4317,6 @@
     const inner = closest(hit, (element) => element === target2 || declaredRole(element) !== void 0);
     return inner !== void 0 && inner !== target2 && contains(target2, inner);
   }
-  function boxesOf(element) {
-    const own = [...element.getClientRects()].filter(({ width, height }) => width > 0 && height > 0);
-    if (own.length > 0 && getComputedStyle(element).display !== "inline") return own;
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    return [...own, ...[...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0)];
-  }
-  var boxToFollow = (element) => getComputedStyle(element).display === "contents" && boxesOf(element)[0] || element.getBoundingClientRect();
   function* pointsIn(element) {
     if (element instanceof SVGGeometryElement && getComputedStyle(element).fill === "none") {
       const onStroke = element.getPointAtLength(element.getTotalLength() / 2).matrixTransform(element.getScreenCTM() ?? void 0);
@@ -4387,10 +4396,10 @@
       if (!target2 || !point || isUsers) return;
       const hit = !judged || type === "pointerup" ? elementAt(clientX, clientY) : null;
       if (!judged && !reaches(hit, target2)) blocker = hit ?? document.documentElement;
-      if (!judged) pressedAt = boxToFollow(target2);
+      if (!judged) pressedAt = drawnBox(target2);
       judged = true;
       if (type === "pointerup" && !seen2.has(type) && !blocker && pressedAt && !reaches(hit, target2)) {
-        const { x, y, width } = boxToFollow(target2);
+        const { x, y, width } = drawnBox(target2);
         slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
       }
       if (type === "pointerup") tookRelease ||= reaches(hit, target2) && !isDisabled(target2);
@@ -5775,7 +5784,7 @@
 
   // assets/src/page/actions/points.ts
   function offsetPoint(element, offset) {
-    const { x, y } = middleOf(element.getBoundingClientRect());
+    const { x, y } = middleOf(drawnBox(element));
     return { x: x + offset.x, y: y + offset.y };
   }
   function wordsPoint(element, words) {
@@ -5815,6 +5824,10 @@
       scrollAsSeen(pane, false, y - middle.y);
     }
   }
+  function scrollIntoView(element, block, inline) {
+    closest(element, (outer) => !hasNoBox(outer))?.scrollIntoView({ block, inline, behavior: "instant" });
+    if (hasNoBox(element)) scrollToPlace(element, () => boxesOf(element).slice(0, 1).map(middleOf)[0]);
+  }
 
   // assets/src/page/actions/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
@@ -5837,7 +5850,7 @@
     return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element).position === "fixed";
   }
   function isWhollyInView(element, point) {
-    const { top: top2, bottom, height } = element.getBoundingClientRect();
+    const { top: top2, bottom, height } = drawnBox(element);
     const screen = screenBox();
     if (!isInBox(point, screen)) return false;
     return height > screen.height / 2 || top2 >= screen.y && bottom <= screen.y + screen.height + 1;
@@ -5851,16 +5864,8 @@
     let found2 = probeAll();
     if (found2.point ? isWhollyInView(main, found2.point) : coversViewport(found2.blocker, target2))
       return { found: found2, scrolled: false };
-    if (styleOf(main).display === "contents") {
-      scrollToPlace(main, () => middleOf(boxToFollow(main)));
-      return { found: probeAll(), scrolled: true };
-    }
     for (const alignment of ALIGNMENTS) {
-      main.scrollIntoView({
-        block: alignment,
-        inline: alignment === "center" ? "nearest" : "center",
-        behavior: "instant"
-      });
+      scrollIntoView(main, alignment, alignment === "center" ? "nearest" : "center");
       found2 = probeAll();
       if (found2.point || coversViewport(found2.blocker, target2)) break;
     }
@@ -5879,13 +5884,13 @@
     if (!anywhere.found.point || !place()) return anywhere;
     let found2 = probePlace();
     if (found2.point) return { ...anywhere, found: found2 };
-    if (!offset && surface.getBoundingClientRect().height < innerHeight / 2) return anywhere;
+    if (!offset && drawnBox(surface).height < innerHeight / 2) return anywhere;
     scrollToPlace(surface, place);
     found2 = probePlace();
     return { found: found2.point || offset ? found2 : findPoint(surfaces, target2).found, scrolled: true };
   }
   function checkOffset(surface, label, { x, y }) {
-    const { width, height } = surface.getBoundingClientRect();
+    const { width, height } = drawnBox(surface);
     if (Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2) return;
     throw new Failure(
       `The offset ${x},${y} is outside ${label}, which is ${Math.round(width)}x${Math.round(height)} px. Offsets count from its centre.`
@@ -5897,9 +5902,9 @@
   var isAnimatedAlong = (element) => runningAnimations().some(({ target: target2, fades }) => !fades && contains(target2, element));
   async function movesWithinAFrame(element) {
     await nextFrame();
-    const before3 = boxToFollow(element);
+    const before3 = drawnBox(element);
     await nextFrame();
-    const after = boxToFollow(element);
+    const after = drawnBox(element);
     return Math.abs(before3.x - after.x) + Math.abs(before3.y - after.y) > 0.5;
   }
   function describeMiss(label, blocker, target2) {
@@ -6036,11 +6041,11 @@
   }
   async function reveal(id) {
     const element = elementOf(id);
-    const { top: top2, left, bottom, right } = element.getBoundingClientRect();
+    const { top: top2, left, bottom, right } = drawnBox(element);
     const middle = elementAt((left + right) / 2, (top2 + bottom) / 2);
     const inView = top2 >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
     if (!inView || window !== window.top) {
-      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+      scrollIntoView(element, "center", "nearest");
       await painted();
     }
     return { label: describe(element), box: plainBox(element) };
@@ -10100,7 +10105,6 @@ ${" ".repeat(marker.length)}`);
     }
     element;
     snapshot;
-    words;
     line;
     control;
     matches = /* @__PURE__ */ new Map();
@@ -10155,9 +10159,8 @@ ${" ".repeat(marker.length)}`);
       return all.length <= controls.length ? controls : void 0;
     }
     linesWith(text) {
-      this.words ??= this.snapshot.lines.map(searchedWordsOf);
       const wanted = foldCase(text).replace(/ ?…$/, "");
-      return this.words.map((words, at) => words.includes(wanted) ? at : -1).filter((at) => at >= 0);
+      return this.snapshot.lines.map((line, at) => searchedWordsOf(line).includes(wanted) ? at : -1).filter((at) => at >= 0);
     }
     narrow(twins, texts) {
       if (texts.length === 0) return twins.map(({ element }) => element);

@@ -2,16 +2,17 @@
 
 import type { NamedControl } from '../../shared/activity.ts';
 import { Failure } from '../../shared/failure.ts';
-import { isInBox, middleOf, type Point } from '../../shared/geometry.ts';
+import { isInBox, type Point } from '../../shared/geometry.ts';
 import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
+import { drawnBox } from '../dom/boxes.ts';
 import { activity } from '../dom/mutations.ts';
 import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { type Pan, pan, screenBox } from '../dom/screen.ts';
 import { closest, contains, elementAt, isFrame } from '../dom/tree.ts';
-import { isRendered, styleOf } from '../dom/visibility.ts';
+import { isRendered } from '../dom/visibility.ts';
 import { describe, elementOf, idOf, Missing, nameOf } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
@@ -22,11 +23,11 @@ import { noteRows } from '../observe/hover.ts';
 import { type NativeChoice, nativeChoice } from './fill/native.ts';
 import { frameMatrix, pointInFrame, through } from './frame-matrix.ts';
 import { arm } from './guard.ts';
-import { boxToFollow, hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
+import { hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
 import { ignoresModifier, opensPlainTab } from './new-tab.ts';
 import { takingInput } from './paint-hold.ts';
 import { wayTo } from './pointer-path.ts';
-import { offsetPoint, scrollToPlace, wordsPoint } from './points.ts';
+import { offsetPoint, scrollIntoView, scrollToPlace, wordsPoint } from './points.ts';
 
 const ALIGNMENTS = ['center', 'end', 'start'] as const;
 
@@ -101,7 +102,7 @@ function coversViewport(element: Element | undefined, target: Element): boolean 
 }
 
 function isWhollyInView(element: Element, point: Point): boolean {
-  const { top, bottom, height } = element.getBoundingClientRect();
+  const { top, bottom, height } = drawnBox(element);
   const screen = screenBox();
   if (!isInBox(point, screen)) return false;
   return height > screen.height / 2 || (top >= screen.y && bottom <= screen.y + screen.height + 1);
@@ -116,17 +117,8 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   let found = probeAll();
   if (found.point ? isWhollyInView(main, found.point) : coversViewport(found.blocker, target))
     return { found, scrolled: false };
-  // `scrollIntoView` does nothing for an element with no box of its own.
-  if (styleOf(main).display === 'contents') {
-    scrollToPlace(main, () => middleOf(boxToFollow(main)));
-    return { found: probeAll(), scrolled: true };
-  }
   for (const alignment of ALIGNMENTS) {
-    main.scrollIntoView({
-      block: alignment,
-      inline: alignment === 'center' ? 'nearest' : 'center',
-      behavior: 'instant',
-    });
+    scrollIntoView(main, alignment, alignment === 'center' ? 'nearest' : 'center');
     found = probeAll();
     if (found.point || coversViewport(found.blocker, target)) break;
   }
@@ -148,14 +140,14 @@ function findPlace(surfaces: Element[], target: Element, { offset, words }: AimO
   if (!anywhere.found.point || !place()) return anywhere;
   let found = probePlace();
   if (found.point) return { ...anywhere, found };
-  if (!offset && surface.getBoundingClientRect().height < innerHeight / 2) return anywhere;
+  if (!offset && drawnBox(surface).height < innerHeight / 2) return anywhere;
   scrollToPlace(surface, place);
   found = probePlace();
   return { found: found.point || offset ? found : findPoint(surfaces, target).found, scrolled: true };
 }
 
 function checkOffset(surface: Element, label: string, { x, y }: Point): void {
-  const { width, height } = surface.getBoundingClientRect();
+  const { width, height } = drawnBox(surface);
   if (Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2) return;
   throw new Failure(
     `The offset ${x},${y} is outside ${label}, which is ${Math.round(width)}x${Math.round(height)} px. Offsets count from its centre.`,
@@ -171,9 +163,9 @@ const isAnimatedAlong = (element: Element): boolean =>
 
 async function movesWithinAFrame(element: Element): Promise<boolean> {
   await nextFrame();
-  const before = boxToFollow(element);
+  const before = drawnBox(element);
   await nextFrame();
-  const after = boxToFollow(element);
+  const after = drawnBox(element);
   return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
 }
 

@@ -3,11 +3,12 @@
 import type { Point } from '../../shared/geometry.ts';
 import { ARRIVAL_BINDING, type InputKind, PROOF } from '../../shared/input.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
+import { drawnBox } from '../dom/boxes.ts';
 import { painted } from '../dom/scheduling.ts';
 import { contains, elementAt, focusedElement, shadowOf } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
 import { isDisabled } from '../model/states.ts';
-import { boxToFollow, nameBlocker, reaches } from './hit.ts';
+import { nameBlocker, reaches } from './hit.ts';
 
 const PRESS_EVENTS = [...PROOF.press, 'auxclick', 'dblclick', 'contextmenu'];
 const WATCHED_EVENTS = new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), 'invalid']);
@@ -76,10 +77,10 @@ export function arm(id?: number, point?: Point): void {
     if (!target || !point || isUsers) return;
     const hit = !judged || type === 'pointerup' ? elementAt(clientX, clientY) : null;
     if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
-    if (!judged) pressedAt = boxToFollow(target);
+    if (!judged) pressedAt = drawnBox(target);
     judged = true;
     if (type === 'pointerup' && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
-      const { x, y, width } = boxToFollow(target);
+      const { x, y, width } = drawnBox(target);
       slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
     }
     if (type === 'pointerup') tookRelease ||= reaches(hit, target) && !isDisabled(target);

@@ -1,7 +1,7 @@
 // Whether a point would reach an element, and what is in the way if not.
 
 import type { Point } from '../../shared/geometry.ts';
-import { drawnBox } from '../dom/pictures.ts';
+import { boxesOf, drawnBox } from '../dom/boxes.ts';
 import { closest, contains, elementAt, lineage } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { describe } from '../locate/elements.ts';
@@ -78,19 +78,6 @@ export function hitsInnerControl(hit: Element, target: Element): boolean {
   const inner = closest(hit, (element) => element === target || declaredRole(element) !== undefined);
   return inner !== undefined && inner !== target && contains(target, inner);
 }
-
-/** The boxes to aim in. A wrapped link has one for each line, and a box of no size has its children's. */
-function boxesOf(element: Element): DOMRect[] {
-  const own = [...element.getClientRects()].filter(({ width, height }) => width > 0 && height > 0);
-  if (own.length > 0 && getComputedStyle(element).display !== 'inline') return own;
-  const range = document.createRange();
-  range.selectNodeContents(element);
-  return [...own, ...[...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0)];
-}
-
-/** Where an element is, to see whether it moves. One with `display: contents` is where its content starts. */
-export const boxToFollow = (element: Element): DOMRect =>
-  (getComputedStyle(element).display === 'contents' && boxesOf(element)[0]) || element.getBoundingClientRect();
 
 function* pointsIn(element: Element): Generator<Point> {
   if (element instanceof SVGGeometryElement && getComputedStyle(element).fill === 'none') {

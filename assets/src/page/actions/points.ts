@@ -3,11 +3,13 @@
 import type { Point } from '../../shared/geometry.ts';
 import { middleOf } from '../../shared/geometry.ts';
 import { escapeRegExp } from '../../shared/text.ts';
+import { boxesOf, drawnBox } from '../dom/boxes.ts';
 import { canScroll, root, scrollAsSeen } from '../dom/overflow.ts';
-import { lineage } from '../dom/tree.ts';
+import { closest, lineage } from '../dom/tree.ts';
+import { hasNoBox } from '../dom/visibility.ts';
 
 export function offsetPoint(element: Element, offset: Point): Point {
-  const { x, y } = middleOf(element.getBoundingClientRect());
+  const { x, y } = middleOf(drawnBox(element));
   return { x: x + offset.x, y: y + offset.y };
 }
 
@@ -50,4 +52,10 @@ export function scrollToPlace(element: Element, place: () => Point | undefined):
     scrollAsSeen(pane, true, x - middle.x);
     scrollAsSeen(pane, false, y - middle.y);
   }
+}
+
+/** Chrome's own does nothing for an element with no box. */
+export function scrollIntoView(element: Element, block: ScrollLogicalPosition, inline: ScrollLogicalPosition): void {
+  closest(element, (outer) => !hasNoBox(outer))?.scrollIntoView({ block, inline, behavior: 'instant' });
+  if (hasNoBox(element)) scrollToPlace(element, () => boxesOf(element).slice(0, 1).map(middleOf)[0]);
 }

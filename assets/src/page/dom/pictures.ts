@@ -34,13 +34,3 @@ export function boundsOfShape(shape: string, coords: string): Box | undefined {
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   return { x: left, y: top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
 }
-
-/** An element's box in the viewport. An area's is that of its shape. */
-export function drawnBox(element: Element): DOMRect {
-  const image = imageOf(element);
-  const box = (image ?? element).getBoundingClientRect();
-  const bounds = image && boundsOfShape(element.getAttribute('shape') ?? '', element.getAttribute('coords') ?? '');
-  if (!bounds) return box;
-  const scale = box.width / image.offsetWidth;
-  return new DOMRect(box.x + bounds.x * scale, box.y + bounds.y * scale, bounds.width * scale, bounds.height * scale);
-}

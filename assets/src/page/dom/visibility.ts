@@ -1,7 +1,7 @@
 // The rule of what a person sees. A page can keep content in its layout and still hide it in many ways.
 import { canvasAround, imageOf } from './pictures.ts';
 import { TaskCache } from './task-cache.ts';
-import { closest, lineage, parentOf } from './tree.ts';
+import { closest, lineage, parentOf, renderedChildren } from './tree.ts';
 
 const MIN_FRAME_SIZE = 8;
 /** Further outside the page than any layout puts something by accident. */
@@ -218,6 +218,8 @@ export function isShownByPicture(element: Element): boolean {
   return outer === canvas && canvas.checkVisibility({ visibilityProperty: true });
 }
 
+export const hasNoBox = (element: Element): boolean => styleOf(element).display === 'contents';
+
 /** A text that is invisible or folded away has a box too, but `innerText` leaves it out. */
 const rendersText = (element: Element): boolean =>
   [...element.childNodes].some((node) => node instanceof Text && boxAround(node).width > 0) &&
@@ -228,8 +230,8 @@ const rendersText = (element: Element): boolean =>
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
   if (isShownByPicture(element)) return true;
-  if (getComputedStyle(element).display !== 'contents') return false;
-  return [...element.querySelectorAll(':scope > *')].some(isRendered) || rendersText(element);
+  if (!hasNoBox(element)) return false;
+  return renderedChildren(element).some((node) => node instanceof Element && isRendered(node)) || rendersText(element);
 }
 
 /** For one element, outside a walk. It may lie off the page by scrolling, so only a far place hides it. */

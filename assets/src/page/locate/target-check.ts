@@ -34,7 +34,6 @@ export function findsAny(locator: Locator, snapshot: Snapshot): boolean {
 }
 
 export class TargetCheck {
-  private words?: string[];
   private line?: number;
   private readonly control?: Control;
   private readonly matches = new Map<string, Control[] | undefined>();
@@ -105,9 +104,10 @@ export class TargetCheck {
   }
 
   private linesWith(text: string): number[] {
-    this.words ??= this.snapshot.lines.map(searchedWordsOf);
     const wanted = foldCase(text).replace(/ ?…$/, '');
-    return this.words.map((words, at) => (words.includes(wanted) ? at : -1)).filter((at) => at >= 0);
+    return this.snapshot.lines
+      .map((line, at) => (searchedWordsOf(line).includes(wanted) ? at : -1))
+      .filter((at) => at >= 0);
   }
 
   private narrow(twins: Control[], texts: string[]): Element[] {

@@ -133,6 +133,17 @@ test('an element with no box of its own counts as shown, is scrolled to and is c
   assert.match(await t.fails('click', { target: 'link "Open"' }), /moved between press and release/);
 });
 
+test('a component with no box of its own is captured, and takes an offset, where its shadow content is', async () => {
+  const button = '<button style="width:120px;height:40px;border:0">Open</button>';
+  await t.open(`<div style="height:3000px"></div>
+    <my-button style="display:contents"><template shadowrootmode=open>${button}</template></my-button>`);
+  assert.match(await t.ok('screenshot', { target: 'my-button' }), /120x40/);
+  await t.evaluate('scrollTo(0, 0)');
+  await t.evaluate('void addEventListener("click", (event) => (window.clickedAt = event.clientX))');
+  await t.ok('click', { target: 'my-button', offsetX: 50 });
+  assert.equal(await t.evaluate('clickedAt'), 8 + 60 + 50);
+});
+
 test('words in an element with no box of its own name a row', async () => {
   await t.open(
     ['Ann', 'Bob'].map((name) => `<li><a href=#${name}>Edit</a><span style="display:contents">${name}</span>`).join(''),

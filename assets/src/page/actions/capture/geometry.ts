@@ -2,8 +2,8 @@
 
 import type { Box, Point } from '../../../shared/geometry.ts';
 import { middleOf } from '../../../shared/geometry.ts';
+import { drawnBox } from '../../dom/boxes.ts';
 import { root } from '../../dom/overflow.ts';
-import { drawnBox } from '../../dom/pictures.ts';
 import { painted } from '../../dom/scheduling.ts';
 import { elementAt } from '../../dom/tree.ts';
 import { describe, elementOf, lastElementOf } from '../../locate/elements.ts';
@@ -11,6 +11,7 @@ import { markOf } from '../../model/refs.ts';
 import { takeSnapshot } from '../../model/snapshot.ts';
 import { frameMatrix, through } from '../frame-matrix.ts';
 import { reaches } from '../hit.ts';
+import { scrollIntoView } from '../points.ts';
 
 const MAX_LABELS = 400;
 
@@ -46,11 +47,11 @@ export function boxOf(id: number): Box | null {
 
 export async function reveal(id: number): Promise<{ label: string; box: Box }> {
   const element = elementOf(id);
-  const { top, left, bottom, right } = element.getBoundingClientRect();
+  const { top, left, bottom, right } = drawnBox(element);
   const middle = elementAt((left + right) / 2, (top + bottom) / 2);
   const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
   if (!inView || window !== window.top) {
-    element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+    scrollIntoView(element, 'center', 'nearest');
     await painted();
   }
   return { label: describe(element), box: plainBox(element) };
