@@ -13425,43 +13425,54 @@ ${message}` } : { ...stop, kind: "lost", message };
     lostTrack = false;
     before = [];
     indexes = /* @__PURE__ */ new Set();
-    newIn(now) {
+    /** With `mayBeEarlier`, rows that share none with the last ones are taken to have been read before those. */
+    newIn(now, mayBeEarlier = false) {
       if (now.length === 0) return [];
       const isNumbered = new Set(now.flatMap(({ index }) => index ?? [])).size === now.length;
-      const fresh = isNumbered ? now.filter(({ index }) => !this.indexes.has(index)) : this.afterOverlap(now);
+      const fresh = isNumbered ? now.filter(({ index }) => !this.indexes.has(index)) : this.afterOverlap(now, mayBeEarlier);
       for (const { index } of fresh) this.indexes.add(index);
       if (fresh.length > 0) this.before = now;
       return fresh;
     }
-    afterOverlap(now) {
+    afterOverlap(now, mayBeEarlier) {
       const { before } = this;
       if (before.every((row, at) => row === now[at])) return now.slice(before.length);
       const offset = offsetOf(before, now);
+      if (offset === void 0 && mayBeEarlier) return [];
       this.lostTrack ||= offset === void 0;
       return offset === void 0 ? now : now.slice(before.length - offset);
     }
   };
 
   // assets/src/worker/actions/extract/by-scrolling.ts
-  async function whileInView({ within: within2 }, work) {
+  var REVISITED_SCREENS = 8;
+  async function whileInView({ within: within2 }, point, work) {
     if (!within2) return work();
-    const { parent, id } = within2;
-    return whileInView(parent, async () => {
-      try {
-        await parent.call("showFrame", id);
-        await work();
-      } finally {
-        await parent.call("scrollBackFromFrame").catch(ignore);
-      }
-    });
+    try {
+      await whileInView(within2.parent, await within2.parent.call("showFrame", within2.id, point), work);
+    } finally {
+      await within2.parent.call("scrollBackFromFrame").catch(ignore);
+    }
   }
-  var scrollThrough = (reader, collector, take, grows) => whileInView(reader.frame, () => scrollAndTake(reader, collector, take, grows));
+  async function revisitEnd({ frame }, collector) {
+    await frame.call("scrollListBy", -REVISITED_SCREENS);
+    for (let screen = 1; screen < REVISITED_SCREENS; screen++) {
+      collector.checkLimits();
+      await frame.call("scrollListBy", 1);
+    }
+  }
+  async function scrollThrough(reader, collector, take, grows) {
+    const { frame } = reader;
+    const work = () => scrollAndTake(reader, collector, take, grows);
+    return frame.within ? whileInView(frame, await frame.call("listEdge"), work) : work();
+  }
   async function scrollAndTake(reader, collector, take, grows) {
     const overlap = new Overlap();
     let taken = 0;
+    let takenAtRevisit;
     let since = clock.now();
     const takeNew = async () => {
-      const fresh = overlap.newIn(await reader.read(true));
+      const fresh = overlap.newIn(await reader.read(true), taken === takenAtRevisit);
       taken += fresh.length;
       take(fresh);
       return fresh.length > 0;
@@ -13476,10 +13487,11 @@ ${message}` } : { ...stop, kind: "lost", message };
       };
       if (moved) await collector.poll(isAtTop, isBusy, EXTRACT_TIMES.render);
       await takeNew();
-      for (let grew = true, seemsEnded = false; ; ) {
+      for (let grew = true, seemsEnded = false, hasSkipped = false; ; ) {
         collector.checkLimits();
         if (grew) since = clock.now();
-        const { atEnd, moved: moved2 } = await reader.frame.call("scrollList");
+        const { atEnd, moved: moved2, skipped } = await reader.frame.call("scrollList");
+        hasSkipped ||= skipped;
         if (seemsEnded && !moved2) break;
         const isLast = atEnd || !moved2;
         const isWhole = reader.state.total !== void 0 && taken >= reader.state.total;
@@ -13487,6 +13499,10 @@ ${message}` } : { ...stop, kind: "lost", message };
         grew = await collector.poll(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
         if (!grew && isLast && (seemsEnded || !grows)) break;
         seemsEnded = !grew && isLast;
+        if (!seemsEnded || !hasSkipped || isWhole || taken === takenAtRevisit) continue;
+        takenAtRevisit = taken;
+        seemsEnded = false;
+        await revisitEnd(reader, collector);
       }
       if (grows) collector.checkRequests(since);
     } finally {

@@ -43,6 +43,7 @@ import {
   sliderTrack,
 } from './actions/fill/slider.ts';
 import { claimFocus, currentFocus, focus, refocus, submitButton } from './actions/focus.ts';
+import { scrollBackFromFrame, showFrame } from './actions/frame-view.ts';
 import { arm, disarm } from './actions/guard.ts';
 import { takingInput } from './actions/paint-hold.ts';
 import {
@@ -71,9 +72,8 @@ import { lastEffect } from './dom/mutations.ts';
 import { nextFrame, painted, timersRun } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
 import { chooseList } from './extract/choose.ts';
-import { readRows, scrollList } from './extract/list.ts';
+import { listEdge, readRows, scrollList, scrollListBy } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
-import { scrollBackFromFrame, showFrame } from './extract/scrolling.ts';
 import { picked } from './inspect/picked.ts';
 import { boxLines, styleFaults } from './inspect/style.ts';
 import { vitals } from './inspect/vitals.ts';
@@ -122,7 +122,9 @@ export const api = {
   chooseList,
   readRows,
   scrollList,
-  showFrame: (id: number) => showFrame(elementOf(id)),
+  scrollListBy,
+  listEdge,
+  showFrame,
   scrollBackFromFrame,
   locatorOfNext,
   findNext,

@@ -1,6 +1,7 @@
 // Reads the rows that a list has now: on this page, or on one that follows it.
 
 import type { Cells } from '../../protocol.ts';
+import type { Point } from '../../shared/geometry.ts';
 import type { Locator } from '../../shared/locator.ts';
 import { shorten } from '../../shared/text.ts';
 import { isFlipped } from '../dom/overflow.ts';
@@ -13,7 +14,17 @@ import { findNodes } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
 import { type CardPattern, isCard, kindOf } from './detect.ts';
 import { type Fields, type FoundRow, isBlank, pickFields, treeOf } from './row.ts';
-import { acrossColumns, hidesRows, placeOf, runningDown, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
+import {
+  acrossColumns,
+  hidesRows,
+  leadingEdgeOf,
+  placeOf,
+  runningDown,
+  scrollByScreens,
+  scrollerOf,
+  scrollPast,
+  withinReach,
+} from './scrolling.ts';
 import { selectedRows } from './selected-rows.ts';
 import { type Columns, declaredRows, footerOf, readTable, TABLE, tableOf, tableRows } from './table.ts';
 
@@ -150,9 +161,13 @@ export async function readRows(plan: Plan, scrolling: boolean): Promise<Reading>
   };
 }
 
+const lastRow = (): Element | undefined => [last.end?.deref()].find((row) => row?.isConnected);
+
+const listScroller = (): Element => scrollerOf(lastRow() ?? chosen?.deref() ?? document.body);
+
 /** Brings the last row that was read to the top, or scrolls to an offset. */
-export async function scrollList(to?: number): Promise<{ from: number; moved: boolean; atEnd: boolean }> {
-  const end = last.end?.deref();
-  const anchor = end?.isConnected ? end : chosen?.deref();
-  return scrollPast(scrollerOf(anchor ?? document.body), end?.isConnected ? end : undefined, to);
-}
+export const scrollList = (to?: number): ReturnType<typeof scrollPast> => scrollPast(listScroller(), lastRow(), to);
+
+export const scrollListBy = (screens: number): Promise<void> => scrollByScreens(listScroller(), screens);
+
+export const listEdge = (): Point => leadingEdgeOf(listScroller());

@@ -1,6 +1,6 @@
 // Moves through a list that renders or loads only what is in view.
 
-import type { Point } from '../../shared/geometry.ts';
+import { intersection, middleOf, type Point } from '../../shared/geometry.ts';
 import { isFlipped, isPane, room, root, scrollAsSeen, scrolledDown, startsAtBottom } from '../dom/overflow.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { closest, lineage } from '../dom/tree.ts';
@@ -9,8 +9,6 @@ import type { TableRow } from './table.ts';
 
 /** Each step keeps this much of the last screen, so that the rows in it can be matched up. */
 const STEP_SHARE = 0.8;
-/** Showing every screen of a long list would take two frames for each. */
-const MAX_APPROACH_SCREENS = 8;
 const MAX_SIDEWAYS_STEPS = 60;
 const MAX_RENDER_FRAMES = 20;
 /** A pane whose rows hold this much of its text is there for them alone. */
@@ -76,53 +74,34 @@ const distanceToEnd = (scroller: Element): number => room(scroller, false) - off
 const scrollOn = (scroller: Element, distance: number): void =>
   scrollAsSeen(scroller, false, upward.has(scroller) ? -distance : distance);
 
-/**
- * Goes a distance, and shows each of its last screens: a feed may load more when a row before its end comes into view.
- * The moves are relative, since it may also drop rows above.
- */
-async function approach(scroller: Element, distance: number): Promise<void> {
-  const [way, screen] = [Math.min(distance, distanceToEnd(scroller)), scroller.clientHeight];
-  const screens = way > screen ? Math.min(Math.ceil(way / screen) - 1, MAX_APPROACH_SCREENS) : 0;
-  scrollOn(scroller, way - screens * screen);
-  for (let left = screens; left > 0; left--) {
-    await painted();
-    scrollOn(scroller, screen);
-  }
-  // Chrome rounds the height that tells where the end is.
-  scrollOn(scroller, distance - way);
-}
-
 /** How far from its end the last step left each scroller. */
 const leftAt = new WeakMap<Element, number>();
 
 export async function scrollPast(scroller: Element, row: Element | undefined, to?: number) {
   // A feed with an IntersectionObserver at its end loads more only after a frame in which that end was out of view.
-  if (distanceToEnd(scroller) !== leftAt.get(scroller)) await painted();
+  if (to === undefined && distanceToEnd(scroller) !== leftAt.get(scroller)) await painted();
   const from = offsetOf(scroller);
   const rowTop = row && mirrored(row.getBoundingClientRect(), scroller).top;
   const toRow = rowTop === undefined ? 0 : rowTop - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight;
   const distance = to === undefined ? (toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight) : to - from;
-  if (to === undefined) await approach(scroller, distance);
-  else scrollOn(scroller, distance);
+  scrollOn(scroller, distance);
   const reached = offsetOf(scroller);
   const toEnd = distanceToEnd(scroller);
   leftAt.set(scroller, toEnd);
   await painted();
-  return { from, moved: reached !== from, atEnd: toEnd <= 2 };
+  return { from, moved: reached !== from, atEnd: toEnd <= 2, skipped: reached - from > scroller.clientHeight };
 }
 
-/** Where the boxes around a frame were scrolled to before it was shown. */
-let aroundFrame: { box: Element; left: number; top: number }[] = [];
-
-/** A cross-site frame that is out of view gets no animation frames, and so no scroll events. */
-export async function showFrame(frame: Element): Promise<void> {
-  aroundFrame = [...lineage(frame)].map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
-  frame.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+export async function scrollByScreens(scroller: Element, screens: number): Promise<void> {
+  scrollOn(scroller, screens * scroller.clientHeight);
   await painted();
 }
 
-export function scrollBackFromFrame(): void {
-  for (const { box, ...place } of aroundFrame.splice(0)) box.scrollTo({ ...place, behavior: 'instant' });
+/** A point just inside the edge at which more rows come into view. */
+export function leadingEdgeOf(scroller: Element): Point {
+  const viewport = new DOMRect(0, 0, innerWidth, innerHeight);
+  const shown = intersection([viewport, scroller === root() ? viewport : scroller.getBoundingClientRect()]);
+  return { x: middleOf(shown).x, y: upward.has(scroller) ? shown.y + 1 : shown.y + shown.height - 1 };
 }
 
 /** On a slow machine a grid spreads the rendering of its cells over several frames. */

@@ -38,7 +38,36 @@ test('a feed is read to its end when each batch comes between two frames, just b
   assert.equal((await extract({ next: 'scroll' })).rows.length, 100);
 });
 
+const feedOf = (rowHeight, script) => `<!doctype html><div id=feed></div><div id=end style="height:9px"></div><script>
+  const load = (rows = 10) => {
+    while (rows-- && feed.children.length < 40)
+      feed.insertAdjacentHTML('beforeend', '<p style="height:${rowHeight}px">Row ' + feed.children.length);
+  };
+  const isNear = (px) => innerHeight + scrollY >= document.documentElement.scrollHeight - px;
+  load();
+  ${script}</script>`;
+
 const FEEDS = {
+  'ignores scroll events for a while after each one': feedOf(
+    300,
+    `let isWaiting;
+    onscroll = () => {
+      if (isWaiting) return;
+      isWaiting = setTimeout(() => (isWaiting = false), 250);
+      if (isNear(200)) setTimeout(load, 400);
+    }`,
+  ),
+  'would load a batch twice for two scroll events near its end': feedOf(
+    300,
+    `const add = (from) => {
+      for (let n = from; n < from + 10 && n < 40; n++) feed.insertAdjacentHTML('beforeend', '<p style="height:300px">Row ' + n);
+    };
+    onscroll = () => isNear(1000) && setTimeout(add, 300, feed.children.length)`,
+  ),
+  'is only a few screens long, and watches a row in its middle': feedOf(
+    300,
+    `new IntersectionObserver(([row]) => row.isIntersecting && setTimeout(load, 600, 30)).observe(feed.children[4])`,
+  ),
   'watches a row some screens before its end': `<div id=feed></div><script>
     const watcher = new IntersectionObserver((entries) => entries.some((one) => one.isIntersecting) && setTimeout(load, 300));
     function load() {
@@ -79,6 +108,25 @@ test('a feed in a cross-site frame that is out of view is read to its end, and t
     <div style="height:2000px"></div><iframe src="${feed}" height=400></iframe></div><script>pane.scrollTop = 200</script>`);
   assert.deepEqual(column((await extract({ next: 'scroll' })).rows, 'text'), ROWS);
   assert.deepEqual(await t.evaluate('[scrollY, pane.scrollTop]'), [0, 200]);
+});
+
+test('a feed in a frame that is taller than the window, inside another frame, is read to its end', async () => {
+  const feed = t.site.page(
+    feedOf(300, 'new IntersectionObserver(([end]) => end.isIntersecting && load()).observe(end)'),
+    'other.test',
+  );
+  const framed = (url, height) =>
+    `<!doctype html><div style="height:2000px"></div><iframe src="${url}" width=500 height=${height}></iframe>`;
+  await t.open(`${framed(t.site.page(framed(feed, 1200)), 1400)}<script>scrollTo(0, 120)</script>`);
+  assert.deepEqual(column((await extract({ next: 'scroll' })).rows, 'text'), ROWS);
+  assert.deepEqual(await t.evaluate('[scrollY, frames[0].scrollY]'), [120, 0]);
+});
+
+test('the page around a frame stays where it was scrolled to meanwhile', async () => {
+  const feed = t.site.page(feedOf(300, 'onscroll = () => { parent.scrollTo(0, 250); if (isNear(200)) load() }'));
+  await t.open(`<iframe src="${feed}" height=600></iframe><div style="height:3000px"></div>`);
+  assert.deepEqual(column((await extract({ next: 'scroll' })).rows, 'text'), ROWS);
+  assert.equal(await t.evaluate('scrollY'), 250);
 });
 
 test('a list that recycles its elements loses and doubles nothing, though whole screens are equal', async () => {

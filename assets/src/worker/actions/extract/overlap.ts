@@ -36,20 +36,24 @@ export class Overlap {
   private before: Row[] = [];
   private readonly indexes = new Set<number | undefined>();
 
-  newIn(now: Row[]): Row[] {
+  /** With `mayBeEarlier`, rows that share none with the last ones are taken to have been read before those. */
+  newIn(now: Row[], mayBeEarlier = false): Row[] {
     if (now.length === 0) return [];
     const isNumbered = new Set(now.flatMap(({ index }) => index ?? [])).size === now.length;
-    const fresh = isNumbered ? now.filter(({ index }) => !this.indexes.has(index)) : this.afterOverlap(now);
+    const fresh = isNumbered
+      ? now.filter(({ index }) => !this.indexes.has(index))
+      : this.afterOverlap(now, mayBeEarlier);
     for (const { index } of fresh) this.indexes.add(index);
     if (fresh.length > 0) this.before = now;
     return fresh;
   }
 
-  private afterOverlap(now: Row[]): Row[] {
+  private afterOverlap(now: Row[], mayBeEarlier: boolean): Row[] {
     const { before } = this;
     // Rows that the page reported as unchanged are the same objects.
     if (before.every((row, at) => row === now[at])) return now.slice(before.length);
     const offset = offsetOf(before, now);
+    if (offset === undefined && mayBeEarlier) return [];
     this.lostTrack ||= offset === undefined;
     return offset === undefined ? now : now.slice(before.length - offset);
   }
