@@ -4178,8 +4178,14 @@
   var PRESS_MARK = 2 ** -20;
 
   // assets/src/page/dom/boxes.ts
+  function boxedNodes(node) {
+    if (!(node instanceof Element && hasNoBox(node))) return [node];
+    const parts = renderedChildren(node).filter((part) => part instanceof Element || part.nodeValue?.trim());
+    const seen2 = parts.filter((part) => part instanceof Element ? isSeen(part) : part instanceof Text);
+    return (seen2.length > 0 ? seen2 : parts).flatMap(boxedNodes);
+  }
   function boxesOf(node) {
-    if (node instanceof Element && hasNoBox(node)) return renderedChildren(node).flatMap(boxesOf);
+    if (node instanceof Element && hasNoBox(node)) return boxedNodes(node).flatMap(boxesOf);
     const own = node instanceof Element ? [...node.getClientRects()].filter(areaOf) : [];
     if (own.length > 0 && styleOf(node).display !== "inline") return own;
     const range = new Range();
@@ -5812,7 +5818,7 @@
     return void 0;
   }
   function scrollToPlace(element, place) {
-    const panes2 = [...lineage(element)].filter(
+    const panes2 = [...lineage(imageOf(element) ?? element)].filter(
       (box) => box !== root() && (canScroll(box, false) || canScroll(box, true))
     );
     for (const pane of [...panes2, root()]) {
@@ -5825,15 +5831,17 @@
     }
   }
   function scrollIntoView(element, block, inline) {
-    closest(element, (outer) => !hasNoBox(outer))?.scrollIntoView({ block, inline, behavior: "instant" });
-    if (hasNoBox(element)) scrollToPlace(element, () => boxesOf(element).slice(0, 1).map(middleOf)[0]);
+    const parts = imageOf(element) ? [] : boxedNodes(element).filter((node) => node instanceof Element);
+    const [first, last2] = [parts[0], parts.at(-1)];
+    if (first) first.scrollIntoView({ block, inline, behavior: "instant" });
+    else scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
+    if (last2 === first) return;
+    for (const part of [last2, first]) part?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   }
 
   // assets/src/page/actions/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
   function surfacesOf(element) {
-    const image = imageOf(element);
-    if (image) return [image];
     const rendered3 = isRendered(element);
     const labels2 = labelsOf(element).filter(isRendered);
     if (!rendered3) return element.matches("[type=checkbox],[type=radio],[type=file]") ? labels2 : [];

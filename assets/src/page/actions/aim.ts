@@ -8,7 +8,7 @@ import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { drawnBox } from '../dom/boxes.ts';
 import { activity } from '../dom/mutations.ts';
-import { canvasAround, imageOf } from '../dom/pictures.ts';
+import { canvasAround } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { type Pan, pan, screenBox } from '../dom/screen.ts';
 import { closest, contains, elementAt, isFrame } from '../dom/tree.ts';
@@ -74,8 +74,6 @@ export type Attempt<Ready> = Ready | { notYet: string; choice?: NativeChoice; ne
 
 /** What to aim at for an element: itself, or the label or widget that stands for it. */
 function surfacesOf(element: Element): Element[] {
-  const image = imageOf(element);
-  if (image) return [image];
   const rendered = isRendered(element);
   const labels = labelsOf(element).filter(isRendered);
   if (!rendered) return element.matches('[type=checkbox],[type=radio],[type=file]') ? labels : [];

@@ -3,10 +3,10 @@
 import type { Point } from '../../shared/geometry.ts';
 import { middleOf } from '../../shared/geometry.ts';
 import { escapeRegExp } from '../../shared/text.ts';
-import { boxesOf, drawnBox } from '../dom/boxes.ts';
+import { boxedNodes, boxesOf, drawnBox } from '../dom/boxes.ts';
 import { canScroll, root, scrollAsSeen } from '../dom/overflow.ts';
-import { closest, lineage } from '../dom/tree.ts';
-import { hasNoBox } from '../dom/visibility.ts';
+import { imageOf } from '../dom/pictures.ts';
+import { lineage } from '../dom/tree.ts';
 
 export function offsetPoint(element: Element, offset: Point): Point {
   const { x, y } = middleOf(drawnBox(element));
@@ -41,7 +41,7 @@ export function wordsPoint(element: Element, words: string): Point | undefined {
 
 /** Scrolls each box around a place in an element, so that the place is in its middle. */
 export function scrollToPlace(element: Element, place: () => Point | undefined): void {
-  const panes = [...lineage(element)].filter(
+  const panes = [...lineage(imageOf(element) ?? element)].filter(
     (box) => box !== root() && (canScroll(box, false) || canScroll(box, true)),
   );
   for (const pane of [...panes, root()]) {
@@ -54,8 +54,12 @@ export function scrollToPlace(element: Element, place: () => Point | undefined):
   }
 }
 
-/** Chrome's own does nothing for an element with no box. */
+/** Chrome's own does nothing for an image map's area, or for an element with no box. */
 export function scrollIntoView(element: Element, block: ScrollLogicalPosition, inline: ScrollLogicalPosition): void {
-  closest(element, (outer) => !hasNoBox(outer))?.scrollIntoView({ block, inline, behavior: 'instant' });
-  if (hasNoBox(element)) scrollToPlace(element, () => boxesOf(element).slice(0, 1).map(middleOf)[0]);
+  const parts = imageOf(element) ? [] : boxedNodes(element).filter((node) => node instanceof Element);
+  const [first, last] = [parts[0], parts.at(-1)];
+  if (first) first.scrollIntoView({ block, inline, behavior: 'instant' });
+  else scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
+  if (last === first) return;
+  for (const part of [last, first]) part?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
 }

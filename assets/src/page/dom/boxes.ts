@@ -2,11 +2,20 @@
 import { areaOf } from '../../shared/geometry.ts';
 import { boundsOfShape, imageOf } from './pictures.ts';
 import { renderedChildren } from './tree.ts';
-import { hasNoBox, styleOf } from './visibility.ts';
+import { hasNoBox, isSeen, styleOf } from './visibility.ts';
+
+/** What is laid out in place of an element with `display: contents`, or else the node itself. */
+export function boxedNodes(node: Node): Node[] {
+  if (!(node instanceof Element && hasNoBox(node))) return [node];
+  const parts = renderedChildren(node).filter((part) => part instanceof Element || part.nodeValue?.trim());
+  // A tooltip or a label for screen readers may be parked far away.
+  const seen = parts.filter((part) => (part instanceof Element ? isSeen(part) : part instanceof Text));
+  return (seen.length > 0 ? seen : parts).flatMap(boxedNodes);
+}
 
 /** A wrapped link has a box for each line, and an element of no size has those of its content. */
 export function boxesOf(node: Node): DOMRect[] {
-  if (node instanceof Element && hasNoBox(node)) return renderedChildren(node).flatMap(boxesOf);
+  if (node instanceof Element && hasNoBox(node)) return boxedNodes(node).flatMap(boxesOf);
   const own = node instanceof Element ? [...node.getClientRects()].filter(areaOf) : [];
   if (own.length > 0 && styleOf(node as Element).display !== 'inline') return own;
   const range = new Range();
