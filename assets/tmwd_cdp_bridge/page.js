@@ -1569,8 +1569,8 @@
     const alt = visible ? squeeze(element.getAttribute("alt") ?? "") : "";
     if (!alt || !isIcon2(element)) return alt;
     const words = alt.toLowerCase().replace(/\s*\b(icon|logo|avatar|image)$/, "");
-    const around2 = element.closest("p,li,tr,[role=row]") ?? element.parentElement;
-    return element.clientWidth < MIN_ICON_WIDTH || around2?.textContent.toLowerCase().includes(words) ? "" : alt;
+    const around = element.closest("p,li,tr,[role=row]") ?? element.parentElement;
+    return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? "" : alt;
   }
   var shortAlt = (alt) => shorten(maskCardNumbers(alt), MAX_ALT);
   var imageIn = (box) => box.querySelector("img[alt]");
@@ -1606,11 +1606,11 @@
     };
     const visit = (node) => {
       const isCell = node.display === "table-cell";
-      const around2 = isCell ? "" : node.block ? "\n" : node.display.startsWith("inline-") ? " " : "";
+      const around = isCell ? "" : node.block ? "\n" : node.display.startsWith("inline-") ? " " : "";
       if (node.tag === "br") gap = `${gap.trim() === "" && !gap.includes("\n") ? "" : gap}
 `;
       else if (isCell && node.element.previousElementSibling) gap = `${gap === " " ? "" : gap}	`;
-      else separate(around2);
+      else separate(around);
       if (placeFrame2 && showsFrame(node)) add(placeFrame2(node.element));
       for (const child of node.children) {
         if (typeof child !== "string") visit(child);
@@ -1621,7 +1621,7 @@
           if (/\s$/.test(child)) separate(" ");
         }
       }
-      separate(around2);
+      separate(around);
     };
     visit(root2);
     return maskCardNumbers(pieces.join(""));
@@ -2156,8 +2156,8 @@
       return this.found.get(element);
     }
     find(element) {
-      const around2 = element.closest(ROWS);
-      const declared = around2 && !isLayoutRow(around2) ? around2 : null;
+      const around = element.closest(ROWS);
+      const declared = around && !isLayoutRow(around) ? around : null;
       const path = [];
       let current2 = element;
       const maxClimb = destinationOf(element) ? 0 : MAX_CLIMB;
@@ -2759,10 +2759,10 @@
     if (tag === "html" || tag === "body" || node.structure === "dialog") return void 0;
     if (node.structure === "row" && node.ariaRole && element.matches("[aria-expanded],[aria-level]")) return "clickable";
     if (tag === "label" && element.control) return void 0;
-    const around2 = outer.control?.role;
-    if (around2 === "link" || around2 === "button" || around2 && outer.inLabel) return void 0;
+    const around = outer.control?.role;
+    if (around === "link" || around === "button" || around && outer.inLabel) return void 0;
     const cursor = cursorOf(node);
-    const hasOwnCursor = cursor !== cursorAround(node) && (!around2 || /^(scrollable|clickable|listbox)$/.test(around2));
+    const hasOwnCursor = cursor !== cursorAround(node) && (!around || /^(scrollable|clickable|listbox)$/.test(around));
     const inferred = outer.inLabel ? void 0 : inferredRole(element, hasOwnCursor ? cursor : "", attributes) ?? delegatedRole(element, parent?.element);
     return (!inferred || inferred === "clickable") && cursor !== "pointer" && scrolls(node) ? "scrollable" : inferred;
   }
@@ -2770,10 +2770,10 @@
     if (outer.control?.role !== "clickable" || cursorAround(node) !== "pointer" || outer.inLabel || outer.inEditor)
       return false;
     if (!node.visible || node.hidden || !node.element.matches(CLICK_TARGETS)) return false;
-    const around2 = outer.control.element;
+    const around = outer.control.element;
     const data = [...node.element.attributes].filter(({ name }) => name.startsWith("data-"));
-    const repeatsAround = data.length > 0 && data.every(({ name, value }) => around2.getAttribute(name) === value);
-    return !(repeatsAround && around2.matches(CLICK_TARGETS));
+    const repeatsAround = data.length > 0 && data.every(({ name, value }) => around.getAttribute(name) === value);
+    return !(repeatsAround && around.matches(CLICK_TARGETS));
   }
   function takePhrase(items, { text: whole, start, end }, max) {
     const text = maskCardNumbers(whole);
@@ -5198,13 +5198,13 @@
       const isLikely = 2 * count2 >= (ranked[0]?.[1] ?? 0);
       if (isLikely && starts.every((other) => Math.abs(other - start) > wanted.length)) starts.push(start);
     }
-    const around2 = starts.map((start) => {
+    const around = starts.map((start) => {
       let [from, to] = [Math.max(0, start), start + wanted.length];
       while (from > start - CONTEXT && WORD_PART2.test(all.charAt(from - 1))) from--;
       while (to < start + wanted.length + CONTEXT && WORD_PART2.test(all.charAt(to))) to++;
       return squeeze(nearest(wanted, all.slice(from, to).split(BARRIER), 1)[0] ?? "");
     });
-    return nearest(wanted, around2.filter(Boolean), MAX_NEAR);
+    return nearest(wanted, around.filter(Boolean), MAX_NEAR);
   }
 
   // assets/src/page/dom/selection.ts
@@ -5306,12 +5306,12 @@
   }
   function noteRenderings(element) {
     const all = document.body?.getElementsByTagName("*");
-    const around2 = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
+    const around = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
     const near = element ? [...element.children, ...element.parentElement?.children ?? []] : [];
     const others2 = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
-    const watched2 = [.../* @__PURE__ */ new Set([...around2, ...lineage(document.body), ...others2])];
+    const watched2 = [.../* @__PURE__ */ new Set([...around, ...lineage(document.body), ...others2])];
     renderings = new Map(
-      watched2.map((one) => [one, renderingOf(one, around2.has(one) || one.matches("[style],[transform]"))])
+      watched2.map((one) => [one, renderingOf(one, around.has(one) || one.matches("[style],[transform]"))])
     );
     drawings = readDrawings(element);
     target = element && { element, id: knownId(element) };
@@ -6145,8 +6145,8 @@
   function rowOf({ element, role }) {
     if (role !== "clickable") return element;
     const text = element.textContent.trim();
-    const around2 = [...lineage(element)].slice(0, MAX_ROW_CLIMB);
-    return around2.findLast((box) => box.textContent.trim() === text && !box.matches(SUBLISTS)) ?? element;
+    const around = [...lineage(element)].slice(0, MAX_ROW_CLIMB);
+    return around.findLast((box) => box.textContent.trim() === text && !box.matches(SUBLISTS)) ?? element;
   }
   function partsOf3(option) {
     const row = rowOf(option);
@@ -6298,8 +6298,8 @@
   }
   function needsFocus(field) {
     if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
-    const around2 = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
-    return ![...around2.querySelectorAll("input,textarea")].some(
+    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
+    return ![...around.querySelectorAll("input,textarea")].some(
       (other) => other !== field && isTextControl(other) && isRendered(other)
     );
   }
@@ -7092,8 +7092,8 @@
   function segmentedGroup(target2, value) {
     const isWhole = parseMoment(value) !== void 0;
     if (!isWhole && (value !== "" || target2.matches(PARTS))) return void 0;
-    const around2 = target2.matches(PARTS) && unitOf(target2) ? [...lineage(target2)].slice(1, MAX_DEPTH3) : [];
-    return [target2, ...labelledBy(target2), ...around2].find((box) => {
+    const around = target2.matches(PARTS) && unitOf(target2) ? [...lineage(target2)].slice(1, MAX_DEPTH3) : [];
+    return [target2, ...labelledBy(target2), ...around].find((box) => {
       const segments = segmentsIn(box);
       return segments && (segments.has("month") && segments.has("year") || segments.has("hour") && segments.has("minute"));
     });
@@ -7232,7 +7232,7 @@
   }
   function numbersNear({ track }) {
     const boxes = [...lineage(track)].slice(0, 5);
-    const box = boxes.findLast((around2) => around2.getElementsByTagName("*").length <= MAX_NEARBY_ELEMENTS) ?? track;
+    const box = boxes.findLast((around) => around.getElementsByTagName("*").length <= MAX_NEARBY_ELEMENTS) ?? track;
     return new Map([box, ...queryAll("*", box)].filter(isRendered).map((near) => [near, numbersShownBy(near)]));
   }
   var watches2 = /* @__PURE__ */ new WeakMap();
@@ -7482,8 +7482,8 @@
     const cell = closest(lastElementOf(id) ?? null, "[role=gridcell],td");
     const editor = focused?.matches(FIELDS2) ? focused : cell && queryAll(FIELDS2, cell).find(isRendered);
     if (!editor) return null;
-    const [own, around2] = [editor.getBoundingClientRect(), cell && (canvasAround(cell) ?? cell).getBoundingClientRect()];
-    const isNear = !around2 || own.bottom > around2.top - own.height && own.top < around2.bottom + around2.height;
+    const [own, around] = [editor.getBoundingClientRect(), cell && (canvasAround(cell) ?? cell).getBoundingClientRect()];
+    const isNear = !around || own.bottom > around.top - own.height && own.top < around.bottom + around.height;
     return isNear ? idOf(editor) : null;
   }
 
@@ -7642,12 +7642,12 @@
     const { left, right, top: top2, height } = isTextField(node) ? node.getBoundingClientRect() : boxAt(node, edge === "before" ? offset : offset - 1);
     return { x: edge === "before" ? left + 1 : right - 1, y: top2 + height / 2 };
   }
-  function reveal2(passage, edge, around2) {
+  function reveal2(passage, edge, around) {
     const holder = holderOf(edge === "before" ? passage.start : passage.end);
     const seenThere = () => {
       const { x, y } = edgePoint(passage, edge);
       const hit = elementAt(x, y);
-      return contains(around2 ?? holder, hit) ? hit : null;
+      return contains(around ?? holder, hit) ? hit : null;
     };
     if (!seenThere()) scrollToPlace(holder, () => edgePoint(passage, edge));
     return seenThere() ?? holder;
@@ -8082,21 +8082,26 @@
   }
 
   // assets/src/page/actions/frame-view.ts
-  var positionOf = (box) => ({ left: box.scrollLeft, top: box.scrollTop });
-  var around = [];
+  var scrollBack;
   async function showFrame(id, point) {
     const frame = elementOf(id);
     const place = () => through(frameMatrix(frame), point);
-    const boxes = [...lineage(frame)].map((box) => ({ box, before: positionOf(box) }));
     const { x, y } = place();
-    if (elementAt(x, y) !== frame) scrollToPlace(frame, place);
-    around = boxes.map(({ box, before: before3 }) => ({ box, before: before3, shown: positionOf(box) }));
+    scrollBack = void 0;
+    if (elementAt(x, y) === frame) return { x, y };
+    const before3 = [...lineage(frame)].map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
+    scrollToPlace(frame, place);
+    const shown = place();
+    scrollBack = () => {
+      if (Math.abs(place().y - shown.y) > innerHeight / 2) return;
+      for (const { box, ...position } of before3) box.scrollTo({ ...position, behavior: "instant" });
+    };
     await painted();
     return place();
   }
   function scrollBackFromFrame() {
-    for (const { box, before: before3, shown } of around.splice(0))
-      if (box.scrollLeft === shown.left && box.scrollTop === shown.top) box.scrollTo({ ...before3, behavior: "instant" });
+    scrollBack?.();
+    scrollBack = void 0;
   }
 
   // assets/src/shared/drawn.ts
@@ -8497,8 +8502,8 @@ ${" ".repeat(marker.length)}`);
     const modal = closest(middle, "dialog,[role=dialog]");
     const inModal = modal && (closest(middle, scrolls3) ?? largestScroller(modal, sideways));
     if (inModal || canScroll(root(), sideways)) return inModal || root();
-    const around2 = closest(middle, scrolls3);
-    if (around2) return around2;
+    const around = closest(middle, scrolls3);
+    if (around) return around;
     const pane = largestScroller(document, sideways);
     return middle && isFrame(middle) && (!pane || area(middle) > area(pane)) ? middle : pane ?? root();
   }
@@ -8720,11 +8725,11 @@ ${" ".repeat(marker.length)}`);
     return leading.some(({ cells }) => cells.length > 1) ? leading.filter(({ cells }) => cells.length > 1) : leading;
   }
   function tableBefore(table) {
-    const around2 = [...lineage(table)].slice(1, 1 + HEADER_REACH).findLast((box) => box.contains(table));
-    if (!around2) return void 0;
-    const walker = document.createTreeWalker(around2, NodeFilter.SHOW_ELEMENT);
+    const around = [...lineage(table)].slice(1, 1 + HEADER_REACH).findLast((box) => box.contains(table));
+    if (!around) return void 0;
+    const walker = document.createTreeWalker(around, NodeFilter.SHOW_ELEMENT);
     walker.currentNode = table;
-    for (let node = walker.previousNode(); node && node !== around2; node = walker.previousNode())
+    for (let node = walker.previousNode(); node && node !== around; node = walker.previousNode())
       if (node instanceof HTMLTableElement && isSeen(node)) return node;
     return void 0;
   }
@@ -8813,14 +8818,14 @@ ${" ".repeat(marker.length)}`);
     const term = tag === "dd" && element.previousElementSibling?.matches("dt") && element.previousElementSibling;
     return element.getAttribute("itemprop") ?? (term ? textOf(term, { keepsHidden: true }).replace(/[:：]$/, "") : tellingClass(element)?.replace(/^.*__|--.*$/g, ""));
   }
-  function collect(node, parts, around2, isCard2) {
+  function collect(node, parts, around, isCard2) {
     const { element, tag } = node;
     if (tag === "dt" && element.nextElementSibling?.matches("dd")) return;
     const isHeading = /^h[1-6]$/.test(tag);
-    const given = isCard2 ? void 0 : givenName(node) ?? (isHeading ? "title" : around2.name);
+    const given = isCard2 ? void 0 : givenName(node) ?? (isHeading ? "title" : around.name);
     const name = given || (Object.hasOwn(TAG_NAMES, tag) && !isCard2 ? TAG_NAMES[tag] : "text");
     const key2 = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
-    const url = linkOf(node) ?? around2.url;
+    const url = linkOf(node) ?? around.url;
     const inner = childNodesOf(node);
     const ownText2 = node.children.filter((child) => typeof child === "string" && child.trim());
     const isLabelled = isCard2 && ownText2.join("").trim().length <= MAX_LABEL;
@@ -8993,9 +8998,10 @@ ${" ".repeat(marker.length)}`);
   var distanceToEnd = (scroller) => room(scroller, false) - offsetOf(scroller);
   var scrollOn = (scroller, distance3) => scrollAsSeen(scroller, false, upward.has(scroller) ? -distance3 : distance3);
   var leftAt = /* @__PURE__ */ new WeakMap();
-  async function scrollPast(scroller, row, to) {
+  async function scrollPast(scroller, lastRow2, to) {
     if (to === void 0 && distanceToEnd(scroller) !== leftAt.get(scroller)) await painted();
     const from = offsetOf(scroller);
+    const row = lastRow2();
     const rowTop = row && mirrored(row.getBoundingClientRect(), scroller).top;
     const toRow = rowTop === void 0 ? 0 : rowTop - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight;
     const distance3 = to === void 0 ? toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight : to - from;
@@ -9083,11 +9089,12 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/extract/list.ts
+  var KEPT_END_ROWS = 20;
   var chosen2;
-  var last = { rows: [] };
+  var last = { rows: [], ends: [] };
   function beginList(container) {
     chosen2 = container && new WeakRef(container);
-    last = { rows: [] };
+    last = { rows: [], ends: [] };
   }
   function membersOf(container, { wrappers, tag }) {
     if (tag === "") return [container];
@@ -9159,8 +9166,8 @@ ${" ".repeat(marker.length)}`);
     const stamps = rows2.map((row) => JSON.stringify(row));
     const changed = stamps.findIndex((stamp, at) => stamp !== last.rows[at]);
     const unchanged = changed < 0 ? rows2.length : changed;
-    const end = found2.at(-1)?.element;
-    last = { rows: stamps, end: end ? new WeakRef(end) : last.end };
+    const ends = found2.slice(-KEPT_END_ROWS).map(({ element }) => new WeakRef(element));
+    last = { rows: stamps, ends: ends.length > 0 ? ends : last.ends };
     return {
       unchanged,
       rows: rows2.slice(unchanged),
@@ -9171,9 +9178,9 @@ ${" ".repeat(marker.length)}`);
       footer: shorten(footer, 200)
     };
   }
-  var lastRow = () => [last.end?.deref()].find((row) => row?.isConnected);
+  var lastRow = () => last.ends.map((row) => row.deref()).findLast((row) => row?.isConnected);
   var listScroller = () => scrollerOf2(lastRow() ?? chosen2?.deref() ?? document.body);
-  var scrollList = (to) => scrollPast(listScroller(), lastRow(), to);
+  var scrollList = (to) => scrollPast(listScroller(), lastRow, to);
   var scrollListBy = (screens) => scrollByScreens(listScroller(), screens);
   var listEdge = () => leadingEdgeOf(listScroller());
 
@@ -9545,8 +9552,8 @@ ${" ".repeat(marker.length)}`);
     return heading ? ` under ${quoted(textOf(heading))}` : "";
   }
   function besideText(element) {
-    for (const around2 of [...lineage(element)].slice(1, 1 + MAX_CLIMB4)) {
-      const [text] = rowTexts(around2, (inner) => inner === element || !isSeen(inner));
+    for (const around of [...lineage(element)].slice(1, 1 + MAX_CLIMB4)) {
+      const [text] = rowTexts(around, (inner) => inner === element || !isSeen(inner));
       if (text) return ` near ${quoted(text)}`;
     }
     return "";
@@ -10534,9 +10541,9 @@ ${" ".repeat(marker.length)}`);
   function controlAt(hit) {
     const controls = recentSnapshot().controls.filter(({ role }) => !/^(dialog|scrollable|group|iframe)$/.test(role));
     const elements = new Set(controls.map(({ element }) => element));
-    const around2 = closest(hit, (element) => elements.has(element) || !!element.control);
-    if (around2 instanceof HTMLLabelElement && around2.control) return around2.control;
-    return around2 ?? [...elements].find((element) => isToggle(element) && reaches(hit, element));
+    const around = closest(hit, (element) => elements.has(element) || !!element.control);
+    if (around instanceof HTMLLabelElement && around.control) return around.control;
+    return around ?? [...elements].find((element) => isToggle(element) && reaches(hit, element));
   }
   function nearestNamed(hit) {
     const own = described(hit);
@@ -10553,11 +10560,11 @@ ${" ".repeat(marker.length)}`);
     if (opener) return opener;
     for (const { host, target: target2 } of styleRulesOf(element).hovers) {
       const shown = element.closest(target2);
-      const around2 = shown?.parentElement?.closest(host);
-      if (!shown || !around2) continue;
-      const isBeside = (other) => around2.contains(other) && !other.closest(target2) && isRendered(other);
+      const around = shown?.parentElement?.closest(host);
+      if (!shown || !around) continue;
+      const isBeside = (other) => around.contains(other) && !other.closest(target2) && isRendered(other);
       const beside2 = recentSnapshot().controls.find((control) => isBeside(control.element))?.element;
-      return beside2 ?? [...around2.children].find(isBeside) ?? around2;
+      return beside2 ?? [...around.children].find(isBeside) ?? around;
     }
     return void 0;
   }

@@ -7,25 +7,30 @@ import { elementOf } from '../locate/elements.ts';
 import { frameMatrix, through } from './frame-matrix.ts';
 import { scrollToPlace } from './points.ts';
 
-const positionOf = (box: Element): ScrollToOptions => ({ left: box.scrollLeft, top: box.scrollTop });
-
-let around: { box: Element; before: ScrollToOptions; shown: ScrollToOptions }[] = [];
+let scrollBack: (() => void) | undefined;
 
 /** Takes a point of the frame's viewport, and gives where that is now in this document's. */
 export async function showFrame(id: number, point: Point): Promise<Point> {
   const frame = elementOf(id);
   const place = (): Point => through(frameMatrix(frame), point);
-  const boxes = [...lineage(frame)].map((box) => ({ box, before: positionOf(box) }));
   const { x, y } = place();
+  scrollBack = undefined;
+  if (elementAt(x, y) === frame) return { x, y };
+  const before = [...lineage(frame)].map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
   // `scrollIntoView` would also scroll the documents around this one, before they have noted their positions.
-  if (elementAt(x, y) !== frame) scrollToPlace(frame, place);
-  around = boxes.map(({ box, before }) => ({ box, before, shown: positionOf(box) }));
+  scrollToPlace(frame, place);
+  const shown = place();
+  scrollBack = () => {
+    // Scroll positions cannot tell whether the user has gone elsewhere, since Chrome adjusts them as the layout shifts.
+    if (Math.abs(place().y - shown.y) > innerHeight / 2) return;
+    for (const { box, ...position } of before) box.scrollTo({ ...position, behavior: 'instant' });
+  };
   await painted();
   return place();
 }
 
-/** What the user or the page has scrolled since `showFrame` stays where it is. */
+/** Undoes `showFrame`, unless the page has been scrolled away from the frame since. */
 export function scrollBackFromFrame(): void {
-  for (const { box, before, shown } of around.splice(0))
-    if (box.scrollLeft === shown.left && box.scrollTop === shown.top) box.scrollTo({ ...before, behavior: 'instant' });
+  scrollBack?.();
+  scrollBack = undefined;
 }

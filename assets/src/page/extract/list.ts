@@ -60,13 +60,16 @@ export interface Reading {
   footer: string;
 }
 
+/** A virtual list may drop its last rows again once it has measured them. */
+const KEPT_END_ROWS = 20;
+
 let chosen: WeakRef<Element> | undefined;
-let last: { rows: string[]; end?: WeakRef<Element> } = { rows: [] };
+let last: { rows: string[]; ends: WeakRef<Element>[] } = { rows: [], ends: [] };
 
 /** Forgets the last list. `container` holds the next one, unless a selector gives its rows. */
 export function beginList(container?: Element): void {
   chosen = container && new WeakRef(container);
-  last = { rows: [] };
+  last = { rows: [], ends: [] };
 }
 
 function membersOf(container: Element, { wrappers, tag }: CardPattern): Element[] {
@@ -148,8 +151,8 @@ export async function readRows(plan: Plan, scrolling: boolean): Promise<Reading>
   const stamps = rows.map((row) => JSON.stringify(row));
   const changed = stamps.findIndex((stamp, at) => stamp !== last.rows[at]);
   const unchanged = changed < 0 ? rows.length : changed;
-  const end = found.at(-1)?.element;
-  last = { rows: stamps, end: end ? new WeakRef(end) : last.end };
+  const ends = found.slice(-KEPT_END_ROWS).map(({ element }) => new WeakRef(element));
+  last = { rows: stamps, ends: ends.length > 0 ? ends : last.ends };
   return {
     unchanged,
     rows: rows.slice(unchanged),
@@ -161,12 +164,12 @@ export async function readRows(plan: Plan, scrolling: boolean): Promise<Reading>
   };
 }
 
-const lastRow = (): Element | undefined => [last.end?.deref()].find((row) => row?.isConnected);
+const lastRow = (): Element | undefined => last.ends.map((row) => row.deref()).findLast((row) => row?.isConnected);
 
 const listScroller = (): Element => scrollerOf(lastRow() ?? chosen?.deref() ?? document.body);
 
 /** Brings the last row that was read to the top, or scrolls to an offset. */
-export const scrollList = (to?: number): ReturnType<typeof scrollPast> => scrollPast(listScroller(), lastRow(), to);
+export const scrollList = (to?: number): ReturnType<typeof scrollPast> => scrollPast(listScroller(), lastRow, to);
 
 export const scrollListBy = (screens: number): Promise<void> => scrollByScreens(listScroller(), screens);
 

@@ -77,10 +77,11 @@ const scrollOn = (scroller: Element, distance: number): void =>
 /** How far from its end the last step left each scroller. */
 const leftAt = new WeakMap<Element, number>();
 
-export async function scrollPast(scroller: Element, row: Element | undefined, to?: number) {
+export async function scrollPast(scroller: Element, lastRow: () => Element | undefined, to?: number) {
   // A feed with an IntersectionObserver at its end loads more only after a frame in which that end was out of view.
   if (to === undefined && distanceToEnd(scroller) !== leftAt.get(scroller)) await painted();
   const from = offsetOf(scroller);
+  const row = lastRow();
   const rowTop = row && mirrored(row.getBoundingClientRect(), scroller).top;
   const toRow = rowTop === undefined ? 0 : rowTop - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight;
   const distance = to === undefined ? (toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight) : to - from;

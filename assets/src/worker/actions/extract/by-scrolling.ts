@@ -83,9 +83,9 @@ async function scrollAndTake(
       if (seemsEnded && !moved) break;
       const isLast = atEnd || !moved;
       const isWhole = reader.state.total !== undefined && taken >= reader.state.total;
-      const expectsMore: boolean = isLast ? grows && !isWhole : grew;
+      const expectsMore: boolean = isLast ? grows && !isWhole : grew || seemsEnded;
       grew = await collector.poll(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
-      if (!grew && isLast && (seemsEnded || !grows)) break;
+      if (!grew && (seemsEnded || (isLast && !grows))) break;
       seemsEnded = !grew && isLast;
       if (!seemsEnded || !hasSkipped || isWhole || taken === takenAtRevisit) continue;
       takenAtRevisit = taken;
