@@ -5173,7 +5173,8 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   const ran = steps.filter(({ reply }) => reply);
   const ok = steps.every(({ reply }) => reply?.ok);
   const last = ran.at(-1);
-  const whole = ran.slice(ok ? -1 : -2);
+  const fits = ({ reply }) => maxTokens === 0 || estimateTokens(reply?.text ?? "") <= maxTokens;
+  const whole = ran.slice(ok ? -1 : -2).filter((step) => step === last || fits(step));
   const shownOf = (step) => !whole.includes(step) && step.reply?.brief || { head: step.reply?.text ?? "", messages: [] };
   const sizeOf = (step) => estimateTokens(shownOf(step).head);
   const isKept2 = (step) => step === last || !!step.sizedByCaller || whole.includes(step) && !step.isRead;

@@ -44,8 +44,9 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
   const ok = steps.every(({ reply }) => reply?.ok);
   // The last step that ran is the failure or the present state of the page, so it stays whole.
   const last = ran.at(-1);
+  const fits = ({ reply }: StepResult): boolean => maxTokens === 0 || estimateTokens(reply?.text ?? '') <= maxTokens;
   // After a failure, the caller goes on from what the step before it left.
-  const whole = ran.slice(ok ? -1 : -2);
+  const whole = ran.slice(ok ? -1 : -2).filter((step) => step === last || fits(step));
   const shownOf = (step: StepResult): Brief =>
     (!whole.includes(step) && step.reply?.brief) || { head: step.reply?.text ?? '', messages: [] };
   const sizeOf = (step: StepResult): number => estimateTokens(shownOf(step).head);

@@ -195,6 +195,17 @@ test('a step that gives raw text does not keep the hints of the other steps from
   }
 });
 
+test('the step before a failure is whole, unless that is more than the batch asked for', () => {
+  const brief = { head: 't1 "Orders"', messages: ['alert "Locked"'] };
+  const text = `${brief.head}\n${'A long row of the table\n'.repeat(100)}alert "Locked"`;
+  const steps = [
+    { name: 'navigate', place: 'Step 0', reply: { ok: true, text, brief, value: null } },
+    { name: 'click', place: 'Step 1', reply: { ok: false, text: 'Nothing matches', value: null } },
+  ];
+  for (const maxTokens of [undefined, 0, 2000]) assert.ok(formatSteps(steps, maxTokens).text.includes(text));
+  assert.match(formatSteps(steps, 200).text, /\nstep 0 navigate ok: t1 "Orders"\nalert "Locked"\nstep 1 click failed/);
+});
+
 test('a batch gives its last five images, however heavy they are', () => {
   const images = [...'ABCDEF'].map((letter) => ({ mimeType: 'image/png', base64: letter.repeat(2_000_000) }));
   const reply = formatSteps([
