@@ -5174,7 +5174,7 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   const ok = steps.every(({ reply }) => reply?.ok);
   const last = ran.at(-1);
   const fits = ({ reply }) => maxTokens === 0 || estimateTokens(reply?.text ?? "") <= maxTokens;
-  const whole = ran.slice(ok ? -1 : -2).filter((step) => step === last || fits(step));
+  const whole = ran.slice(ok || last?.failedLocally ? -1 : -2).filter((step) => step === last || fits(step));
   const shownOf = (step) => !whole.includes(step) && step.reply?.brief || { head: step.reply?.text ?? "", messages: [] };
   const sizeOf = (step) => estimateTokens(shownOf(step).head);
   const isKept2 = (step) => step === last || !!step.sizedByCaller || whole.includes(step) && !step.isRead;
@@ -6186,11 +6186,13 @@ var Run2 = class {
     await this.noteCause(index, call.tool, args2);
     const isReplay = program.flow !== void 0 || options.isBrief;
     const wholeNames = program.flow !== void 0 || namesTarget;
+    const exchanges = [];
     const reply = await runTool(
       tool,
       args2,
       {
         ...context,
+        link: loggingLink(context.link, exchanges),
         ...this.imageLimits(index),
         resumable: false,
         brief: !isWhole2,
@@ -6203,7 +6205,8 @@ var Run2 = class {
     if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed2(reply.text) };
     const refusal2 = reply.ok ? await options.refusal?.() : void 0;
     if (refusal2) return { reply: failed2(refusal2) };
-    return { reply, sizedByCaller, isRead: call.tool.effect === "read" && call.tool !== EXPECT };
+    const failedLocally = !reply.ok && exchanges.length === 0;
+    return { reply, sizedByCaller, failedLocally, isRead: call.tool.effect === "read" && call.tool !== EXPECT };
   }
   async add(step, index) {
     const name2 = step.name.replace(/^browser_/, "").replace(/\s/g, " ").slice(0, 24);

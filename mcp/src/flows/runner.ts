@@ -6,6 +6,7 @@ import type { StepResult } from '../reply/steps.ts';
 import { argumentsOf } from '../toolkit/arguments.ts';
 import type { Tool, ToolContext } from '../toolkit/define.ts';
 import { runTool } from '../toolkit/run.ts';
+import { type Exchange, loggingLink } from './exchanges.ts';
 import { type Cause, checkTab, EXPECT, expectAfter } from './expect.ts';
 import { type Filled, fillPlaceholders, keyOf } from './placeholders.ts';
 import type { Program, Step, StepCall } from './program.ts';
@@ -112,11 +113,13 @@ class Run {
     await this.noteCause(index, call.tool, args);
     const isReplay = program.flow !== undefined || options.isBrief;
     const wholeNames = program.flow !== undefined || namesTarget;
+    const exchanges: Exchange[] = [];
     const reply = await runTool(
       tool,
       args,
       {
         ...context,
+        link: loggingLink(context.link, exchanges),
         ...this.imageLimits(index),
         resumable: false,
         brief: !isWhole,
@@ -129,7 +132,8 @@ class Run {
     if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed(reply.text) };
     const refusal = reply.ok ? await options.refusal?.() : undefined;
     if (refusal) return { reply: failed(refusal) };
-    return { reply, sizedByCaller, isRead: call.tool.effect === 'read' && call.tool !== EXPECT };
+    const failedLocally = !reply.ok && exchanges.length === 0;
+    return { reply, sizedByCaller, failedLocally, isRead: call.tool.effect === 'read' && call.tool !== EXPECT };
   }
 
   async add(step: Step, index: number): Promise<void> {

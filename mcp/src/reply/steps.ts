@@ -13,6 +13,8 @@ export interface StepResult {
   /** The step set its own `maxTokens`, so it is not cut again. */
   sizedByCaller?: boolean;
   isRead?: boolean;
+  /** Its tool failed without asking the browser anything, as for a file that exists, so the page is not the cause. */
+  failedLocally?: boolean;
 }
 
 const READ_TOKENS = 8000;
@@ -45,8 +47,8 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
   // The last step that ran is the failure or the present state of the page, so it stays whole.
   const last = ran.at(-1);
   const fits = ({ reply }: StepResult): boolean => maxTokens === 0 || estimateTokens(reply?.text ?? '') <= maxTokens;
-  // After a failure, the caller goes on from what the step before it left.
-  const whole = ran.slice(ok ? -1 : -2).filter((step) => step === last || fits(step));
+  // After a failure in the page, the caller goes on from what the step before it left.
+  const whole = ran.slice(ok || last?.failedLocally ? -1 : -2).filter((step) => step === last || fits(step));
   const shownOf = (step: StepResult): Brief =>
     (!whole.includes(step) && step.reply?.brief) || { head: step.reply?.text ?? '', messages: [] };
   const sizeOf = (step: StepResult): number => estimateTokens(shownOf(step).head);

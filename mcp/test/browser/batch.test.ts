@@ -156,3 +156,14 @@ test("a move to another view tells neither an earlier step's toast nor a menu's 
   const text = await t.ok('batch', { script: 'click text=Send\nclick text=Feed\nget title' });
   assert.match(text, /^step 0 .*\n\+ Reply sent\nstep 1 .*navigated to .*\nstep 2/);
 });
+
+test('a batch that stops shows the page that it is on, unless the page is not the cause', async () => {
+  const url = t.site.page('<h1>Orders</h1><p>Three are open');
+  await t.ok('batch', { script: `navigate ${url}\nread --save-to taken.csv` });
+  assert.match(
+    await t.fails('batch', { script: `navigate ${url}\nclick text=Missing --timeout 1000` }),
+    /Three are open/,
+  );
+  const refused = await t.fails('batch', { script: `navigate ${url}\nextract --save-to taken.csv` });
+  assert.match(refused, /^step 0 navigate ok: .*\nstep 1 extract failed: .*already exists/m);
+});
