@@ -5179,7 +5179,7 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   const sizeOf = (step) => estimateTokens(shownOf(step).head);
   const isKept2 = (step) => step === last || !!step.sizedByCaller || whole.includes(step) && !step.isRead;
   const shared = ran.filter((step) => !isKept2(step));
-  const budget = Math.max(Math.min(MIN_SHARED_TOKENS, maxTokens), maxTokens - (last?.isRead ? sizeOf(last) : 0));
+  const budget = Math.max(MIN_SHARED_TOKENS, Math.max(READ_TOKENS, maxTokens) - (last?.isRead ? sizeOf(last) : 0));
   const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
   const cut = shared.filter((step) => sizeOf(step) > share);
   const named = /* @__PURE__ */ new Set();

@@ -55,7 +55,8 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
   const isKept = (step: StepResult): boolean =>
     step === last || !!step.sizedByCaller || (whole.includes(step) && !step.isRead);
   const shared = ran.filter((step) => !isKept(step));
-  const budget = Math.max(Math.min(MIN_SHARED_TOKENS, maxTokens), maxTokens - (last?.isRead ? sizeOf(last) : 0));
+  // A small `maxTokens` is meant for the last step, and must not cut what an earlier one was to read.
+  const budget = Math.max(MIN_SHARED_TOKENS, Math.max(READ_TOKENS, maxTokens) - (last?.isRead ? sizeOf(last) : 0));
   const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
   const cut = shared.filter((step) => sizeOf(step) > share);
 

@@ -62,6 +62,11 @@ test('a step gives one line and its messages, but is whole when it is last or th
   assert.ok(stopped.text.includes(`${text}\nstep 2 click failed`), stopped.text);
 });
 
+test("a batch's small maxTokens does not cut an earlier read", async () => {
+  const { text } = await run('batch', { script: 'read\nclick e1', maxTokens: 200 });
+  assert.equal(text.match(/word/g)?.length, 700);
+});
+
 test('a brief step keeps how the selection was formatted, and names a control once', async () => {
   const did = 'pressed Mod+b in [e1 textbox "Body"]\nthe focus is on [e2 textbox "Note"]';
   const bold = { selection: { kind: 'format', text: 'the selection is now bold' } };
