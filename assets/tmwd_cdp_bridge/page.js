@@ -8107,7 +8107,7 @@
   // assets/src/shared/drawn.ts
   var MOST = 0.4;
   var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
-    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
+    "this page is mostly a canvas: browser_screenshot shows it; after a click or a drag in it, browser_clipboard copies or pastes"
   ] : [];
 
   // assets/src/page/format/html.ts

@@ -11804,7 +11804,7 @@ ${words}`);
     canvas: frames.reduce((sum, frame) => sum + (frame?.canvas ?? 0), own.canvas)
   });
   var drawnCaveats = (drawn) => drawn && drawn.canvas > MOST * drawn.window ? [
-    "this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it"
+    "this page is mostly a canvas: browser_screenshot shows it; after a click or a drag in it, browser_clipboard copies or pastes"
   ] : [];
 
   // assets/src/worker/format/lists.ts

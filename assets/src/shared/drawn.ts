@@ -16,6 +16,6 @@ export const withFrames = (own: Drawn, frames: (Drawn | undefined)[]): Drawn => 
 export const drawnCaveats = (drawn: Drawn | undefined): string[] =>
   drawn && drawn.canvas > MOST * drawn.window
     ? [
-        'this page is mostly a canvas: browser_screenshot shows it, and browser_clipboard copies or pastes what is selected in it',
+        'this page is mostly a canvas: browser_screenshot shows it; after a click or a drag in it, browser_clipboard copies or pastes',
       ]
     : [];
