@@ -5173,9 +5173,15 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   const ran = steps.filter(({ reply }) => reply);
   const ok = steps.every(({ reply }) => reply?.ok);
   const last = ran.at(-1);
-  const fits = ({ reply }) => maxTokens === 0 || estimateTokens(reply?.text ?? "") <= maxTokens;
-  const whole = ran.slice(ok || last?.failedLocally ? -1 : -2).filter((step) => step === last || fits(step));
-  const shownOf = (step) => !whole.includes(step) && step.reply?.brief || { head: step.reply?.text ?? "", messages: [] };
+  const whole = ran.slice(ok || last?.failedLocally ? -1 : -2);
+  const shownOf = (step) => {
+    const { text: text3 = "", brief } = step.reply ?? {};
+    if (brief && !whole.includes(step)) return brief;
+    if (!brief || step === last || maxTokens === 0 || estimateTokens(text3) <= maxTokens)
+      return { head: text3, messages: [] };
+    const head = `${cutToTokens(text3, maxTokens).trimEnd()} … (cut)`;
+    return { head, messages: brief.messages.filter((line) => !head.includes(line)) };
+  };
   const sizeOf = (step) => estimateTokens(shownOf(step).head);
   const isKept2 = (step) => step === last || !!step.sizedByCaller || whole.includes(step) && !step.isRead;
   const shared = ran.filter((step) => !isKept2(step));

@@ -5833,8 +5833,9 @@
   function scrollIntoView(element, block, inline) {
     const parts = imageOf(element) ? [] : boxedNodes(element).filter((node) => node instanceof Element);
     const [first, last2] = [parts[0], parts.at(-1)];
-    if (first) first.scrollIntoView({ block, inline, behavior: "instant" });
-    else scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
+    const box = first ?? imageOf(element) ?? closest(element, (outer) => !hasNoBox(outer));
+    box?.scrollIntoView({ block, inline, behavior: "instant" });
+    if (!first) scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
     if (last2 === first) return;
     for (const part of [last2, first]) part?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   }
@@ -5872,10 +5873,12 @@
     let found2 = probeAll();
     if (found2.point ? isWhollyInView(main, found2.point) : coversViewport(found2.blocker, target2))
       return { found: found2, scrolled: false };
-    for (const alignment of ALIGNMENTS) {
-      scrollIntoView(main, alignment, alignment === "center" ? "nearest" : "center");
-      found2 = probeAll();
-      if (found2.point || coversViewport(found2.blocker, target2)) break;
+    for (const shown of /* @__PURE__ */ new Set([imageOf(main) ?? main, main])) {
+      for (const alignment of ALIGNMENTS) {
+        scrollIntoView(shown, alignment, alignment === "center" ? "nearest" : "center");
+        found2 = probeAll();
+        if (found2.point || coversViewport(found2.blocker, target2)) return { found: found2, scrolled: true };
+      }
     }
     return { found: found2, scrolled: true };
   }
@@ -8092,8 +8095,10 @@
     const before3 = [...lineage(frame)].map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
     scrollToPlace(frame, place);
     const shown = place();
+    const positions = () => before3.map(({ box }) => box.scrollTop).join();
+    const shownAt = positions();
     scrollBack = () => {
-      if (Math.abs(place().y - shown.y) > innerHeight / 2) return;
+      if (positions() !== shownAt && Math.abs(place().y - shown.y) > innerHeight / 2) return;
       for (const { box, ...position } of before3) box.scrollTo({ ...position, behavior: "instant" });
     };
     await painted();

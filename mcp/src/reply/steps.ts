@@ -46,11 +46,16 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = 
   const ok = steps.every(({ reply }) => reply?.ok);
   // The last step that ran is the failure or the present state of the page, so it stays whole.
   const last = ran.at(-1);
-  const fits = ({ reply }: StepResult): boolean => maxTokens === 0 || estimateTokens(reply?.text ?? '') <= maxTokens;
   // After a failure in the page, the caller goes on from what the step before it left.
-  const whole = ran.slice(ok || last?.failedLocally ? -1 : -2).filter((step) => step === last || fits(step));
-  const shownOf = (step: StepResult): Brief =>
-    (!whole.includes(step) && step.reply?.brief) || { head: step.reply?.text ?? '', messages: [] };
+  const whole = ran.slice(ok || last?.failedLocally ? -1 : -2);
+  const shownOf = (step: StepResult): Brief => {
+    const { text = '', brief } = step.reply ?? {};
+    if (brief && !whole.includes(step)) return brief;
+    if (!brief || step === last || maxTokens === 0 || estimateTokens(text) <= maxTokens)
+      return { head: text, messages: [] };
+    const head = `${cutToTokens(text, maxTokens).trimEnd()} … (cut)`;
+    return { head, messages: brief.messages.filter((line) => !head.includes(line)) };
+  };
   const sizeOf = (step: StepResult): number => estimateTokens(shownOf(step).head);
   const isKept = (step: StepResult): boolean =>
     step === last || !!step.sizedByCaller || (whole.includes(step) && !step.isRead);

@@ -200,7 +200,7 @@ test('a step that gives raw text does not keep the hints of the other steps from
   }
 });
 
-test('the step before a failure is whole, unless that is more than the batch asked for', () => {
+test("the step before a failure is whole, or cut to the batch's maxTokens with its messages kept", () => {
   const brief = { head: 't1 "Orders"', messages: ['alert "Locked"'] };
   const text = `${brief.head}\n${'A long row of the table\n'.repeat(100)}alert "Locked"`;
   const steps = [
@@ -208,7 +208,9 @@ test('the step before a failure is whole, unless that is more than the batch ask
     { name: 'click', place: 'Step 1', reply: { ok: false, text: 'Nothing matches', value: null } },
   ];
   for (const maxTokens of [undefined, 0, 2000]) assert.ok(formatSteps(steps, maxTokens).text.includes(text));
-  assert.match(formatSteps(steps, 200).text, /\nstep 0 navigate ok: t1 "Orders"\nalert "Locked"\nstep 1 click failed/);
+  const cut = formatSteps(steps, 200).text;
+  assert.match(cut, /"Orders"\nA long row.* … \(cut\)\nalert "Locked"\nstep 1 click failed/s);
+  assert.ok(cut.length < text.length / 2, cut);
 });
 
 test('a batch gives its last five images, however heavy they are', () => {

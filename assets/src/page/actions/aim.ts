@@ -8,7 +8,7 @@ import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { drawnBox } from '../dom/boxes.ts';
 import { activity } from '../dom/mutations.ts';
-import { canvasAround } from '../dom/pictures.ts';
+import { canvasAround, imageOf } from '../dom/pictures.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { type Pan, pan, screenBox } from '../dom/screen.ts';
 import { closest, contains, elementAt, isFrame } from '../dom/tree.ts';
@@ -115,10 +115,13 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   let found = probeAll();
   if (found.point ? isWhollyInView(main, found.point) : coversViewport(found.blocker, target))
     return { found, scrolled: false };
-  for (const alignment of ALIGNMENTS) {
-    scrollIntoView(main, alignment, alignment === 'center' ? 'nearest' : 'center');
-    found = probeAll();
-    if (found.point || coversViewport(found.blocker, target)) break;
+  // An area's image is tried first, but may be too large to show all of it.
+  for (const shown of new Set([imageOf(main) ?? main, main])) {
+    for (const alignment of ALIGNMENTS) {
+      scrollIntoView(shown, alignment, alignment === 'center' ? 'nearest' : 'center');
+      found = probeAll();
+      if (found.point || coversViewport(found.blocker, target)) return { found, scrolled: true };
+    }
   }
   return { found, scrolled: true };
 }

@@ -20,9 +20,11 @@ export async function showFrame(id: number, point: Point): Promise<Point> {
   // `scrollIntoView` would also scroll the documents around this one, before they have noted their positions.
   scrollToPlace(frame, place);
   const shown = place();
+  const positions = (): string => before.map(({ box }) => box.scrollTop).join();
+  const shownAt = positions();
   scrollBack = () => {
-    // Scroll positions cannot tell whether the user has gone elsewhere, since Chrome adjusts them as the layout shifts.
-    if (Math.abs(place().y - shown.y) > innerHeight / 2) return;
+    // A layout shift moves either the frame or, by scroll anchoring, the positions. Only scrolling moves both.
+    if (positions() !== shownAt && Math.abs(place().y - shown.y) > innerHeight / 2) return;
     for (const { box, ...position } of before) box.scrollTo({ ...position, behavior: 'instant' });
   };
   await painted();

@@ -6,7 +6,8 @@ import { escapeRegExp } from '../../shared/text.ts';
 import { boxedNodes, boxesOf, drawnBox } from '../dom/boxes.ts';
 import { canScroll, root, scrollAsSeen } from '../dom/overflow.ts';
 import { imageOf } from '../dom/pictures.ts';
-import { lineage } from '../dom/tree.ts';
+import { closest, lineage } from '../dom/tree.ts';
+import { hasNoBox } from '../dom/visibility.ts';
 
 export function offsetPoint(element: Element, offset: Point): Point {
   const { x, y } = middleOf(drawnBox(element));
@@ -58,8 +59,9 @@ export function scrollToPlace(element: Element, place: () => Point | undefined):
 export function scrollIntoView(element: Element, block: ScrollLogicalPosition, inline: ScrollLogicalPosition): void {
   const parts = imageOf(element) ? [] : boxedNodes(element).filter((node) => node instanceof Element);
   const [first, last] = [parts[0], parts.at(-1)];
-  if (first) first.scrollIntoView({ block, inline, behavior: 'instant' });
-  else scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
+  const box = first ?? imageOf(element) ?? closest(element, (outer) => !hasNoBox(outer));
+  box?.scrollIntoView({ block, inline, behavior: 'instant' });
+  if (!first) scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
   if (last === first) return;
   for (const part of [last, first]) part?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
 }

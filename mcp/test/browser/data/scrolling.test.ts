@@ -122,14 +122,15 @@ test('a feed in a frame that is taller than the window, inside another frame, is
   assert.deepEqual(await t.evaluate('[scrollY, frames[0].scrollY]'), [120, 0]);
 });
 
-test('the page around a frame is scrolled back, though its layout shifted meanwhile', async () => {
-  const feed = t.site.page(feedOf(300, 'onscroll = () => isNear(200) && load()'));
-  await t.open(`<div id=banner style="height:200px"></div><div style="height:3000px">Article</div>
+for (const anchoring of ['auto', 'none'])
+  test(`the page around a frame is scrolled back after a layout shift, with overflow-anchor: ${anchoring}`, async () => {
+    const feed = t.site.page(feedOf(300, 'onscroll = () => isNear(200) && load()'));
+    await t.open(`<style>* { overflow-anchor: ${anchoring} }</style><div id=banner style="height:200px"></div><div style="height:3000px">Article</div>
     <iframe src="${feed}" height=400></iframe><div style="height:3000px"></div>
-    <script>onscroll = () => (banner.style.height = scrollY > 200 ? '60px' : '200px')</script>`);
-  assert.deepEqual(column((await extract({ next: 'scroll' })).rows, 'text'), ROWS);
-  assert.equal(await t.evaluate('scrollY'), 0);
-});
+    <script>onscroll = () => (banner.style.height = scrollY > 200 ? '800px' : '200px')</script>`);
+    assert.deepEqual(column((await extract({ next: 'scroll' })).rows, 'text'), ROWS);
+    assert.equal(await t.evaluate('scrollY'), 0);
+  });
 
 test('a list ends, though something below it never does', async () => {
   await t.open(`<ul id=orders>${ROWS.map((row) => `<li style="height:40px">${row}`).join('')}</ul><div id=end style="height:9px"></div>

@@ -73,6 +73,21 @@ test('an area is captured, and takes an offset, where its shape is', async () =>
   assert.equal(await t.evaluate('clickedAt'), 8 + 340 + 10);
 });
 
+test('it is clicked in a box that only a script can scroll, and an area beside a banner or in a tall image', async () => {
+  const hit = 'href=# onclick="return !!document.body.append(`Hit`)"';
+  const area = `<img usemap=#plan width=400 height=300 src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+    <map name=plan><area ${hit} alt=Open coords="300,200,380,260"></map>`;
+  for (const page of [
+    `<div style="height:150px;overflow:hidden">${FAR}<p><a ${hit} style="display:contents">Open</a></div>`,
+    `<div style="height:150px;overflow:hidden">${FAR}${area}</div>`,
+    `${FAR}${area}${FAR}<div style="position:fixed;inset:25% 0 30%;background:grey">Banner</div>`,
+    area.replace('height=300', 'height=5000').replace('300,200,380,260', '300,1200,380,1260'),
+  ]) {
+    await t.open(page);
+    assert.match(await t.ok('click', { target: 'link "Open"' }), /Hit/);
+  }
+});
+
 test('the page is not scrolled for content that is fixed', async () => {
   await t.open(
     `${FAR}<div id=chat style="display:contents"><button style="position:fixed;bottom:-4px">Chat</button></div>`,
