@@ -4180,8 +4180,10 @@
   // assets/src/page/dom/boxes.ts
   function boxedNodes(node) {
     if (!(node instanceof Element && hasNoBox(node))) return [node];
-    const parts = renderedChildren(node).filter((part) => part instanceof Element || part.nodeValue?.trim());
-    const seen2 = parts.filter((part) => part instanceof Element ? isSeen(part) : part instanceof Text);
+    const parts = renderedChildren(node).filter(
+      (part) => part instanceof Element || part instanceof Text && part.data.trim()
+    );
+    const seen2 = parts.filter((part) => !(part instanceof Element) || isSeen(part));
     return (seen2.length > 0 ? seen2 : parts).flatMap(boxedNodes);
   }
   function boxesOf(node) {
@@ -5831,9 +5833,10 @@
     }
   }
   function scrollIntoView(element, block, inline) {
-    const parts = imageOf(element) ? [] : boxedNodes(element).filter((node) => node instanceof Element);
+    const image = imageOf(element);
+    const parts = image ? [] : boxedNodes(element).filter((node) => node instanceof Element);
     const [first, last2] = [parts[0], parts.at(-1)];
-    const box = first ?? imageOf(element) ?? closest(element, (outer) => !hasNoBox(outer));
+    const box = first ?? image ?? closest(element, (outer) => !hasNoBox(outer));
     box?.scrollIntoView({ block, inline, behavior: "instant" });
     if (!first) scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
     if (last2 === first) return;
@@ -6727,7 +6730,7 @@
       const end = shown.at(-1)?.element.getBoundingClientRect();
       const frame = scroller.getBoundingClientRect();
       const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
-      const goesOn = () => scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+      const goesOn = () => scroller.scrollTop < room(scroller, false) - 2;
       const mayLoad = !isFound() && pageTimers() > timers;
       more = !hasLeftBranch && await until(goesOn, mayLoad ? FIELD_TIMES.options : 0);
       if (!isFound() && scroller.scrollHeight !== height) await painted();

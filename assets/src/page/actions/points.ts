@@ -57,9 +57,10 @@ export function scrollToPlace(element: Element, place: () => Point | undefined):
 
 /** Chrome's own does nothing for an image map's area, or for an element with no box. */
 export function scrollIntoView(element: Element, block: ScrollLogicalPosition, inline: ScrollLogicalPosition): void {
-  const parts = imageOf(element) ? [] : boxedNodes(element).filter((node) => node instanceof Element);
+  const image = imageOf(element);
+  const parts = image ? [] : boxedNodes(element).filter((node) => node instanceof Element);
   const [first, last] = [parts[0], parts.at(-1)];
-  const box = first ?? imageOf(element) ?? closest(element, (outer) => !hasNoBox(outer));
+  const box = first ?? image ?? closest(element, (outer) => !hasNoBox(outer));
   box?.scrollIntoView({ block, inline, behavior: 'instant' });
   if (!first) scrollToPlace(element, () => middleOf(boxesOf(element)[0] ?? drawnBox(element)));
   if (last === first) return;

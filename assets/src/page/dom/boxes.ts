@@ -7,9 +7,11 @@ import { hasNoBox, isSeen, styleOf } from './visibility.ts';
 /** What is laid out in place of an element with `display: contents`, or else the node itself. */
 export function boxedNodes(node: Node): Node[] {
   if (!(node instanceof Element && hasNoBox(node))) return [node];
-  const parts = renderedChildren(node).filter((part) => part instanceof Element || part.nodeValue?.trim());
+  const parts = renderedChildren(node).filter(
+    (part) => part instanceof Element || (part instanceof Text && part.data.trim()),
+  );
   // A tooltip or a label for screen readers may be parked far away.
-  const seen = parts.filter((part) => (part instanceof Element ? isSeen(part) : part instanceof Text));
+  const seen = parts.filter((part) => !(part instanceof Element) || isSeen(part));
   return (seen.length > 0 ? seen : parts).flatMap(boxedNodes);
 }
 

@@ -4,6 +4,7 @@ import { alikeLabel, type Path, sameLabel, splitsOf } from '../../../shared/choi
 import { Failure } from '../../../shared/failure.ts';
 import { FIELD_TIMES, PAGE_TIMES } from '../../../shared/timing.ts';
 import { runningAnimations } from '../../dom/animations.ts';
+import { room } from '../../dom/overflow.ts';
 import { pageTimers, painted, until } from '../../dom/scheduling.ts';
 import { closest, contains, lineage } from '../../dom/tree.ts';
 import { appearanceOf } from '../../dom/visibility.ts';
@@ -222,7 +223,7 @@ export async function findOption(id: number, value: string, scanMs: number, from
     const end = shown.at(-1)?.element.getBoundingClientRect();
     const frame = scroller.getBoundingClientRect();
     const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
-    const goesOn = (): boolean => scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+    const goesOn = (): boolean => scroller.scrollTop < room(scroller, false) - 2;
     // A timer that scrolling has set may be the debounce before the list loads more.
     const mayLoad = !isFound() && pageTimers() > timers;
     more = !hasLeftBranch && (await until(goesOn, mayLoad ? FIELD_TIMES.options : 0));
